@@ -1,0 +1,23 @@
+/* How much Tabletick takes on. docs/limits.md explains these to users. */
+#pragma once
+
+enum {
+    LIMIT_SHEET_BYTES = 16 * 1024 * 1024,
+    LIMIT_SHEET_DEPTH = 32,
+    LIMIT_SHEET_VALUES = 3000000,
+    LIMIT_SHEET_ENTRIES = 200000, /* stats, abilities and the like, over a file's characters */
+    LIMIT_LIST = 1000,
+    LIMIT_CHARACTERS = 2000,
+    LIMIT_BESTIARY = 20000,
+    LIMIT_NAME = 80,
+    LIMIT_LINE = 4096,
+    LIMIT_STAT = 1000000000,
+    LIMIT_RANK = 20,
+    LIMIT_TRAIT = 500,
+    LIMIT_TICKS = 3650 * 8640 + 3 * 8640, /* ten years, leap days included */
+    LIMIT_WAIT_STEPS = 1000000,
+    LIMIT_DICE = 10000,
+    LIMIT_SIDES = 1000000,
+    LIMIT_BRACKETS = 64,
+    LIMIT_EXPLOSIONS = 100,
+};

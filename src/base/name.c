@@ -1,0 +1,192 @@
+#include "base/name.h"
+
+#include "base/limits.h"
+
+#include <string.h>
+
+static bool is_ignored(gunichar character)
+{
+    return character == '"' || g_unichar_isspace(character);
+}
+
+char *name_key(const char *name)
+{
+    g_autofree char *normal = NULL;
+    if (g_str_is_ascii(name)) {
+        normal = g_ascii_strdown(name, -1);
+    } else {
+        g_autofree char *valid = g_utf8_make_valid(name, -1);
+        g_autofree char *folded = g_utf8_casefold(valid, -1);
+        normal = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
+    }
+    GString *key = g_string_sized_new(strlen(normal));
+    for (const char *at = normal; *at; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (!is_ignored(character))
+            g_string_append_unichar(key, character == 0x2019 ? '\'' : character);
+    }
+    return g_string_free(key, FALSE);
+}
+
+bool name_equal(const char *one, const char *other)
+{
+    /* Rules compare names on every tick, and nearly all are told apart here. */
+    size_t at = 0;
+    while (one[at] && one[at] == other[at])
+        at++;
+    if (one[at] == other[at])
+        return true;
+    if (g_ascii_isalnum(one[at]) && g_ascii_isalnum(other[at]) &&
+        g_ascii_tolower(one[at]) != g_ascii_tolower(other[at]))
+        return false;
+    g_autofree char *one_key = name_key(one);
+    g_autofree char *other_key = name_key(other);
+    return strcmp(one_key, other_key) == 0;
+}
+
+bool name_check(const char *name, GError **error)
+{
+    const glong length = g_utf8_strlen(name, -1);
+    if (length > LIMIT_NAME)
+        return fail(error, "A name may have %d characters, and this one has %ld", LIMIT_NAME, length);
+    bool blank = true;
+    for (const char *at = name; *at; at = g_utf8_next_char(at)) {
+        if (text_is_control(g_utf8_get_char(at)))
+            return fail(error, "A name can't hold a control character (U+%04X)", g_utf8_get_char(at));
+        blank = blank && is_ignored(g_utf8_get_char(at));
+    }
+    return !blank || fail(error, "A name can't be empty");
+}
+
+char *name_quote(const char *name)
+{
+    static const char *const KEYWORDS[] = {"party", "foes", "all",  "hidden", "at",  "rolled",
+                                           "rank",  "vs",   "off",  "drain",  "for", "until",
+                                           "through", NULL};
+    g_autofree char *key = name_key(name);
+    bool plain = !g_strv_contains(KEYWORDS, key) && g_unichar_isalpha(g_utf8_get_char(name));
+    for (const char *at = name; *at; at = g_utf8_next_char(at))
+        plain = plain && !is_ignored(g_utf8_get_char(at)) && !strchr(",=@.", *at);
+    if (plain)
+        return g_strdup(name);
+    g_auto(GStrv) pieces = g_strsplit(name, "\"", -1);
+    g_autofree char *bare = g_strjoinv("", pieces);
+    return g_strdup_printf("\"%s\"", bare);
+}
+
+static size_t stem_length(const char *key)
+{
+    size_t length = strlen(key);
+    while (length > 0 && g_ascii_isdigit(key[length - 1]))
+        length--;
+    return length;
+}
+
+Whole name_number(const char *name, const char *stem)
+{
+    g_autofree char *key = name_key(name);
+    g_autofree char *stem_key = name_key(stem);
+    Whole number = 0;
+    if (!g_str_has_prefix(key, stem_key) || !whole_parse(key + strlen(stem_key), &number))
+        return 0;
+    return number > 0 && number <= LIMIT_STAT ? number : 0;
+}
+
+static bool abbreviates(const char *typed, const char *key)
+{
+    const size_t stem = stem_length(typed);
+    if (!typed[stem])
+        return stem > 0 && g_str_has_prefix(key, typed);
+    if (g_str_has_prefix(key, typed) && !g_ascii_isdigit(key[strlen(typed)]))
+        return true;
+    return stem > 0 && strncmp(key, typed, stem) == 0 &&
+           strcmp(key + stem_length(key), typed + stem) == 0;
+}
+
+GArray *names_matching(const GPtrArray *names, const char *typed)
+{
+    GArray *matches = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autofree char *sought = name_key(typed);
+    EACH (const char, name, names) {
+        g_autofree char *key = name_key(name);
+        if (strcmp(key, sought) == 0)
+            return g_array_append_val(g_array_set_size(matches, 0), name_at);
+        if (abbreviates(sought, key))
+            g_array_append_val(matches, name_at);
+    }
+    return matches;
+}
+
+/* Whether `edits` insertions, deletions, changes or swaps turn one key into the other. */
+static bool within_edits(const char *one, const char *other, int edits)
+{
+    while (*one && g_utf8_get_char(one) == g_utf8_get_char(other)) {
+        one = g_utf8_next_char(one);
+        other = g_utf8_next_char(other);
+    }
+    if (!*one || !*other)
+        return g_utf8_strlen(*one ? one : other, -1) <= edits;
+    if (edits == 0)
+        return false;
+    const char *one_rest = g_utf8_next_char(one);
+    const char *other_rest = g_utf8_next_char(other);
+    const bool swapped = g_utf8_get_char(one) == g_utf8_get_char(other_rest) &&
+                         g_utf8_get_char(other) == g_utf8_get_char(one_rest);
+    return within_edits(one_rest, other_rest, edits - 1) || within_edits(one_rest, other, edits - 1) ||
+           within_edits(one, other_rest, edits - 1) ||
+           (swapped && within_edits(g_utf8_next_char(one_rest), g_utf8_next_char(other_rest), edits - 1));
+}
+
+const char *names_nearest(const GPtrArray *names, const char *typed)
+{
+    g_autofree char *sought = name_key(typed);
+    const glong length = g_utf8_strlen(sought, -1);
+    const int most_edits = length < 3 ? 0 : length < 6 ? 1 : 2;
+    for (int edits = 0; edits <= most_edits; edits++) {
+        EACH (const char, name, names) {
+            g_autofree char *key = name_key(name);
+            if (within_edits(sought, key, edits))
+                return name;
+            key[stem_length(key)] = '\0';
+            if (within_edits(sought, key, edits))
+                return name;
+        }
+    }
+    return NULL;
+}
+
+char *names_hint(const GPtrArray *names, const char *typed)
+{
+    const char *nearest = names_nearest(names, typed);
+    if (nearest)
+        return g_strdup_printf(". Did you mean %s?", nearest);
+    g_autofree char *choices = texts_phrase(names, "or");
+    return names->len ? g_strdup_printf(". Try %s", choices) : g_strdup("");
+}
+
+int names_resolve(const GPtrArray *names, const char *typed, const char *noun, GError **error)
+{
+    g_autoptr(GArray) matches = names_matching(names, typed);
+    if (matches->len == 1)
+        return (int)g_array_index(matches, guint, 0);
+    g_autofree char *shown = text_excerpt(typed);
+    if (matches->len == 0) {
+        g_autofree char *hint = names_hint(names, typed);
+        g_set_error(error, FAULT, FAULT_REFUSED, "There is no %s called \"%s\"%s", noun, shown, hint);
+        return -1;
+    }
+    g_autoptr(GPtrArray) candidates = g_ptr_array_new();
+    for (guint i = 0; i < matches->len; i++)
+        g_ptr_array_add(candidates, names->pdata[g_array_index(matches, guint, i)]);
+    g_autofree char *choices = texts_phrase(candidates, "or");
+    g_set_error(error, FAULT, FAULT_REFUSED, "\"%s\" could be %s", shown, choices);
+    return -1;
+}
+
+GPtrArray *names_from(const char *const *words)
+{
+    GPtrArray *names = texts_new();
+    for (; *words; words++)
+        g_ptr_array_add(names, g_strdup(*words));
+    return names;
+}

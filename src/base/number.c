@@ -1,0 +1,153 @@
+#include "base/number.h"
+
+#include <glib.h>
+#include <string.h>
+
+bool whole_parse(const char *text, Whole *value)
+{
+    gint64 parsed = 0;
+    if (!g_ascii_string_to_signed(text, 10, -LLONG_MAX, LLONG_MAX, &parsed, NULL))
+        return false;
+    *value = parsed;
+    return true;
+}
+
+Whole divide_down(Whole dividend, Whole divisor)
+{
+    const bool inexact_and_negative = dividend % divisor != 0 && (dividend < 0) != (divisor < 0);
+    return dividend / divisor - inexact_and_negative;
+}
+
+Whole divide_up(Whole dividend, Whole divisor)
+{
+    return -divide_down(-dividend, divisor);
+}
+
+static Figure G_GNUC_PRINTF(1, 2) figure(const char *format, ...)
+{
+    Figure made;
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+Figure whole_text(Whole value)
+{
+    if (value > -1000 && value < 1000)
+        return figure("%lld", value);
+    return figure("%s,%03lld", whole_text(value / 1000).text, ABS(value % 1000));
+}
+
+bool amount_parse(const char *text, Amount *amount)
+{
+    const bool negative = *text == '-';
+    text += *text == '-' || *text == '+';
+    if (!strpbrk(text, "0123456789"))
+        return false;
+    Amount value = 0;
+    for (; g_ascii_isdigit(*text); text++) {
+        if (value > AMOUNT_LIMIT / 10)
+            return false;
+        value = value * 10 + (*text - '0') * POINT;
+    }
+    if (*text == '.')
+        for (Amount place = POINT / 10; g_ascii_isdigit(*++text); place /= 10)
+            value += (*text - '0') * place;
+    *amount = negative ? -value : value;
+    return *text == '\0';
+}
+
+Amount amount_add(Amount amount, Amount more)
+{
+    return CLAMP(amount + more, -AMOUNT_LIMIT, AMOUNT_LIMIT);
+}
+
+double amount_points(Amount amount)
+{
+    return (double)amount / POINT;
+}
+
+Figure amount_exact_text(Amount amount)
+{
+    Figure made =
+        figure("%s%lld.%09lld", amount < 0 ? "-" : "", ABS(amount / POINT), ABS(amount % POINT));
+    char *last = made.text + strlen(made.text) - 1;
+    while (*last == '0')
+        *last-- = '\0';
+    if (*last == '.')
+        *last = '\0';
+    return made;
+}
+
+Figure amount_text(Amount amount)
+{
+    const Amount hundredth = POINT / 100;
+    return amount_exact_text(divide_down(amount + hundredth / 2, hundredth) * hundredth);
+}
+
+static const struct {
+    char letter;
+    Whole seconds;
+} UNITS[] = {{'d', 86400}, {'h', 3600}, {'m', 60}, {'s', 1}};
+
+bool duration_parse(const char *text, Ticks *ticks)
+{
+    const Whole huge = 1000000000000;
+    Whole seconds = 0;
+    size_t unit = 0;
+    for (const char *at = text; *at || at == text; unit++) {
+        if (!g_ascii_isdigit(*at))
+            return false;
+        char *end = NULL;
+        const guint64 typed = g_ascii_strtoull(at, &end, 10);
+        const Whole count = (Whole)MIN(typed, (guint64)huge);
+        if (!*end && at == text) {
+            seconds = count * TICK_SECONDS;
+            break;
+        }
+        while (unit < G_N_ELEMENTS(UNITS) && UNITS[unit].letter != g_ascii_tolower(*end))
+            unit++;
+        if (unit == G_N_ELEMENTS(UNITS))
+            return false;
+        seconds += count * UNITS[unit].seconds;
+        at = end + 1;
+    }
+    *ticks = seconds >= huge ? FOREVER : seconds / TICK_SECONDS;
+    return seconds % TICK_SECONDS == 0;
+}
+
+enum { MOST_TICKS_COUNTED = 29 };
+
+Figure duration_text(Ticks ticks)
+{
+    if (ticks <= MOST_TICKS_COUNTED)
+        return figure("%lld tick%s", ticks, ticks == 1 ? "" : "s");
+    Figure made = {""};
+    Whole seconds = ticks * TICK_SECONDS;
+    for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++) {
+        if (seconds >= UNITS[i].seconds)
+            made = figure("%s%lld%c", made.text, seconds / UNITS[i].seconds, UNITS[i].letter);
+        seconds %= UNITS[i].seconds;
+    }
+    return made;
+}
+
+Figure duration_rough_text(Ticks ticks)
+{
+    if (ticks <= MOST_TICKS_COUNTED)
+        return duration_text(ticks);
+    if (ticks < HOUR_TICKS * 3 / 2)
+        return figure("%lld min", (ticks + 3) / 6);
+    if (ticks < 4LL * DAY_TICKS)
+        return figure("%lld h", (ticks + HOUR_TICKS / 2) / HOUR_TICKS);
+    return figure("%lld days", (ticks + DAY_TICKS / 2) / DAY_TICKS);
+}
+
+Figure clock_text(Ticks ticks)
+{
+    const Whole seconds = ticks % DAY_TICKS * TICK_SECONDS;
+    const Figure time = figure("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    return ticks < DAY_TICKS ? time : figure("%lldd %s", ticks / DAY_TICKS, time.text);
+}

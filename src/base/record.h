@@ -1,0 +1,131 @@
+/* Structs that describe their own fields.
+ *
+ * A field's one row drives copying, comparing, sheet files, `set`, forms, export, JSON, storage and
+ * what a player may see of a foe. */
+#pragma once
+
+#include "base/name.h"
+
+#include <stddef.h>
+
+typedef struct Schema Schema;
+
+typedef struct {
+    const Schema *schema;
+    char *name;
+} Record;
+
+/* Opens every described struct, which gives it `->name` and `&->record`. */
+#define RECORD_HEAD \
+    union { \
+        Record record; \
+        struct { \
+            const Schema *schema; \
+            char *name; \
+        }; \
+    }
+
+typedef enum {
+    FIELD_BOOL,    /* bool */
+    FIELD_WHOLE,   /* Whole */
+    FIELD_AMOUNT,  /* Amount */
+    FIELD_CHOICE,  /* an enum, named by `choices` */
+    FIELD_TEXT,    /* char *, or NULL */
+    FIELD_TEXTS,   /* GPtrArray of char * */
+    FIELD_NUMBERS, /* GArray of Whole */
+    FIELD_RECORD,  /* an embedded struct of `schema` */
+    FIELD_LIST,    /* GPtrArray of named structs of `schema` */
+} FieldKind;
+
+typedef enum {
+    SHEET = 1 << 0,    /* people write it, and forms offer it */
+    PLAY = 1 << 1,     /* play changes it: exported, and kept when a sheet is loaded again */
+    INTERNAL = 1 << 2, /* stored, but never in a sheet */
+    DERIVED = 1 << 3,  /* worked out from the rest, and never stored */
+    SHOWN = 1 << 4,    /* part of `show --json` */
+    PUBLIC = 1 << 5,   /* players see it even of a foe */
+    WRITTEN = SHEET | PLAY,
+    STORED = WRITTEN | INTERNAL,
+} FieldFlags;
+
+typedef bool (*TextCheck)(const char *text, GError **error);
+
+typedef struct {
+    const char *key;
+    FieldKind kind;
+    FieldFlags flags;
+    size_t offset;
+    Whole min, max;
+    Whole initial;            /* UNSET makes a number optional */
+    const char *initial_text; /* for FIELD_TEXT */
+    const char *const *choices;
+    const Schema *schema;
+    TextCheck check;
+    const char *dice_key; /* the text field that takes dice written in place of this number */
+    const char *help;     /* a field with none is never offered to people */
+} Field;
+
+struct Schema {
+    const char *noun;
+    size_t size;
+    const Field *fields; /* ends with a row that has no key */
+    const char *shorthand; /* the key that a lone value stands for */
+};
+
+#define FIELD_AS(name, what, Type, member) \
+    .key = (name), .kind = FIELD_##what, .offset = offsetof(Type, member)
+#define FIELD(what, Type, member) \
+    .key = #member, .kind = FIELD_##what, .offset = offsetof(Type, member)
+#define RANGE(least, most) .min = (least), .max = (most)
+#define EACH_FIELD(field, schema) for (const Field *field = (schema)->fields; field->key; field++)
+
+/* A name with a number: a cost in a stat, a mark, a count. */
+typedef struct {
+    RECORD_HEAD;
+    Whole value;
+} Tally;
+
+Record *record_new(const Schema *schema, const char *name);
+Record *record_copy(const Record *record);
+void record_free(Record *record);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_free)
+bool record_equal(const Record *one, const Record *other);
+void record_reset(Record *record);
+/* Resets, at every depth, each field that has none of these flags. */
+void record_keep_only(Record *record, FieldFlags flags);
+/* Carries into `record` whatever was edited in its sheet between `old` and `new`. */
+void record_merge(Record *record, const Record *old, const Record *new);
+
+/* Keys ignore case, spaces, hyphens and underscores. */
+const Field *schema_field(const Schema *schema, const char *key, FieldFlags flags);
+/* A schema with one field is written as just that field's value. Otherwise NULL. */
+const Field *schema_sole_field(const Schema *schema);
+
+Whole field_number(const Record *record, const Field *field); /* also a bool or a choice */
+void field_set_number(Record *record, const Field *field, Whole value);
+const char *field_text(const Record *record, const Field *field);
+void field_set_text(Record *record, const Field *field, const char *text);
+GPtrArray *field_list(const Record *record, const Field *field); /* also FIELD_TEXTS */
+GArray *field_numbers(const Record *record, const Field *field);
+Record *field_record(Record *record, const Field *field);
+const Record *field_const_record(const Record *record, const Field *field);
+bool field_is_number(const Field *field);
+bool field_equal(const Record *one, const Record *other, const Field *field);
+bool field_is_initial(const Record *record, const Field *field);
+void field_reset(Record *record, const Field *field);
+void field_copy(Record *to, const Record *from, const Field *field);
+
+/* Lists own their records, and find them by name_equal. */
+GPtrArray *list_new(void);
+Record *list_find(const GPtrArray *list, const char *name);
+Record *list_obtain(GPtrArray *list, const Schema *schema, const char *name);
+bool list_remove(GPtrArray *list, const char *name);
+GPtrArray *list_names(const GPtrArray *list);
+void list_assign(GPtrArray *to, const GPtrArray *from);
+bool list_same_names(const GPtrArray *one, const GPtrArray *other);
+Whole tally_value(const GPtrArray *tallies, const char *name); /* 0 if absent */
+
+#define RECORD_NEW(Type, schema, name) ((Type *)record_new(schema, name))
+#define RECORD_COPY(Type, from) ((Type *)record_copy(&(from)->record))
+#define FIND(Type, list, name) ((Type *)list_find(list, name))
+#define OBTAIN(Type, list, schema, name) ((Type *)list_obtain(list, schema, name))

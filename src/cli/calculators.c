@@ -1,0 +1,167 @@
+/* `roll`, `odds` and `collab`, which need no table. */
+#include "base/limits.h"
+#include "cli/cli.h"
+#include "rules/tatha/collaboration.h"
+
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+/* Shows the input with a mark under the column that the message names. */
+static Exit complain_of_dice(const Invocation *invocation, const char *text, const GError *error)
+{
+    enum { WIDEST_SHOWN = 76 };
+    const char *column = g_strrstr(error->message, "(column ");
+    g_autofree char *shown = text_printable(text);
+    complain(invocation, error->message);
+    if (column && text_width(shown) <= WIDEST_SHOWN)
+        fprintf(stderr, "  %s\n  %*s\n", shown, (int)g_ascii_strtoll(column + sizeof "(column", NULL, 10), "^");
+    return EXIT_REFUSED;
+}
+
+Exit run_roll(const Invocation *invocation)
+{
+    g_autoptr(GPtrArray) expressions = g_ptr_array_new_with_free_func((GDestroyNotify)expression_free);
+    for (int i = 0; i < invocation->count; i++) {
+        g_autoptr(GError) error = NULL;
+        g_ptr_array_add(expressions, expression_parse(invocation->words[i], &error));
+        if (error)
+            return complain_of_dice(invocation, invocation->words[i], error);
+    }
+    g_autoptr(Roller) roller = roller_new(invocation->numbers[OPTION_SEED]);
+    EACH (const Expression, expression, expressions) {
+        for (Whole time = 0; time < MAX(invocation->numbers[OPTION_TIMES], 1); time++) {
+            g_array_set_size(roller->faces, 0);
+            g_autoptr(Roll) roll = roll_new(expression, roller);
+            g_autofree char *text = roll_text(roll, expression);
+            if (invocation->options[OPTION_JSON])
+                print_json(roll_to_json(roll, expression));
+            else
+                print_line(text);
+        }
+    }
+    return EXIT_FINE;
+}
+
+/* A title is only ever dice first, so a spreadsheet could take just a leading minus for a formula. */
+static char *csv_cell(const char *title)
+{
+    g_autofree char *printable = text_printable(title);
+    g_auto(GStrv) pieces = g_strsplit(printable, "\"", -1);
+    g_autofree char *doubled = g_strjoinv("\"\"", pieces);
+    return g_strdup_printf("\"%s%s\"", *title == '-' ? "'" : "", doubled);
+}
+
+static void print_csv(const Series *series)
+{
+    const Distribution *odds = series->odds;
+    g_autofree char *title = csv_cell(series->title);
+    mpz_t under;
+    mpz_t over;
+    mpz_inits(under, over, NULL);
+    distribution_weigh(odds, distribution_range(odds), over);
+    g_autofree char *denominator = g_malloc(mpz_sizeinbase(odds->denominator, 10) + 2);
+    mpz_get_str(denominator, 10, odds->denominator);
+    for (size_t i = 0; i < odds->count; i++) {
+        const Outcome *outcome = &odds->outcomes[i];
+        mpz_add(under, under, outcome->weight);
+        printf("%s,%lld,", title, outcome->value);
+        mpz_out_str(stdout, 10, outcome->weight);
+        printf(",%s,%.12g,%.12g,%.12g\n", denominator, weight_share(outcome->weight, odds->denominator),
+               weight_share(over, odds->denominator), weight_share(under, odds->denominator));
+        mpz_sub(over, over, outcome->weight);
+    }
+    mpz_clears(under, over, NULL);
+}
+
+static void print_charts(const Invocation *invocation, const GPtrArray *series)
+{
+    enum { NARROWEST_COLUMN = 17 };
+    ChartMode mode = invocation->options[OPTION_BUILDS] ? CHART_AT_LEAST : CHART_EXACTLY;
+    for (ChartMode named = CHART_EXACTLY; named < CHART_MODES; named++)
+        mode = invocation->options[OPTION_EXACTLY + named] ? named : mode;
+    struct winsize size = {0};
+    const int width = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= 40 ? size.ws_col : 80;
+    g_autoptr(GPtrArray) batch = g_ptr_array_new();
+    EACH (Series, one, series) {
+        g_ptr_array_add(batch, one);
+        if ((int)batch->len < (width - 8) / NARROWEST_COLUMN && one_at + 1 < series->len)
+            continue;
+        g_autoptr(GPtrArray) lines = texts_new();
+        chart_write(batch, mode, width, lines);
+        if (one_at + 1 < series->len)
+            texts_add(lines, "%s", "");
+        print_lines(lines);
+        g_ptr_array_set_size(batch, 0);
+    }
+}
+
+static GPtrArray *builds_asked(const Invocation *invocation)
+{
+    g_autoptr(GString) request = g_string_new("builds");
+    for (int i = 0; i < invocation->count; i++)
+        text_append(request, " ", "%s", invocation->words[i]);
+    if (invocation->options[OPTION_POWER_ROLL])
+        text_append(request, " ", "%s", invocation->options[OPTION_POWER_ROLL]);
+    return odds_request_series(request->str, POWER_DYNAMIC, NULL);
+}
+
+Exit run_odds(const Invocation *invocation)
+{
+    const bool builds = invocation->options[OPTION_BUILDS] != NULL;
+    if (!builds && (invocation->count == 0 || invocation->options[OPTION_POWER_ROLL]))
+        return complain_of_usage("Usage: tabletick odds EXPR... | --builds [all] [--power-roll ROLL]");
+    g_autoptr(GPtrArray) series = builds ? builds_asked(invocation) : series_list_new();
+    if (!series)
+        return complain_of_usage("--builds takes all, and a roll: dynamic, static, static12 or single");
+    for (int i = 0; !builds && i < invocation->count; i++) {
+        g_autoptr(GError) error = NULL;
+        if (!series_add_expression(series, invocation->words[i], &error))
+            return complain_of_dice(invocation, invocation->words[i], error);
+    }
+    if (invocation->options[OPTION_JSON]) {
+        EACH (const Series, one, series) {
+            print_odds_json(one);
+            putchar('\n');
+        }
+    } else if (invocation->options[OPTION_CSV]) {
+        puts("expression,value,weight,denominator,exactly,at_least,at_most");
+        EACH (const Series, one, series)
+            print_csv(one);
+    } else {
+        print_charts(invocation, series);
+    }
+    return EXIT_FINE;
+}
+
+static bool read_members(const char *word, GArray *members, GError **error)
+{
+    g_auto(GStrv) ranks = g_strsplit(word, "+", -1);
+    Member member = {.link = members->len + 1, .chosen = true};
+    for (char **rank = ranks; *rank; rank++) {
+        if (!whole_parse(*rank, &member.rank) || !range_holds((Range){1, LIMIT_RANK}, member.rank))
+            return fail(error, "A rank is a whole number from 1 to the limit of %d, and + joins a Soul Link; \"%.40s\" is neither", LIMIT_RANK, word);
+        g_array_append_val(members, member);
+    }
+    return members->len <= LIMIT_CHARACTERS || fail(error, "The limit is %s members", whole_text(LIMIT_CHARACTERS).text);
+}
+
+Exit run_collab(const Invocation *invocation)
+{
+    enum { USUAL_UNIT = 20 };
+    g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(Member));
+    g_autoptr(GError) error = NULL;
+    g_autofree char *joined = g_strjoinv(" ", (char **)GSIZE_TO_POINTER(invocation->words));
+    g_auto(GStrv) words = g_strsplit_set(joined, " ,", -1);
+    for (char **word = words; *word; word++)
+        if (!read_members(*word, members, &error))
+            return complain(invocation, error->message);
+    Output output = collaboration_output(members, COLLABORATION_FORMULA);
+    if (!output_scale(&output, invocation->numbers[OPTION_UNIT] == UNSET ? USUAL_UNIT : invocation->numbers[OPTION_UNIT], &error))
+        return complain(invocation, error->message);
+    if (invocation->options[OPTION_JSON])
+        print_json(output_to_json(output));
+    else
+        printf("gross %lld, loss %lld, output %lld, rank %lld\n", output.gross, output.loss, output.output, output.rank);
+    return EXIT_FINE;
+}

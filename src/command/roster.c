@@ -1,0 +1,200 @@
+/* Commands that bring characters to the table and take them from it. */
+#include "command/args.h"
+#include "table/avatar.h"
+#include "table/conditions.h"
+#include "table/fight.h"
+
+static bool bring(Call *call, const Character *model, Whole count)
+{
+    g_autoptr(GPtrArray) names = roster_names(&call->scene, model->name, count);
+    if (!names)
+        return false;
+    const Character *last = NULL;
+    EACH (const char, name, names) {
+        Character *who = RECORD_COPY(Character, model);
+        text_set(&who->name, name);
+        who->numbered = !g_str_equal(name, model->name);
+        avatar_note_birth(who);
+        if (!roster_join(&call->scene, who))
+            return false;
+        last = who;
+    }
+    announce(&call->scene, last, "%s join%s%s", call_keep(call, texts_phrase(names, "and")), count == 1 ? "s" : "",
+             model->hidden ? ", hidden" : "");
+    return true;
+}
+
+/* Reads what may follow the name, and changes the model by it. */
+static bool read_changes(Call *call, Character *model)
+{
+    while (arg_more(call)) {
+        if (arg_keyword(call, "party")) {
+            model->side = SIDE_PARTY;
+        } else if (arg_keyword(call, "hidden")) {
+            model->hidden = true;
+        } else {
+            const Word word = word_at(call, call->at, "=");
+            if (*word_at(call, word.end, "").text != '=')
+                return arg_end(call);
+            const char *name = arg_new_name(call, "=");
+            const char *max = name && arg_sign(call, '=') ? arg_dice(call) : NULL;
+            if (!max)
+                return false;
+            g_autoptr(Expression) bounds = expression_parse_amount(max, NULL);
+            if (bounds->term->bounds.most < 1 || bounds->term->bounds.most > LIMIT_STAT)
+                return reject(call, "A stat's maximum runs from 1 to the limit of %s", whole_text(LIMIT_STAT).text);
+            Stat *stat = OBTAIN(Stat, model->stats, &STAT_SCHEMA, name);
+            stat->bandwidth = UNSET;
+            text_set(&stat->dice, max);
+        }
+    }
+    return true;
+}
+
+static bool add_monster(Call *call, const char *name, Whole count, bool hidden)
+{
+    g_autoptr(Character) model = NULL;
+    if (!shelf_monster(call->shelf, name, &model, &call->scene.error))
+        return false;
+    if (!model)
+        return reject(call, "%s is not in the bestiary", name);
+    model->hidden = model->hidden || hidden;
+    return read_changes(call, model) && bring(call, model, count);
+}
+
+static bool add_encounter(Call *call, const Encounter *encounter, Whole count)
+{
+    const char *changes = call->at;
+    EACH (const Squad, squad, encounter->squads) {
+        call->at = changes;
+        if (!add_monster(call, squad->name, squad->count * count, squad->hidden))
+            return false;
+    }
+    return encounter->squads->len > 0 || reject(call, "%s has nobody in it yet", encounter->name);
+}
+
+static bool add_made_up(Call *call, const GPtrArray *known, Whole count)
+{
+    const bool quoted = word_at(call, call->at, "=").quoted;
+    const char *name = arg_new_name(call, "=");
+    if (!name)
+        return false;
+    g_autoptr(Character) model = monster_new(name);
+    if (!read_changes(call, model))
+        return false;
+    if (model->stats->len == 0) {
+        const char *health = table_rules(call->scene.table)->health;
+        const char *nearest = names_nearest(known, name);
+        if (nearest && !quoted && model->side == SIDE_FOE && g_utf8_strlen(name, -1) > 3)
+            return reject(call, "%s is not in the bestiary. Did you mean %s? To make it up, give it a stat: %s=10", name, nearest, health);
+        list_obtain(model->stats, &STAT_SCHEMA, health);
+    }
+    return bring(call, model, count);
+}
+
+static bool add(Call *call)
+{
+    Whole count = 1;
+    if (arg_at_number(call) && !arg_whole(call, "the count", (Range){1, LIMIT_CHARACTERS}, &count))
+        return false;
+    const GPtrArray *encounters = call->scene.table->world->encounters;
+    GPtrArray *known = call_keep_list(call, shelf_monster_names(call->shelf, &call->scene.error));
+    if (!known)
+        return false;
+    const guint monsters = known->len;
+    EACH (const Encounter, encounter, encounters)
+        texts_add(known, "%s", encounter->name);
+    const Word word = arg_peek_name(call, known, false);
+    g_autoptr(GArray) matches = names_matching(known, word.text);
+    if (matches->len == 0 && *word.text)
+        return add_made_up(call, known, count);
+    const int index = arg_name(call, known, "bestiary entry or encounter");
+    if (index < 0)
+        return false;
+    return (guint)index < monsters ? add_monster(call, known->pdata[index], count, false)
+                                   : add_encounter(call, encounters->pdata[index - monsters], count);
+}
+
+static bool remove_them(Call *call)
+{
+    const GPtrArray *leaving = arg_subjects(call);
+    return leaving && arg_end(call) && roster_remove(&call->scene, leaving);
+}
+
+static bool rename_one(Call *call, Character *who)
+{
+    const char *name = arg_new_name(call, "");
+    if (!name)
+        return false;
+    const Character *other = table_named(call->scene.table, name);
+    if (other && other != who)
+        return reject(call, "The name %s is in use", other->name);
+    announce(&call->scene, who, "%s is now %s", who->name, name);
+    conditions_rename(call->scene.table, who->name, name);
+    text_set(&who->name, name);
+    who->numbered = false;
+    return true;
+}
+
+static bool hide(Call *call, Character *who)
+{
+    if (who->hidden)
+        return call->in_group || reject(call, "%s is already hidden", who->name);
+    who->hidden = true;
+    announce(&call->scene, who, "%s is hidden", who->name);
+    return true;
+}
+
+static bool reveal(Call *call, Character *who)
+{
+    if (!who->hidden)
+        return call->in_group || reject(call, "%s isn't hidden", who->name);
+    who->hidden = false;
+    announce(&call->scene, who, "%s appears", who->name)->tone = TONE_ALERT;
+    return true;
+}
+
+static bool bench(Call *call, Character *who)
+{
+    if (who->benched)
+        return reject(call, "%s is already benched", who->name);
+    announce(&call->scene, who, "%s leaves the scene", who->name);
+    who->benched = true;
+    who->initiative = UNSET;
+    return true;
+}
+
+static bool enter(Call *call, Character *who)
+{
+    if (!who->benched)
+        return call->in_group || reject(call, "%s isn't benched", who->name);
+    who->benched = false;
+    announce(&call->scene, who, "%s enters the scene", who->name);
+    return true;
+}
+
+static bool kill_one(Call *call, Character *who)
+{
+    if (who->dead)
+        return call->in_group || reject(call, "%s is already dead", who->name);
+    Stat *health = character_stat(who, table_rules(call->scene.table)->health);
+    if (health)
+        health->bandwidth = 0;
+    who->dead = true;
+    announce(&call->scene, who, "%s is dead", who->name)->tone = TONE_ALERT;
+    return true;
+}
+
+static const Command COMMANDS[] = {
+    {"add", "[N] NAME [STAT=MAX...] [party] [hidden]", "Bring in a bestiary entry or an encounter, or make up a foe on the spot.",
+     "add 2 Bandit Health=2d8+2", .run = add},
+    {"remove", "WHO", "Take characters off the table.", "remove Bandit 2", .run = remove_them},
+    {"rename", "WHO NAME", "Give a character another name.", "rename Bandit 1 \"Old Jory\"", .flags = ONE_SUBJECT, .each = rename_one},
+    {"hide", "WHO", "Keep a character from the players. The marker skips it.", "hide foes", .each = hide},
+    {"reveal", "WHO", "Let the players see a hidden character.", "reveal foes", .each = reveal},
+    {"bench", "WHO", "Take a character out of the order and out of sight. Time still passes for it.", "bench Odile", .each = bench},
+    {"enter", "WHO", "Bring a benched character back.", "enter Odile", .flags = WITH_BENCHED, .each = enter},
+    {"kill", "WHO", "Make a character dead, which is down for good.", "kill Hale", .each = kill_one},
+    {0},
+};
+const CommandGroup ROSTER_COMMANDS = {"Who is there", COMMANDS};

@@ -1,0 +1,103 @@
+/* Commands about the sitting itself: looking, noting, taking back, and inviting. */
+#include "command/args.h"
+#include "command/report.h"
+
+static bool undo(Call *call)
+{
+    call->request.kind = REQUEST_UNDO;
+    return true;
+}
+
+static bool redo(Call *call)
+{
+    call->request.kind = REQUEST_REDO;
+    return true;
+}
+
+static bool note(Call *call)
+{
+    const char *text = arg_rest(call, "the text");
+    if (!text)
+        return false;
+    const Character *who = table_character(call->scene.table, call->scene.actor);
+    announce(&call->scene, who, "%s%s%s", who ? who->name : call->scene.secret ? "Secret" : "", who || call->scene.secret ? ": " : "", text)->tone = TONE_NOTE;
+    return true;
+}
+
+static bool secret(Call *call)
+{
+    const Command *command = arg_command(call);
+    if (!command)
+        return false;
+    if (!(command->flags & MAY_BE_SECRET))
+        return reject(call, "Only roll, note and afflict can be secret");
+    call->scene.secret = true;
+    const bool done = call_dispatch(call, command);
+    call->scene.secret = false;
+    return done;
+}
+
+static bool show(Call *call)
+{
+    Table *seen = call->scene.table;
+    const GPtrArray *those = NULL;
+    if (arg_more(call) && !(those = arg_all_characters(call)))
+        return false;
+    if (!those)
+        report_table(seen, call->lines);
+    else
+        EACH (Character, who, those)
+            report_character(seen, who, call->lines);
+    call_set_result(call, state_to_json(seen, call->scene.live, those));
+    return true;
+}
+
+static bool help(Call *call)
+{
+    if (arg_more(call)) {
+        const Command *command = arg_command(call);
+        if (!command)
+            return false;
+        texts_add(call->lines, "%s %s", command->name, command->usage);
+        texts_add(call->lines, "  %s%s", command->help, command->flags & FOR_PLAYERS ? " Players may use it." : "");
+        texts_add(call->lines, "  Example: %s", command->example);
+        return true;
+    }
+    for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++) {
+        bool titled = false;
+        for (const Command *command = (*group)->commands; command->name; command++) {
+            if (!command_is_open_to(command, call->scene.actor))
+                continue;
+            if (!titled)
+                texts_add(call->lines, "%s", (*group)->title);
+            titled = true;
+            texts_add(call->lines, "  %s %s", command->name, command->usage);
+        }
+    }
+    return true;
+}
+
+static bool invite(Call *call, Character *who)
+{
+    call->request = (Request){.kind = REQUEST_INVITE, .number = who->id};
+    return who->side == SIDE_PARTY || reject(call, "Only the party have seats, and %s is a foe", who->name);
+}
+
+static bool revoke_seat(Call *call, Character *who)
+{
+    call->request = (Request){.kind = REQUEST_REVOKE, .number = who->id};
+    return true;
+}
+
+static const Command COMMANDS[] = {
+    {"undo", "", "Take back the latest move. A player may, if it is theirs and rolled nothing.", "undo", COMMAND_REQUEST, FOR_PLAYERS, .run = undo},
+    {"redo", "", "Make an undone move again, with the same dice.", "redo", COMMAND_REQUEST, .run = redo},
+    {"note", "TEXT", "Write in the log.", "note The bridge is burning", .flags = FOR_PLAYERS | MAY_BE_SECRET, .run = note},
+    {"secret", "COMMAND", "Make a roll, note or afflict that only the GM sees.", "secret roll 1d20+4 stealth", .run = secret},
+    {"show", "[WHO]", "Show the table, or a character's whole sheet.", "show Hale", COMMAND_QUERY, FOR_PLAYERS, .run = show},
+    {"help", "[COMMAND]", "List the commands, or explain one.", "help afflict", COMMAND_QUERY, FOR_PLAYERS, .run = help},
+    {"invite", "WHO", "Give a player a user name and a code for ssh.", "invite Odile", COMMAND_REQUEST, ONE_SUBJECT, .each = invite},
+    {"revoke", "WHO", "Withdraw a player's code, and end their seat at once.", "revoke Odile", COMMAND_REQUEST, ONE_SUBJECT, .each = revoke_seat},
+    {0},
+};
+const CommandGroup SEAT_COMMANDS = {"The sitting", COMMANDS};

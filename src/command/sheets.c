@@ -1,0 +1,225 @@
+/* Commands that load sheets and change them. */
+#include "base/platform.h"
+#include "command/args.h"
+#include "sheet/edit.h"
+#include "sheet/export.h"
+#include "sheet/load.h"
+#include "sheet/reader.h"
+#include "table/avatar.h"
+#include "table/fight.h"
+
+#include <glob.h>
+#include <string.h>
+
+static bool load_starter(Call *call)
+{
+    static const char *const FILES[] = {"starter/professions.yaml", "starter/party.yaml", "starter/foes.yaml"};
+    for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
+        g_autofree char *path = platform_data_path(FILES[i]);
+        if (!path)
+            return reject(call, "%s is missing from this installation", FILES[i]);
+        if (!sheet_load_file(&call->scene, call->shelf, path))
+            return false;
+    }
+    return true;
+}
+
+static void offer_files(Call *call)
+{
+    const Word word = word_at(call, call->at, "");
+    g_autoptr(GPtrArray) names = names_from((const char *const[]){"starter", NULL});
+    g_autofree char *pattern = g_strconcat(word.text, "*", NULL);
+    glob_t found = {0};
+    glob(pattern, GLOB_MARK, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *path = found.gl_pathv[i];
+        if (g_utf8_validate(path, -1, NULL) && (g_str_has_suffix(path, "/") || g_str_has_suffix(path, ".yaml") || g_str_has_suffix(path, ".yml")))
+            texts_add(names, "%s", path);
+    }
+    globfree(&found);
+    arg_offer(call, word, names, false);
+}
+
+static bool load(Call *call)
+{
+    if (call->completing)
+        offer_files(call);
+    const bool quoted = *word_at(call, call->at, "").start == '"';
+    const char *path = quoted ? arg_word(call, "the file") : arg_rest(call, "the file");
+    if (!path || !call_past_preview(call, "reads %s", path))
+        return false;
+    if (!quoted && name_equal(path, "starter"))
+        return load_starter(call);
+    if (g_str_has_prefix(path, "~/"))
+        path = call_keep(call, g_build_filename(g_get_home_dir(), path + 2, NULL));
+    return sheet_load_file(&call->scene, call->shelf, path);
+}
+
+/* Reads keys and names joined by dots. Those after a first step of "bestiary" are not offered. */
+static GPtrArray *read_path(Call *call, Record *root)
+{
+    GPtrArray *path = call_keep_list(call, texts_new());
+    do {
+        const Word word = word_at(call, call->at, ".");
+        if (call->completing && !*word.end) {
+            GPtrArray *steps = call_keep_list(call, edit_next_steps(root, path, 0));
+            if (path->len == 0 && root->schema == &WORLD_SCHEMA)
+                texts_add(steps, "bestiary");
+            arg_offer(call, word, steps, true);
+        }
+        const char *step = arg_new_name(call, ".");
+        if (!step)
+            return NULL;
+        texts_add(path, "%s", step);
+    } while (*call->at == '.' && arg_sign(call, '.'));
+    return path;
+}
+
+/* Sets what the path names to the rest of the line or, if `setting` is false, takes it away. */
+static bool edit(Call *call, Record *root, const GPtrArray *path, guint first, bool setting)
+{
+    if (!setting)
+        return edit_unset(root, path, first, &call->scene.error);
+    const char *value = arg_rest(call, "the value");
+    return value && edit_set(root, path, first, value, &call->scene.error);
+}
+
+static bool is_sound(Call *call, const Character *who)
+{
+    g_autoptr(GPtrArray) flaws = character_flaws(who);
+    EACH (const Flaw, flaw, flaws)
+        return reject(call, "%s", flaw->message);
+    return true;
+}
+
+/* `show --json` lists both kinds of trait together, so a path may too. */
+static void resolve_traits(const Character *who, GPtrArray *path)
+{
+    const Trait *trait = path->len > 1 && name_equal(path->pdata[0], "traits") ? character_trait(who, path->pdata[1]) : NULL;
+    if (trait)
+        text_set((char **)&path->pdata[0], trait_is_attribute(trait) ? "attributes" : "skills");
+}
+
+static bool edit_character(Call *call, Character *who, bool setting)
+{
+    g_autoptr(Character) before = RECORD_COPY(Character, who);
+    GPtrArray *path = read_path(call, &who->record);
+    const char *value = call->at;
+    if (!path)
+        return false;
+    resolve_traits(who, path);
+    if (!edit(call, &who->record, path, 0, setting) || !is_sound(call, who) || !roster_roll_stats(&call->scene, who))
+        return false;
+    EACH_TRAIT (trait, who) {
+        const Trait *was = character_trait(before, trait->name);
+        if (was && was->selected.intensity != trait->selected.intensity)
+            trait->selected.percent = UNSET;
+    }
+    avatar_note_edits(who, before);
+    if (who->initiative != before->initiative && who->initiative != UNSET)
+        fight_place(call->scene.table, who);
+    confide(&call->scene, "%s's %s is %s%s", who->name, call_keep(call, texts_join(path, ".")), setting ? "now" : "taken away", setting ? value : "");
+    return true;
+}
+
+static bool set(Call *call, Character *who)
+{
+    return edit_character(call, who, true);
+}
+
+static bool unset(Call *call, Character *who)
+{
+    return edit_character(call, who, false);
+}
+
+static bool edit_monster(Call *call, const GPtrArray *path, bool setting)
+{
+    GError **error = &call->scene.error;
+    if (path->len < 2)
+        return reject(call, "Name the entry too, as in bestiary.Rat");
+    const char *name = path->pdata[1];
+    g_autoptr(Character) monster = NULL;
+    if (!shelf_monster(call->shelf, name, &monster, error) || (!monster && !setting && !squad_check(&(Squad){.name = path->pdata[1]}, call->shelf, error)))
+        return false;
+    if (path->len == 2 && !setting)
+        return shelf_put_monster(call->shelf, name, NULL, error);
+    if (!monster || path->len == 2) {
+        character_free(monster);
+        monster = monster_new(name);
+    }
+    return edit(call, &monster->record, path, 2, setting) && is_sound(call, monster) && shelf_put_monster(call->shelf, name, monster, error);
+}
+
+/* Refuses a change that leaves an encounter or a character naming something that is gone. */
+static bool nothing_dangles(Call *call, const World *before)
+{
+    const World *world = call->scene.table->world;
+    EACH (const Encounter, encounter, world->encounters) {
+        EACH (const Squad, squad, encounter->squads) {
+            if (squad_check(squad, call->shelf, &call->scene.error))
+                continue;
+            g_prefix_error(&call->scene.error, "The encounter %s would be broken: ", encounter->name);
+            return false;
+        }
+    }
+    EACH (const Character, who, call->scene.table->characters)
+        EACH (const Calling, calling, who->avatar.professions)
+            if (list_find(before->professions, calling->name) && !list_find(world->professions, calling->name))
+                return reject(call, "%s has levels as %s", who->name, calling->name);
+    return true;
+}
+
+static bool edit_world(Call *call, bool setting)
+{
+    World *world = call->scene.table->world;
+    g_autoptr(Record) before = record_copy(&world->record);
+    const GPtrArray *path = read_path(call, &world->record);
+    const char *value = call->at;
+    if (!path || !(name_equal(path->pdata[0], "bestiary") ? edit_monster(call, path, setting) : edit(call, &world->record, path, 0, setting)))
+        return false;
+    confide(&call->scene, "%s is %s%s", call_keep(call, texts_join(path, ".")), setting ? "now" : "taken away", setting ? value : "");
+    return nothing_dangles(call, (const World *)before);
+}
+
+static bool define(Call *call)
+{
+    return edit_world(call, true);
+}
+
+static bool undefine(Call *call)
+{
+    return edit_world(call, false);
+}
+
+static bool rule(Call *call)
+{
+    Record *rules = &call->scene.table->world->rules.record;
+    const Word word = word_at(call, call->at, "");
+    const Field *field = *word.end ? schema_field(&SETTINGS_SCHEMA, word.text, SHEET) : NULL;
+    if (field) {
+        call->at = word.end;
+    } else {
+        const int index = arg_name(call, call_keep_list(call, schema_keys(&SETTINGS_SCHEMA, SHEET)), "setting");
+        if (index < 0)
+            return false;
+        field = &SETTINGS_SCHEMA.fields[index];
+    }
+    if (field->choices)
+        arg_offer(call, word_at(call, call->at, ""), call_keep_list(call, names_from(field->choices)), false);
+    if (!edit(call, rules, call_keep_list(call, names_from((const char *const[]){field->key, NULL})), 0, true))
+        return false;
+    announce(&call->scene, NULL, "The rule %s is now %s", field->key, call_keep(call, field_to_text(rules, field)));
+    return true;
+}
+
+static const Command COMMANDS[] = {
+    {"load", "FILE", "Add what a sheet file defines, or update it and keep what play has changed.", "load starter", .run = load},
+    {"set", "WHO PATH VALUE", "Change or add anything on a character, by its path in a sheet. VALUE is YAML.",
+     "set Odile abilities.Glow {channel: {Energy: 5}}", .each = set},
+    {"unset", "WHO PATH", "Remove something from a character, or put it back to its default.", "unset Odile abilities.Glow", .each = unset},
+    {"define", "PATH VALUE", "The same for the bestiary, encounters, base and professions.", "define bestiary.Rat.stats.Health 2", .run = define},
+    {"undefine", "PATH", "Remove something that was defined.", "undefine bestiary.Rat", .run = undefine},
+    {"rule", "NAME VALUE", "Change a setting.", "rule burst_table sprint", .run = rule},
+    {0},
+};
+const CommandGroup SHEET_COMMANDS = {"Sheets", COMMANDS};

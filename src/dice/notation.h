@@ -1,0 +1,94 @@
+/* Dice notation: its tree, and the one parser that rolls, odds, sheets and amounts share. */
+#pragma once
+
+#include "base/fault.h"
+#include "base/number.h"
+
+/* From `least` to `most`, both included. */
+typedef struct {
+    Whole least, most;
+} Range;
+
+typedef enum {
+    MODIFIER_KEEP_HIGHEST,
+    MODIFIER_KEEP_LOWEST,
+    MODIFIER_DROP_HIGHEST,
+    MODIFIER_DROP_LOWEST,
+    MODIFIER_REROLL_ONCE,
+    MODIFIER_REROLL,
+    MODIFIER_EXPLODE,
+    MODIFIER_CLAMP,
+    MODIFIER_COUNT,
+} ModifierKind;
+
+typedef struct {
+    ModifierKind kind;
+    Whole count; /* of dice to keep or drop */
+    Range range; /* the faces that match, or that a clamp allows */
+} Modifier;
+
+typedef enum {
+    TERM_NUMBER,
+    TERM_DICE,
+    TERM_POWER,
+    TERM_SYNC,
+    TERM_TOTAL,
+    TERM_BRACKETS,
+    TERM_NEGATE,
+    TERM_ADD,
+    TERM_SUBTRACT,
+    TERM_MULTIPLY,
+    TERM_DIVIDE,
+} TermKind;
+
+typedef struct Term Term;
+struct Term {
+    TermKind kind;
+    Whole count; /* of dice, or the number itself */
+    Range faces;
+    GArray *modifiers; /* of Modifier, for TERM_DICE */
+    Whole armor;
+    char *label;
+    Term *left, *right;
+    Range bounds; /* no roll falls outside these, so rolling needs no overflow checks */
+};
+
+typedef struct {
+    Term *term;
+    Whole dice;   /* how many are written */
+    Whole target; /* of `vs`, or UNSET */
+    char *label;
+} Expression;
+
+Expression *expression_parse(const char *text, GError **error);
+/* As above, for an AMOUNT: it has no label and no `vs`. */
+Expression *expression_parse_amount(const char *text, GError **error);
+bool expression_check_amount(const char *text, GError **error);
+void expression_free(Expression *expression);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Expression, expression_free)
+
+/* How the input was read, in one spelling. */
+char *expression_text(const Expression *expression);
+/* Called after each term of dice is written, to add its faces. */
+typedef struct TermWriter TermWriter;
+struct TermWriter {
+    GString *text;
+    void (*after_dice)(TermWriter *writer);
+};
+void term_write(const Term *term, TermWriter *writer);
+
+void term_free(Term *term);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Term, term_free)
+/* Works out `bounds` from those of the term's parts. Fails if it could overflow or divide by 0. */
+bool term_bound(Term *term, GError **error);
+/* Applies one of the four operators. */
+Whole term_operate(TermKind kind, Whole left, Whole right);
+const Modifier *term_modifier(const Term *term, guint index);
+
+bool modifier_selects(const Modifier *modifier);
+/* Which of `count` dice, in rising order, a keep or a drop leaves. May be empty. */
+Range modifier_kept(const Modifier *modifier, Whole count);
+
+bool range_holds(Range range, Whole value);
+Whole range_size(Range range);
+Range range_overlap(Range one, Range other);

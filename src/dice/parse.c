@@ -1,0 +1,302 @@
+/* Arithmetic over dice, and the words that may follow it. */
+#include "base/limits.h"
+#include "base/text.h"
+#include "dice/scanner.h"
+
+#include <string.h>
+
+static Term *read_sum(Scanner *scanner);
+
+static Term *term_new(TermKind kind, Term *left, Term *right)
+{
+    Term *term = g_new(Term, 1);
+    *term = (Term){.kind = kind, .left = left, .right = right};
+    return term;
+}
+
+/* Passes a term on with its bounds worked out, or frees it. */
+static Term *bounded(Scanner *scanner, Term *term, const char *where)
+{
+    g_autoptr(GError) error = NULL;
+    if (term_bound(term, &error))
+        return term;
+    scanner_fail(scanner, where, "%s", error->message);
+    term_free(term);
+    return NULL;
+}
+
+static bool expect(Scanner *scanner, const char *sign)
+{
+    scanner_skip_spaces(scanner);
+    return scanner_take(scanner, sign) || scanner_fail(scanner, scanner->at, "A %s is missing", sign);
+}
+
+static bool count_dice(Scanner *scanner, Whole count, const char *where)
+{
+    scanner->dice += count;
+    return scanner->dice <= LIMIT_DICE ||
+           scanner_fail(scanner, where, "The limit is %s dice in a roll", whole_text(LIMIT_DICE).text);
+}
+
+static bool read_sides(Scanner *scanner, Range *faces)
+{
+    const char *start = scanner->at;
+    *faces = (Range){1, 100};
+    if (scanner_take(scanner, "f"))
+        *faces = (Range){-1, 1};
+    else if (!scanner_take(scanner, "%") && !scanner_number(scanner, &faces->most))
+        return false;
+    if (faces->most == 0)
+        return scanner_fail(scanner, start, "A die needs at least one side");
+    return faces->most <= LIMIT_SIDES ||
+           scanner_fail(scanner, start, "The limit is %s sides to a die", whole_text(LIMIT_SIDES).text);
+}
+
+static bool at_die(const Scanner *scanner)
+{
+    return g_ascii_tolower(scanner->at[0]) == 'd' && scanner->at[1] && strchr("0123456789%fF", scanner->at[1]);
+}
+
+static bool read_dice_or_number(Scanner *scanner, Term *term)
+{
+    const char *start = scanner->at;
+    term->count = 1;
+    if (!scanner_at_digit(scanner) && !at_die(scanner))
+        return scanner_fail(scanner, start, "Dice or a number, such as 2d6 or 3, should stand here");
+    if (scanner_at_digit(scanner) && !scanner_number(scanner, &term->count))
+        return false;
+    if (!scanner_take(scanner, "d"))
+        return !g_ascii_isalpha(*scanner->at) ||
+               scanner_fail(scanner, scanner->at, "A label needs a space before it");
+    term->kind = TERM_DICE;
+    term->modifiers = g_array_new(FALSE, FALSE, sizeof(Modifier));
+    return count_dice(scanner, term->count, start) && read_sides(scanner, &term->faces) &&
+           scanner_modifiers(scanner, term, start);
+}
+
+static bool read_power(Scanner *scanner, Term *term, TermKind kind)
+{
+    if (!expect(scanner, "("))
+        return false;
+    scanner_skip_spaces(scanner);
+    const char *start = scanner->at;
+    if (!read_dice_or_number(scanner, term))
+        return false;
+    if (term->kind != TERM_DICE || term->modifiers->len > 0 || term->faces.least != 1)
+        return scanner_fail(scanner, start, "Power and Sync are read from plain dice, such as 5d6");
+    term->kind = kind;
+    scanner_skip_spaces(scanner);
+    if (scanner_take(scanner, ",")) {
+        if (!expect(scanner, "armor"))
+            return false;
+        scanner_skip_spaces(scanner);
+        if (!scanner_number(scanner, &term->armor))
+            return false;
+    }
+    return expect(scanner, ")");
+}
+
+static bool read_brackets(Scanner *scanner, Term *term)
+{
+    if (++scanner->depth > LIMIT_BRACKETS)
+        return scanner_fail(scanner, scanner->at - 1, "The limit is brackets %d deep", LIMIT_BRACKETS);
+    term->kind = TERM_BRACKETS;
+    term->left = read_sum(scanner);
+    scanner->depth--;
+    return term->left && expect(scanner, ")");
+}
+
+static bool read_label(Scanner *scanner, Term *term)
+{
+    scanner_skip_spaces(scanner);
+    if (!scanner_take(scanner, "["))
+        return true;
+    const size_t length = strcspn(scanner->at, "]");
+    term->label = g_strndup(scanner->at, length);
+    scanner->at += length;
+    scanner->labelled = true;
+    return expect(scanner, "]");
+}
+
+static bool read_operand(Scanner *scanner, Term *term)
+{
+    if (scanner_take(scanner, "("))
+        return read_brackets(scanner, term);
+    if (scanner_take_word(scanner, "power"))
+        return read_power(scanner, term, TERM_POWER);
+    if (scanner_take_word(scanner, "sync"))
+        return read_power(scanner, term, TERM_SYNC);
+    if (scanner_take_word(scanner, "total"))
+        return read_power(scanner, term, TERM_TOTAL);
+    return read_dice_or_number(scanner, term);
+}
+
+static Term *read_signed(Scanner *scanner)
+{
+    bool negative = false;
+    for (scanner_skip_spaces(scanner);; scanner_skip_spaces(scanner)) {
+        if (scanner_take_minus(scanner))
+            negative = !negative;
+        else if (!scanner_take(scanner, "+"))
+            break;
+    }
+    const char *start = scanner->at;
+    g_autoptr(Term) operand = term_new(TERM_NUMBER, NULL, NULL);
+    if (!read_operand(scanner, operand) || !read_label(scanner, operand))
+        return NULL;
+    Term *term = bounded(scanner, g_steal_pointer(&operand), start);
+    return term && negative ? bounded(scanner, term_new(TERM_NEGATE, term, NULL), start) : term;
+}
+
+static Term *joined(Scanner *scanner, TermKind kind, Term *left, Term *(*read_right)(Scanner *))
+{
+    const char *sign = g_utf8_prev_char(scanner->at);
+    Term *right = read_right(scanner);
+    if (right)
+        return bounded(scanner, term_new(kind, left, right), sign);
+    term_free(left);
+    return NULL;
+}
+
+static Term *read_product(Scanner *scanner)
+{
+    Term *term = read_signed(scanner);
+    while (term) {
+        scanner_skip_spaces(scanner);
+        if (scanner_take(scanner, "*") || scanner_take(scanner, "×"))
+            term = joined(scanner, TERM_MULTIPLY, term, read_signed);
+        else if (scanner_take(scanner, "/"))
+            term = joined(scanner, TERM_DIVIDE, term, read_signed);
+        else
+            break;
+    }
+    return term;
+}
+
+static Term *read_sum(Scanner *scanner)
+{
+    Term *term = read_product(scanner);
+    while (term) {
+        if (scanner_take(scanner, "+"))
+            term = joined(scanner, TERM_ADD, term, read_product);
+        else if (scanner_take_minus(scanner))
+            term = joined(scanner, TERM_SUBTRACT, term, read_product);
+        else
+            break;
+    }
+    return term;
+}
+
+static Term *first_d20(Term *term)
+{
+    if (!term || (term->kind == TERM_DICE && term->faces.most == 20))
+        return term;
+    Term *found = first_d20(term->left);
+    return found ? found : first_d20(term->right);
+}
+
+static bool give_advantage(Scanner *scanner, Term *root, ModifierKind keep, const char *where)
+{
+    Term *d20 = first_d20(root);
+    if (!d20 || d20->count != 1)
+        return scanner_fail(scanner, where, "adv or dis is said once, and needs a single d20");
+    guint place = d20->modifiers->len;
+    for (guint i = 0; i < d20->modifiers->len; i++) {
+        const ModifierKind kind = term_modifier(d20, i)->kind;
+        if (kind == MODIFIER_EXPLODE || kind == MODIFIER_COUNT)
+            place = MIN(place, i);
+    }
+    const Modifier modifier = {.kind = keep, .count = 1};
+    g_array_insert_val(d20->modifiers, place, modifier);
+    d20->count = 2;
+    return count_dice(scanner, 1, where);
+}
+
+static bool read_target(Scanner *scanner, Expression *expression, const char *where)
+{
+    if (expression->target != UNSET)
+        return scanner_fail(scanner, where, "A roll has only one vs");
+    scanner_take(scanner, ".");
+    scanner_skip_spaces(scanner);
+    const bool negative = scanner_take_minus(scanner);
+    if (!scanner_number(scanner, &expression->target))
+        return false;
+    expression->target *= negative ? -1 : 1;
+    return !g_ascii_isalpha(*scanner->at) ||
+           scanner_fail(scanner, where, "vs takes a plain number to meet");
+}
+
+static bool read_label_word(Scanner *scanner, GString *label)
+{
+    const char *start = scanner->at;
+    bool numeric = at_die(scanner) && !g_ascii_isalpha(start[2]);
+    for (; *scanner->at && !g_unichar_isspace(g_utf8_get_char(scanner->at)); scanner->at = g_utf8_next_char(scanner->at))
+        numeric = numeric || g_unichar_isdigit(g_utf8_get_char(scanner->at));
+    g_autofree char *word = g_strndup(start, scanner->at - start);
+    g_autofree char *shown = text_excerpt(word);
+    if (numeric || (label->len == 0 && !g_unichar_isalpha(g_utf8_get_char(start))))
+        return scanner_fail(scanner, start, "\"%s\" is left over: join it with + or -, or put # before a label", shown);
+    text_append(label, " ", "%s", word);
+    return true;
+}
+
+static bool read_tail(Scanner *scanner, Expression *expression)
+{
+    g_autoptr(GString) label = g_string_new("");
+    for (scanner_skip_spaces(scanner); *scanner->at; scanner_skip_spaces(scanner)) {
+        const char *where = scanner->at;
+        bool read = false;
+        if (scanner_take(scanner, "#")) {
+            text_append(label, " ", "%s", scanner->at + strspn(scanner->at, " "));
+            break;
+        }
+        if (scanner_take_word(scanner, "adv") || scanner_take_word(scanner, "advantage"))
+            read = give_advantage(scanner, expression->term, MODIFIER_KEEP_HIGHEST, where);
+        else if (scanner_take_word(scanner, "dis") || scanner_take_word(scanner, "disadvantage"))
+            read = give_advantage(scanner, expression->term, MODIFIER_KEEP_LOWEST, where);
+        else if (scanner_take_word(scanner, "vs"))
+            read = read_target(scanner, expression, where);
+        else
+            read = read_label_word(scanner, label);
+        if (!read)
+            return false;
+    }
+    if (*g_strstrip(label->str))
+        expression->label = g_strdup(label->str);
+    return true;
+}
+
+static Expression *parse(Scanner *scanner)
+{
+    if (strlen(scanner->text) > LIMIT_LINE)
+        return fail_null(scanner->error, "The limit for a roll is %s bytes", whole_text(LIMIT_LINE).text);
+    if (!g_utf8_validate(scanner->text, -1, NULL))
+        return fail_null(scanner->error, "A roll must be UTF-8 text");
+    g_autoptr(Expression) expression = g_new0(Expression, 1);
+    expression->target = UNSET;
+    expression->term = read_sum(scanner);
+    if (!expression->term || !read_tail(scanner, expression))
+        return NULL;
+    expression->dice = scanner->dice;
+    return g_steal_pointer(&expression);
+}
+
+Expression *expression_parse(const char *text, GError **error)
+{
+    return parse(&(Scanner){.text = text, .at = text, .error = error});
+}
+
+Expression *expression_parse_amount(const char *text, GError **error)
+{
+    Scanner scanner = {.text = text, .at = text, .error = error};
+    g_autoptr(Expression) expression = parse(&scanner);
+    if (expression && (scanner.labelled || expression->label || expression->target != UNSET))
+        return fail_null(error, "An amount is a number or dice, with no label and no vs");
+    return g_steal_pointer(&expression);
+}
+
+bool expression_check_amount(const char *text, GError **error)
+{
+    g_autoptr(Expression) expression = expression_parse_amount(text, error);
+    return expression != NULL;
+}

@@ -1,0 +1,225 @@
+#include "dice/roll.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "dice/power.h"
+
+Roller *roller_new(Whole seed)
+{
+    Roller *roller = g_new(Roller, 1);
+    *roller = (Roller){.faces = g_array_new(FALSE, FALSE, sizeof(Whole)), .seed = seed};
+    return roller;
+}
+
+void roller_free(Roller *roller)
+{
+    if (!roller)
+        return;
+    if (roller->random)
+        g_rand_free(roller->random);
+    g_array_unref(roller->faces);
+    g_free(roller);
+}
+
+/* Seeding waits for the first die, as most runs roll none. */
+static Whole draw(Roller *roller, Whole choices)
+{
+    if (!roller->random) {
+        const guint32 halves[] = {(guint32)roller->seed, (guint32)((guint64)roller->seed >> 32)};
+        roller->random = roller->seed == UNSET ? g_rand_new() : g_rand_new_with_seed_array(halves, 2);
+    }
+    return g_rand_int_range(roller->random, 0, (gint32)choices);
+}
+
+/* One draw among the other faces gives the same odds as rolling until one of them shows. */
+static Whole face_outside(Roller *roller, Range faces, Range shunned)
+{
+    shunned = range_overlap(shunned, faces);
+    Whole face = faces.least + draw(roller, range_size(faces) - range_size(shunned));
+    if (face >= shunned.least)
+        face += range_size(shunned);
+    g_array_append_val(roller->faces, face);
+    return face;
+}
+
+Whole roller_face(Roller *roller, Range faces)
+{
+    return face_outside(roller, faces, (Range){1, 0});
+}
+
+typedef struct {
+    Whole face, value;
+    guint place;
+    bool dropped, exploded, succeeded;
+} Die;
+
+static void add_die(GArray *dice, Whole face)
+{
+    const Die die = {.face = face, .value = face, .place = dice->len};
+    g_array_append_val(dice, die);
+}
+
+static int by_value(gconstpointer one, gconstpointer other)
+{
+    const Die *first = one;
+    const Die *second = other;
+    return (first->value > second->value) - (first->value < second->value);
+}
+
+static void select_dice(GArray *dice, const Modifier *modifier)
+{
+    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Die));
+    for (guint i = 0; i < dice->len; i++)
+        if (!g_array_index(dice, Die, i).dropped)
+            g_array_append_val(kept, g_array_index(dice, Die, i));
+    g_array_sort(kept, by_value);
+    const Range staying = modifier_kept(modifier, kept->len);
+    for (guint i = 0; i < kept->len; i++)
+        g_array_index(dice, Die, g_array_index(kept, Die, i).place).dropped = !range_holds(staying, i);
+}
+
+static void explode(GArray *dice, guint index, const Term *term, Range trigger, Roller *roller)
+{
+    for (int times = 0; times < LIMIT_EXPLOSIONS; times++) {
+        Die *die = &g_array_index(dice, Die, index);
+        if (!range_holds(trigger, die->value))
+            return;
+        die->exploded = true;
+        index = dice->len;
+        add_die(dice, roller_face(roller, term->faces));
+    }
+}
+
+static void modify_die(GArray *dice, guint index, const Term *term, const Modifier *modifier, Roller *roller)
+{
+    Die *die = &g_array_index(dice, Die, index);
+    const Range range = modifier->range;
+    if (modifier->kind == MODIFIER_CLAMP) {
+        die->value = CLAMP(die->value, range.least, range.most);
+    } else if (modifier->kind == MODIFIER_COUNT) {
+        die->succeeded = range_holds(range, die->value);
+    } else if (modifier->kind == MODIFIER_EXPLODE) {
+        explode(dice, index, term, range, roller);
+    } else if (range_holds(range, die->value)) {
+        die->dropped = true;
+        add_die(dice, modifier->kind == MODIFIER_REROLL ? face_outside(roller, term->faces, range)
+                                                        : roller_face(roller, term->faces));
+    }
+}
+
+static char *dice_text(const GArray *dice)
+{
+    GString *text = g_string_new("");
+    for (guint i = 0; i < dice->len; i++) {
+        const Die *die = &g_array_index(dice, Die, i);
+        const char *struck = die->dropped ? "~" : "";
+        text_append(text, " ", "%s%lld", struck, die->face);
+        if (die->value != die->face)
+            g_string_append_printf(text, "→%lld", die->value);
+        g_string_append_printf(text, "%s%s%s", die->exploded ? "!" : "", die->succeeded ? "*" : "", struck);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static Whole roll_dice(const Term *term, Roller *roller, GPtrArray *shown)
+{
+    g_autoptr(GArray) dice = g_array_new(FALSE, FALSE, sizeof(Die));
+    for (Whole i = 0; i < term->count; i++)
+        add_die(dice, roller_face(roller, term->faces));
+    bool counting = false;
+    for (guint step = 0; step < term->modifiers->len; step++) {
+        const Modifier *modifier = term_modifier(term, step);
+        counting = modifier->kind == MODIFIER_COUNT;
+        if (modifier_selects(modifier))
+            select_dice(dice, modifier);
+        else
+            for (guint i = 0, before = dice->len; i < before; i++)
+                if (!g_array_index(dice, Die, i).dropped)
+                    modify_die(dice, i, term, modifier, roller);
+    }
+    Whole total = 0;
+    for (guint i = 0; i < dice->len; i++) {
+        const Die *die = &g_array_index(dice, Die, i);
+        total += die->dropped ? 0 : counting ? die->succeeded : die->value;
+    }
+    if (shown)
+        g_ptr_array_add(shown, dice_text(dice));
+    return total;
+}
+
+static Whole roll_power(const Term *term, Roller *roller, GPtrArray *shown)
+{
+    const PowerDice dice = power_dice_of(term);
+    g_autofree Whole *faces = g_new(Whole, dice.count);
+    for (Whole i = 0; i < dice.count; i++)
+        faces[i] = roller_face(roller, term->faces);
+    if (shown)
+        g_ptr_array_add(shown, power_faces_text(&dice, faces));
+    return power_part(power_read(&dice, faces), term->kind);
+}
+
+static Whole evaluate(const Term *term, Roller *roller, GPtrArray *shown)
+{
+    if (term->kind == TERM_NUMBER)
+        return term->count;
+    if (!term->left)
+        return term->kind == TERM_DICE ? roll_dice(term, roller, shown) : roll_power(term, roller, shown);
+    const Whole left = evaluate(term->left, roller, shown);
+    if (!term->right)
+        return term->kind == TERM_NEGATE ? -left : left;
+    return term_operate(term->kind, left, evaluate(term->right, roller, shown));
+}
+
+Whole expression_total(const Expression *expression, Roller *roller)
+{
+    return evaluate(expression->term, roller, NULL);
+}
+
+typedef struct {
+    TermWriter writer;
+    const GPtrArray *shown;
+    guint next;
+} FaceWriter;
+
+static void write_faces(TermWriter *writer)
+{
+    FaceWriter *faces = (FaceWriter *)writer;
+    const char *shown = faces->shown->pdata[faces->next++];
+    g_string_append_printf(writer->text, " {%s}", shown);
+}
+
+Roll *roll_new(const Expression *expression, Roller *roller)
+{
+    g_autoptr(GPtrArray) shown = texts_new();
+    const guint first = roller ? roller->faces->len : 0;
+    Roll *roll = g_new(Roll, 1);
+    roll->total = evaluate(expression->term, roller, shown);
+    roll->faces = g_array_new(FALSE, FALSE, sizeof(Whole));
+    if (roller && roller->faces->len > first)
+        g_array_append_vals(roll->faces, &g_array_index(roller->faces, Whole, first), roller->faces->len - first);
+    FaceWriter faces = {.writer = {g_string_new(""), write_faces}, .shown = shown};
+    term_write(expression->term, &faces.writer);
+    roll->working = g_string_free(faces.writer.text, FALSE);
+    return roll;
+}
+
+void roll_free(Roll *roll)
+{
+    if (!roll)
+        return;
+    g_array_unref(roll->faces);
+    g_free(roll->working);
+    g_free(roll);
+}
+
+char *roll_text(const Roll *roll, const Expression *expression)
+{
+    GString *text = g_string_new("");
+    g_string_append_printf(text, "%s = %lld", roll->working, roll->total);
+    if (expression->target != UNSET)
+        g_string_append_printf(text, " vs %lld: %s", expression->target,
+                               roll->total >= expression->target ? "success" : "failure");
+    if (expression->label)
+        g_string_append_printf(text, " (%s)", expression->label);
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,43 @@
+/* Tatha's stats: a maximum, the bandwidth that is left, and the channel that is tied up. */
+#pragma once
+
+#include "base/record.h"
+
+typedef struct {
+    RECORD_HEAD;
+    Whole base_max;
+    char *dice; /* rolled for the maximum on joining the table */
+    Whole bandwidth, regen;
+    Whole max, channel; /* with equipment and channels counted */
+    /* The coming tick, as a View foresees it. */
+    Whole coming_gain, least_loss, most_loss;
+    bool channel_at_risk;
+} Stat;
+
+extern const Schema STAT_SCHEMA;
+
+Whole stat_free_bandwidth(const Stat *stat);
+bool stat_can_spend(const Stat *stat, Whole cost);
+/* Whether `cost` can be reserved once `spent` has come off the bandwidth. */
+bool stat_can_reserve(const Stat *stat, Whole cost, Whole spent);
+/* How far the channel is over the bandwidth; above 0 is an overload. */
+Whole stat_excess(const Stat *stat);
+/* Moves the bandwidth within 0 and the maximum, and returns how far it went. */
+Whole stat_change(Stat *stat, Whole change);
+
+/* A drain with no dice in it. */
+typedef struct {
+    Whole amount;
+    Ticks every, age;
+} SteadyDrain;
+
+/* A stat's bandwidth over many ticks of regeneration and steady drains. */
+typedef struct {
+    Whole bandwidth, max, regen;
+    Whole floor;
+    const GArray *drains; /* of SteadyDrain */
+    Whole steps;          /* the work done so far */
+} Course;
+
+/* Runs up to `ticks`, but stops before one that would end below the floor. Returns how many ran. */
+Ticks course_run(Course *course, Ticks ticks);

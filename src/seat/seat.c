@@ -1,0 +1,190 @@
+#include "base/platform.h"
+#include "seat/private.h"
+#include "sheet/export.h"
+
+#include <string.h>
+
+void seat_begin(Seat *seat, bool writing)
+{
+    Status status;
+    store_begin(seat->store, writing, &status);
+    if (status.revision == seat->status.revision || !store_catch_up(seat->store, seat->table, seat->status.revision))
+        return;
+    seat->view_is_stale = true;
+    seat->status = status;
+    seat->table->last_id = status.last_id;
+}
+
+
+
+bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene, const Shelf *shelf)
+{
+    if (!clock_is_running(seat))
+        clock_stop(&status.clock);
+    if (!status.clock.running && scene->table->time->ticks != seat->table->time->ticks)
+        status.clock.remaining = TICK_MICROSECONDS;
+    clock_follow(&status.clock, scene->table);
+    store_add_move(seat->store, &status, move, seat->table, scene->table, shelf);
+    if (!store_end(seat->store, &status, &scene->error))
+        return false;
+    table_free(seat->table);
+    seat->table = g_steal_pointer(&scene->table);
+    seat->status = status;
+    seat->status.revision++;
+    seat->view_is_stale = true;
+    return true;
+}
+
+static bool take_character(Seat *seat, const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) party = g_ptr_array_new();
+    EACH (Character, who, seat->table->characters)
+        if (who->side == SIDE_PARTY && (character_in_sight(who) || name_equal(who->name, name)))
+            g_ptr_array_add(party, who);
+    g_autoptr(GPtrArray) names = list_names(party);
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    const int index = names_resolve(names, valid, "party member", error);
+    if (index >= 0)
+        seat->viewer = ((const Character *)party->pdata[index])->id;
+    return index >= 0;
+}
+
+Seat *seat_open(const SeatOptions *options, GError **error)
+{
+    g_autoptr(Seat) seat = g_new(Seat, 1);
+    *seat = (Seat){.store = store_open(options->path, options->mode, error),
+                   .path = g_canonicalize_filename(options->path, NULL),
+                   .table = table_new(),
+                   .status.revision = -1,
+                   .viewer = options->watcher ? VIEWER_WATCHER : VIEWER_GM,
+                   .roller = roller_new(options->seed)};
+    if (!seat->store)
+        return NULL;
+    seat_begin(seat, false);
+    if (!store_end(seat->store, NULL, error) || (options->player && !take_character(seat, options->player, error)))
+        return NULL;
+    return g_steal_pointer(&seat);
+}
+
+void seat_close(Seat *seat)
+{
+    if (!seat)
+        return;
+    if (seat->on_screen)
+        seat_attend(seat, false);
+    view_free(seat->view);
+    store_close(seat->store);
+    table_free(seat->table);
+    roller_free(seat->roller);
+    g_free(seat->path);
+    g_free(seat);
+}
+
+Viewer seat_viewer(const Seat *seat)
+{
+    return seat->viewer;
+}
+
+const char *seat_path(const Seat *seat)
+{
+    return seat->path;
+}
+
+char *table_title(const char *path)
+{
+    char *title = g_filename_display_basename(path);
+    if (g_str_has_suffix(title, ".tick"))
+        *strrchr(title, '.') = '\0';
+    return title;
+}
+
+bool seat_table_is_new(const Seat *seat)
+{
+    return seat->status.revision == 0;
+}
+
+void seat_attend(Seat *seat, bool present)
+{
+    /* A clock left running by a screen that died must not start again with the next one. */
+    if (present && seat->viewer == VIEWER_GM)
+        seat_refresh(seat);
+    if (present && seat->viewer == VIEWER_GM && seat->status.clock.running && !clock_is_running(seat)) {
+        seat_begin(seat, true);
+        Status status = seat->status;
+        status.clock = (LiveClock){.speed = status.clock.speed, .remaining = TICK_MICROSECONDS};
+        store_end(seat->store, &status, NULL);
+    }
+    seat->on_screen = present;
+    seat->view_is_stale = true;
+    store_set_patience(seat->store, G_USEC_PER_SEC); /* a screen must not freeze on a lock */
+    if (seat->viewer != VIEWER_WATCHER)
+        store_set_present(seat->store, seat->viewer == VIEWER_GM ? PRESENCE_GM_SCREEN : PRESENCE_HOST + seat->viewer, present);
+}
+
+int seat_doorbell(Seat *seat)
+{
+    return store_doorbell(seat->store);
+}
+
+static guint company_digest(const Seat *seat)
+{
+    guint digest = clock_is_running(seat);
+    if (seat->viewer != VIEWER_GM)
+        return digest;
+    digest = digest * 31 + store_present_elsewhere(seat->store, PRESENCE_HOST);
+    EACH (const Character, who, seat->table->characters)
+        if (who->side == SIDE_PARTY)
+            digest = digest * 31 + store_present_elsewhere(seat->store, PRESENCE_HOST + who->id);
+    return digest;
+}
+
+bool seat_refresh(Seat *seat)
+{
+    seat_begin(seat, false);
+    store_end(seat->store, NULL, NULL);
+    const guint company = company_digest(seat);
+    seat->view_is_stale = seat->view_is_stale || company != seat->company;
+    seat->company = company;
+    return seat->view_is_stale;
+}
+
+GPtrArray *seat_log(Seat *seat, GError **error)
+{
+    seat_begin(seat, false);
+    g_autoptr(GPtrArray) log = store_log(seat->store, seat->viewer, (Range){1, seat->status.head}, FOREVER);
+    return store_end(seat->store, NULL, error) ? g_steal_pointer(&log) : NULL;
+}
+
+static char *export_named(Seat *seat, const char *const *names, GError **error)
+{
+    g_autoptr(Shelf) shelf = shelf_new(store_shelf(seat->store));
+    if (!*names)
+        return sheet_export(seat->table, seat->table->characters, shelf, error);
+    g_autoptr(GPtrArray) chosen = g_ptr_array_new();
+    g_autoptr(GPtrArray) known = list_names(seat->table->characters);
+    for (; *names; names++) {
+        const bool party = name_equal(*names, "party");
+        const bool group = party || name_equal(*names, "foes") || name_equal(*names, "all");
+        g_autofree char *valid = g_utf8_make_valid(*names, -1);
+        const int index = group ? 0 : names_resolve(known, valid, "character", error);
+        if (index < 0)
+            return NULL;
+        EACH (Character, who, seat->table->characters) {
+            const bool meant = group ? name_equal(*names, "all") || party == (who->side == SIDE_PARTY) : who_at == (guint)index;
+            if (meant && !g_ptr_array_find(chosen, who, NULL))
+                g_ptr_array_add(chosen, who);
+        }
+    }
+    return sheet_export(seat->table, chosen, NULL, error);
+}
+
+char *seat_export(Seat *seat, const char *const *names, GError **error)
+{
+    if (seat->viewer != VIEWER_GM)
+        return fail_null(error, "Only the GM can export");
+    seat_begin(seat, false);
+    char *text = export_named(seat, names, error);
+    if (!store_end(seat->store, NULL, text ? error : NULL))
+        g_clear_pointer(&text, g_free);
+    return text;
+}

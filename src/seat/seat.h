@@ -1,0 +1,63 @@
+/* One person at one table. The screen, the subcommands and the host all come through here. */
+#pragma once
+
+#include "command/command.h"
+#include "store/store.h"
+
+#define HOST_LOOPBACK "127.0.0.1"
+#define HOST_PORT "2323"
+
+typedef struct Seat Seat;
+
+typedef struct {
+    const char *path;
+    StoreMode mode;
+    const char *player; /* the character played; NULL for the GM */
+    bool watcher;
+    Whole seed; /* or UNSET */
+} SeatOptions;
+
+Seat *seat_open(const SeatOptions *options, GError **error);
+void seat_close(Seat *seat);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Seat, seat_close)
+Viewer seat_viewer(const Seat *seat);
+const char *seat_path(const Seat *seat);
+/* The file's name, with no folder or ending. */
+char *table_title(const char *path);
+/* Whether no move was ever made at this table. */
+bool seat_table_is_new(const Seat *seat);
+/* Makes this seat known to the others as a screen, or no longer. The live clock needs a GM's. */
+void seat_attend(Seat *seat, bool present);
+
+typedef struct {
+    char *error;      /* NULL if the command was accepted */
+    GPtrArray *lines; /* what it told this seat */
+    json_t *result;
+    const Command *command;
+    char *odds;        /* the odds that were asked for, which a screen works out in its own time */
+    GPtrArray *series; /* or else here they are */
+} Reply;
+
+/* `selected` is the id of who is meant when WHO is left out, or 0. */
+Reply *seat_run(Seat *seat, const char *line, Whole selected);
+void reply_free(Reply *reply);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reply, reply_free)
+
+typedef enum { PREVIEW_ACCEPTED, PREVIEW_REFUSED, PREVIEW_INCOMPLETE } PreviewKind;
+
+/* What the line would do, from running it on a copy with no dice. */
+char *seat_preview(Seat *seat, const char *line, Whole selected, PreviewKind *kind);
+/* What the line's last word, from `*start` on, could become. */
+GPtrArray *seat_complete(Seat *seat, const char *line, Whole selected, size_t *start);
+
+/* Turns readable when seat_refresh may have something new. */
+int seat_doorbell(Seat *seat);
+/* Catches up on others' moves. Returns whether anything that a View shows has changed. */
+bool seat_refresh(Seat *seat);
+/* Makes the live clock's tick if it is due and no other screen has made it. */
+bool seat_tick_live(Seat *seat, GError **error);
+
+/* The whole log, as LogLines in this seat's words. */
+GPtrArray *seat_log(Seat *seat, GError **error);
+/* A sheet file of the characters named, or of everything. For the GM only. */
+char *seat_export(Seat *seat, const char *const *names, GError **error);

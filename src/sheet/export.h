@@ -1,0 +1,14 @@
+/* Writing sheets back out as YAML that `load` reads. */
+#pragma once
+
+#include "sheet/shelf.h"
+#include "table/table.h"
+
+/* The rules and these characters; with a `shelf`, also the bestiary and all else prepared. */
+char *sheet_export(const Table *table, const GPtrArray *characters, Shelf *shelf, GError **error);
+/* One field's value as YAML on one line. */
+char *field_to_yaml(const Record *record, const Field *field);
+/* Any text as a YAML value on one line. */
+char *text_to_yaml(const char *text);
+/* A number, a choice or text, as a person would type it. */
+char *field_to_text(const Record *record, const Field *field);

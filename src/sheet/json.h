@@ -1,0 +1,26 @@
+/* Records as JSON: the documents that a table file stores, and the state that `show` prints. */
+#pragma once
+
+#include "table/table.h"
+
+#include <jansson.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+/* The stored fields that differ from their initial values, with the record's name. */
+json_t *record_to_document(const Record *record);
+char *record_to_text(const Record *record);
+/* One stored field's value. */
+json_t *field_to_document(const Record *record, const Field *field);
+Record *record_from_text(const Schema *schema, const char *text, GError **error);
+
+/* The state of a table that table_as_seen has filtered. `only` may narrow its characters. */
+json_t *state_to_json(const Table *seen, bool running, const GPtrArray *only);
+/* The SHOWN fields that also have the `required` flags. */
+json_t *record_shown(const Record *record, FieldFlags required);
+json_t *numbers_to_json(const GArray *numbers);
+
+/* One line, to be freed with g_free, with every control character escaped. */
+char *json_line(const json_t *json);
+/* As above for storage, where the text is never printed. */
+char *json_compact(const json_t *json);

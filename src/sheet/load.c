@@ -1,0 +1,263 @@
+#include "sheet/load.h"
+
+#include "base/limits.h"
+#include "sheet/reader.h"
+#include "table/avatar.h"
+#include "table/fight.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+/* In the order that they are read, as each may need those before it. */
+typedef enum { RULES, BASE, PROFESSIONS, BESTIARY, ENCOUNTERS, CHARACTERS, SECTIONS } Section;
+static const char *const SECTION_NAMES[] = {"rules", "base", "professions", "bestiary", "encounters", "characters", NULL};
+
+typedef struct {
+    Reader reader;
+    Scene *scene;
+    Shelf *shelf;
+    Whole counts[SECTIONS];
+} Loading;
+
+/* Turns a refusal into a fault at its place in the file. */
+static void blame(Loading *loading, Position at)
+{
+    faults_add(loading->reader.faults, at, "%s", loading->scene->error->message);
+    g_clear_error(&loading->scene->error);
+}
+
+static void check_bandwidths(Loading *loading, const Entry *entry, const Character *sheet)
+{
+    g_autoptr(Character) derived = RECORD_COPY(Character, sheet);
+    character_derive(derived, table_rules(loading->scene->table));
+    EACH (const Stat, stat, sheet->stats) {
+        const Stat *full = derived->stats->pdata[stat_at];
+        const char *const path[] = {"stats", stat->name, "bandwidth", NULL};
+        if (!stat->dice && stat->bandwidth > full->max)
+            faults_add(loading->reader.faults, node_locate(entry->value, entry->key->at, path),
+                       "%s's bandwidth of %lld is above its max of %lld", stat->name, stat->bandwidth, full->max);
+    }
+}
+
+static void read_character(Loading *loading, const Entry *entry, Character *sheet)
+{
+    read_record(&loading->reader, entry->value, &sheet->record);
+    g_autoptr(GPtrArray) flaws = character_flaws(sheet);
+    EACH (const Flaw, flaw, flaws)
+        faults_add(loading->reader.faults, node_locate(entry->value, entry->key->at, flaw->path), "%s", flaw->message);
+    check_bandwidths(loading, entry, sheet);
+}
+
+/* What play has not touched starts as the new sheet says. */
+static void restart_untouched(Character *who, const Character *before, const Character *old, const Character *sheet)
+{
+    EACH (Stat, stat, who->stats) {
+        const Stat *was = character_stat(before, stat->name);
+        const Stat *written = character_stat(old, stat->name);
+        const Stat *rewritten = character_stat(sheet, stat->name);
+        if (was && written && rewritten && !record_equal(&written->record, &rewritten->record) &&
+            was->bandwidth == (written->bandwidth == UNSET ? was->max : written->bandwidth))
+            stat->bandwidth = rewritten->bandwidth;
+    }
+}
+
+static bool update_character(Loading *loading, Character *who, const Character *sheet)
+{
+    g_autoptr(Character) before = RECORD_COPY(Character, who);
+    g_autoptr(Character) old = NULL;
+    if (!shelf_loaded(loading->shelf, who->id, &old, &loading->scene->error))
+        return false;
+    old = old ? old : character_new(who->name);
+    record_merge(&who->record, &old->record, &sheet->record);
+    restart_untouched(who, before, old, sheet);
+    avatar_note_edits(who, before);
+    g_autoptr(GPtrArray) flaws = character_flaws(who);
+    EACH (const Flaw, flaw, flaws)
+        return refuse(loading->scene, "With what play has changed: %s", flaw->message);
+    return roster_roll_stats(loading->scene, who);
+}
+
+static bool load_character(Loading *loading, const Entry *entry)
+{
+    g_autoptr(Character) sheet = character_new(entry->key->text);
+    read_character(loading, entry, sheet);
+    if (loading->reader.faults->len > 0)
+        return true;
+    Character *who = table_named(loading->scene->table, sheet->name);
+    if (who && !update_character(loading, who, sheet))
+        return false;
+    if (!who) {
+        who = RECORD_COPY(Character, sheet);
+        avatar_note_birth(who);
+        if (!roster_join(loading->scene, who))
+            return false;
+    }
+    shelf_put_loaded(loading->shelf, who->id, sheet);
+    return true;
+}
+
+static bool load_monster(Loading *loading, const Entry *entry)
+{
+    /* Entries go to the shelf one at a time, so they don't add up in memory. */
+    const Whole entries = loading->reader.entries;
+    g_autoptr(Character) monster = monster_new(entry->key->text);
+    read_character(loading, entry, monster);
+    loading->reader.entries = entries;
+    return shelf_put_monster(loading->shelf, monster->name, monster, &loading->scene->error);
+}
+
+static Record *load_into(Loading *loading, const Entry *entry, GPtrArray *list, const Schema *schema)
+{
+    if (list->len >= LIMIT_LIST && !list_find(list, entry->key->text))
+        return refuse_null(loading->scene, "The limit is %s %ss", whole_text(LIMIT_LIST).text, schema->noun);
+    Record *item = list_obtain(list, schema, entry->key->text);
+    record_reset(item);
+    read_record(&loading->reader, entry->value, item);
+    return item;
+}
+
+bool squad_check(const Squad *squad, Shelf *shelf, GError **error)
+{
+    g_autoptr(Character) monster = NULL;
+    if (!shelf_monster(shelf, squad->name, &monster, error))
+        return false;
+    if (monster)
+        return true;
+    g_autoptr(GPtrArray) names = shelf_monster_names(shelf, NULL);
+    g_autofree char *hint = names_hint(names, squad->name);
+    return fail(error, "%s is not in the bestiary%s", squad->name, hint);
+}
+
+static bool load_encounter(Loading *loading, const Entry *entry)
+{
+    const Encounter *encounter = (Encounter *)load_into(loading, entry, loading->scene->table->world->encounters, &ENCOUNTER_SCHEMA);
+    if (!encounter)
+        return false;
+    EACH (const Squad, squad, encounter->squads)
+        if (loading->reader.faults->len < LIMIT_LIST / 10 && !squad_check(squad, loading->shelf, &loading->scene->error))
+            blame(loading, node_locate(entry->value, entry->key->at, (const char *const[]){squad->name, NULL}));
+    return true;
+}
+
+static bool load_named(Loading *loading, Section section, const Entry *entry)
+{
+    if (section == PROFESSIONS)
+        return load_into(loading, entry, loading->scene->table->world->professions, &PROFESSION_SCHEMA) != NULL;
+    if (section == ENCOUNTERS)
+        return load_encounter(loading, entry);
+    return section == BESTIARY ? load_monster(loading, entry) : load_character(loading, entry);
+}
+
+static void load_section(Loading *loading, Section section, const Node *node)
+{
+    World *world = loading->scene->table->world;
+    if (section == BASE)
+        record_reset(&world->base.record);
+    if (section <= BASE) {
+        read_record(&loading->reader, node, section == RULES ? &world->rules.record : &world->base.record);
+        return;
+    }
+    g_autoptr(GArray) entries = reader_entries(&loading->reader, node, SECTION_NAMES[section]);
+    const Whole most = section == CHARACTERS ? LIMIT_CHARACTERS : LIMIT_BESTIARY;
+    loading->counts[section] = entries->len;
+    if (entries->len > most) {
+        faults_add(loading->reader.faults, node->at, "The limit is %s entries under %s", whole_text(most).text, SECTION_NAMES[section]);
+        return;
+    }
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = &g_array_index(entries, Entry, i);
+        if (reader_name(&loading->reader, entry) && !load_named(loading, section, entry))
+            blame(loading, entry->key->at);
+    }
+}
+
+static void load_root(Loading *loading, const Node *root)
+{
+    const Node *sections[SECTIONS] = {NULL};
+    g_autoptr(GPtrArray) names = names_from(SECTION_NAMES);
+    g_autoptr(GArray) entries = reader_entries(&loading->reader, root, "A sheet file");
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = &g_array_index(entries, Entry, i);
+        Section section = RULES;
+        while (section < SECTIONS && !name_equal(SECTION_NAMES[section], entry->key->text))
+            section++;
+        if (section < SECTIONS) {
+            sections[section] = entry->value;
+        } else if (!g_str_has_prefix(entry->key->text, "x-")) { /* a place to keep anchors */
+            g_autofree char *hint = names_hint(names, entry->key->text);
+            g_autofree char *shown = text_excerpt(entry->key->text);
+            faults_add(loading->reader.faults, entry->key->at, "\"%s\" is not a top-level key%s", shown, hint);
+        }
+    }
+    for (Section section = RULES; section < SECTIONS; section++)
+        if (sections[section])
+            load_section(loading, section, sections[section]);
+}
+
+static int by_position(gconstpointer one, gconstpointer other)
+{
+    const Position first = (*(SheetFault *const *)one)->at;
+    const Position second = (*(SheetFault *const *)other)->at;
+    return first.line != second.line ? first.line - second.line : first.column - second.column;
+}
+
+static bool refuse_with_faults(Scene *scene, const char *name, GPtrArray *faults)
+{
+    g_ptr_array_sort(faults, by_position);
+    g_autoptr(GString) report = g_string_new("");
+    const SheetFault *previous = NULL;
+    EACH (const SheetFault, fault, faults) {
+        g_autofree char *message = text_printable(fault->message);
+        /* A fault behind an alias is found once for each use of it. */
+        if (!previous || previous->at.line != fault->at.line || strcmp(previous->message, fault->message) != 0)
+            text_append(report, "\n", "%s:%d:%d: %s", name, fault->at.line, fault->at.column, message);
+        previous = fault;
+    }
+    return refuse(scene, "%s", report->str);
+}
+
+static void tell_loaded(const Loading *loading, const char *name)
+{
+    static const char *const NOUNS[SECTIONS][2] = {[PROFESSIONS] = {"profession", "professions"},
+                                                   [BESTIARY] = {"bestiary entry", "bestiary entries"},
+                                                   [ENCOUNTERS] = {"encounter", "encounters"},
+                                                   [CHARACTERS] = {"character", "characters"}};
+    g_autoptr(GString) counts = g_string_new("");
+    for (Section section = CHARACTERS; section > BASE; section--)
+        if (loading->counts[section] > 0)
+            text_append(counts, ", ", "%lld %s", loading->counts[section], NOUNS[section][loading->counts[section] > 1]);
+    g_autofree char *file = g_path_get_basename(name);
+    confide(loading->scene, "Loaded %s%s%s", file, counts->len ? ": " : "", counts->str);
+}
+
+bool sheet_load_text(Scene *scene, Shelf *shelf, const char *name, const char *text, size_t size)
+{
+    g_autoptr(GPtrArray) faults = faults_new();
+    g_autoptr(Tree) tree = tree_parse(text, size, faults);
+    Loading loading = {.reader = {.faults = faults}, .scene = scene, .shelf = shelf};
+    if (tree)
+        load_root(&loading, tree->root);
+    if (faults->len > 0)
+        return refuse_with_faults(scene, name, faults);
+    tell_loaded(&loading, name);
+    return true;
+}
+
+bool sheet_load_file(Scene *scene, Shelf *shelf, const char *path)
+{
+    g_autofree char *name = text_printable(path);
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return refuse(scene, "%s: %s", name, g_strerror(errno));
+    /* Reading one byte past the limit tells a file that is too big, even from a pipe. */
+    g_autofree char *text = g_malloc(LIMIT_SHEET_BYTES + 1);
+    const size_t size = fread(text, 1, LIMIT_SHEET_BYTES + 1, file);
+    const int problem = ferror(file) ? errno : 0;
+    fclose(file);
+    if (problem)
+        return refuse(scene, "%s: %s", name, g_strerror(problem));
+    if (size > LIMIT_SHEET_BYTES)
+        return refuse(scene, "%s:1:1: This file is past the limit of 16 MB", name);
+    return sheet_load_text(scene, shelf, name, text, size);
+}

@@ -1,0 +1,13 @@
+/* Loading a sheet file onto a table. */
+#pragma once
+
+#include "sheet/shelf.h"
+#include "sheet/tree.h"
+#include "table/scene.h"
+
+/* These refuse with every fault, one to a line, as `name:line:column: message`. The scene's table
+ * may be half changed by then, and must be thrown away. */
+bool sheet_load_text(Scene *scene, Shelf *shelf, const char *name, const char *text, size_t size);
+bool sheet_load_file(Scene *scene, Shelf *shelf, const char *path);
+/* Refuses a squad that names nothing in the bestiary. */
+bool squad_check(const Squad *squad, Shelf *shelf, GError **error);

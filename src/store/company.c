@@ -1,0 +1,84 @@
+/* The others at a table: who is invited, who is there, and telling them of a change. */
+#include "base/platform.h"
+#include "store/sql.h"
+
+#include <sys/stat.h>
+
+static void invite_free(Invite *invite)
+{
+    g_free(invite->user);
+    g_free(invite->code);
+    g_free(invite);
+}
+
+GPtrArray *store_invites(Store *store)
+{
+    GPtrArray *invites = g_ptr_array_new_with_free_func((GDestroyNotify)invite_free);
+    g_autoptr(Query) query = sql_query(store, "SELECT character, user, code FROM invite WHERE user NOT NULL AND code NOT NULL", NULL);
+    while (sql_row(store, query)) {
+        const Invite invite = {sqlite3_column_int64(query, 0), g_strdup(sql_text(query, 1)), g_strdup(sql_text(query, 2))};
+        g_ptr_array_add(invites, g_memdup2(&invite, sizeof invite));
+    }
+    return invites;
+}
+
+void store_add_invite(Store *store, Whole character, const char *user, const char *code)
+{
+    sql_run(store, "REPLACE INTO invite VALUES (?, ?, ?)", ARGUMENTS(NUMBER(character), TEXT(user), TEXT(code)));
+}
+
+void store_remove_invite(Store *store, Whole character)
+{
+    sql_run(store, "DELETE FROM invite WHERE character = ?", ARGUMENTS(NUMBER(character)));
+}
+
+Hosting *store_hosting(Store *store)
+{
+    if (!store_present_elsewhere(store, PRESENCE_HOST))
+        return NULL;
+    g_autoptr(Query) query = sql_query(store,
+        "SELECT host_address, host_fingerprint, host_port FROM status WHERE host_address NOT NULL AND host_fingerprint NOT NULL", NULL);
+    if (!sql_row(store, query))
+        return NULL;
+    const Hosting hosting = {g_strdup(sql_text(query, 0)), g_strdup(sql_text(query, 1)), sqlite3_column_int64(query, 2)};
+    return g_memdup2(&hosting, sizeof hosting);
+}
+
+void store_set_hosting(Store *store, const Hosting *hosting)
+{
+    sql_run(store, "UPDATE status SET host_address = ?, host_fingerprint = ?, host_port = ?",
+            ARGUMENTS(TEXT(hosting->address), TEXT(hosting->fingerprint), NUMBER(hosting->port)));
+}
+
+void hosting_free(Hosting *hosting)
+{
+    if (!hosting)
+        return;
+    g_free(hosting->address);
+    g_free(hosting->fingerprint);
+    g_free(hosting);
+}
+
+/* The table file is its own doorbell: touching it wakes every watcher, and leaves no other file. */
+void store_ring(Store *store)
+{
+    futimens(store->descriptor, NULL);
+}
+
+int store_doorbell(Store *store)
+{
+    if (store->doorbell < 0)
+        store->doorbell = platform_watch_file(store->path);
+    return store->doorbell;
+}
+
+void store_set_present(Store *store, Presence presence, bool present)
+{
+    platform_hold_flag(store->descriptor, presence, present);
+    store_ring(store);
+}
+
+bool store_present_elsewhere(const Store *store, Presence presence)
+{
+    return platform_flag_held_elsewhere(store->descriptor, presence);
+}

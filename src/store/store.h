@@ -1,0 +1,104 @@
+/* The table file: the state as JSON documents, every move with its patches, and the log.
+ *
+ * Work goes between store_begin and store_end. The first failure in between is kept, makes the
+ * rest do nothing, and is what store_end reports. */
+#pragma once
+
+#include "sheet/patch.h"
+#include "sheet/shelf.h"
+#include "table/scene.h"
+
+typedef struct Store Store;
+
+enum { STORE_FORMAT = 1 };
+
+typedef enum {
+    STORE_EXISTING,
+    STORE_CREATE,
+    STORE_THROWAWAY, /* created, and not worth waiting on the disk for */
+} StoreMode;
+
+Store *store_open(const char *path, StoreMode mode, GError **error);
+void store_close(Store *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
+/* How long to wait for another program's lock. */
+void store_set_patience(Store *store, Whole microseconds);
+ShelfSource *store_shelf(Store *store);
+
+/* The live clock, which is outside the history of moves. */
+typedef struct {
+    bool running;
+    Amount speed;
+    Whole deadline;  /* of the next tick, by g_get_monotonic_time; 0 while paused or held */
+    Whole remaining; /* microseconds of game time to the next tick, when there is no deadline */
+} LiveClock;
+
+typedef struct {
+    Whole revision; /* rises with every commit, undo included */
+    Whole head;     /* the latest move that stands */
+    Whole last_id;
+    LiveClock clock;
+} Status;
+
+void store_begin(Store *store, bool writing, Status *status);
+/* With a status, commits it and tells other processes. With NULL, leaves the file as it was. */
+bool store_end(Store *store, const Status *status, GError **error);
+/* Reads into `table` the documents that have changed since that revision, or fails and
+ * leaves it alone. */
+bool store_catch_up(Store *store, Table *table, Whole since);
+
+typedef struct {
+    const char *actor, *command;
+    Viewer viewer;
+    const GArray *faces;
+    const GPtrArray *log;
+    bool live; /* an uneventful live tick, which joins one that comes just before it */
+} Move;
+
+void store_add_move(Store *store, Status *status, const Move *move, const Table *before, const Table *after, const Shelf *shelf);
+
+typedef struct {
+    char *actor, *command;
+    Viewer viewer;
+    bool rolled;
+    Whole stamp; /* tells it from any other move that has had its place */
+} MoveSummary;
+
+/* NULL if there is no such move. */
+MoveSummary *store_move(Store *store, Whole id);
+void move_summary_free(MoveSummary *summary);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveSummary, move_summary_free)
+/* Undoes the head move, or redoes the one after it. */
+void store_step(Store *store, Status *status, PatchDirection direction);
+/* The last `most` lines of those moves that the viewer may read, in that viewer's words. */
+GPtrArray *store_log(Store *store, Viewer viewer, Range moves, Whole most);
+
+typedef struct {
+    Whole character;
+    char *user, *code;
+} Invite;
+
+/* A list that owns its Invites. */
+GPtrArray *store_invites(Store *store);
+void store_add_invite(Store *store, Whole character, const char *user, const char *code);
+void store_remove_invite(Store *store, Whole character);
+
+typedef struct {
+    char *address, *fingerprint;
+    Whole port;
+} Hosting;
+
+/* Where the table is being hosted now, or NULL. */
+Hosting *store_hosting(Store *store);
+void store_set_hosting(Store *store, const Hosting *hosting);
+void hosting_free(Hosting *hosting);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hosting, hosting_free)
+
+/* Who has the table open. A player's is PRESENCE_HOST plus their character's id. */
+typedef Whole Presence;
+enum { PRESENCE_GM_SCREEN, PRESENCE_HOST };
+
+void store_set_present(Store *store, Presence presence, bool present);
+bool store_present_elsewhere(const Store *store, Presence presence);
+/* A descriptor that turns readable when another process commits, arrives or leaves. */
+int store_doorbell(Store *store);

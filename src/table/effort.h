@@ -1,0 +1,10 @@
+/* Passing ticks for a character's traits, with its routine, ledger and pace. */
+#pragma once
+
+#include "rules/intensity/exertion.h"
+#include "table/scene.h"
+
+Exertion effort_exertion(const Character *who, Trait *trait, const Settings *settings);
+void effort_pass(Scene *scene, Character *who, Ticks ticks);
+/* The strides that the selected intensities cover in a tick; 0 outside a chase. */
+Whole effort_pace(const Character *who);

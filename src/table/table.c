@@ -1,0 +1,170 @@
+#include "table/table.h"
+
+#include "base/limits.h"
+
+static const Field SQUAD_FIELDS[] = {
+    {FIELD(WHOLE, Squad, count), .flags = SHEET, RANGE(1, LIMIT_CHARACTERS), .initial = 1, .help = "How many"},
+    {FIELD(BOOL, Squad, hidden), .flags = SHEET, .help = "They arrive hidden"},
+    {0},
+};
+static const Schema SQUAD_SCHEMA = {"bestiary entry", sizeof(Squad), SQUAD_FIELDS, "count"};
+
+static const Field ENCOUNTER_FIELDS[] = {
+    {FIELD(LIST, Encounter, squads), .flags = SHEET, .schema = &SQUAD_SCHEMA, .help = "Bestiary entries, each with a count"},
+    {0},
+};
+const Schema ENCOUNTER_SCHEMA = {"encounter", sizeof(Encounter), ENCOUNTER_FIELDS, NULL};
+
+static const Field WORLD_FIELDS[] = {
+    {FIELD(RECORD, World, rules), .flags = SHEET, .schema = &SETTINGS_SCHEMA, .help = "Settings"},
+    {FIELD(RECORD, World, base), .flags = SHEET, .schema = &BASE_SCHEMA, .help = "What every avatar starts from"},
+    {FIELD(LIST, World, professions), .flags = SHEET, .schema = &PROFESSION_SCHEMA, .help = "Templates, added once for each level"},
+    {FIELD(LIST, World, encounters), .flags = SHEET, .schema = &ENCOUNTER_SCHEMA, .help = "Groups of foes that add brings in together"},
+    {0},
+};
+const Schema WORLD_SCHEMA = {"sheet file", sizeof(World), WORLD_FIELDS, NULL};
+
+static const Field NUMBERING_FIELDS[] = {
+    {FIELD(WHOLE, Tally, value), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
+    {0},
+};
+const Schema NUMBERING_SCHEMA = {"numbering", sizeof(Tally), NUMBERING_FIELDS, NULL};
+
+static const Field TIMELINE_FIELDS[] = {
+    {FIELD(WHOLE, Timeline, ticks), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT / 100)},
+    {FIELD(WHOLE, Timeline, fights), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
+    {FIELD(WHOLE, Timeline, round), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
+    {FIELD(WHOLE, Timeline, turn), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
+    {FIELD(NUMBERS, Timeline, order), .flags = INTERNAL},
+    {FIELD(LIST, Timeline, numbers), .flags = INTERNAL, .schema = &NUMBERING_SCHEMA},
+    {0},
+};
+const Schema TIMELINE_SCHEMA = {"timeline", sizeof(Timeline), TIMELINE_FIELDS, NULL};
+
+Table *table_new(void)
+{
+    Table *table = g_new(Table, 1);
+    *table = (Table){RECORD_NEW(World, &WORLD_SCHEMA, NULL), RECORD_NEW(Timeline, &TIMELINE_SCHEMA, NULL), list_new(), 0};
+    return table;
+}
+
+Table *table_copy(const Table *table)
+{
+    Table *copy = g_new(Table, 1);
+    *copy = (Table){RECORD_COPY(World, table->world), RECORD_COPY(Timeline, table->time), list_new(), table->last_id};
+    list_assign(copy->characters, table->characters);
+    return copy;
+}
+
+void table_free(Table *table)
+{
+    if (!table)
+        return;
+    record_free(&table->world->record);
+    record_free(&table->time->record);
+    g_ptr_array_unref(table->characters);
+    g_free(table);
+}
+
+const Settings *table_rules(const Table *table)
+{
+    return &table->world->rules;
+}
+
+Character *table_character(const Table *table, Whole id)
+{
+    for (guint low = 0, high = table->characters->len; low < high;) {
+        const guint middle = (low + high) / 2;
+        Character *who = table->characters->pdata[middle];
+        if (who->id == id)
+            return who;
+        if (who->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+Character *table_named(const Table *table, const char *name)
+{
+    return FIND(Character, table->characters, name);
+}
+
+bool table_in_fight(const Table *table)
+{
+    return table->time->round > 0;
+}
+
+GPtrArray *table_order(const Table *table)
+{
+    GPtrArray *order = g_ptr_array_new();
+    const bool fighting = table_in_fight(table);
+    for (guint i = 0; i < (fighting ? table->time->order->len : table->characters->len); i++) {
+        Character *who = fighting ? table_character(table, g_array_index(table->time->order, Whole, i)) : table->characters->pdata[i];
+        if (who && !who->benched)
+            g_ptr_array_add(order, who);
+    }
+    return order;
+}
+
+Character *table_overloaded(const Table *table)
+{
+    Character *foe = NULL;
+    EACH (Character, who, table->characters) {
+        if (who->overloaded && viewer_sees_numbers(VIEWER_WATCHER, who))
+            return who;
+        if (who->overloaded && !foe)
+            foe = who;
+    }
+    return foe;
+}
+
+bool viewer_sees(Viewer viewer, const Character *who)
+{
+    return viewer == VIEWER_GM || viewer == who->id || character_in_sight(who);
+}
+
+bool viewer_sees_numbers(Viewer viewer, const Character *who)
+{
+    return viewer == VIEWER_GM || viewer == who->id || (character_in_sight(who) && who->side == SIDE_PARTY);
+}
+
+static void forget_if_unseen(const Table *seen, char **name)
+{
+    if (*name && !table_named(seen, *name))
+        text_set(name, NULL);
+}
+
+static void veil(const Table *seen, Character *who, Viewer viewer)
+{
+    for (guint i = who->conditions->len; i-- > 0;) {
+        Condition *condition = who->conditions->pdata[i];
+        forget_if_unseen(seen, &condition->until);
+        forget_if_unseen(seen, &condition->through);
+        forget_if_unseen(seen, &condition->rival);
+        /* An Overpowering bears the name of an ability from the sheet. */
+        if (condition->secret || (condition->channel && !viewer_sees_numbers(viewer, who)))
+            g_ptr_array_remove_index(who->conditions, i);
+    }
+    who->veiled = !viewer_sees_numbers(viewer, who);
+    if (who->veiled)
+        record_keep_only(&who->record, PUBLIC);
+}
+
+Table *table_as_seen(const Table *table, Viewer viewer)
+{
+    Table *seen = table_copy(table);
+    if (viewer == VIEWER_GM)
+        return seen;
+    for (guint i = seen->characters->len; i-- > 0;)
+        if (!viewer_sees(viewer, seen->characters->pdata[i]))
+            g_ptr_array_remove_index(seen->characters, i);
+    EACH (Character, who, seen->characters)
+        veil(seen, who, viewer);
+    if (!table_character(seen, seen->time->turn))
+        seen->time->turn = 0;
+    g_ptr_array_set_size(seen->time->numbers, 0);
+    g_ptr_array_set_size(seen->world->encounters, 0);
+    return seen;
+}
