@@ -1,0 +1,36 @@
+AC_PREREQ([2.69])
+AC_INIT([Tabletick], [1.0.0], [], [tabletick])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([aux])
+AM_INIT_AUTOMAKE([1.15 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_SEARCH_LIBS([pow], [m])
+
+PKG_CHECK_MODULES([CORE], [glib-2.0 >= 2.72 gmp jansson >= 2.13 yaml-0.1 sqlite3 >= 3.35])
+PKG_CHECK_MODULES([SCREEN], [tickit >= 0.4.2 ncursesw])
+PKG_CHECK_MODULES([HOST], [libssh >= 0.9])
+PKG_CHECK_MODULES([TEST], [check >= 0.15 vterm], [],
+    [AC_MSG_WARN([Check or libvterm is missing, so make check and make bench will not build])])
+
+# Warnings from the libraries' own headers are not ours to fix.
+CORE_CFLAGS=$(echo " $CORE_CFLAGS" | sed 's/ -I/ -isystem /g')
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
+
+AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
+AS_IF([test "$enable_sanitizers" = yes],
+    [AC_SUBST([SANITIZERS], ["-fsanitize=address,undefined -fno-sanitize-recover=all"])])
+
+# A program in the build tree finds its data beside itself.
+AC_CONFIG_LINKS([
+    data/demo.moves:data/demo.moves
+    data/starter/professions.yaml:data/starter/professions.yaml
+    data/starter/party.yaml:data/starter/party.yaml
+    data/starter/foes.yaml:data/starter/foes.yaml])
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,133 @@
+# Foes and encounters for the starter party. Each foe attacks with p, its Power roll.
+# All of these numbers are Tabletick's own, and not the games' authors'.
+
+bestiary:
+  Bandit:
+    initiative: 1d20+1
+    stats: {Health: 2d6+9}
+    manifestations:
+      Cudgel: {bond: 2, tier: d6, abilities: {Club: deal power}}
+  Slinger:
+    initiative: 1d20+3
+    stats: {Health: 2d4+6}
+    manifestations:
+      Sling: {bond: 1, tier: d8, abilities: {Stone: "deal power, inflict Dazed sync"}}
+  Toll Captain:
+    notes: Takes a bribe if he is bloodied and it is offered politely.
+    initiative: 1d20+2
+    stats: {Health: 48, Energy: 40}
+    abilities:
+      Rally: {channel: {Energy: 20}, text: His bandits don't flee}
+    manifestations:
+      Sabre: {bond: 3, tier: d8, abilities: {Slash: deal power + sync}}
+  Mastiff:
+    initiative: 1d20+4
+    stats: {Health: 2d6+6}
+    skills:
+      Run: {max_intensity: 48, endurance: 70, speed: true}
+    manifestations:
+      Jaws: {bond: 2, tier: d6, abilities: {Bite: "deal power, inflict Prone sync"}}
+  Goblin:
+    initiative: 1d20+2
+    stats: {Health: 7}
+    manifestations:
+      Shiv: {bond: 1, tier: d6, abilities: {Stab: deal power}}
+  Wolf:
+    initiative: 1d20+3
+    stats: {Health: 2d8+4}
+    skills:
+      Run: {max_intensity: 64, endurance: 98, speed: true}
+    manifestations:
+      Fangs: {bond: 2, tier: d8, abilities: {Bite: deal power}}
+  Bog Leech:
+    notes: After a bite, afflict the victim with Bleeding, which drains 2 Health.
+    initiative: 1d20-2
+    stats: {Health: 2d4+6}
+    manifestations:
+      Sucker: {bond: 2, tier: d4, abilities: {Latch: deal power + sync}}
+  Drowned Man:
+    initiative: 1d20-3
+    stats:
+      Health: {max: 24, regen: 1}
+    manifestations:
+      Cold Hands: {bond: 2, tier: d8, abilities: {Drag: "deal power, pull sync"}}
+  Marsh Light:
+    initiative: 1d20+6
+    stats: {Health: 9, Energy: 40}
+    abilities:
+      Lure: {channel: {Energy: 20}, text: "Overpowers one traveller, for 1d10 Energy a tick"}
+    manifestations:
+      Glimmer: {bond: 4, tier: d4, abilities: {Flare: "deal power, inflict Blinded 1"}}
+  Reed Witch:
+    initiative: 1d20+2
+    stats:
+      Health: 44
+      Energy: {max: 90, regen: 3}
+    abilities:
+      Fog: {channel: {Energy: 30}, text: Nobody sees past ten yards}
+      Undertow: {instant: {Energy: 15}, channel: {Energy: 20}, text: "Overpowers a wader, for 1d6 a tick"}
+    manifestations:
+      Heron: {bond: 3, tier: d10, abilities: {Spear: deal power + sync}}
+  Cinder Imp:
+    initiative: 1d20+5
+    stats: {Health: 2d4+5}
+    manifestations:
+      Sparks: {bond: 3, tier: d4, abilities: {Singe: "deal power, inflict Smouldering sync"}}
+  Kiln Guard:
+    initiative: 1d20
+    armor: 1
+    stats: {Health: 28}
+    attributes:
+      Strength: {max_intensity: 22, endurance: 98}
+    manifestations:
+      Poker: {bond: 2, tier: d8, abilities: {Jab: "deal power, push sync"}}
+  Bell Golem:
+    notes: It rings when struck, and every imp in the foundry hears.
+    initiative: 4
+    armor: 2
+    stats: {Health: 85}
+    attributes:
+      Strength: {max_intensity: 40, endurance: 140}
+    manifestations:
+      Clapper: {bond: 2, tier: d12, abilities: {Toll: "deal power + 4, inflict Deafened sync"}}
+  Ogre:
+    initiative: 1d20-2
+    armor: 1
+    stats: {Health: 6d10+26}
+    attributes:
+      Strength: {max_intensity: 36, endurance: 84}
+    manifestations:
+      Gatepost: {bond: 2, tier: d12, abilities: {Swing: "deal power + 2, push sync"}}
+  Zealot:
+    initiative: 1d20+1
+    stats: {Health: 18, Energy: 60}
+    abilities:
+      Chant: {channel: {Energy: 10}, rank: 3, text: Three together can hold a door against anything}
+    marks: {Blind Faith (Minister): 6}
+    manifestations:
+      Censer: {bond: 2, tier: d6, abilities: {Swing: deal power}}
+  Cutpurse:
+    notes: Runs rather than fights; a good start to a chase.
+    initiative: 1d20+5
+    stats: {Health: 12}
+    attributes:
+      Agility: {max_intensity: 18, endurance: 42}
+    skills:
+      Run: {max_intensity: 20, endurance: 35, speed: true}
+    manifestations:
+      Razor: {bond: 3, tier: d4, abilities: {Nick: deal power}}
+
+encounters:
+  Harrow Bridge:
+    Toll Captain: 1
+    Bandit: 3
+    Slinger: {count: 1, hidden: true}
+  Sunken Chapel:
+    Reed Witch: 1
+    Drowned Man: 2
+    Marsh Light: 1
+    Bog Leech: {count: 2, hidden: true}
+  The Foundry:
+    Bell Golem: 1
+    Kiln Guard: 1
+    Cinder Imp: 3

@@ -1,0 +1,215 @@
+/* The keys of the main screen. */
+#include "ui/actions.h"
+
+#include "ui/items.h"
+#include "ui/pages/pages.h"
+
+static bool has_abilities(const Ui *ui)
+{
+    return item_numbered(ui_subject(ui), 1).record != NULL;
+}
+
+static bool has_traits(const Ui *ui)
+{
+    return item_nearest(ui, ITEM_TRAIT).record != NULL;
+}
+
+static bool has_manifestations(const Ui *ui)
+{
+    return ui_subject(ui) && ui_subject(ui)->manifestations->len > 0;
+}
+
+static bool has_company(const Ui *ui)
+{
+    return ui->view->characters->len > 0;
+}
+
+static bool is_empty(const Ui *ui)
+{
+    return !has_company(ui);
+}
+
+static bool may_end_turn(const Ui *ui)
+{
+    return ui_is_gm(ui) ? has_company(ui) : ui->view->own && ui->view->acting == ui->view->own;
+}
+
+static bool is_running(const Ui *ui)
+{
+    return ui->view->clock.running;
+}
+
+static bool is_paused(const Ui *ui)
+{
+    return has_company(ui) && !is_running(ui);
+}
+
+static bool is_on_sheet(const Ui *ui)
+{
+    return ui->focus == AREA_SHEET && item_at_cursor(ui).record;
+}
+
+static bool can_build(const Ui *ui)
+{
+    const Character *who = ui_subject(ui);
+    return who && who->side == SIDE_PARTY && (who->dead || who->avatar.discretionary >= POINT);
+}
+
+static void toggle_clock(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    const Amount speed = ui->view->clock.speed;
+    if (is_running(ui) || speed == POINT || speed == 0)
+        ui_run(ui, is_running(ui) ? "pause" : "play");
+    else
+        ui_run(ui, "play %s", amount_exact_text(speed).text);
+}
+
+static void use_numbered(Ui *ui, const char *key)
+{
+    const Character *who = ui_subject(ui);
+    const Item item = item_numbered(who, *key - '0');
+    if (item.record)
+        item_use(ui, who, item);
+    else
+        ui_say(ui, ROLE_WARNING, "%s has no ability %s", who->name, key);
+}
+
+static void use_highlighted(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    const Character *who = view_character(ui->view, ui->selected);
+    if (is_on_sheet(ui))
+        item_use(ui, ui_subject(ui), item_at_cursor(ui));
+    else if (ui->focus == AREA_LOG)
+        log_open(ui);
+    else if (who && ui->focus == AREA_ORDER)
+        full_sheet_open(ui, who);
+}
+
+static void step_intensity(Ui *ui, const char *key)
+{
+    const Character *who = ui_subject(ui);
+    const Item item = item_nearest(ui, ITEM_TRAIT);
+    if (!item.record) {
+        ui_say(ui, ROLE_WARNING, "%s has no traits", who->name);
+        return;
+    }
+    const Whole wanted = ((const Trait *)item.record)->selected.intensity + (key_among(key, "+ =") ? 1 : -1);
+    scroll_select(&ui->scrolls[AREA_SHEET], item.place);
+    if (wanted >= 0)
+        ui_run(ui, "intensity %s %s %lld", ui_word(ui, who->name), ui_word(ui, item.record->name), wanted);
+}
+
+static void roll_power(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    const Character *who = ui_subject(ui);
+    const Item at_cursor = item_at_cursor(ui);
+    const Record *source = at_cursor.parent ? at_cursor.parent : item_nearest(ui, ITEM_MANIFESTATION).record;
+    ui_run(ui, "power %s %s", ui_word(ui, who->name), source ? ui_word(ui, source->name) : "");
+}
+
+static void move_cursor(Ui *ui, const char *key)
+{
+    Scroll *scroll = &ui->scrolls[ui->focus];
+    scroll_press(scroll, key);
+    g_clear_pointer(&ui->lookahead, g_free);
+    if (ui->focus == AREA_ORDER && scroll->choices > 0)
+        ui_select(ui, ((const Character *)ui->view->roll_call->pdata[scroll->cursor])->id);
+}
+
+static void change_pane(Ui *ui, const char *key)
+{
+    const int panes = AREA_LOG - AREA_ORDER + 1;
+    const int step = key_among(key, "Tab Right") ? 1 : panes - 1;
+    do
+        ui->focus = AREA_ORDER + (ui->focus - AREA_ORDER + step) % panes;
+    while (ui->focus == AREA_SHEET && !ui_subject(ui));
+    Scroll *sheet = &ui->scrolls[AREA_SHEET];
+    if (ui->focus == AREA_SHEET)
+        scroll_select(sheet, sheet->cursor == NO_CHOICE ? item_nearest(ui, ITEM_ABILITY).place : sheet->cursor);
+}
+
+static void go_home(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    ui->focus = ui->view->own ? AREA_SHEET : AREA_ORDER;
+    ui->scrolls[AREA_LOG].tailing = true;
+}
+
+static void go_to_overload(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    if (ui_overloaded(ui))
+        ui_select(ui, ui_overloaded(ui)->id);
+}
+
+static void open_page(Ui *ui, const char *key)
+{
+    static const struct {
+        const char *keys;
+        void (*open)(Ui *ui);
+    } PAGES[] = {{"? F1", help_open}, {"l /", log_open}, {"b", bestiary_open}, {"f", preparation_open},
+                 {"g", planner_open}, {"s", shaper_open}, {"C", chase_open}, {"H", hosting_open}};
+    for (size_t i = 0; i < G_N_ELEMENTS(PAGES); i++)
+        if (key_among(key, PAGES[i].keys))
+            PAGES[i].open(ui);
+    if (*key == '/')
+        page_press(ui, key);
+}
+
+static void view_sheet(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    const Character *who = ui->focus == AREA_ORDER ? view_character(ui->view, ui->selected) : ui_subject(ui);
+    if (who)
+        full_sheet_open(ui, who);
+}
+
+static void edit_sheet(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    character_form_open(ui, ui_subject(ui));
+}
+
+static void build(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    builder_open(ui, can_build(ui) || !ui_is_gm(ui) ? ui_subject(ui) : NULL);
+}
+
+static void quit(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    ui->leaving = true;
+}
+
+/* In the footer's order, which drops the last ones that don't fit. */
+const Action MAIN_ACTIONS[] = {
+    {"B", "B", "build", "Build an avatar: respawn the dead, spend points, or spawn someone new", FOR_ACTORS, build, .useful = can_build},
+    {"n", "n", "next", "End the turn, or start a fight", FOR_ACTORS, .command = "next", .on_pages = true, .useful = may_end_turn},
+    {"Space", "space", "play", "Run or pause the live clock", FOR_GM, toggle_clock, .on_pages = true, .useful = is_paused},
+    {"Space", "space", "pause", NULL, FOR_GM, toggle_clock, .useful = is_running},
+    {"d", "d", "damage", "Damage the selected character", FOR_GM, .prompt = "hit ", .about_subject = true, .useful = has_company},
+    {"1 2 3 4 5 6 7 8 9", "1-9", "ability", "Use or toggle that ability", FOR_ACTORS, use_numbered, .about_subject = true, .useful = has_abilities},
+    {"+ = - _", "+/-", "intensity", "Raise or lower the intensity of the trait marked ±", FOR_ACTORS, step_intensity, .about_subject = true, .useful = has_traits},
+    {"r", "r", "roll", "Roll dice", FOR_ACTORS, .prompt = "roll "},
+    {"p", "p", "power", "Make a Power roll", FOR_ACTORS, roll_power, .about_subject = true, .useful = has_manifestations},
+    {"a", "a", "add", "Add foes or an encounter: a3 gob adds three goblins", FOR_GM, .prompt = "add "},
+    {"f", "f", "forms", "Prepare characters, monsters, encounters, professions and settings", FOR_GM, open_page, .useful = is_empty},
+    {"h", "h", "heal", "Heal the selected character", FOR_GM, .prompt = "heal ", .about_subject = true, .useful = has_company},
+    {"c", "c", "condition", "Give the selected character a condition", FOR_GM, .prompt = "afflict ", .about_subject = true, .useful = has_company},
+    {":", ":", "command", "Type any command; Tab completes, and the arrows recall", FOR_ACTORS, .prompt = "", .on_pages = true},
+    {"s", "s", "shape", "Shape an ability's rank, variables and restrictions before paying", FOR_ACTORS, open_page, .about_subject = true, .useful = has_abilities},
+    {"t", "t", "tick", "Pass one tick", FOR_GM, .command = "tick", .on_pages = true, .useful = is_paused},
+    {"Tab S-Tab Left Right", "tab", "pane", "Change pane; so do the left and right arrows", FOR_ALL, .run = change_pane},
+    {"Up Down j k PageUp PageDown Home End", "↑↓ j k", NULL, "Select, or scroll", FOR_ALL, .run = move_cursor},
+    {"Enter", "enter", NULL, "Use the highlighted thing, or open a character's full sheet", FOR_ALL, .run = use_highlighted},
+    {"Escape", "esc", NULL, "Go back", FOR_ALL, .run = go_home},
+    {"u", "u", NULL, "Undo the move that the footer names", FOR_ACTORS, .command = "undo", .on_pages = true},
+    {"C-r", "Ctrl-R", NULL, "Redo", FOR_GM, .command = "redo", .on_pages = true},
+    {"!", "!", NULL, "Select whoever is overloaded", FOR_GM, .run = go_to_overload},
+    {"v", "v", "full sheet", "View the full sheet, with growth and the advocate's ledger", FOR_ALL, view_sheet, .useful = has_company},
+    {"e", "e", "edit", "Edit the selected character in a form", FOR_GM, edit_sheet, .about_subject = true, .useful = has_company},
+    {"b", "b", "bestiary", "Browse and search the bestiary", FOR_GM, .run = open_page},
+    {"g", "g", "group", "Plan a collaboration", FOR_ACTORS, open_page, .useful = has_company},
+    {"o", "o", "odds", "Chart the odds of a roll; odds builds compares Manifest's builds", FOR_ACTORS, .prompt = "odds "},
+    {"C", "C", NULL, "Run a chase", FOR_ALL, .run = open_page},
+    {"l /", "l", "log", "Read the whole log; / searches it", FOR_ALL, .run = open_page},
+    {"H", "H", "host", "Host players over ssh, and invite them", FOR_GM, .run = open_page},
+    {"? F1", "?", NULL, "Search the keys and commands", FOR_ALL, .run = open_page},
+    {"q C-c", "q", "quit", "Quit; every move is already saved", FOR_ALL, .run = quit},
+    {0},
+};

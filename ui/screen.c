@@ -1,0 +1,143 @@
+/* Runs one screen: waits for events, hands them on, keeps the live clock, and draws. */
+#include "ui/screen.h"
+
+#include "ui/actions.h"
+#include "ui/loop.h"
+#include "ui/pages/pages.h"
+#include "ui/panes/panes.h"
+#include "ui/terminal.h"
+
+enum {
+    FRAME_MICROSECONDS = 100000,
+    POLL_MICROSECONDS = 5000000, /* a safety net, for file systems with no doorbell */
+    RETRY_MICROSECONDS = 3000000,
+};
+
+typedef struct {
+    Ui *ui;
+    Whole next_poll, next_try;
+    bool stale; /* the terminal no longer shows the state */
+} Screen;
+
+bool screen_is_possible(GError **error)
+{
+    return terminal_check(error);
+}
+
+static void refresh(Screen *screen)
+{
+    screen->next_poll = g_get_monotonic_time() + POLL_MICROSECONDS;
+    if (!seat_refresh(screen->ui->seat))
+        return;
+    ui_catch_up(screen->ui, false);
+    screen->stale = true;
+}
+
+/* Over ssh there is no shell to come back from. */
+static void suspend(Screen *screen)
+{
+    if (g_getenv(REMOTE_VARIABLE))
+        return;
+    seat_attend(screen->ui->seat, false);
+    terminal_suspend();
+    seat_attend(screen->ui->seat, true);
+    refresh(screen);
+}
+
+static void handle(Screen *screen, const Event *event)
+{
+    Ui *ui = screen->ui;
+    /* Keys typed ahead of the frame must still find the lists that it would have laid out. */
+    if (screen->stale && event->kind <= EVENT_WHEEL && !ui->prompt.open)
+        layout_draw(ui);
+    screen->stale = screen->stale || event->kind != EVENT_DOORBELL;
+    switch (event->kind) {
+    case EVENT_KEY:
+        if (key_among(event->text, "C-z"))
+            suspend(screen);
+        else if (key_among(event->text, "C-l"))
+            terminal_forget();
+        else
+            input_key(ui, event->text);
+        break;
+    case EVENT_PASTE:
+        input_paste(ui, event->text);
+        break;
+    case EVENT_CLICK:
+    case EVENT_WHEEL:
+        input_mouse(ui, event->x, event->y, event->turn);
+        break;
+    case EVENT_DOORBELL:
+        refresh(screen);
+        break;
+    case EVENT_CHILD:
+        hosting_collect(ui);
+        pages_catch_up(ui);
+        break;
+    case EVENT_SUSPEND:
+        suspend(screen);
+        break;
+    case EVENT_RESIZE:
+        terminal_forget();
+        break;
+    case EVENT_QUIT:
+        ui->leaving = true;
+        break;
+    }
+}
+
+static Whole next_tick(const Screen *screen)
+{
+    const Whole deadline = screen->ui->view->clock.deadline;
+    return deadline && ui_is_gm(screen->ui) ? MAX(deadline, screen->next_try) : FOREVER;
+}
+
+static void tick(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    g_autoptr(GError) error = NULL;
+    if (!seat_tick_live(ui->seat, &error)) {
+        ui_say(ui, ROLE_DANGER, "The clock is waiting: %s", error->message);
+        screen->next_try = g_get_monotonic_time() + RETRY_MICROSECONDS;
+    } else if (screen->next_try) {
+        g_clear_pointer(&ui->message, g_free);
+        screen->next_try = 0;
+    }
+    seat_refresh(ui->seat);
+    ui_catch_up(ui, !ui->prompt.open);
+    screen->stale = true;
+}
+
+static void run_once(Screen *screen, Loop *loop)
+{
+    Ui *ui = screen->ui;
+    const bool sweeping = ui->view->clock.deadline != 0;
+    if (screen->stale || sweeping) {
+        layout_draw(ui);
+        terminal_show(&ui->canvas);
+        screen->stale = false;
+    }
+    const Whole next_frame = sweeping ? g_get_monotonic_time() + FRAME_MICROSECONDS : FOREVER;
+    loop_wait(loop, MIN(MIN(next_frame, screen->next_poll), next_tick(screen)));
+    for (const Event *event = NULL; !ui->leaving && (event = loop_next(loop));)
+        handle(screen, event);
+    if (g_get_monotonic_time() >= next_tick(screen))
+        tick(screen);
+    if (g_get_monotonic_time() >= screen->next_poll)
+        refresh(screen);
+}
+
+void screen_run(Seat *seat, const char *greeting)
+{
+    Loop *loop = loop_new(seat_doorbell(seat));
+    terminal_open();
+    seat_attend(seat, true);
+    Screen screen = {ui_new(seat), .next_poll = g_get_monotonic_time() + POLL_MICROSECONDS, .stale = true};
+    if (greeting)
+        ui_say(screen.ui, ROLE_ACCENT, "%s", greeting);
+    while (!screen.ui->leaving)
+        run_once(&screen, loop);
+    terminal_close();
+    ui_free(screen.ui);
+    loop_free(loop);
+}

@@ -1,0 +1,191 @@
+#include "ui/terminal.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* Mouse buttons, their long reports, and bracketed paste. */
+#define MODES_ON "\033[?1002h\033[?1006h\033[?2004h"
+#define MODES_OFF "\033[?2004l\033[?1006l\033[?1002l"
+
+static const int CRASHES[] = {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGTRAP};
+
+/* A process has one terminal, and a crash handler can reach only what is static. */
+static struct {
+    SCREEN *screen;
+    pid_t owner;
+    struct termios found;
+    char *farewell;
+    struct sigaction crash_actions[G_N_ELEMENTS(CRASHES)];
+    attr_t attributes[ROLES];
+    Canvas shown;
+} terminal;
+
+static void send_text(const char *text)
+{
+    while (*text) {
+        const ssize_t sent = write(STDOUT_FILENO, text, strlen(text));
+        if (sent <= 0)
+            return;
+        text += sent;
+    }
+}
+
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value ? value : "";
+}
+
+bool terminal_check(GError **error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return fail(error, "The screen needs a terminal; without one, use tabletick do, show or log");
+    const char *type = g_getenv("TERM") ? g_getenv("TERM") : "";
+    int status = 0;
+    /* Newer terminals are often missing from terminfo, and all of them speak xterm. */
+    if (*type && setupterm(type, STDOUT_FILENO, &status) != OK)
+        g_setenv("TERM", "xterm-256color", TRUE);
+    else if (*type)
+        del_curterm(cur_term);
+    const bool known = *type && setupterm(NULL, STDOUT_FILENO, &status) == OK;
+    const bool able = known && *capability("cup");
+    if (known)
+        del_curterm(cur_term);
+    return able || fail(error, "This terminal can't move its cursor; set TERM to one that can, such as xterm-256color");
+}
+
+static void restore_in_crash(int number)
+{
+    if (getpid() == terminal.owner) {
+        send_text(terminal.farewell);
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal.found);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++)
+        sigaction(CRASHES[i], &terminal.crash_actions[i], NULL);
+    raise(number);
+}
+
+static void choose_colours(void)
+{
+    const char *unwanted = g_getenv("NO_COLOR");
+    const bool coloured = !(unwanted && *unwanted) && has_colors() && start_color() == OK && use_default_colors() == OK;
+    const bool rich = coloured && COLORS >= 256;
+    for (Role role = ROLE_PLAIN; role < ROLES; role++) {
+        const Style *style = &STYLES[role];
+        const short colour = (short)(rich ? style->rich : style->basic);
+        attr_t attributes = (style->bold ? A_BOLD : 0) | (style->reverse ? A_REVERSE : 0) | (style->faint && !rich ? A_DIM : 0);
+        if (coloured && colour != DEFAULT_COLOUR && init_pair((short)role, colour, DEFAULT_COLOUR) == OK)
+            attributes |= COLOR_PAIR(role);
+        terminal.attributes[role] = attributes;
+    }
+}
+
+void terminal_open(void)
+{
+    terminal.owner = getpid();
+    tcgetattr(STDIN_FILENO, &terminal.found);
+    terminal.screen = newterm(NULL, stdout, stdin);
+    terminal.farewell = g_strconcat(MODES_OFF "\033[m", capability("cnorm"), capability("rmkx"), capability("rmcup"), NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++)
+        sigaction(CRASHES[i], &(struct sigaction){.sa_handler = restore_in_crash}, &terminal.crash_actions[i]);
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    keypad(stdscr, TRUE);
+    choose_colours();
+    send_text(MODES_ON);
+}
+
+void terminal_close(void)
+{
+    send_text(MODES_OFF);
+    endwin();
+    delscreen(terminal.screen);
+    for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++)
+        sigaction(CRASHES[i], &terminal.crash_actions[i], NULL);
+    g_free(terminal.farewell);
+    g_free(terminal.shown.cells);
+}
+
+void terminal_suspend(void)
+{
+    struct sigaction ours;
+    send_text(MODES_OFF);
+    endwin();
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    kill(0, SIGTSTP);
+    sigaction(SIGTSTP, &ours, NULL);
+    doupdate();
+    send_text(MODES_ON);
+}
+
+void terminal_prepare(Canvas *canvas)
+{
+    enum { MOST_CELLS_ACROSS = 500, MOST_CELLS_DOWN = 200 };
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    const int width = MIN(size.ws_col ? size.ws_col : COLS, MOST_CELLS_ACROSS);
+    const int height = MIN(size.ws_row ? size.ws_row : LINES, MOST_CELLS_DOWN);
+    if (width != COLS || height != LINES) {
+        resize_term(height, width);
+        terminal_forget();
+    }
+    canvas->ascii = strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    canvas_reset(canvas, width, height);
+}
+
+static bool looks_alike(const Cell *one, const Cell *other)
+{
+    return memcmp(one, other, offsetof(Cell, target)) == 0;
+}
+
+static void show_cell(const Cell *cell, int x, int y)
+{
+    const attr_t attributes = terminal.attributes[cell->role] ^ (cell->highlighted ? A_REVERSE : 0);
+    const wchar_t text[] = {(wchar_t)cell->text[0], (wchar_t)cell->text[1], (wchar_t)cell->text[2], 0};
+    cchar_t character;
+    setcchar(&character, text, attributes & ~A_COLOR, (short)PAIR_NUMBER(attributes), NULL);
+    mvadd_wch(y, x, &character);
+}
+
+void terminal_show(const Canvas *canvas)
+{
+    Canvas *shown = &terminal.shown;
+    if (shown->width != canvas->width || shown->height != canvas->height) {
+        canvas_reset(shown, canvas->width, canvas->height);
+        erase();
+    }
+    /* Handing ncurses only what changed makes a frame several times quicker. */
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const Cell *cell = &canvas->cells[i];
+        if (looks_alike(cell, &shown->cells[i]))
+            continue;
+        shown->cells[i] = *cell;
+        if (cell->text[0])
+            show_cell(cell, i % canvas->width, i / canvas->width);
+    }
+    const bool typing = canvas->cursor_x >= 0;
+    leaveok(stdscr, !typing);
+    if (typing)
+        move(canvas->cursor_y, canvas->cursor_x);
+    refresh();
+    curs_set(typing);
+}
+
+void terminal_forget(void)
+{
+    canvas_reset(&terminal.shown, 0, 0);
+    clearok(curscr, TRUE);
+}
+
+void terminal_ring(void)
+{
+    send_text("\a");
+}
