@@ -1,7 +1,7 @@
 AC_PREREQ([2.69])
 AC_INIT([Tabletick], [1.0.0], [], [tabletick])
 AC_CONFIG_SRCDIR([src/cli/main.c])
-AC_CONFIG_AUX_DIR([aux])
+AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.15 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
@@ -9,6 +9,7 @@ AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_SEARCH_LIBS([pow], [m])
+AC_SEARCH_LIBS([forkpty], [util])
 
 PKG_CHECK_MODULES([CORE], [glib-2.0 >= 2.72 gmp jansson >= 2.13 yaml-0.1 sqlite3 >= 3.35])
 PKG_CHECK_MODULES([SCREEN], [tickit >= 0.4.2 ncursesw])

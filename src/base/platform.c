@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <signal.h>
 #include <sys/inotify.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/random.h>
 #include <sys/timerfd.h>
@@ -38,6 +39,19 @@ char *platform_sibling_program(const char *name)
 void platform_end_with_parent(void)
 {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
+void platform_close_all_but(int one, int other)
+{
+    for (int descriptor = STDERR_FILENO + 1; descriptor < MAX(one, other); descriptor++)
+        if (descriptor != MIN(one, other))
+            close(descriptor);
+    closefrom(MAX(MAX(one, other), STDERR_FILENO) + 1);
+}
+
+int platform_scratch_file(void)
+{
+    return memfd_create("tabletick", MFD_CLOEXEC);
 }
 
 int platform_watch_file(const char *path)

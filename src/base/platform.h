@@ -10,6 +10,10 @@ char *platform_sibling_program(const char *name);
 /* Has this process sent SIGTERM when its parent dies. */
 void platform_end_with_parent(void);
 
+/* Closes every descriptor above standard error, except these two. */
+void platform_close_all_but(int one, int other);
+/* A file with no name, which lives in memory. */
+int platform_scratch_file(void);
 /* A descriptor that turns readable when the file is touched or another process closes it. */
 int platform_watch_file(const char *path);
 /* Reads away whatever a non-blocking descriptor holds. */

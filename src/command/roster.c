@@ -4,6 +4,8 @@
 #include "table/conditions.h"
 #include "table/fight.h"
 
+#include <string.h>
+
 static bool bring(Call *call, const Character *model, Whole count)
 {
     g_autoptr(GPtrArray) names = roster_names(&call->scene, model->name, count);
@@ -106,7 +108,10 @@ static bool add(Call *call)
         texts_add(known, "%s", encounter->name);
     const Word word = arg_peek_name(call, known, false);
     g_autoptr(GArray) matches = names_matching(known, word.text);
-    if (matches->len == 0 && *word.text)
+    /* Quotes and a stat make a new name of one that merely starts another: "Al" Health=9. */
+    const bool insisted = word.quoted && strchr(word.end, '=') &&
+                          (matches->len != 1 || !name_equal(known->pdata[g_array_index(matches, guint, 0)], word.text));
+    if ((matches->len == 0 || insisted) && *word.text)
         return add_made_up(call, known, count);
     const int index = arg_name(call, known, "bestiary entry or encounter");
     if (index < 0)

@@ -121,6 +121,14 @@ void seat_attend(Seat *seat, bool present)
         store_set_present(seat->store, seat->viewer == VIEWER_GM ? PRESENCE_GM_SCREEN : PRESENCE_HOST + seat->viewer, present);
 }
 
+bool seat_announce_hosting(Seat *seat, const Hosting *hosting, GError **error)
+{
+    seat_begin(seat, true);
+    store_set_hosting(seat->store, hosting);
+    store_set_present(seat->store, PRESENCE_HOST, true);
+    return store_end(seat->store, &seat->status, error);
+}
+
 int seat_doorbell(Seat *seat)
 {
     return store_doorbell(seat->store);

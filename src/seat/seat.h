@@ -5,7 +5,9 @@
 #include "store/store.h"
 
 #define HOST_LOOPBACK "127.0.0.1"
+#define HOST_EVERYWHERE "0.0.0.0"
 #define HOST_PORT "2323"
+#define REMOTE_VARIABLE "TABLETICK_REMOTE" /* set for a screen that is served over ssh */
 
 typedef struct Seat Seat;
 
@@ -28,6 +30,9 @@ char *table_title(const char *path);
 bool seat_table_is_new(const Seat *seat);
 /* Makes this seat known to the others as a screen, or no longer. The live clock needs a GM's. */
 void seat_attend(Seat *seat, bool present);
+
+/* Tells the others where this process serves the table, for as long as the seat is open. */
+bool seat_announce_hosting(Seat *seat, const Hosting *hosting, GError **error);
 
 typedef struct {
     char *error;      /* NULL if the command was accepted */

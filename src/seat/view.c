@@ -15,6 +15,24 @@ static void add_guests(Seat *seat, View *view)
     }
 }
 
+static int by_lead(gconstpointer one, gconstpointer other)
+{
+    const Whole first = (*(const Character *const *)one)->pace.strides;
+    const Whole second = (*(const Character *const *)other)->pace.strides;
+    return (first < second) - (first > second);
+}
+
+static void line_up(View *view)
+{
+    EACH (Character, who, view->characters) {
+        if (who->benched)
+            g_ptr_array_add(view->roll_call, who);
+        if (who->pace.skill)
+            g_ptr_array_add(view->runners, who);
+    }
+    g_ptr_array_sort(view->runners, by_lead);
+}
+
 static View *view_new(Seat *seat)
 {
     enum { LOG_LINES = 150 };
@@ -26,7 +44,7 @@ static View *view_new(Seat *seat)
     *view = (View){.viewer = seat->viewer,
                    .world = seen->world,
                    .characters = seen->characters,
-                   .order = table_order(seen),
+                   .roll_call = table_order(seen), .runners = g_ptr_array_new(),
                    .acting = table_character(seen, seen->time->turn),
                    .own = table_character(seen, seat->viewer),
                    .round = seen->time->round,
@@ -36,6 +54,7 @@ static View *view_new(Seat *seat)
                    .undo = store_move(seat->store, seat->status.head),
                    .guests = g_array_new(FALSE, FALSE, sizeof(Guest)),
                    .seen = seen};
+    line_up(view);
     if (view->clock.running && !clock_is_running(seat))
         view->clock = (LiveClock){.speed = POINT, .remaining = TICK_MICROSECONDS};
     if (!seat_may_undo(seat, view->undo, NULL))
@@ -51,7 +70,8 @@ void view_free(View *view)
 {
     if (!view)
         return;
-    g_ptr_array_unref(view->order);
+    g_ptr_array_unref(view->roll_call);
+    g_ptr_array_unref(view->runners);
     g_ptr_array_unref(view->log);
     g_array_unref(view->guests);
     g_clear_pointer(&view->invites, g_ptr_array_unref);

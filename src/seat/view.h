@@ -17,7 +17,8 @@ typedef struct {
     Viewer viewer;
     const World *world;
     const GPtrArray *characters; /* in order of arrival, the benched included */
-    GPtrArray *order;
+    GPtrArray *roll_call;        /* in turn order, and then the benched */
+    GPtrArray *runners;          /* those in a chase, the leader first */
     const Character *acting, *own; /* either may be NULL */
     Whole round;
     Ticks ticks;

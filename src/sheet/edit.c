@@ -5,13 +5,6 @@
 
 #include <string.h>
 
-/* Where a path leads: a field of a record or, with no field, the record itself. */
-typedef struct {
-    Record *record;
-    const Field *field;
-    GPtrArray *list; /* that holds the record, if any does */
-} Place;
-
 static bool step_into_list(Place *place, const char *name, bool create, GError **error)
 {
     GPtrArray *list = field_list(place->record, place->field);
@@ -58,6 +51,15 @@ static bool walk(Place *place, const GPtrArray *path, guint first, bool create, 
         }
     }
     return true;
+}
+
+Place edit_look_into(Record *root, const GPtrArray *path)
+{
+    Place place = {.record = root};
+    if (!root || !walk(&place, path, 0, false, NULL))
+        return (Place){0};
+    open_place(&place);
+    return place;
 }
 
 bool edit_set(Record *root, const GPtrArray *path, guint first, const char *value, GError **error)

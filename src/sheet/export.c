@@ -237,12 +237,31 @@ char *sheet_export(const Table *table, const GPtrArray *characters, Shelf *shelf
     return written ? g_steal_pointer(&text) : NULL;
 }
 
-char *field_to_yaml(const Record *record, const Field *field)
+static char *field_summary(const Record *record, const Field *field)
 {
-    Writer writer;
-    writer_open(&writer);
-    write_field(&writer, record, field, 0);
-    return writer_close(&writer);
+    if (field->kind == FIELD_TEXTS)
+        return texts_join(field_list(record, field), "; ");
+    if (field->kind != FIELD_LIST)
+        return field_to_text(record, field);
+    GString *text = g_string_new("");
+    EACH (const Record, entry, field_list(record, field)) {
+        g_autofree char *summary = record_summary(entry);
+        text_append(text, ", ", field->schema->fields[0].kind == FIELD_TEXT || strchr(summary, ' ') ? "%s (%s)" : "%s %s", entry->name, summary);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *record_summary(const Record *record)
+{
+    GString *text = g_string_new("");
+    EACH_FIELD (field, record->schema) {
+        const bool lone = schema_sole_field(record->schema) || g_strcmp0(field->key, record->schema->shorthand) == 0;
+        if (!(field->flags & SHEET) || (!lone && !worth_writing(record, NULL, field)))
+            continue;
+        g_autofree char *value = field_summary(record, field);
+        text_append(text, " · ", "%s%s%s", lone ? "" : field->key, lone ? "" : " ", value);
+    }
+    return g_string_free(text, FALSE);
 }
 
 char *text_to_yaml(const char *text)

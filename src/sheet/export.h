@@ -6,8 +6,8 @@
 
 /* The rules and these characters; with a `shelf`, also the bestiary and all else prepared. */
 char *sheet_export(const Table *table, const GPtrArray *characters, Shelf *shelf, GError **error);
-/* One field's value as YAML on one line. */
-char *field_to_yaml(const Record *record, const Field *field);
+/* "max 80 · regen 2": what a sheet says of a record, on one line. */
+char *record_summary(const Record *record);
 /* Any text as a YAML value on one line. */
 char *text_to_yaml(const char *text);
 /* A number, a choice or text, as a person would type it. */

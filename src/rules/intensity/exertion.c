@@ -128,6 +128,9 @@ Outlook exertion_outlook(const Exertion *exertion)
                        .lasts = FOREVER,
                        .loses_in = FOREVER,
                        .low_step = growth_next_step(trait, LOW).aspect};
+    const Effort due = trait_due(trait, settings);
+    if (effort_pool(due) == outlook.pool)
+        outlook.paid = MIN(effort_cost(trait, due, settings), trait->pool[outlook.pool]);
     if (outlook.cost > 0)
         outlook.lasts = trait->pool[outlook.pool] / outlook.cost;
     if (outlook.cost > 0 && trait->overdraft)

@@ -29,6 +29,7 @@ typedef struct {
     Zone zone;
     Pool pool;
     Amount cost;
+    Amount paid; /* the part of it that will come out of the pool */
     Ticks lasts;         /* before the pool gives out */
     Ticks fills_in;      /* 0 when both pools are full or nothing recovers */
     Ticks loses_in;      /* the tick on which overdraft takes a point, or FOREVER */
