@@ -85,3 +85,32 @@ tabletick_host_SOURCES = \
 starterdir = $(pkgdatadir)/starter
 dist_pkgdata_DATA = data/demo.moves
 dist_starter_DATA = data/starter/professions.yaml data/starter/party.yaml data/starter/foes.yaml
+
+# Tests
+
+TEST_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -DSOURCE_FOLDER='"$(abs_srcdir)"' \
+	-DBUILD_FOLDER='"$(abs_builddir)"'
+
+check_PROGRAMS = run-tests
+TESTS = run-tests
+run_tests_CPPFLAGS = $(TEST_CPPFLAGS) $(HOST_CFLAGS)
+run_tests_CFLAGS = -std=c11 -Wall $(WERROR) $(SANITIZERS)
+run_tests_LDADD = src/host/tabletick_host-guard.$(OBJEXT) libcore.a $(TEST_LIBS) $(CORE_LIBS)
+run_tests_SOURCES = \
+	tests/main.c \
+	tests/support/chaos.c tests/support/chaos.h tests/support/screen.c tests/support/screen.h \
+	tests/support/shell.c tests/support/shell.h tests/support/sitting.c \
+	tests/support/sitting.h tests/support/terminal.c tests/support/terminal.h \
+	tests/support/test.c tests/support/test.h \
+	tests/base/names.c tests/base/numbers.c \
+	tests/dice/counting.c tests/dice/notation.c tests/dice/odds.c \
+	tests/rules/abilities.c tests/rules/collaboration.c tests/rules/drains.c \
+	tests/rules/effort.c tests/rules/growth.c tests/rules/lives.c tests/rules/manifest.c \
+	tests/table/fights.c tests/table/properties.c tests/table/waits.c \
+	tests/sheet/limits.c tests/sheet/loading.c tests/sheet/starter.c \
+	tests/command/language.c \
+	tests/store/durability.c \
+	tests/seat/clock.c tests/seat/players.c \
+	tests/cli/subcommands.c \
+	tests/screen/pages.c tests/screen/playing.c tests/screen/terminals.c \
+	tests/host/guesses.c tests/host/ssh.c

@@ -209,7 +209,7 @@ const Action MAIN_ACTIONS[] = {
     {"C", "C", NULL, "Run a chase", FOR_ALL, .run = open_page},
     {"l /", "l", "log", "Read the whole log; / searches it", FOR_ALL, .run = open_page},
     {"H", "H", "host", "Host players over ssh, and invite them", FOR_GM, .run = open_page},
-    {"? F1", "?", NULL, "Search the keys and commands", FOR_ALL, .run = open_page},
+    {"? F1", "?", NULL, "Search the keys and commands", FOR_ALL, open_page, .on_pages = true},
     {"q C-c", "q", "quit", "Quit; every move is already saved", FOR_ALL, .run = quit},
     {0},
 };

@@ -13,6 +13,7 @@ Ui *ui_new(Seat *seat)
                .focus = seat_viewer(seat) > 0 ? AREA_SHEET : AREA_ORDER,
                .prompt = prompt_new(),
                .pages = g_ptr_array_new(),
+               .dead = g_array_new(FALSE, FALSE, sizeof(Whole)),
                .scraps = texts_new()};
     ui->scrolls[AREA_LOG].tailing = true;
     ui->scrolls[AREA_SHEET].cursor = NO_CHOICE;
@@ -28,6 +29,7 @@ void ui_free(Ui *ui)
     prompt_clear(&ui->prompt);
     g_ptr_array_unref(ui->pages);
     g_ptr_array_unref(ui->scraps);
+    g_array_unref(ui->dead);
     g_free(ui->canvas.cells);
     g_free(ui->title);
     g_free(ui->message);
@@ -96,7 +98,7 @@ void ui_select(Ui *ui, Whole id)
         g_clear_pointer(&ui->lookahead, g_free);
     }
     ui->selected = id;
-    ui->subject_dead = ui_subject(ui) && ui_subject(ui)->dead;
+    
     EACH (const Character, who, ui->view->roll_call)
         if (who->id == id && ui->scrolls[AREA_ORDER].cursor != (int)who_at)
             scroll_select(&ui->scrolls[AREA_ORDER], (int)who_at);
@@ -122,12 +124,29 @@ static Whole next_selection(const Ui *ui, bool own_doing)
     return last < 0 ? 0 : id_of(view->roll_call->pdata[MIN(ui->scrolls[AREA_ORDER].cursor, last)]);
 }
 
+/* Notes who of the party is dead, and returns one that this seat may respawn and who wasn't. */
+static const Character *newly_dead(Ui *ui)
+{
+    g_autoptr(GArray) before = ui->dead;
+    const Character *fallen = NULL;
+    ui->dead = g_array_new(FALSE, FALSE, sizeof(Whole));
+    EACH (const Character, who, ui->view->characters) {
+        if (!who->dead || who->side != SIDE_PARTY || !(ui_is_gm(ui) || who == ui->view->own))
+            continue;
+        bool known = false;
+        for (guint i = 0; i < before->len; i++)
+            known = known || g_array_index(before, Whole, i) == who->id;
+        fallen = known || fallen ? fallen : who;
+        g_array_append_val(ui->dead, who->id);
+    }
+    return fallen;
+}
+
 void ui_catch_up(Ui *ui, bool own_doing)
 {
     const bool opening = !ui->view;
     const View *view = ui->view = seat_view(ui->seat);
-    const Character *subject = ui_subject(ui);
-    const bool died = !opening && subject && subject->dead && !ui->subject_dead && subject->side == SIDE_PARTY;
+    const Character *fallen = newly_dead(ui);
     if (view->own && view->acting == view->own && ui->acting != view->own->id)
         terminal_ring();
     ui_select(ui, next_selection(ui, own_doing));
@@ -136,8 +155,8 @@ void ui_catch_up(Ui *ui, bool own_doing)
     g_clear_pointer(&ui->lookahead, g_free);
     g_clear_pointer(&ui->prompt.preview, g_free);
     pages_catch_up(ui);
-    if (died && (own_doing || view->own) && !ui->prompt.open && !page_front(ui))
-        builder_open(ui, subject);
+    if (fallen && !opening && (own_doing || view->own) && !ui->prompt.open && !page_front(ui))
+        builder_open(ui, fallen);
 }
 
 static void show_lines(Ui *ui, const char *title, Role role, const char *text)

@@ -26,7 +26,7 @@ struct Ui {
 
     /* What the last View showed, to notice what has changed. */
     Whole acting, overloaded;
-    bool subject_dead;
+    GArray *dead; /* the ids of the party's */
 
     GPtrArray *scraps; /* texts that last until the next frame */
     bool leaving;

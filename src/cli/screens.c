@@ -26,7 +26,7 @@ static void remember_table(const char *path)
     g_autofree char *note = last_table_note();
     g_autofree char *folder = g_path_get_dirname(note);
     if (g_strcmp0(last, path) != 0 && g_mkdir_with_parents(folder, 0700) == 0)
-        g_file_set_contents_full(note, path, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+        g_file_set_contents_full(note, path, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
 }
 
 static bool has_terminal(const Invocation *invocation)

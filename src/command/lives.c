@@ -67,7 +67,7 @@ static void spawn_again(Call *call, Character *who, const char *verb)
 {
     who->advocate.lives++;
     avatar_spawn(call->scene.table->world, who);
-    who->down = who->health == HEALTH_DOWN;
+    
     tell_spawn(call, who, verb);
 }
 

@@ -91,6 +91,20 @@ Call *seat_rehearse(Seat *seat, const char *line, Whole selected, bool completin
     return call;
 }
 
+/* The channels that come through a fall in their bandwidth. */
+static void tell_survivors(const Character *before, const Character *after, GString *text)
+{
+    EACH (const Channel, channel, after->channels) {
+        bool squeezed = false;
+        EACH (const Stat, stat, after->stats) {
+            const Stat *was = character_stat(before, stat->name);
+            squeezed = squeezed || (was && was->bandwidth > stat->bandwidth && character_reserved(after, channel, stat->name) > 0);
+        }
+        if (squeezed && !after->overloaded && list_find(before->channels, channel->name))
+            text_append(text, " · ", "%s still fits", channel->name);
+    }
+}
+
 /* What would break comes first, as a long preview is cut short at the screen's edge. */
 static char *foretell(const Seat *seat, const Call *call)
 {
@@ -99,6 +113,11 @@ static char *foretell(const Seat *seat, const Call *call)
         EACH (const LogLine, line, call->scene.log)
             if (log_line_for(line, seat->viewer) && (line->tone == TONE_ALERT) == alerts && text->len < LIMIT_LINE)
                 text_append(text, " · ", "%s", log_line_for(line, seat->viewer));
+    EACH (const Character, after, call->scene.table->characters) {
+        const Character *before = table_character(seat->table, after->id);
+        if (before && viewer_sees_numbers(seat->viewer, after) && text->len < LIMIT_LINE)
+            tell_survivors(before, after, text);
+    }
     if (text->len == 0)
         g_string_append(text, call->command->help);
     return g_string_free(text, FALSE);

@@ -106,6 +106,8 @@ static void begin_life(const World *world, Character *who)
     record_reset(&who->pace.record);
     character_derive(who, &world->rules);
     character_refill(who);
+    character_derive(who, &world->rules);
+    who->down = who->health == HEALTH_DOWN;
 }
 
 void avatar_spawn(const World *world, Character *who)

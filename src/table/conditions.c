@@ -45,12 +45,15 @@ char *condition_time_text(const Condition *condition)
     return g_strdup(condition->ticks_left ? duration_rough_text(condition->ticks_left).text : "last turn");
 }
 
-void conditions_count_down(Character *who, Ticks ticks)
+void conditions_count_down(const Table *table, Character *who, Ticks ticks)
 {
     EACH (Condition, condition, who->conditions) {
         condition->age += ticks;
         if (condition->ticks_left != UNSET)
             condition->ticks_left = MAX(0, condition->ticks_left - ticks);
+        /* Outside a fight there is no turn to wait for. */
+        if (condition->ticks_left == 0 && !table_in_fight(table))
+            condition->turn = TURN_OVER;
     }
 }
 
@@ -92,7 +95,7 @@ static bool contest_is_over(const Table *table, const Character *who, const Cond
 
 static bool is_spent(const Table *table, const Character *who, Condition *condition, const Character *acting G_GNUC_UNUSED)
 {
-    const bool lingers = table_in_fight(table) && !who->benched && condition->turn != TURN_OVER;
+    const bool lingers = !who->benched && condition->turn != TURN_OVER;
     const Character *anchor = table_named(table, anchor_of(condition));
     return (condition->ticks_left == 0 && !lingers) ||
            (anchor_of(condition) && (!anchor || anchor->benched)) ||
@@ -135,7 +138,7 @@ static bool ends_at_end(const Table *table G_GNUC_UNUSED, const Character *who, 
 static bool is_tied(const Table *table G_GNUC_UNUSED, const Character *who G_GNUC_UNUSED, Condition *condition,
                     const Character *acting G_GNUC_UNUSED)
 {
-    return anchor_of(condition) != NULL;
+    return anchor_of(condition) || condition->ticks_left == 0;
 }
 
 void conditions_turn_starts(Scene *scene, const Character *acting)

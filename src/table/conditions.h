@@ -19,7 +19,7 @@ Range condition_drain_range(const Condition *condition, bool *rolls);
 
 /* Fires the drains that are due on the tick that is passing. */
 bool conditions_fire(Scene *scene);
-void conditions_count_down(Character *who, Ticks ticks);
+void conditions_count_down(const Table *table, Character *who, Ticks ticks);
 /* Ends those that have run out, or whose channel, rival, stat or character is gone. */
 void conditions_settle(Scene *scene);
 void conditions_turn_starts(Scene *scene, const Character *acting);

@@ -28,17 +28,17 @@ bool tick_once(Scene *scene)
     if (!conditions_fire(scene))
         return false;
     EACH (Character, who, scene->table->characters)
-        conditions_count_down(who, 1);
+        conditions_count_down(scene->table, who, 1);
     settle(scene);
     return true;
 }
 
 /* How many of the next `ticks` go by before a condition rolls dice or runs out. */
-static Ticks before_condition_event(const Character *who, Ticks ticks)
+static Ticks before_condition_event(const Table *table, const Character *who, Ticks ticks)
 {
     EACH (const Condition, condition, who->conditions) {
-        if (condition->ticks_left > 0)
-            ticks = MIN(ticks, condition->ticks_left - 1);
+        if (condition->ticks_left > 0 || (condition->ticks_left == 0 && !table_in_fight(table)))
+            ticks = MIN(ticks, MAX(0, condition->ticks_left - 1));
         const Ticks fires_in = condition_fires_in(who, condition);
         bool rolls = false;
         if (fires_in <= ticks)
@@ -75,7 +75,7 @@ static Reach reach_of(const Table *table, const Character *who, const Stat *stat
 static Ticks quiet_ticks(const Table *table, Ticks ticks, Whole *work)
 {
     EACH (const Character, who, table->characters)
-        ticks = before_condition_event(who, ticks);
+        ticks = before_condition_event(table, who, ticks);
     EACH (const Character, who, table->characters)
         EACH (const Stat, stat, who->stats)
             if (ticks > 0 && who->conditions->len > 0 && *work <= LIMIT_WAIT_STEPS)
@@ -91,7 +91,7 @@ static void skip(Scene *scene, Ticks ticks)
         effort_pass(scene, who, ticks);
         EACH (Stat, stat, who->stats)
             stat->bandwidth = reach_of(scene->table, who, stat, ticks, &counted_already).bandwidth;
-        conditions_count_down(who, ticks);
+        conditions_count_down(scene->table, who, ticks);
     }
 }
 

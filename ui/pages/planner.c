@@ -152,7 +152,8 @@ void planner_open(Ui *ui)
     }
     const Item item = item_at_cursor(ui);
     Planner *planner = g_new0(Planner, 1);
-    planner->ability = g_strdup(item.record && item.kind == ITEM_ABILITY ? item.record->name : names->pdata[0]);
+    const bool highlighted = item.record && g_ptr_array_find_with_equal_func(names, item.record->name, g_str_equal, NULL);
+    planner->ability = g_strdup(highlighted ? item.record->name : names->pdata[0]);
     planner->unticked = texts_new();
     page_open(ui, &planner->page, &KIND);
 }

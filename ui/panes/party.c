@@ -1,7 +1,7 @@
 /* The whole party's gauges at once: every stat, and each pool that is in use. */
 #include "ui/panes/panes.h"
 
-enum { NAME_WIDTH = 10, METER_WIDTH = 24, NARROW_METER = 15, LABEL_WIDTH = 4 };
+enum { NAME_WIDTH = 10, METER_WIDTH = 24, NARROW_METER = 15 };
 
 typedef struct {
     const char *label;
@@ -56,7 +56,7 @@ int party_rows(const Ui *ui, int width)
 static void draw_meter(Row *row, const Meter *meter, int width)
 {
     const int end = row->used + width;
-    const int label = width >= METER_WIDTH ? 8 : width >= NARROW_METER ? LABEL_WIDTH : 0;
+    const int label = width >= NARROW_METER ? MAX((int)sizeof "Health", width / 3) : 0;
     const int digits = MAX(width >= METER_WIDTH ? 5 : 3, (int)strlen(meter->value.text));
     g_autofree char *start = g_utf8_substring(meter->label, 0, MIN(g_utf8_strlen(meter->label, -1), MAX(0, label - 1)));
     row_text(row, ROLE_PLAIN, " ");

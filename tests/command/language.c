@@ -1,0 +1,93 @@
+/* How a line is read, previewed and completed. */
+#include "tests/support/sitting.h"
+
+TEST(who_may_be_a_list_or_a_group_with_one_roll)
+{
+    sit();
+    DO("add Cellar");
+    DO("hit ash,gob2 3");
+    IS("Goblin 2.stats.Health.bandwidth", "4");
+    IS("Goblin 1.stats.Health.bandwidth", "7");
+    DO("hit party 1d90 Energy");
+    const Whole left = character_stat(table_named(seat->table, "Ash"), "Energy")->bandwidth;
+    IS("Cleo.stats.Energy.bandwidth", format("%lld", left));
+    DO("hit Goblin 1 2");
+    IS("Goblin 1.stats.Health.bandwidth", "5");
+}
+
+TEST(a_quoted_word_is_never_a_keyword)
+{
+    sit();
+    DO("add \"party\" Health=9");
+    DO("hit \"party\" 2");
+    IS("party.stats.Health.bandwidth", "7");
+    IS("Ash.stats.Health.bandwidth", "40");
+}
+
+static const char *const REFUSALS[][2] = {
+    {"hti Ash 3", "Did you mean hit?"}, {"hit Ahs 3", "Did you mean Ash?"}, {"hit Ash", "missing"}, {"hit Ash 3 Energy now", "left over"},
+    {"hit Ash -3", "negative"}, {"use Ash S", "Soar or Swell"}, {"hit \"Ash 3", "quote"}, {"wait 25s", "whole ticks"},
+    {"secret hit Ash 3", "roll, note and afflict"}, {"note \xff", "UTF-8"}, {"redo", "nothing"},
+};
+
+TEST_ROWS(a_bad_line_is_refused_with_its_cause, REFUSALS)
+{
+    sit();
+    REFUSED(REFUSALS[row][0], REFUSALS[row][1]);
+}
+
+TEST(on_a_screen_who_may_be_left_out)
+{
+    sit();
+    g_autoptr(Reply) reply = seat_run(seat, "use bolt", table_named(seat->table, "Ash")->id);
+    ck_assert_ptr_null(reply->error);
+    IS("Ash.stats.Energy.bandwidth", "80");
+}
+
+TEST(a_preview_gives_the_price_and_what_would_break_but_no_roll)
+{
+    sit();
+    DO("use Ash Ward");
+    HOLDS(preview("use Ash Bolt damage=2"), "rank 3");
+    HOLDS(preview("use Ash Bolt damage=2"), "Ward still fits");
+    HOLDS(preview("use Ash Bolt damage=3"), "Ward ends");
+    ck_assert_str_eq(preview("hit Ash 2d6"), "rolls 2d6");
+}
+
+static const char *const COMPLETIONS[][2] = {
+    {"inte", "intensity"}, {"use a", "all Ash"}, {"use Ash S", "Soar Swell"}, {"use Ash Bolt d", "damage"}, {"add C", "Cellar"},
+    {"set Ash stats.E", "Energy"}, {"rule burst_table s", "sprint"}, {"afflict Ash Hot d", "drain"},
+};
+
+TEST_ROWS(completion_follows_each_commands_grammar, COMPLETIONS)
+{
+    sit();
+    ck_assert_str_eq(completions(COMPLETIONS[row][0]), COMPLETIONS[row][1]);
+}
+
+TEST(a_query_keeps_redo_and_redo_keeps_the_dice)
+{
+    sit();
+    const char *rolled = DO("roll 20d20");
+    DO("undo");
+    DO("show");
+    SAYS("redo", rolled);
+    DO("undo");
+    DO("note instead");
+    REFUSED("redo", "nothing");
+}
+
+TEST(every_commands_example_works_on_the_starter_set)
+{
+    sit_at_empty();
+    DO("load starter");
+    g_autoptr(GPtrArray) commands = commands_for(VIEWER_GM);
+    EACH (const Command, command, commands) {
+        if (g_str_equal(command->name, "drop") || g_str_equal(command->name, "overpower"))
+            attempt(seat, "use Odile Aegis");
+        if (g_str_equal(command->name, "unequip"))
+            DO("equip Odile Lodestone");
+        SAYS(format("help %s", command->name), command->example);
+        DO(command->example);
+    }
+}

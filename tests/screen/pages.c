@@ -1,0 +1,127 @@
+/* The views that cover the main screen. */
+#include "tests/support/screen.h"
+
+static void open_camp(void)
+{
+    sit();
+    screen_open_gm();
+}
+
+TEST(the_shaper_shows_the_price_before_paying)
+{
+    open_camp();
+    PRESS("1s" DOWN "++" DOWN "+", "Ward ends");
+    PRESS(DOWN "+", "Ward still fits");
+    IS("Ash.stats.Energy.bandwidth", "100");
+    PRESS("\r", "60/100");
+    screen_quit();
+}
+
+TEST(the_planner_ticks_members_on_and_off)
+{
+    open_camp();
+    PRESS("g", "Ticked  gross 240 − loss 60 = output 180 · rank 4");
+    PRESS(" ", "Ticked  gross 160 − loss 20 = output 140 · rank 3");
+    SEE("would add 40");
+    PRESS("b\r", "80/100");
+    IS("Cleo.stats.Energy.bandwidth", "80");
+    screen_quit();
+}
+
+TEST(the_odds_view_compares_and_never_holds_up_the_keys)
+{
+    open_camp();
+    PRESS("obuilds\r", "mean 9.5976");
+    SEE("67.21%");
+    PRESS("o150d100kh75\r", "Working them out");
+    PRESS("n", "Round 1");
+    PRESS("o2d6\r", "16.67%");
+    PRESS("\t", "58.33%");
+    screen_quit();
+}
+
+TEST(a_chase_shows_speeds_gaps_and_who_tires_first)
+{
+    open_camp();
+    PRESS("C\r8\r" DOWN "\r16\rt", "15 behind");
+    SEE("6 mph");
+    SEE("lasts 1 tick · tires first");
+    screen_quit();
+}
+
+TEST(death_leads_to_the_builder_and_on_to_spending)
+{
+    open_camp();
+    PRESS(":kill Bram\r", "base + professions + ledger");
+    PRESS("++", "14 0+14");
+    PRESS("\r", "20 to spend");
+    PRESS("e", "18.9 to spend");
+    IS("Bram.professions", "{Guard:2}");
+    PRESS("qv", "Growth");
+    PRESS(END, "Advocate · life 2");
+    screen_quit();
+}
+
+TEST(the_bestiary_searches_and_adds)
+{
+    open_camp();
+    PRESS("btro", "Health: 59");
+    GONE("Goblin");
+    PRESS("\r\r2\r", "Troll 1 and Troll 2 join");
+    screen_quit();
+}
+
+TEST(the_log_and_the_help_are_searchable)
+{
+    sit();
+    DO("note the silver key");
+    for (int i = 0; i < 200; i++)
+        DO("note rain");
+    screen_open_gm();
+    PRESS("/SILVER", "the silver key");
+    GONE("00 rain");
+    PRESS("\rq?overdr", ":overdraft WHO TRAIT on|off");
+    GONE("Roll dice");
+    screen_quit();
+}
+
+TEST(a_character_and_an_ability_are_made_in_forms)
+{
+    sit_at_empty();
+    screen_open_gm();
+    PRESS("f\rD'Arcy Jr.\r", "+ ability");
+    PRESS("jjjj\rquick: #1\r", "quick: #1");
+    PRESS("jj\rEnergy\r60\r", "Energy               60");
+    PRESS("jj\rGlow\r", "abilities › Glow");
+    PRESS("j\rEnergy\r15\r", "Energy               15");
+    PRESS("qqq1", "channel 15 · free 45");
+    PRESS("ejjjjj\r\r25\r", "max             25");
+    PRESS("qx", "u undoes unset");
+    screen_quit();
+}
+
+TEST(a_monster_and_an_encounter_are_made_in_forms)
+{
+    sit_at_empty();
+    screen_open_gm();
+    PRESS("fjj\rCave Rat\rjjjjj\rHealth\r1d1+2\r", "1d1+2");
+    PRESS("qjj\r\rNest\r\rCave Rat\r2\r", "Cave Rat             2");
+    PRESS("qqqanest\r", "Cave Rat 1 and Cave Rat 2 join");
+    IS("Cave Rat 2.stats.Health.max", "3");
+    screen_quit();
+}
+
+TEST(a_profession_and_settings_are_changed_in_forms)
+{
+    sit_at_empty();
+    screen_open_gm();
+    PRESS("fjjjjj\r\rCook\rj\rBake\r9\r", "Bake                 9");
+    PRESS("jj\rfeed all; wash up, then dry\r", "feed all; wash up, then dry");
+    PRESS("qqjj\rjj\r", "overload        newest");
+    PRESS("jj\rlots\r", "This must be a whole number");
+    PRESS("\02540\r", "burst pool      40");
+    DO("spawn Pip Cook=1");
+    IS("Pip.traits.Bake.burst_pool_max", "40");
+    SAYS("show Pip", "wash up, then dry");
+    screen_quit();
+}

@@ -1,0 +1,131 @@
+/* What a player may do and see. */
+#include "tests/support/chaos.h"
+#include "tests/support/sitting.h"
+
+static void sit_in_a_fight_as(const char *player)
+{
+    sit();
+    DO("add Cellar");
+    DO("next");
+    sit_as(player);
+}
+
+TEST(a_player_acts_only_for_their_own_character)
+{
+    sit_in_a_fight_as("Bram");
+    DO("use Dome");
+    REFUSED("use Ash Ward", "own player");
+    REFUSED("use party Chorus", "own player");
+    REFUSED("hit gob1 7", "Only the GM");
+    REFUSED("load " SAMPLE, "Only the GM");
+    REFUSED("next", "isn't your turn");
+}
+
+TEST(a_player_undoes_only_their_own_latest_move_with_no_dice)
+{
+    sit_in_a_fight_as("Ash");
+    REFUSED("undo", "yours");
+    DO("use Ward");
+    DO("undo");
+    DO("roll d20");
+    REFUSED("undo", "dice");
+}
+
+TEST(a_foe_is_a_word_and_the_hidden_do_not_exist)
+{
+    sit_in_a_fight_as("Ash");
+    IS("Goblin 1.health", "unhurt");
+    IS("Goblin 1.stats", "-");
+    IS("Troll", "-");
+    REFUSED("show Troll", "no character called");
+    ck_assert_str_eq(completions("power Lash at T"), "");
+    sit_as(NULL);
+    DO("hit Troll 5");
+    DO("reveal Troll");
+    sit_as("Ash");
+    HOLDS(log_text(seat), "Troll appears");
+    LACKS(log_text(seat), "Troll takes");
+}
+
+static const char *all_that_is_seen(Seat *at, const char *line)
+{
+    GString *seen = g_string_new("");
+    PreviewKind kind = PREVIEW_ACCEPTED;
+    size_t start = 0;
+    g_string_append(seen, keep(seat_preview(at, line, 0, &kind)));
+    g_autoptr(GPtrArray) offers = seat_complete(at, keep(g_strndup(line, strrchr(line, ' ') ? strrchr(line, ' ') + 1 - line : 0)), 0, &start);
+    g_string_append(seen, keep(texts_join(offers, " ")));
+    const char *const lines[] = {line, "show all", "show"};
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autoptr(Reply) reply = seat_run(at, lines[i], 0);
+        g_string_append_printf(seen, "\n%s\n%s\n%s", reply->error ? reply->error : "", keep(texts_join(reply->lines, "\n")), keep(json_line(reply->result)));
+    }
+    const View *view = seat_view(at);
+    g_string_append_printf(seen, "\n%s\n%s", view->undo ? view->undo->command : "", log_text(at));
+    return keep(g_string_free(seen, FALSE));
+}
+
+static const char *const SECRETS[] = {
+    "secret note <1,999>", "secret roll <1,9>d6", "secret afflict {Ash|Bram|gob1} {Doom|Curse} {|for <1,9>}",
+    "add {Lurker|Shade|Bramble|Ashen} Health=<1,99> Energy=<1,99> hidden", "hit {Lurker|Shade|Troll} <1,20>", "init {Lurker|Shade|Troll} <1,30>",
+    "set {gob1|gob2} {stats.Mana.max|skills.Sneak.max_intensity} <5,99>", "set gob1 abilities.Dome.rank <1,5>", "power Lurker",
+    "afflict {Lurker|Troll} Burn drain 1d4 Health", "define bestiary.Wyrm.stats.Health <1,99>", "remove {Lurker|Shade}",
+};
+
+static const char *const QUESTIONS[] = {
+    "show {Lurker|Shade|Troll|Trol|gob1|Bra|As|foes}", "power Lash at {Lurker|Troll|Sh|gob1|foes}", "plan Dome {|all|Lurker}",
+    "use {Ward|Soar|Bolt|Lurker Ward|Trol Ward}", "drop {Ward|Soar}", "next", "undo", "roll 2d6", "intensity Strength <0,14>", "cure Doom", "help",
+};
+
+/* A public move may name the hidden, which would make it a secret one. */
+static const char *public_move(GRand *random)
+{
+    const char *move = chaos_move(random);
+    return strstr(move, "Troll") || strstr(move, "Cellar") || strstr(move, "wait") || strstr(move, "rest") || strstr(move, "tick ") ||
+                   strstr(move, "1d") || g_str_has_prefix(move, "add") || g_str_has_prefix(move, "end")
+               ? public_move(random)
+               : move;
+}
+
+TEST_EACH(tables_that_differ_only_in_secrets_give_a_player_the_same_bytes, 8)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(row);
+    Seat *gms[2];
+    Seat *players[2];
+    for (int i = 0; i < 2; i++) {
+        gms[i] = seat_at(format("%d.tick", i), NULL);
+        ck_assert(attempt(gms[i], "load " SAMPLE) && attempt(gms[i], "add Cellar") && attempt(gms[i], "next"));
+        players[i] = seat_at(format("%d.tick", i), "Ash");
+    }
+    for (int step = 0; step < 70; step++) {
+        const char *move = public_move(random);
+        const char *question = chaos_fill(random, QUESTIONS[g_rand_int_range(random, 0, G_N_ELEMENTS(QUESTIONS))]);
+        const char *seen[2];
+        for (int i = 0; i < 2; i++) {
+            while (!attempt(gms[i], chaos_fill(random, SECRETS[g_rand_int_range(random, 0, G_N_ELEMENTS(SECRETS))])))
+                continue;
+            reseed(gms[i], step);
+            reseed(players[i], step);
+            attempt(gms[i], move);
+            seen[i] = all_that_is_seen(players[i], question);
+        }
+        SAME(seen[0], seen[1], format("after %s, and %s", move, question));
+    }
+    for (int i = 0; i < 2; i++) {
+        seat_close(players[i]);
+        seat_close(gms[i]);
+    }
+}
+
+TEST(a_code_outlasts_undo_and_restarts_and_owes_nothing_to_the_seed)
+{
+    sit();
+    DO("invite Ash");
+    const char *code = keep(g_strdup(json_string_value(json_object_get(latest_result(), "code"))));
+    DO("hit Ash 1");
+    DO("undo");
+    sit_as(NULL);
+    SAYS("invite Ash", code);
+    DO("revoke Ash");
+    LACKS(DO("invite Ash"), code);
+}

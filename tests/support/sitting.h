@@ -1,0 +1,43 @@
+/* A table to play at in a test, through the same seat that the program uses. */
+#pragma once
+
+#include "seat/private.h"
+#include "tests/support/test.h"
+
+#define TABLE "camp.tick"
+
+/* The seat that the macros below act at. */
+extern Seat *seat;
+
+/* Seats the GM at a new table, empty or made from the sample sheet. */
+void sit_at_empty(void);
+void sit(void);
+/* Leaves the seat and takes another at the same table: a player's, or with NULL the GM's. */
+void sit_as(const char *player);
+Seat *seat_at(const char *path, const char *player);
+
+const char *sitting_do(const char *file, int line, const char *command);
+const char *sitting_refused(const char *file, int line, const char *command);
+void sitting_expect(const char *file, int line, bool in_result, const char *path, const char *value);
+
+/* Runs a command that must be accepted, and gives what it said. */
+#define DO(command) sitting_do(HERE, command)
+#define SAYS(command, part) HOLDS(DO(command), part)
+/* The command must be refused in these words, and change nothing. */
+#define REFUSED(command, part) HOLDS(sitting_refused(HERE, command), part)
+/* A value in `show --json`, by a dotted path that may start at a character's name. Numbers are
+ * compared to as many decimals as are given, and "-" stands for a value that is absent. */
+#define IS(path, value) sitting_expect(HERE, false, path, value)
+/* The same in the result of the latest command. */
+#define GAVE(path, value) sitting_expect(HERE, true, path, value)
+
+json_t *latest_result(void);
+/* Everything that is stored of a table, as text. */
+char *table_text(const Table *table);
+const char *snapshot(Seat *at);
+void reseed(Seat *at, Whole seed);
+/* Whether the command was accepted. */
+bool attempt(Seat *at, const char *command);
+const char *preview(const char *line);
+const char *completions(const char *line);
+const char *log_text(Seat *at);
