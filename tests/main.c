@@ -53,7 +53,8 @@ void test_enrol(const TTest *test, int runs)
     tcase_add_loop_test(tests, test, 0, runs);
 }
 
-static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED, int kind G_GNUC_UNUSED, struct FTW *place G_GNUC_UNUSED)
+static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED,
+                        int kind G_GNUC_UNUSED, struct FTW *place G_GNUC_UNUSED)
 {
     return remove(path);
 }
@@ -65,7 +66,8 @@ int main(void)
     g_setenv("LC_ALL", "C.UTF-8", TRUE);
     g_setenv("TERM", "xterm-256color", TRUE);
     g_setenv("G_DEBUG", "fatal-warnings", TRUE);
-    g_setenv("LSAN_OPTIONS", "print_suppressions=0:suppressions=" SOURCE_FOLDER "/tests/data/leaks.txt", TRUE);
+    g_setenv("LSAN_OPTIONS",
+             "print_suppressions=0:suppressions=" SOURCE_FOLDER "/tests/data/leaks.txt", TRUE);
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
     g_unsetenv("NO_COLOR");
     setlocale(LC_CTYPE, "");

@@ -93,17 +93,20 @@ static void step_intensity(Ui *ui, const char *key)
         ui_say(ui, ROLE_WARNING, "%s has no traits", who->name);
         return;
     }
-    const Whole wanted = ((const Trait *)item.record)->selected.intensity + (key_among(key, "+ =") ? 1 : -1);
+    const Whole wanted =
+        ((const Trait *)item.record)->selected.intensity + (key_among(key, "+ =") ? 1 : -1);
     scroll_select(&ui->scrolls[AREA_SHEET], item.place);
     if (wanted >= 0)
-        ui_run(ui, "intensity %s %s %lld", ui_word(ui, who->name), ui_word(ui, item.record->name), wanted);
+        ui_run(ui, "intensity %s %s %lld", ui_word(ui, who->name), ui_word(ui, item.record->name),
+               wanted);
 }
 
 static void roll_power(Ui *ui, const char *key G_GNUC_UNUSED)
 {
     const Character *who = ui_subject(ui);
     const Item at_cursor = item_at_cursor(ui);
-    const Record *source = at_cursor.parent ? at_cursor.parent : item_nearest(ui, ITEM_MANIFESTATION).record;
+    const Record *source =
+        at_cursor.parent ? at_cursor.parent : item_nearest(ui, ITEM_MANIFESTATION).record;
     ui_run(ui, "power %s %s", ui_word(ui, who->name), source ? ui_word(ui, source->name) : "");
 }
 
@@ -125,7 +128,8 @@ static void change_pane(Ui *ui, const char *key)
     while (ui->focus == AREA_SHEET && !ui_subject(ui));
     Scroll *sheet = &ui->scrolls[AREA_SHEET];
     if (ui->focus == AREA_SHEET)
-        scroll_select(sheet, sheet->cursor == NO_CHOICE ? item_nearest(ui, ITEM_ABILITY).place : sheet->cursor);
+        scroll_select(sheet, sheet->cursor == NO_CHOICE ? item_nearest(ui, ITEM_ABILITY).place
+                                                        : sheet->cursor);
 }
 
 static void go_home(Ui *ui, const char *key G_GNUC_UNUSED)
@@ -145,8 +149,9 @@ static void open_page(Ui *ui, const char *key)
     static const struct {
         const char *keys;
         void (*open)(Ui *ui);
-    } PAGES[] = {{"? F1", help_open}, {"l /", log_open}, {"b", bestiary_open}, {"f", preparation_open},
-                 {"g", planner_open}, {"s", shaper_open}, {"C", chase_open}, {"H", hosting_open}};
+    } PAGES[] = {{"? F1", help_open},     {"l /", log_open},   {"b", bestiary_open},
+                 {"f", preparation_open}, {"g", planner_open}, {"s", shaper_open},
+                 {"C", chase_open},       {"H", hosting_open}};
     for (size_t i = 0; i < G_N_ELEMENTS(PAGES); i++)
         if (key_among(key, PAGES[i].keys))
             PAGES[i].open(ui);
@@ -156,7 +161,8 @@ static void open_page(Ui *ui, const char *key)
 
 static void view_sheet(Ui *ui, const char *key G_GNUC_UNUSED)
 {
-    const Character *who = ui->focus == AREA_ORDER ? view_character(ui->view, ui->selected) : ui_subject(ui);
+    const Character *who =
+        ui->focus == AREA_ORDER ? view_character(ui->view, ui->selected) : ui_subject(ui);
     if (who)
         full_sheet_open(ui, who);
 }
@@ -178,34 +184,55 @@ static void quit(Ui *ui, const char *key G_GNUC_UNUSED)
 
 /* In the footer's order, which drops the last ones that don't fit. */
 const Action MAIN_ACTIONS[] = {
-    {"B", "B", "build", "Build an avatar: respawn the dead, spend points, or spawn someone new", FOR_ACTORS, build, .useful = can_build},
-    {"n", "n", "next", "End the turn, or start a fight", FOR_ACTORS, .command = "next", .on_pages = true, .useful = may_end_turn},
-    {"Space", "space", "play", "Run or pause the live clock", FOR_GM, toggle_clock, .on_pages = true, .useful = is_paused},
+    {"B", "B", "build", "Build an avatar: respawn the dead, spend points, or spawn someone new",
+     FOR_ACTORS, build, .useful = can_build},
+    {"n", "n", "next", "End the turn, or start a fight", FOR_ACTORS, .command = "next",
+     .on_pages = true, .useful = may_end_turn},
+    {"Space", "space", "play", "Run or pause the live clock", FOR_GM, toggle_clock,
+     .on_pages = true, .useful = is_paused},
     {"Space", "space", "pause", NULL, FOR_GM, toggle_clock, .useful = is_running},
-    {"d", "d", "damage", "Damage the selected character", FOR_GM, .prompt = "hit ", .about_subject = true, .useful = has_company},
-    {"1 2 3 4 5 6 7 8 9", "1-9", "ability", "Use or toggle that ability", FOR_ACTORS, use_numbered, .about_subject = true, .useful = has_abilities},
-    {"+ = - _", "+/-", "intensity", "Raise or lower the intensity of the trait marked ±", FOR_ACTORS, step_intensity, .about_subject = true, .useful = has_traits},
+    {"d", "d", "damage", "Damage the selected character", FOR_GM, .prompt = "hit ",
+     .about_subject = true, .useful = has_company},
+    {"1 2 3 4 5 6 7 8 9", "1-9", "ability", "Use or toggle that ability", FOR_ACTORS, use_numbered,
+     .about_subject = true, .useful = has_abilities},
+    {"+ = - _", "+/-", "intensity", "Raise or lower the intensity of the trait marked ±",
+     FOR_ACTORS, step_intensity, .about_subject = true, .useful = has_traits},
     {"r", "r", "roll", "Roll dice", FOR_ACTORS, .prompt = "roll "},
-    {"p", "p", "power", "Make a Power roll", FOR_ACTORS, roll_power, .about_subject = true, .useful = has_manifestations},
-    {"a", "a", "add", "Add foes or an encounter: a3 gob adds three goblins", FOR_GM, .prompt = "add "},
-    {"f", "f", "forms", "Prepare characters, monsters, encounters, professions and settings", FOR_GM, open_page, .useful = is_empty},
-    {"h", "h", "heal", "Heal the selected character", FOR_GM, .prompt = "heal ", .about_subject = true, .useful = has_company},
-    {"c", "c", "condition", "Give the selected character a condition", FOR_GM, .prompt = "afflict ", .about_subject = true, .useful = has_company},
-    {":", ":", "command", "Type any command; Tab completes, and the arrows recall", FOR_ACTORS, .prompt = "", .on_pages = true},
-    {"s", "s", "shape", "Shape an ability's rank, variables and restrictions before paying", FOR_ACTORS, open_page, .about_subject = true, .useful = has_abilities},
-    {"t", "t", "tick", "Pass one tick", FOR_GM, .command = "tick", .on_pages = true, .useful = is_paused},
-    {"Tab S-Tab Left Right", "tab", "pane", "Change pane; so do the left and right arrows", FOR_ALL, .run = change_pane},
-    {"Up Down j k PageUp PageDown Home End", "↑↓ j k", NULL, "Select, or scroll", FOR_ALL, .run = move_cursor},
-    {"Enter", "enter", NULL, "Use the highlighted thing, or open a character's full sheet", FOR_ALL, .run = use_highlighted},
+    {"p", "p", "power", "Make a Power roll", FOR_ACTORS, roll_power, .about_subject = true,
+     .useful = has_manifestations},
+    {"a", "a", "add", "Add foes or an encounter: a3 gob adds three goblins", FOR_GM,
+     .prompt = "add "},
+    {"f", "f", "forms", "Prepare characters, monsters, encounters, professions and settings",
+     FOR_GM, open_page, .useful = is_empty},
+    {"h", "h", "heal", "Heal the selected character", FOR_GM, .prompt = "heal ",
+     .about_subject = true, .useful = has_company},
+    {"c", "c", "condition", "Give the selected character a condition", FOR_GM, .prompt = "afflict ",
+     .about_subject = true, .useful = has_company},
+    {":", ":", "command", "Type any command; Tab completes, and the arrows recall", FOR_ACTORS,
+     .prompt = "", .on_pages = true},
+    {"s", "s", "shape", "Shape an ability's rank, variables and restrictions before paying",
+     FOR_ACTORS, open_page, .about_subject = true, .useful = has_abilities},
+    {"t", "t", "tick", "Pass one tick", FOR_GM, .command = "tick", .on_pages = true,
+     .useful = is_paused},
+    {"Tab S-Tab Left Right", "tab", "pane", "Change pane; so do the left and right arrows", FOR_ALL,
+     .run = change_pane},
+    {"Up Down j k PageUp PageDown Home End", "↑↓ j k", NULL, "Select, or scroll", FOR_ALL,
+     .run = move_cursor},
+    {"Enter", "enter", NULL, "Use the highlighted thing, or open a character's full sheet", FOR_ALL,
+     .run = use_highlighted},
     {"Escape", "esc", NULL, "Go back", FOR_ALL, .run = go_home},
-    {"u", "u", NULL, "Undo the move that the footer names", FOR_ACTORS, .command = "undo", .on_pages = true},
+    {"u", "u", NULL, "Undo the move that the footer names", FOR_ACTORS, .command = "undo",
+     .on_pages = true},
     {"C-r", "Ctrl-R", NULL, "Redo", FOR_GM, .command = "redo", .on_pages = true},
     {"!", "!", NULL, "Select whoever is overloaded", FOR_GM, .run = go_to_overload},
-    {"v", "v", "full sheet", "View the full sheet, with growth and the advocate's ledger", FOR_ALL, view_sheet, .useful = has_company},
-    {"e", "e", "edit", "Edit the selected character in a form", FOR_GM, edit_sheet, .about_subject = true, .useful = has_company},
+    {"v", "v", "full sheet", "View the full sheet, with growth and the advocate's ledger", FOR_ALL,
+     view_sheet, .useful = has_company},
+    {"e", "e", "edit", "Edit the selected character in a form", FOR_GM, edit_sheet,
+     .about_subject = true, .useful = has_company},
     {"b", "b", "bestiary", "Browse and search the bestiary", FOR_GM, .run = open_page},
     {"g", "g", "group", "Plan a collaboration", FOR_ACTORS, open_page, .useful = has_company},
-    {"o", "o", "odds", "Chart the odds of a roll; odds builds compares Manifest's builds", FOR_ACTORS, .prompt = "odds "},
+    {"o", "o", "odds", "Chart the odds of a roll; odds builds compares Manifest's builds",
+     FOR_ACTORS, .prompt = "odds "},
     {"C", "C", NULL, "Run a chase", FOR_ALL, .run = open_page},
     {"l /", "l", "log", "Read the whole log; / searches it", FOR_ALL, .run = open_page},
     {"H", "H", "host", "Host players over ssh, and invite them", FOR_GM, .run = open_page},

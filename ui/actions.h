@@ -3,7 +3,13 @@
 
 #include "ui/ui.h"
 
-typedef enum { FOR_GM = 1, FOR_PLAYER = 2, FOR_WATCHER = 4, FOR_ACTORS = FOR_GM | FOR_PLAYER, FOR_ALL = FOR_ACTORS | FOR_WATCHER } Audience;
+typedef enum {
+    FOR_GM = 1,
+    FOR_PLAYER = 2,
+    FOR_WATCHER = 4,
+    FOR_ACTORS = FOR_GM | FOR_PLAYER,
+    FOR_ALL = FOR_ACTORS | FOR_WATCHER
+} Audience;
 
 typedef struct {
     const char *keys;  /* as the loop names them, separated by spaces */
@@ -14,8 +20,8 @@ typedef struct {
     /* One of these: a function, a command to run, or a command to start the prompt with. */
     void (*run)(Ui *ui, const char *key);
     const char *command, *prompt;
-    bool about_subject;            /* it needs a character, whose name follows the prompt's command */
-    bool on_pages;                 /* it also works while a page is in front */
+    bool about_subject; /* it needs a character, whose name follows the prompt's command */
+    bool on_pages;      /* it also works while a page is in front */
     bool (*useful)(const Ui *ui); /* whether the footer shows it now; NULL for always */
 } Action;
 

@@ -46,7 +46,15 @@ bool key_among(const char *key, const char *keys)
     return false;
 }
 
-typedef enum { REACH_LEFT, REACH_RIGHT, REACH_WORD_LEFT, REACH_WORD_RIGHT, REACH_START, REACH_END, REACHES } Reach;
+typedef enum {
+    REACH_LEFT,
+    REACH_RIGHT,
+    REACH_WORD_LEFT,
+    REACH_WORD_RIGHT,
+    REACH_START,
+    REACH_END,
+    REACHES
+} Reach;
 
 static const struct {
     const char *moves, *deletes;

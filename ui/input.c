@@ -5,7 +5,9 @@
 
 bool action_is_open(const Ui *ui, const Action *action)
 {
-    return action->audience & (ui_is_gm(ui) ? FOR_GM : ui->view->viewer == VIEWER_WATCHER ? FOR_WATCHER : FOR_PLAYER);
+    return action->audience & (ui_is_gm(ui)                         ? FOR_GM
+                               : ui->view->viewer == VIEWER_WATCHER ? FOR_WATCHER
+                                                                    : FOR_PLAYER);
 }
 
 const Action *action_for(const Ui *ui, const Action *actions, const char *key)
@@ -20,13 +22,19 @@ void action_take(Ui *ui, const Action *action, const char *key)
 {
     const Character *who = ui_subject(ui);
     if (action->about_subject && !who)
-        ui_say(ui, ROLE_WARNING, ui_is_gm(ui) ? "Nobody is at the table yet: a adds someone" : "Your character is no longer at the table");
+        ui_say(ui, ROLE_WARNING,
+               ui_is_gm(ui) ? "Nobody is at the table yet: a adds someone"
+                            : "Your character is no longer at the table");
     else if (action->run)
         action->run(ui, key);
     else if (action->command)
         ui_run(ui, "%s", action->command);
     else
-        prompt_open(ui, action->about_subject ? ui_format(ui, "%s%s ", action->prompt, ui_word(ui, who->name)) : action->prompt, "");
+        prompt_open(ui,
+                    action->about_subject
+                        ? ui_format(ui, "%s%s ", action->prompt, ui_word(ui, who->name))
+                        : action->prompt,
+                    "");
 }
 
 static bool press(Ui *ui, const char *key)
@@ -54,7 +62,8 @@ void input_key(Ui *ui, const char *key)
 void input_paste(Ui *ui, const char *text)
 {
     g_autofree char *trimmed = g_strdup(text);
-    for (char *end = trimmed + strlen(trimmed); end > trimmed && (end[-1] == '\n' || end[-1] == '\r');)
+    for (char *end = trimmed + strlen(trimmed);
+         end > trimmed && (end[-1] == '\n' || end[-1] == '\r');)
         *--end = '\0';
     g_autofree char *line = text_printable(trimmed);
     Page *page = page_front(ui);
@@ -73,7 +82,8 @@ static void click_sheet(Ui *ui, int choice)
     scroll_select(&ui->scrolls[AREA_SHEET], choice);
     g_clear_pointer(&ui->lookahead, g_free);
     const Item item = item_at_cursor(ui);
-    if (item.record && (again || (item.kind == ITEM_ABILITY && ability_is_channeled((const Ability *)item.record))))
+    if (item.record && (again || (item.kind == ITEM_ABILITY &&
+                                  ability_is_channeled((const Ability *)item.record))))
         item_use(ui, ui_subject(ui), item);
 }
 
@@ -101,7 +111,9 @@ void input_mouse(Ui *ui, int x, int y, int turn)
         return;
     const Target target = cell->target;
     if (turn) {
-        scroll_slide(target.area == AREA_PAGE && page_front(ui) ? &page_front(ui)->scroll : &ui->scrolls[target.area], turn * WHEEL_ROWS);
+        scroll_slide(target.area == AREA_PAGE && page_front(ui) ? &page_front(ui)->scroll
+                                                                : &ui->scrolls[target.area],
+                     turn * WHEEL_ROWS);
     } else if (!ui->prompt.open && target.choice != NO_CHOICE) {
         g_clear_pointer(&ui->message, g_free);
         click(ui, target);

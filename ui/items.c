@@ -70,13 +70,15 @@ const char *item_command(Ui *ui, const Character *who, Item item)
     const char *name = ui_word(ui, item.record->name);
     switch (item.kind) {
     case ITEM_ABILITY:
-        return ui_format(ui, "%s %s %s", list_find(who->channels, item.record->name) ? "drop" : "use", owner, name);
+        return ui_format(ui, "%s %s %s",
+                         list_find(who->channels, item.record->name) ? "drop" : "use", owner, name);
     case ITEM_MANIFESTATION:
         return ui_format(ui, "power %s %s", owner, name);
     case ITEM_EFFECT:
         return ui_format(ui, "power %s %s %s", owner, ui_word(ui, item.parent->name), name);
     case ITEM_EQUIPMENT:
-        return ui_format(ui, "%s %s %s", ((const Equipment *)item.record)->worn ? "unequip" : "equip", owner, name);
+        return ui_format(ui, "%s %s %s",
+                         ((const Equipment *)item.record)->worn ? "unequip" : "equip", owner, name);
     case ITEM_CONDITION:
         return ui_format(ui, "cure %s %s", owner, name);
     default:
@@ -87,7 +89,8 @@ const char *item_command(Ui *ui, const Character *who, Item item)
 static char *compose_aim(const char *stem, const char *target)
 {
     const bool aimed = *target && !g_str_has_prefix(target, "rolled ");
-    return g_strdup_printf("%.*s%s", (int)(strlen(stem) - (aimed ? 0 : strlen("at "))), stem, target);
+    return g_strdup_printf("%.*s%s", (int)(strlen(stem) - (aimed ? 0 : strlen("at "))), stem,
+                           target);
 }
 
 void item_use(Ui *ui, const Character *who, Item item)
@@ -100,7 +103,8 @@ void item_use(Ui *ui, const Character *who, Item item)
     else if (item.kind == ITEM_TRAIT)
         prompt_open(ui, ui_format(ui, "intensity %s %s ", owner, name), "");
     else if (item.kind == ITEM_EFFECT)
-        prompt_ask(ui, &AIM, ui_format(ui, "%s at: ", item.record->name), ui_format(ui, "%s at ", item_command(ui, who, item)), "");
+        prompt_ask(ui, &AIM, ui_format(ui, "%s at: ", item.record->name),
+                   ui_format(ui, "%s at ", item_command(ui, who, item)), "");
     else if (item.kind != ITEM_STAT)
         ui_run(ui, "%s", item_command(ui, who, item));
 }
@@ -108,14 +112,16 @@ void item_use(Ui *ui, const Character *who, Item item)
 static char *foresee_item(Ui *ui, Item item)
 {
     if (item.kind == ITEM_TRAIT)
-        return g_strdup_printf("%s: %s", item.record->name, ui_keep(ui, outlook_text((const Trait *)item.record)));
+        return g_strdup_printf("%s: %s", item.record->name,
+                               ui_keep(ui, outlook_text((const Trait *)item.record)));
     const char *command = item_command(ui, ui_subject(ui), item);
     if (!command || (item.kind == ITEM_CONDITION && !ui_is_gm(ui)))
         return g_strdup("");
     PreviewKind kind = PREVIEW_ACCEPTED;
     g_autofree char *preview = seat_preview(ui->seat, command, 0, &kind);
     const char *text = item.kind == ITEM_ABILITY ? ((const Ability *)item.record)->text : NULL;
-    return g_strconcat(kind == PREVIEW_ACCEPTED ? "Enter: " : "", preview, text ? " · " : NULL, text, NULL);
+    return g_strconcat(kind == PREVIEW_ACCEPTED ? "Enter: " : "", preview, text ? " · " : NULL,
+                       text, NULL);
 }
 
 const char *item_lookahead(Ui *ui)

@@ -3,7 +3,15 @@
 
 #include "ui/ui.h"
 
-typedef enum { ITEM_STAT, ITEM_ABILITY, ITEM_TRAIT, ITEM_MANIFESTATION, ITEM_EFFECT, ITEM_EQUIPMENT, ITEM_CONDITION } ItemKind;
+typedef enum {
+    ITEM_STAT,
+    ITEM_ABILITY,
+    ITEM_TRAIT,
+    ITEM_MANIFESTATION,
+    ITEM_EFFECT,
+    ITEM_EQUIPMENT,
+    ITEM_CONDITION
+} ItemKind;
 
 typedef struct {
     ItemKind kind;

@@ -39,25 +39,29 @@ static void post(Loop *loop, Event event)
 
 static void post_key(Loop *loop, const char *key)
 {
-    static const char *const ALIASES[][2] = {{" ", "Space"}, {"DEL", "Backspace"}, {"C-h", "Backspace"}, {"C-j", "Enter"},
-                                             {"KPEnter", "Enter"}, {"M-DEL", "M-Backspace"}, {"Find", "Home"}, {"Select", "End"}};
+    static const char *const ALIASES[][2] = {
+        {" ", "Space"},       {"DEL", "Backspace"},     {"C-h", "Backspace"}, {"C-j", "Enter"},
+        {"KPEnter", "Enter"}, {"M-DEL", "M-Backspace"}, {"Find", "Home"},     {"Select", "End"}};
     for (size_t i = 0; i < G_N_ELEMENTS(ALIASES); i++)
         if (strcmp(key, ALIASES[i][0]) == 0)
             key = ALIASES[i][1];
     post(loop, (Event){EVENT_KEY, .text = g_utf8_make_valid(key, -1)});
 }
 
-static int on_key(TickitTerm *term G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_UNUSED, void *info, void *loop)
+static int on_key(TickitTerm *term G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_UNUSED, void *info,
+                  void *loop)
 {
     post_key(loop, ((const TickitKeyEventInfo *)info)->str);
     return 1;
 }
 
-static int on_mouse(TickitTerm *term G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_UNUSED, void *info, void *loop)
+static int on_mouse(TickitTerm *term G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_UNUSED,
+                    void *info, void *loop)
 {
     const TickitMouseEventInfo *mouse = info;
     if (mouse->type == TICKIT_MOUSEEV_WHEEL && mouse->button <= TICKIT_MOUSEWHEEL_DOWN)
-        post(loop, (Event){EVENT_WHEEL, NULL, mouse->col, mouse->line, mouse->button == TICKIT_MOUSEWHEEL_UP ? -1 : 1});
+        post(loop, (Event){EVENT_WHEEL, NULL, mouse->col, mouse->line,
+                           mouse->button == TICKIT_MOUSEWHEEL_UP ? -1 : 1});
     else if (mouse->type == TICKIT_MOUSEEV_PRESS && mouse->button == 1)
         post(loop, (Event){EVENT_CLICK, NULL, mouse->col, mouse->line, 0});
     return 1;
@@ -77,7 +81,8 @@ static void pass_on(Loop *loop, size_t count)
 
 static void end_paste(Loop *loop)
 {
-    post(loop, (Event){EVENT_PASTE, .text = g_utf8_make_valid(loop->paste->str, (gssize)loop->paste->len)});
+    post(loop, (Event){EVENT_PASTE,
+                       .text = g_utf8_make_valid(loop->paste->str, (gssize)loop->paste->len)});
     g_string_free(g_steal_pointer(&loop->paste), TRUE);
 }
 
@@ -104,7 +109,8 @@ static void take_byte(Loop *loop, char byte)
         loop->paste = g_string_new("");
 }
 
-static int on_input(Tickit *tickit G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_UNUSED, void *info G_GNUC_UNUSED, void *data)
+static int on_input(Tickit *tickit G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_UNUSED,
+                    void *info G_GNUC_UNUSED, void *data)
 {
     Loop *loop = data;
     char bytes[4096];
@@ -125,14 +131,19 @@ static void note_signal(int number)
         errno = saved;
 }
 
-static int on_signal(Tickit *tickit G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_UNUSED, void *info G_GNUC_UNUSED, void *loop)
+static int on_signal(Tickit *tickit G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_UNUSED,
+                     void *info G_GNUC_UNUSED, void *loop)
 {
     for (char number = 0; read(signal_pipe[0], &number, 1) == 1;)
-        post(loop, (Event){.kind = number == SIGWINCH ? EVENT_RESIZE : number == SIGCHLD ? EVENT_CHILD : number == SIGTSTP ? EVENT_SUSPEND : EVENT_QUIT});
+        post(loop, (Event){.kind = number == SIGWINCH  ? EVENT_RESIZE
+                                   : number == SIGCHLD ? EVENT_CHILD
+                                   : number == SIGTSTP ? EVENT_SUSPEND
+                                                       : EVENT_QUIT});
     return 1;
 }
 
-static int on_wake(Tickit *tickit G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_UNUSED, void *info, void *data)
+static int on_wake(Tickit *tickit G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_UNUSED, void *info,
+                   void *data)
 {
     Loop *loop = data;
     const int descriptor = ((const TickitIOWatchInfo *)info)->fd;
@@ -155,7 +166,8 @@ static void handle_signals(void (*handler)(int))
     sigset_t none;
     sigemptyset(&none);
     for (size_t i = 0; i < G_N_ELEMENTS(SIGNALS); i++)
-        sigaction(SIGNALS[i], &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+        sigaction(SIGNALS[i], &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART},
+                  NULL);
     sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
@@ -168,8 +180,12 @@ Loop *loop_new(int doorbell)
 {
     static const struct TickitTerminfoHook HOOK = {.getstr = terminfo_string};
     Loop *loop = g_new(Loop, 1);
-    *loop = (Loop){.doorbell = doorbell, .timer = platform_timer_new(), .held = g_string_new(""), .events = g_array_new(FALSE, FALSE, sizeof(Event))};
-    loop->decoder = tickit_term_build(&(struct TickitTermBuilder){.termtype = g_getenv("TERM"), .open = TICKIT_NO_OPEN, .ti_hook = &HOOK});
+    *loop = (Loop){.doorbell = doorbell,
+                   .timer = platform_timer_new(),
+                   .held = g_string_new(""),
+                   .events = g_array_new(FALSE, FALSE, sizeof(Event))};
+    loop->decoder = tickit_term_build(&(struct TickitTermBuilder){
+        .termtype = g_getenv("TERM"), .open = TICKIT_NO_OPEN, .ti_hook = &HOOK});
     if (!loop->decoder || pipe2(signal_pipe, O_NONBLOCK | O_CLOEXEC) != 0)
         g_error("The event loop can't be set up: %s", g_strerror(errno));
     tickit_term_set_utf8(loop->decoder, true);

@@ -28,7 +28,8 @@ void prompt_clear(Prompt *prompt)
     g_free(prompt->draft);
 }
 
-void prompt_ask(Ui *ui, const Question *question, const char *label, const char *stem, const char *suggestion)
+void prompt_ask(Ui *ui, const Question *question, const char *label, const char *stem,
+                const char *suggestion)
 {
     Prompt *prompt = &ui->prompt;
     note_edit(prompt);
@@ -61,7 +62,8 @@ static void find_offers(Ui *ui)
     Prompt *prompt = &ui->prompt;
     if (prompt->offers || (prompt->question && !prompt->question->completes))
         return;
-    g_autofree char *line = g_strdup_printf("%s%.*s", prompt->stem, (int)prompt->editor.cursor, prompt->editor.text->str);
+    g_autofree char *line = g_strdup_printf("%s%.*s", prompt->stem, (int)prompt->editor.cursor,
+                                            prompt->editor.text->str);
     size_t start = 0;
     prompt->offers = seat_complete(ui->seat, line, ui->selected, &start);
     if (start < strlen(prompt->stem))
@@ -76,7 +78,8 @@ void prompt_foresee(Ui *ui)
         return;
     g_autofree char *line = command_of(prompt);
     prompt->preview_kind = PREVIEW_INCOMPLETE;
-    prompt->preview = line ? seat_preview(ui->seat, line, ui->selected, &prompt->preview_kind) : g_strdup("");
+    prompt->preview =
+        line ? seat_preview(ui->seat, line, ui->selected, &prompt->preview_kind) : g_strdup("");
     if (prompt->preview_kind != PREVIEW_ACCEPTED || prompt->question)
         find_offers(ui);
 }
@@ -88,7 +91,8 @@ static void complete(Ui *ui, int direction)
     const int count = prompt->offers ? (int)prompt->offers->len : 0;
     if (count == 0)
         return;
-    prompt->offer = prompt->offer == NO_CHOICE ? (direction > 0 ? 0 : count - 1) : (prompt->offer + direction + count) % count;
+    prompt->offer = prompt->offer == NO_CHOICE ? (direction > 0 ? 0 : count - 1)
+                                               : (prompt->offer + direction + count) % count;
     const char *offer = prompt->offers->pdata[prompt->offer];
     editor_replace(&prompt->editor, prompt->offer_start, offer);
     g_clear_pointer(&prompt->preview, g_free);
@@ -109,7 +113,9 @@ static void recall(Prompt *prompt, int direction)
     if (prompt->recalled == count)
         text_set(&prompt->draft, prompt->editor.text->str);
     prompt->recalled += direction;
-    editor_set(&prompt->editor, prompt->recalled == count ? prompt->draft : prompt->history->pdata[prompt->recalled]);
+    editor_set(&prompt->editor, prompt->recalled == count
+                                    ? prompt->draft
+                                    : prompt->history->pdata[prompt->recalled]);
     note_edit(prompt);
 }
 
@@ -144,7 +150,8 @@ static void submit(Ui *ui)
 bool prompt_press(Ui *ui, const char *key)
 {
     Prompt *prompt = &ui->prompt;
-    const bool emptied = prompt->editor.text->len == 0 && !prompt->question && key_among(key, "Backspace C-d");
+    const bool emptied =
+        prompt->editor.text->len == 0 && !prompt->question && key_among(key, "Backspace C-d");
     if (prompt->untouched && key_text(key))
         editor_set(&prompt->editor, "");
     if (key_among(key, "Escape C-c C-g") || emptied)
@@ -166,7 +173,8 @@ void prompt_paste(Ui *ui, const char *text)
 {
     Prompt *prompt = &ui->prompt;
     if (strlen(text) + (prompt->open ? prompt->editor.text->len : 0) > LIMIT_LINE) {
-        ui_say(ui, ROLE_DANGER, "That paste is too long: the limit for a command is %s bytes", whole_text(LIMIT_LINE).text);
+        ui_say(ui, ROLE_DANGER, "That paste is too long: the limit for a command is %s bytes",
+               whole_text(LIMIT_LINE).text);
         return;
     }
     if (!prompt->open)

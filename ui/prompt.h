@@ -38,7 +38,8 @@ void prompt_clear(Prompt *prompt);
 
 /* Opens it for a command, with the cursor between `before` and `after`. */
 void prompt_open(Ui *ui, const char *before, const char *after);
-void prompt_ask(Ui *ui, const Question *question, const char *label, const char *stem, const char *suggestion);
+void prompt_ask(Ui *ui, const Question *question, const char *label, const char *stem,
+                const char *suggestion);
 /* Returns whether the key meant anything. */
 bool prompt_press(Ui *ui, const char *key);
 void prompt_paste(Ui *ui, const char *text);

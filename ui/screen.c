@@ -132,7 +132,8 @@ void screen_run(Seat *seat, const char *greeting)
     Loop *loop = loop_new(seat_doorbell(seat));
     terminal_open();
     seat_attend(seat, true);
-    Screen screen = {ui_new(seat), .next_poll = g_get_monotonic_time() + POLL_MICROSECONDS, .stale = true};
+    Screen screen = {ui_new(seat), .next_poll = g_get_monotonic_time() + POLL_MICROSECONDS,
+                     .stale = true};
     if (greeting)
         ui_say(screen.ui, ROLE_ACCENT, "%s", greeting);
     while (!screen.ui->leaving)

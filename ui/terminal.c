@@ -45,7 +45,8 @@ static const char *capability(const char *name)
 bool terminal_check(GError **error)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return fail(error, "The screen needs a terminal; without one, use tabletick do, show or log");
+        return fail(error,
+                    "The screen needs a terminal; without one, use tabletick do, show or log");
     const char *type = g_getenv("TERM") ? g_getenv("TERM") : "";
     int status = 0;
     /* Newer terminals are often missing from terminfo, and all of them speak xterm. */
@@ -57,7 +58,8 @@ bool terminal_check(GError **error)
     const bool able = known && *capability("cup");
     if (known)
         del_curterm(cur_term);
-    return able || fail(error, "This terminal can't move its cursor; set TERM to one that can, such as xterm-256color");
+    return able || fail(error, "This terminal can't move its cursor; set TERM to one that can, "
+                               "such as xterm-256color");
 }
 
 static void restore_in_crash(int number)
@@ -74,13 +76,16 @@ static void restore_in_crash(int number)
 static void choose_colours(void)
 {
     const char *unwanted = g_getenv("NO_COLOR");
-    const bool coloured = !(unwanted && *unwanted) && has_colors() && start_color() == OK && use_default_colors() == OK;
+    const bool coloured = !(unwanted && *unwanted) && has_colors() && start_color() == OK &&
+                          use_default_colors() == OK;
     const bool rich = coloured && COLORS >= 256;
     for (Role role = ROLE_PLAIN; role < ROLES; role++) {
         const Style *style = &STYLES[role];
         const short colour = (short)(rich ? style->rich : style->basic);
-        attr_t attributes = (style->bold ? A_BOLD : 0) | (style->reverse ? A_REVERSE : 0) | (style->faint && !rich ? A_DIM : 0);
-        if (coloured && colour != DEFAULT_COLOUR && init_pair((short)role, colour, DEFAULT_COLOUR) == OK)
+        attr_t attributes = (style->bold ? A_BOLD : 0) | (style->reverse ? A_REVERSE : 0) |
+                            (style->faint && !rich ? A_DIM : 0);
+        if (coloured && colour != DEFAULT_COLOUR &&
+            init_pair((short)role, colour, DEFAULT_COLOUR) == OK)
             attributes |= COLOR_PAIR(role);
         terminal.attributes[role] = attributes;
     }
@@ -91,9 +96,11 @@ void terminal_open(void)
     terminal.owner = getpid();
     tcgetattr(STDIN_FILENO, &terminal.found);
     terminal.screen = newterm(NULL, stdout, stdin);
-    terminal.farewell = g_strconcat(MODES_OFF "\033[m", capability("cnorm"), capability("rmkx"), capability("rmcup"), NULL);
+    terminal.farewell = g_strconcat(MODES_OFF "\033[m", capability("cnorm"), capability("rmkx"),
+                                    capability("rmcup"), NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++)
-        sigaction(CRASHES[i], &(struct sigaction){.sa_handler = restore_in_crash}, &terminal.crash_actions[i]);
+        sigaction(CRASHES[i], &(struct sigaction){.sa_handler = restore_in_crash},
+                  &terminal.crash_actions[i]);
     raw();
     noecho();
     nonl();
@@ -149,7 +156,8 @@ static bool looks_alike(const Cell *one, const Cell *other)
 static void show_cell(const Cell *cell, int x, int y)
 {
     const attr_t attributes = terminal.attributes[cell->role] ^ (cell->highlighted ? A_REVERSE : 0);
-    const wchar_t text[] = {(wchar_t)cell->text[0], (wchar_t)cell->text[1], (wchar_t)cell->text[2], 0};
+    const wchar_t text[] = {(wchar_t)cell->text[0], (wchar_t)cell->text[1], (wchar_t)cell->text[2],
+                            0};
     cchar_t character;
     setcchar(&character, text, attributes & ~A_COLOR, (short)PAIR_NUMBER(attributes), NULL);
     mvadd_wch(y, x, &character);

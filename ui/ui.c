@@ -98,7 +98,7 @@ void ui_select(Ui *ui, Whole id)
         g_clear_pointer(&ui->lookahead, g_free);
     }
     ui->selected = id;
-    
+
     EACH (const Character, who, ui->view->roll_call)
         if (who->id == id && ui->scrolls[AREA_ORDER].cursor != (int)who_at)
             scroll_select(&ui->scrolls[AREA_ORDER], (int)who_at);
@@ -176,8 +176,10 @@ static void show_reply(Ui *ui, const char *line, const Reply *reply)
         odds_open(ui, reply->odds);
     else if (reply->command->kind == COMMAND_QUERY)
         show_lines(ui, line, ROLE_PLAIN, ui_keep(ui, texts_join(reply->lines, "\n")));
-    else if (reply->lines->len > 0 && (reply->command->kind == COMMAND_REQUEST || page_front(ui) || ui_overloaded(ui)))
-        ui_say(ui, ROLE_PLAIN, "%s", (const char *)reply->lines->pdata[0]); /* the log doesn't show it */
+    else if (reply->lines->len > 0 &&
+             (reply->command->kind == COMMAND_REQUEST || page_front(ui) || ui_overloaded(ui)))
+        ui_say(ui, ROLE_PLAIN, "%s",
+               (const char *)reply->lines->pdata[0]); /* the log doesn't show it */
 }
 
 bool ui_run(Ui *ui, const char *format, ...)

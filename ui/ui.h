@@ -6,7 +6,19 @@
 #include "ui/job.h"
 #include "ui/prompt.h"
 
-typedef enum { AREA_NONE, AREA_ORDER, AREA_SHEET, AREA_LOG, AREA_DICE, AREA_PARTY, AREA_CHASE, AREA_OVERLOAD, AREA_PAGE, AREA_ASIDE, AREAS } Area;
+typedef enum {
+    AREA_NONE,
+    AREA_ORDER,
+    AREA_SHEET,
+    AREA_LOG,
+    AREA_DICE,
+    AREA_PARTY,
+    AREA_CHASE,
+    AREA_OVERLOAD,
+    AREA_PAGE,
+    AREA_ASIDE,
+    AREAS
+} Area;
 
 struct Ui {
     Seat *seat;

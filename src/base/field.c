@@ -4,7 +4,7 @@
 #include <string.h>
 
 #define SLOT(Type, record, field) G_STRUCT_MEMBER(Type, record, (field)->offset)
-#define VALUE(Type, record, field) \
+#define VALUE(Type, record, field)                                                                 \
     (*(Type const *)(gconstpointer)((const char *)(record) + (field)->offset))
 
 bool field_is_number(const Field *field)
@@ -16,7 +16,8 @@ Whole field_number(const Record *record, const Field *field)
 {
     if (field->kind == FIELD_BOOL)
         return VALUE(bool, record, field);
-    return field->kind == FIELD_CHOICE ? VALUE(unsigned, record, field) : VALUE(Whole, record, field);
+    return field->kind == FIELD_CHOICE ? VALUE(unsigned, record, field)
+                                       : VALUE(Whole, record, field);
 }
 
 void field_set_number(Record *record, const Field *field, Whole value)
@@ -105,7 +106,8 @@ bool field_is_initial(const Record *record, const Field *field)
         return field_numbers(record, field)->len == 0;
     case FIELD_RECORD:
         EACH_FIELD (inner, field->schema)
-            if (inner->flags & STORED && !field_is_initial(field_const_record(record, field), inner))
+            if (inner->flags & STORED &&
+                !field_is_initial(field_const_record(record, field), inner))
                 return false;
         return true;
     default:

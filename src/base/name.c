@@ -48,11 +48,13 @@ bool name_check(const char *name, GError **error)
 {
     const glong length = g_utf8_strlen(name, -1);
     if (length > LIMIT_NAME)
-        return fail(error, "A name may have %d characters, and this one has %ld", LIMIT_NAME, length);
+        return fail(error, "A name may have %d characters, and this one has %ld", LIMIT_NAME,
+                    length);
     bool blank = true;
     for (const char *at = name; *at; at = g_utf8_next_char(at)) {
         if (text_is_control(g_utf8_get_char(at)))
-            return fail(error, "A name can't hold a control character (U+%04X)", g_utf8_get_char(at));
+            return fail(error, "A name can't hold a control character (U+%04X)",
+                        g_utf8_get_char(at));
         blank = blank && is_ignored(g_utf8_get_char(at));
     }
     return !blank || fail(error, "A name can't be empty");
@@ -60,9 +62,9 @@ bool name_check(const char *name, GError **error)
 
 char *name_quote(const char *name)
 {
-    static const char *const KEYWORDS[] = {"party", "foes", "all",  "hidden", "at",  "rolled",
-                                           "rank",  "vs",   "off",  "drain",  "for", "until",
-                                           "through", NULL};
+    static const char *const KEYWORDS[] = {"party",  "foes",  "all",     "hidden", "at",
+                                           "rolled", "rank",  "vs",      "off",    "drain",
+                                           "for",    "until", "through", NULL};
     g_autofree char *key = name_key(name);
     bool plain = !g_strv_contains(KEYWORDS, key) && g_unichar_isalpha(g_utf8_get_char(name));
     for (const char *at = name; *at; at = g_utf8_next_char(at))
@@ -132,9 +134,10 @@ static bool within_edits(const char *one, const char *other, int edits)
     const char *other_rest = g_utf8_next_char(other);
     const bool swapped = g_utf8_get_char(one) == g_utf8_get_char(other_rest) &&
                          g_utf8_get_char(other) == g_utf8_get_char(one_rest);
-    return within_edits(one_rest, other_rest, edits - 1) || within_edits(one_rest, other, edits - 1) ||
-           within_edits(one, other_rest, edits - 1) ||
-           (swapped && within_edits(g_utf8_next_char(one_rest), g_utf8_next_char(other_rest), edits - 1));
+    return within_edits(one_rest, other_rest, edits - 1) ||
+           within_edits(one_rest, other, edits - 1) || within_edits(one, other_rest, edits - 1) ||
+           (swapped &&
+            within_edits(g_utf8_next_char(one_rest), g_utf8_next_char(other_rest), edits - 1));
 }
 
 const char *names_nearest(const GPtrArray *names, const char *typed)
@@ -172,7 +175,8 @@ int names_resolve(const GPtrArray *names, const char *typed, const char *noun, G
     g_autofree char *shown = text_excerpt(typed);
     if (matches->len == 0) {
         g_autofree char *hint = names_hint(names, typed);
-        g_set_error(error, FAULT, FAULT_REFUSED, "There is no %s called \"%s\"%s", noun, shown, hint);
+        g_set_error(error, FAULT, FAULT_REFUSED, "There is no %s called \"%s\"%s", noun, shown,
+                    hint);
         return -1;
     }
     g_autoptr(GPtrArray) candidates = g_ptr_array_new();

@@ -148,6 +148,7 @@ Figure duration_rough_text(Ticks ticks)
 Figure clock_text(Ticks ticks)
 {
     const Whole seconds = ticks % DAY_TICKS * TICK_SECONDS;
-    const Figure time = figure("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    const Figure time =
+        figure("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
     return ticks < DAY_TICKS ? time : figure("%lldd %s", ticks / DAY_TICKS, time.text);
 }

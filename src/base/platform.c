@@ -72,7 +72,8 @@ void platform_drain(int descriptor)
 static struct flock flag_lock(Whole flag, short type)
 {
     const off_t past_sqlite_locks = 0x50000000;
-    return (struct flock){.l_type = type, .l_whence = SEEK_SET, .l_start = past_sqlite_locks + flag, .l_len = 1};
+    return (struct flock){
+        .l_type = type, .l_whence = SEEK_SET, .l_start = past_sqlite_locks + flag, .l_len = 1};
 }
 
 void platform_hold_flag(int descriptor, Whole flag, bool held)

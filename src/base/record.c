@@ -11,7 +11,8 @@ static void record_init(Record *record, const Schema *schema)
         else if (field->kind == FIELD_TEXTS)
             G_STRUCT_MEMBER(GPtrArray *, record, field->offset) = texts_new();
         else if (field->kind == FIELD_NUMBERS)
-            G_STRUCT_MEMBER(GArray *, record, field->offset) = g_array_new(FALSE, FALSE, sizeof(Whole));
+            G_STRUCT_MEMBER(GArray *, record, field->offset) =
+                g_array_new(FALSE, FALSE, sizeof(Whole));
         else if (field->kind == FIELD_RECORD)
             record_init(field_record(record, field), field->schema);
         else if (field->initial || field->initial_text)
@@ -133,7 +134,8 @@ static bool key_equal(const char *key, const char *typed)
 const Field *schema_field(const Schema *schema, const char *key, FieldFlags flags)
 {
     EACH_FIELD (field, schema)
-        if (field->flags & flags && field->key[0] == g_ascii_tolower(key[0]) && key_equal(field->key, key))
+        if (field->flags & flags && field->key[0] == g_ascii_tolower(key[0]) &&
+            key_equal(field->key, key))
             return field;
     return NULL;
 }

@@ -16,13 +16,13 @@ typedef struct {
 } Record;
 
 /* Opens every described struct, which gives it `->name` and `&->record`. */
-#define RECORD_HEAD \
-    union { \
-        Record record; \
-        struct { \
-            const Schema *schema; \
-            char *name; \
-        }; \
+#define RECORD_HEAD                                                                                \
+    union {                                                                                        \
+        Record record;                                                                             \
+        struct {                                                                                   \
+            const Schema *schema;                                                                  \
+            char *name;                                                                            \
+        };                                                                                         \
     }
 
 typedef enum {
@@ -68,13 +68,13 @@ typedef struct {
 struct Schema {
     const char *noun;
     size_t size;
-    const Field *fields; /* ends with a row that has no key */
+    const Field *fields;   /* ends with a row that has no key */
     const char *shorthand; /* the key that a lone value stands for */
 };
 
-#define FIELD_AS(name, what, Type, member) \
+#define FIELD_AS(name, what, Type, member)                                                         \
     .key = (name), .kind = FIELD_##what, .offset = offsetof(Type, member)
-#define FIELD(what, Type, member) \
+#define FIELD(what, Type, member)                                                                  \
     .key = #member, .kind = FIELD_##what, .offset = offsetof(Type, member)
 #define RANGE(least, most) .min = (least), .max = (most)
 #define EACH_FIELD(field, schema) for (const Field *field = (schema)->fields; field->key; field++)

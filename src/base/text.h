@@ -6,8 +6,8 @@
 
 /* Loops over a GPtrArray with a typed `item`, whose index is `item_at`. */
 #define EACH(Type, item, list) EACH_OF(Type, item, (list)->len, (list)->pdata[item##_at])
-#define EACH_OF(Type, item, count, get) \
-    for (guint item##_at = 0, item##_go = 1; item##_go && item##_at < (count); item##_at++) \
+#define EACH_OF(Type, item, count, get)                                                            \
+    for (guint item##_at = 0, item##_go = 1; item##_go && item##_at < (count); item##_at++)        \
         for (Type *item = (item##_go = 0, (get)); !item##_go; item##_go = 1)
 
 /* A list that owns its strings. */

@@ -15,13 +15,15 @@ static Exit complain_of_dice(const Invocation *invocation, const char *text, con
     g_autofree char *shown = text_printable(text);
     complain(invocation, error->message);
     if (column && text_width(shown) <= WIDEST_SHOWN)
-        fprintf(stderr, "  %s\n  %*s\n", shown, (int)g_ascii_strtoll(column + sizeof "(column", NULL, 10), "^");
+        fprintf(stderr, "  %s\n  %*s\n", shown,
+                (int)g_ascii_strtoll(column + sizeof "(column", NULL, 10), "^");
     return EXIT_REFUSED;
 }
 
 Exit run_roll(const Invocation *invocation)
 {
-    g_autoptr(GPtrArray) expressions = g_ptr_array_new_with_free_func((GDestroyNotify)expression_free);
+    g_autoptr(GPtrArray) expressions =
+        g_ptr_array_new_with_free_func((GDestroyNotify)expression_free);
     for (int i = 0; i < invocation->count; i++) {
         g_autoptr(GError) error = NULL;
         g_ptr_array_add(expressions, expression_parse(invocation->words[i], &error));
@@ -43,7 +45,8 @@ Exit run_roll(const Invocation *invocation)
     return EXIT_FINE;
 }
 
-/* A title is only ever dice first, so a spreadsheet could take just a leading minus for a formula. */
+/* A title is only ever dice first, so a spreadsheet could take just a leading minus for a formula.
+ */
 static char *csv_cell(const char *title)
 {
     g_autofree char *printable = text_printable(title);
@@ -67,7 +70,8 @@ static void print_csv(const Series *series)
         mpz_add(under, under, outcome->weight);
         printf("%s,%lld,", title, outcome->value);
         mpz_out_str(stdout, 10, outcome->weight);
-        printf(",%s,%.12g,%.12g,%.12g\n", denominator, weight_share(outcome->weight, odds->denominator),
+        printf(",%s,%.12g,%.12g,%.12g\n", denominator,
+               weight_share(outcome->weight, odds->denominator),
                weight_share(over, odds->denominator), weight_share(under, odds->denominator));
         mpz_sub(over, over, outcome->weight);
     }
@@ -81,7 +85,8 @@ static void print_charts(const Invocation *invocation, const GPtrArray *series)
     for (ChartMode named = CHART_EXACTLY; named < CHART_MODES; named++)
         mode = invocation->options[OPTION_EXACTLY + named] ? named : mode;
     struct winsize size = {0};
-    const int width = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= 40 ? size.ws_col : 80;
+    const int width =
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= 40 ? size.ws_col : 80;
     g_autoptr(GPtrArray) batch = g_ptr_array_new();
     EACH (Series, one, series) {
         g_ptr_array_add(batch, one);
@@ -110,10 +115,12 @@ Exit run_odds(const Invocation *invocation)
 {
     const bool builds = invocation->options[OPTION_BUILDS] != NULL;
     if (!builds && (invocation->count == 0 || invocation->options[OPTION_POWER_ROLL]))
-        return complain_of_usage("Usage: tabletick odds EXPR... | --builds [all] [--power-roll ROLL]");
+        return complain_of_usage(
+            "Usage: tabletick odds EXPR... | --builds [all] [--power-roll ROLL]");
     g_autoptr(GPtrArray) series = builds ? builds_asked(invocation) : series_list_new();
     if (!series)
-        return complain_of_usage("--builds takes all, and a roll: dynamic, static, static12 or single");
+        return complain_of_usage(
+            "--builds takes all, and a roll: dynamic, static, static12 or single");
     for (int i = 0; !builds && i < invocation->count; i++) {
         g_autoptr(GError) error = NULL;
         if (!series_add_expression(series, invocation->words[i], &error))
@@ -140,10 +147,14 @@ static bool read_members(const char *word, GArray *members, GError **error)
     Member member = {.link = members->len + 1, .chosen = true};
     for (char **rank = ranks; *rank; rank++) {
         if (!whole_parse(*rank, &member.rank) || !range_holds((Range){1, LIMIT_RANK}, member.rank))
-            return fail(error, "A rank is a whole number from 1 to the limit of %d, and + joins a Soul Link; \"%.40s\" is neither", LIMIT_RANK, word);
+            return fail(error,
+                        "A rank is a whole number from 1 to the limit of %d, and + joins a Soul "
+                        "Link; \"%.40s\" is neither",
+                        LIMIT_RANK, word);
         g_array_append_val(members, member);
     }
-    return members->len <= LIMIT_CHARACTERS || fail(error, "The limit is %s members", whole_text(LIMIT_CHARACTERS).text);
+    return members->len <= LIMIT_CHARACTERS ||
+           fail(error, "The limit is %s members", whole_text(LIMIT_CHARACTERS).text);
 }
 
 Exit run_collab(const Invocation *invocation)
@@ -157,11 +168,15 @@ Exit run_collab(const Invocation *invocation)
         if (!read_members(*word, members, &error))
             return complain(invocation, error->message);
     Output output = collaboration_output(members, COLLABORATION_FORMULA);
-    if (!output_scale(&output, invocation->numbers[OPTION_UNIT] == UNSET ? USUAL_UNIT : invocation->numbers[OPTION_UNIT], &error))
+    if (!output_scale(&output,
+                      invocation->numbers[OPTION_UNIT] == UNSET ? USUAL_UNIT
+                                                                : invocation->numbers[OPTION_UNIT],
+                      &error))
         return complain(invocation, error->message);
     if (invocation->options[OPTION_JSON])
         print_json(output_to_json(output));
     else
-        printf("gross %lld, loss %lld, output %lld, rank %lld\n", output.gross, output.loss, output.output, output.rank);
+        printf("gross %lld, loss %lld, output %lld, rank %lld\n", output.gross, output.loss,
+               output.output, output.rank);
     return EXIT_FINE;
 }

@@ -8,20 +8,24 @@
 
 static void print_subcommand(const Subcommand *subcommand)
 {
-    g_autofree char *call = g_strdup_printf("%s%s%s", subcommand->name ? subcommand->name : "", subcommand->name ? " " : "", subcommand->usage);
+    g_autofree char *call = g_strdup_printf("%s%s%s", subcommand->name ? subcommand->name : "",
+                                            subcommand->name ? " " : "", subcommand->usage);
     printf("  tabletick %s\n      %s\n", g_strchomp(call), subcommand->help);
 }
 
 static void print_help(const Subcommand *only)
 {
-    puts(only->name ? "Usage:" : "Tabletick keeps the books for Tatha, Intensity and Manifest, live.\n\nUsage:");
+    puts(only->name
+             ? "Usage:"
+             : "Tabletick keeps the books for Tatha, Intensity and Manifest, live.\n\nUsage:");
     for (const Subcommand *subcommand = SUBCOMMANDS; subcommand->usage; subcommand++)
         if (!only->name || subcommand == only)
             print_subcommand(subcommand);
     puts("\nOptions:");
     for (Option option = OPTION_JSON; option < OPTIONS; option++) {
         const OptionInfo *info = &OPTION_INFO[option];
-        g_autofree char *call = g_strdup_printf("--%s %s", info->name, info->value ? info->value : "");
+        g_autofree char *call =
+            g_strdup_printf("--%s %s", info->name, info->value ? info->value : "");
         if (!only->name || (only->options | COMMON_OPTIONS) & 1U << option)
             printf("  %-19s %s\n", call, info->help);
     }
@@ -37,7 +41,8 @@ static bool read_options(char ***arguments, Invocation *invocation, GError **err
         const bool valued = OPTION_INFO[option].value != NULL;
         entries[option] = (GOptionEntry){.long_name = OPTION_INFO[option].name,
                                          .arg = valued ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
-                                         .arg_data = valued ? (gpointer)&invocation->options[option] : &switches[option]};
+                                         .arg_data = valued ? (gpointer)&invocation->options[option]
+                                                            : &switches[option]};
     }
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_option_context_set_help_enabled(context, FALSE);
@@ -51,9 +56,11 @@ static bool read_options(char ***arguments, Invocation *invocation, GError **err
         *number = UNSET;
         if (switches[option])
             invocation->options[option] = g_strdup("");
-        if (invocation->options[option] && info->range.most && !(whole_parse(invocation->options[option], number) && range_holds(info->range, *number)))
-            return fail(error, "--%s takes a whole number from %s to the limit of %s", info->name, whole_text(info->range.least).text,
-                        whole_text(info->range.most).text);
+        if (invocation->options[option] && info->range.most &&
+            !(whole_parse(invocation->options[option], number) &&
+              range_holds(info->range, *number)))
+            return fail(error, "--%s takes a whole number from %s to the limit of %s", info->name,
+                        whole_text(info->range.least).text, whole_text(info->range.most).text);
     }
     return true;
 }
@@ -83,7 +90,8 @@ static Exit dispatch(GPtrArray *words, Invocation *invocation)
     invocation->words = (const char *const *)words->pdata + (subcommand->name != NULL);
     invocation->count = (int)words->len - 1 - (subcommand->name != NULL);
     if (invocation->options[OPTION_HELP] || g_strcmp0(words->pdata[0], "help") == 0) {
-        print_help(subcommand->name || !invocation->count ? subcommand : find_subcommand(words->pdata[1]));
+        print_help(subcommand->name || !invocation->count ? subcommand
+                                                          : find_subcommand(words->pdata[1]));
         return EXIT_FINE;
     }
     if (invocation->options[OPTION_VERSION]) {
@@ -92,7 +100,8 @@ static Exit dispatch(GPtrArray *words, Invocation *invocation)
     }
     for (Option option = OPTION_JSON; option < OPTIONS; option++)
         if (invocation->options[option] && !((subcommand->options | COMMON_OPTIONS) & 1U << option))
-            return complain_of_usage("--%s doesn't go with %s", OPTION_INFO[option].name, subcommand->name ? subcommand->name : "the GM's screen");
+            return complain_of_usage("--%s doesn't go with %s", OPTION_INFO[option].name,
+                                     subcommand->name ? subcommand->name : "the GM's screen");
     if (!range_holds(subcommand->words, invocation->count))
         return refuse_count(subcommand, invocation->words[0]);
     return subcommand->run(invocation);
@@ -110,7 +119,9 @@ static Exit run(char ***arguments, Invocation *invocation)
             literal = true;
         else if (!literal && strcmp(*word, "-h") == 0)
             text_set(&invocation->options[OPTION_HELP], "");
-        else if (!literal && (g_str_has_prefix(*word, "--") || (**word == '-' && g_ascii_isalpha((*word)[1]) && !strchr("dD", (*word)[1]))))
+        else if (!literal &&
+                 (g_str_has_prefix(*word, "--") ||
+                  (**word == '-' && g_ascii_isalpha((*word)[1]) && !strchr("dD", (*word)[1]))))
             return complain_of_usage("There is no option %s", *word);
         else
             g_ptr_array_add(words, *word);

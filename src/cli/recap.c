@@ -7,7 +7,8 @@
 static bool could_be_markup(const char *text, const char *at)
 {
     const bool opens_line = strspn(text, "0123456789 ") == (size_t)(at - text);
-    const bool could_link = (*at == ':' && at[1] == '/') || (*at == '.' && at - text >= 3 && strncmp(at - 3, "www", 3) == 0);
+    const bool could_link = (*at == ':' && at[1] == '/') ||
+                            (*at == '.' && at - text >= 3 && strncmp(at - 3, "www", 3) == 0);
     return strchr("\\`*_[]<>|~&#!$@", *at) || could_link || (opens_line && strchr("-+.)=", *at));
 }
 
@@ -64,7 +65,8 @@ Exit run_log(const Invocation *invocation)
     }
     EACH (const LogLine, line, log) {
         if (invocation->options[OPTION_JSON]) {
-            print_json(json_pack("{sI sI sI ss}", "seconds", line->ticks * TICK_SECONDS, "fight", line->fight, "round", line->round, "text", line->text));
+            print_json(json_pack("{sI sI sI ss}", "seconds", line->ticks * TICK_SECONDS, "fight",
+                                 line->fight, "round", line->round, "text", line->text));
         } else {
             printf("%s  ", clock_text(line->ticks).text);
             print_line(line->text);

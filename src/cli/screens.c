@@ -55,7 +55,8 @@ Exit run_screen(const Invocation *invocation)
     g_autofree char *name = invocation->count ? g_strdup(invocation->words[0]) : last_table();
     if (!invocation->count && (!name || !g_file_test(name, G_FILE_TEST_EXISTS)))
         return run_demo(invocation);
-    g_autoptr(Seat) seat = has_terminal(invocation) ? open_table(invocation, name, STORE_CREATE) : NULL;
+    g_autoptr(Seat) seat =
+        has_terminal(invocation) ? open_table(invocation, name, STORE_CREATE) : NULL;
     if (!seat)
         return EXIT_REFUSED;
     remember_table(seat_path(seat));
@@ -67,7 +68,9 @@ Exit run_join(const Invocation *invocation)
 {
     if (!invocation->options[OPTION_AS] == !invocation->options[OPTION_WATCH])
         return complain_of_usage("join takes either --as NAME or --watch");
-    g_autoptr(Seat) seat = has_terminal(invocation) ? open_table(invocation, invocation->words[0], STORE_EXISTING) : NULL;
+    g_autoptr(Seat) seat = has_terminal(invocation)
+                               ? open_table(invocation, invocation->words[0], STORE_EXISTING)
+                               : NULL;
     if (!seat)
         return EXIT_REFUSED;
     screen_run(seat, NULL);
@@ -80,7 +83,9 @@ Exit run_host(const Invocation *invocation)
     g_autofree char *path = table_path(invocation->words[0]);
     const char *address = invocation->options[OPTION_LISTEN];
     const char *port = invocation->options[OPTION_PORT];
-    execl(program, program, path, address ? address : HOST_LOOPBACK, port ? port : HOST_PORT, (char *)NULL);
-    g_autofree char *message = g_strdup_printf("%s can't be started: %s", program, g_strerror(errno));
+    execl(program, program, path, address ? address : HOST_LOOPBACK, port ? port : HOST_PORT,
+          (char *)NULL);
+    g_autofree char *message =
+        g_strdup_printf("%s can't be started: %s", program, g_strerror(errno));
     return complain(invocation, message);
 }

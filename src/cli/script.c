@@ -44,14 +44,16 @@ static bool run_line(const Invocation *invocation, Seat *seat, const char *line)
 }
 
 /* Stops just past the limit, which is enough for the line to be refused; `*rest` then says that
- * more of it is unread. A NUL becomes a byte that is no UTF-8, so that it can't cut a line short. */
+ * more of it is unread. A NUL becomes a byte that is no UTF-8, so that it can't cut a line short.
+ */
 static bool read_line(GString *line, bool *rest)
 {
     int byte = 0;
     while (*rest && (byte = getchar()) != EOF && byte != '\n')
         continue;
     g_string_truncate(line, 0);
-    while (line->len <= LIMIT_LINE + strlen("\xef\xbb\xbf\r") && (byte = getchar()) != EOF && byte != '\n')
+    while (line->len <= LIMIT_LINE + strlen("\xef\xbb\xbf\r") && (byte = getchar()) != EOF &&
+           byte != '\n')
         g_string_append_c(line, (char)(byte ? byte : 0xff));
     *rest = byte != EOF && byte != '\n';
     if (g_str_has_prefix(line->str, "\xef\xbb\xbf"))
@@ -86,7 +88,8 @@ Exit run_show(const Invocation *invocation)
     g_autoptr(GString) line = g_string_new("show");
     for (int i = 1; i < invocation->count; i++) {
         const char *word = invocation->words[i];
-        g_string_append_printf(line, strchr(word, ' ') && !strpbrk(word, "\",") ? " \"%s\"" : " %s", word);
+        g_string_append_printf(line, strchr(word, ' ') && !strpbrk(word, "\",") ? " \"%s\"" : " %s",
+                               word);
     }
     g_autoptr(Reply) reply = seat_run(seat, line->str, 0);
     if (reply->error)

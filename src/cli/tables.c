@@ -7,7 +7,8 @@
 static bool is_sheet(const char *name)
 {
     const char *ending = strrchr(name, '.');
-    return ending && (g_ascii_strcasecmp(ending, ".yaml") == 0 || g_ascii_strcasecmp(ending, ".yml") == 0);
+    return ending &&
+           (g_ascii_strcasecmp(ending, ".yaml") == 0 || g_ascii_strcasecmp(ending, ".yml") == 0);
 }
 
 char *table_path(const char *name)
@@ -15,7 +16,10 @@ char *table_path(const char *name)
     if (is_sheet(name))
         return g_strdup_printf("%.*s.tick", (int)(strrchr(name, '.') - name), name);
     g_autofree char *completed = g_strconcat(name, ".tick", NULL);
-    return g_strdup(!g_file_test(name, G_FILE_TEST_IS_REGULAR) && g_file_test(completed, G_FILE_TEST_EXISTS) ? completed : name);
+    return g_strdup(!g_file_test(name, G_FILE_TEST_IS_REGULAR) &&
+                            g_file_test(completed, G_FILE_TEST_EXISTS)
+                        ? completed
+                        : name);
 }
 
 Seat *open_table(const Invocation *invocation, const char *name, StoreMode mode)

@@ -54,7 +54,8 @@ Word word_at(Call *call, const char *from, const char *stops)
     Word word = {.start = past_spaces(from)};
     GString *text = g_string_new("");
     const char *at = word.start;
-    for (; *at && (word.unclosed || (!at_space(at) && !strchr(stops, *at))); at = g_utf8_next_char(at)) {
+    for (; *at && (word.unclosed || (!at_space(at) && !strchr(stops, *at)));
+         at = g_utf8_next_char(at)) {
         if (*at == '"') {
             word.quoted = true;
             word.unclosed = !word.unclosed;
@@ -76,16 +77,18 @@ bool arg_more(Call *call)
 bool arg_missing(Call *call, const char *what)
 {
     if (!call->command)
-        return fail_as(&call->scene.error, FAULT_INCOMPLETE, "Type a command, or help for the list");
-    return fail_as(&call->scene.error, FAULT_INCOMPLETE, "%c%s is missing: %s %s", g_ascii_toupper(what[0]), what + 1,
-                   call->command->name, call->command->usage);
+        return fail_as(&call->scene.error, FAULT_INCOMPLETE,
+                       "Type a command, or help for the list");
+    return fail_as(&call->scene.error, FAULT_INCOMPLETE, "%c%s is missing: %s %s",
+                   g_ascii_toupper(what[0]), what + 1, call->command->name, call->command->usage);
 }
 
 bool arg_end(Call *call)
 {
     const char *rest = past_spaces(call->at);
-    return !*rest || reject(call, "\"%s\" is left over: %s %s (a name with spaces goes in double quotes)",
-                            call_keep(call, text_excerpt(rest)), call->command->name, call->command->usage);
+    return !*rest ||
+           reject(call, "\"%s\" is left over: %s %s (a name with spaces goes in double quotes)",
+                  call_keep(call, text_excerpt(rest)), call->command->name, call->command->usage);
 }
 
 bool arg_offer(Call *call, Word word, const GPtrArray *names, bool quoting)
@@ -97,7 +100,8 @@ bool arg_offer(Call *call, Word word, const GPtrArray *names, bool quoting)
     g_autoptr(GArray) matches = names_matching(names, word.text);
     EACH (const char, name, names) {
         g_autofree char *key = name_key(name);
-        if (g_str_has_prefix(key, typed) || (matches->len == 1 && g_array_index(matches, guint, 0) == name_at))
+        if (g_str_has_prefix(key, typed) ||
+            (matches->len == 1 && g_array_index(matches, guint, 0) == name_at))
             g_ptr_array_add(call->offers, quoting ? name_quote(name) : g_strdup(name));
     }
     return true;
@@ -107,7 +111,8 @@ bool arg_keyword(Call *call, const char *keyword)
 {
     const Word word = word_at(call, call->at, ",");
     g_autoptr(GPtrArray) names = names_from((const char *const[]){keyword, NULL});
-    if (!arg_more(call) || word.quoted || arg_offer(call, word, names, false) || g_ascii_strcasecmp(word.text, keyword) != 0)
+    if (!arg_more(call) || word.quoted || arg_offer(call, word, names, false) ||
+        g_ascii_strcasecmp(word.text, keyword) != 0)
         return false;
     call->at = word.end;
     return true;
@@ -115,7 +120,8 @@ bool arg_keyword(Call *call, const char *keyword)
 
 bool arg_required_keyword(Call *call, const char *keyword)
 {
-    return arg_keyword(call, keyword) || arg_missing(call, call_keep(call, g_strdup_printf("the word %s", keyword)));
+    return arg_keyword(call, keyword) ||
+           arg_missing(call, call_keep(call, g_strdup_printf("the word %s", keyword)));
 }
 
 bool arg_sign(Call *call, char sign)
@@ -154,7 +160,11 @@ const char *arg_word(Call *call, const char *what)
 const char *arg_rest(Call *call, const char *what)
 {
     const char *start = past_spaces(call->at);
-    return take(call, (Word){.text = call_keep(call, g_strchomp(g_strdup(start))), .start = start, .end = start + strlen(start)}, what);
+    return take(call,
+                (Word){.text = call_keep(call, g_strchomp(g_strdup(start))),
+                       .start = start,
+                       .end = start + strlen(start)},
+                what);
 }
 
 const char *arg_new_name(Call *call, const char *stops)
@@ -170,8 +180,9 @@ bool arg_whole(Call *call, const char *what, Range range, Whole *value)
     if (!text)
         return false;
     return (whole_parse(text, value) && range_holds(range, *value)) ||
-           reject(call, "%c%s is a whole number from %s to the limit of %s, not \"%s\"", g_ascii_toupper(what[0]), what + 1,
-                  whole_text(range.least).text, whole_text(range.most).text, call_keep(call, text_excerpt(text)));
+           reject(call, "%c%s is a whole number from %s to the limit of %s, not \"%s\"",
+                  g_ascii_toupper(what[0]), what + 1, whole_text(range.least).text,
+                  whole_text(range.most).text, call_keep(call, text_excerpt(text)));
 }
 
 bool arg_duration(Call *call, Ticks *ticks)
@@ -180,7 +191,9 @@ bool arg_duration(Call *call, Ticks *ticks)
     if (!text)
         return false;
     if (!duration_parse(text, ticks) || *ticks == 0)
-        return reject(call, "A duration is one or more whole ticks of 10 seconds, such as 3, 30s, 5m, 8h or 1h30m; \"%s\" is not",
+        return reject(call,
+                      "A duration is one or more whole ticks of 10 seconds, such as 3, 30s, 5m, 8h "
+                      "or 1h30m; \"%s\" is not",
                       call_keep(call, text_excerpt(text)));
     return *ticks <= LIMIT_TICKS || reject(call, "The limit for a duration is 10 years");
 }
@@ -197,7 +210,8 @@ static bool dice_go_on(Call *call, const char *start, Word last)
     for (const char *at = start; at < last.end; at++)
         depth += (*at == '(') - (*at == ')');
     return *next.text && !next.quoted &&
-           (depth > 0 || is_sign(g_utf8_prev_char(last.end)) || is_sign(next.text) || name_equal(next.text, "adv") || name_equal(next.text, "dis"));
+           (depth > 0 || is_sign(g_utf8_prev_char(last.end)) || is_sign(next.text) ||
+            name_equal(next.text, "adv") || name_equal(next.text, "dis"));
 }
 
 const char *arg_dice(Call *call)
@@ -209,10 +223,13 @@ const char *arg_dice(Call *call)
     while (dice_go_on(call, first.start, last))
         last = word_at(call, last.end, "");
     call->at = last.end;
-    const char *text = last.end == first.end ? first.text : call_keep(call, g_strndup(first.start, last.end - first.start));
+    const char *text = last.end == first.end
+                           ? first.text
+                           : call_keep(call, g_strndup(first.start, last.end - first.start));
     if (expression_check_amount(text, &call->scene.error))
         return text;
-    g_prefix_error(&call->scene.error, "\"%s\" is no amount. ", call_keep(call, text_excerpt(text)));
+    g_prefix_error(&call->scene.error, "\"%s\" is no amount. ",
+                   call_keep(call, text_excerpt(text)));
     return NULL;
 }
 
@@ -225,13 +242,15 @@ bool arg_amount(Call *call, Whole *amount)
         g_autoptr(Expression) expression = expression_parse_amount(text, NULL);
         /* Completion goes on past the dice, to offer what follows them. */
         const bool rolls = expression->dice > 0 && !call->completing;
-        if (rolls && !call_past_preview(call, "rolls %s", call_keep(call, expression_text(expression))))
+        if (rolls &&
+            !call_past_preview(call, "rolls %s", call_keep(call, expression_text(expression))))
             return false;
         g_autoptr(Roll) roll = rolls ? roll_new(expression, call->scene.roller) : NULL;
         call->amount = roll ? roll->total : expression->term->bounds.most;
         if (roll)
             confide(&call->scene, "Rolled %s", call_keep(call, roll_text(roll, expression)))->card =
-                g_strdup_printf("%s\n%s\nTotal %lld", call->command->name, roll->working, roll->total);
+                g_strdup_printf("%s\n%s\nTotal %lld", call->command->name, roll->working,
+                                roll->total);
     }
     *amount = call->amount;
     return true;
@@ -267,7 +286,8 @@ Word arg_peek_name(Call *call, const GPtrArray *names, bool then_number)
         joined.text = call_keep(call, g_strdup_printf("%s %s", joined.text, next.text));
         joined.end = next.end;
         const bool numbered = !next.text[strspn(next.text, "0123456789")];
-        const bool is_amount = numbered && then_number && *next.end != ',' && !looks_like_amount(word_at(call, next.end, "").text);
+        const bool is_amount = numbered && then_number && *next.end != ',' &&
+                               !looks_like_amount(word_at(call, next.end, "").text);
         if (!is_amount && continues_name(names, joined.text, words, numbered))
             name = joined;
     }
@@ -299,8 +319,10 @@ Record *arg_record(Call *call, const GPtrArray *list, const char *noun, const Ch
 {
     if (owner && list->len == 0)
         return reject_null(call, "%s has no %s", owner->name, noun);
-    const int index = arg_name(call, call_keep_list(call, list_names(list)),
-                               owner && arg_more(call) ? call_keep(call, g_strdup_printf("%s of %s's", noun, owner->name)) : noun);
+    const int index = arg_name(
+        call, call_keep_list(call, list_names(list)),
+        owner && arg_more(call) ? call_keep(call, g_strdup_printf("%s of %s's", noun, owner->name))
+                                : noun);
     return index < 0 ? NULL : list->pdata[index];
 }
 

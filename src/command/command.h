@@ -16,9 +16,9 @@ typedef enum {
 } CommandKind;
 
 typedef enum {
-    FOR_PLAYERS = 1 << 0, /* on their own character */
-    ONE_SUBJECT = 1 << 1, /* WHO can't be a list */
-    THEN_NUMBER = 1 << 2, /* a number follows WHO, so it is not the end of a name */
+    FOR_PLAYERS = 1 << 0,  /* on their own character */
+    ONE_SUBJECT = 1 << 1,  /* WHO can't be a list */
+    THEN_NUMBER = 1 << 2,  /* a number follows WHO, so it is not the end of a name */
     WITH_BENCHED = 1 << 3, /* party, foes and all include the benched */
     MAY_BE_SECRET = 1 << 4,
 } CommandFlags;
@@ -48,7 +48,16 @@ GPtrArray *commands_for(Viewer viewer);
 const Command *command_of_line(const char *line, Viewer viewer);
 bool line_is_blank(const char *line);
 
-typedef enum { REQUEST_NONE, REQUEST_UNDO, REQUEST_REDO, REQUEST_PLAY, REQUEST_PAUSE, REQUEST_INVITE, REQUEST_REVOKE, REQUEST_ODDS } RequestKind;
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_UNDO,
+    REQUEST_REDO,
+    REQUEST_PLAY,
+    REQUEST_PAUSE,
+    REQUEST_INVITE,
+    REQUEST_REVOKE,
+    REQUEST_ODDS
+} RequestKind;
 
 typedef struct {
     RequestKind kind;

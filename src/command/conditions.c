@@ -22,7 +22,8 @@ static bool read_save(Call *call, Condition *condition)
 {
     text_set(&condition->save, arg_dice(call));
     return condition->save && arg_required_keyword(call, "vs") &&
-           arg_whole(call, "the number to meet", (Range){-LIMIT_STAT, LIMIT_STAT}, &condition->save_target);
+           arg_whole(call, "the number to meet", (Range){-LIMIT_STAT, LIMIT_STAT},
+                     &condition->save_target);
 }
 
 static bool read_anchor(Call *call, char **name)
@@ -38,7 +39,8 @@ static bool read_anchor(Call *call, char **name)
 static bool read_clauses(Call *call, const Character *who, Condition *condition)
 {
     for (bool read = true; read;) {
-        const bool timed = condition->channel || condition->ticks_left != UNSET || condition->until || condition->through;
+        const bool timed = condition->channel || condition->ticks_left != UNSET ||
+                           condition->until || condition->through;
         if (!condition->drain && arg_keyword(call, "drain"))
             read = read_amount_and_stat(call, who, condition);
         else if (condition->drain && condition->every == 1 && arg_keyword(call, "every"))
@@ -67,9 +69,11 @@ static bool afflict(Call *call, Character *who)
     const char *drain = call_keep(call, condition_drain_text(condition));
     const char *time = call_keep(call, condition_time_text(condition));
     const char *lasting = !*time ? "" : condition->ticks_left == UNSET ? " " : " for ";
-    LogLine *line = detail(scene, who, "%s has %s%s%s%s%s", who->name, name, lasting, time, *drain ? ": " : "", drain);
+    LogLine *line = detail(scene, who, "%s has %s%s%s%s%s", who->name, name, lasting, time,
+                           *drain ? ": " : "", drain);
     or_plainly(scene, who, "%s has %s%s%s", who->name, name, lasting, time);
-    const Character *anchor = table_named(scene->table, condition->until ? condition->until : condition->through);
+    const Character *anchor =
+        table_named(scene->table, condition->until ? condition->until : condition->through);
     if (anchor && !character_in_sight(anchor)) {
         line_involves(line, anchor);
         or_plainly(scene, who, "%s has %s", who->name, name);
@@ -90,7 +94,8 @@ static bool cure(Call *call, Character *who)
     if (!condition)
         return false;
     call->scene.secret = condition->secret;
-    (condition->channel ? detail : announce)(&call->scene, who, "%s is cured of %s", who->name, condition->name);
+    (condition->channel ? detail : announce)(&call->scene, who, "%s is cured of %s", who->name,
+                                             condition->name);
     call->scene.secret = false;
     g_ptr_array_remove(who->conditions, condition);
     return true;
@@ -102,7 +107,8 @@ static bool overpower(Call *call, Character *who)
     if (!ability)
         return false;
     if (!list_find(who->channels, ability->name))
-        return reject(call, "Only a channel that is on can be overpowered, and %s's %s isn't", who->name, ability->name);
+        return reject(call, "Only a channel that is on can be overpowered, and %s's %s isn't",
+                      who->name, ability->name);
     const char *name = call_keep(call, g_strdup_printf("Overpowered %s", ability->name));
     const Condition *held = FIND(Condition, who->conditions, name);
     /* Replacing a drain would let a player ease what the GM has set. */
@@ -112,9 +118,11 @@ static bool overpower(Call *call, Character *who)
     if (!condition)
         return false;
     text_set(&condition->channel, ability->name);
-    if (!read_clauses(call, who, condition) || (!condition->drain && !arg_missing(call, "the drain")))
+    if (!read_clauses(call, who, condition) ||
+        (!condition->drain && !arg_missing(call, "the drain")))
         return false;
-    detail(&call->scene, who, "%s overpowers %s: %s", who->name, ability->name, call_keep(call, condition_drain_text(condition)));
+    detail(&call->scene, who, "%s overpowers %s: %s", who->name, ability->name,
+           call_keep(call, condition_drain_text(condition)));
     return true;
 }
 
@@ -125,7 +133,8 @@ static bool enter_contest(Call *call, Character *who, const char *roll, const Ch
         return false;
     text_set(&condition->roll, roll);
     text_set(&condition->rival, rival->name);
-    return character_stat(who, condition->stat)->bandwidth > 0 || reject(call, "%s has no %s left to contest", who->name, condition->stat);
+    return character_stat(who, condition->stat)->bandwidth > 0 ||
+           reject(call, "%s has no %s left to contest", who->name, condition->stat);
 }
 
 static bool contest(Call *call, Character *who)
@@ -143,19 +152,24 @@ static bool contest(Call *call, Character *who)
     call->at = drain;
     if (!enter_contest(call, rival, their_roll, who))
         return false;
-    line_involves(announce(&call->scene, who, "%s and %s are locked in a Contest", who->name, rival->name), rival);
+    line_involves(
+        announce(&call->scene, who, "%s and %s are locked in a Contest", who->name, rival->name),
+        rival);
     return true;
 }
 
 static const Command COMMANDS[] = {
     {"afflict", "WHO NAME [DRAIN] [for DURATION | until WHO | through WHO]",
      "Give a condition. DRAIN is: drain AMOUNT STAT [every DURATION] [unless EXPR vs N].",
-     "afflict Wren Venom drain 1d4 Health unless 1d20 vs 12 for 1m", .flags = MAY_BE_SECRET, .each = afflict},
+     "afflict Wren Venom drain 1d4 Health unless 1d20 vs 12 for 1m", .flags = MAY_BE_SECRET,
+     .each = afflict},
     {"cure", "WHO NAME", "End a condition.", "cure party Venom", .each = cure},
-    {"overpower", "WHO ABILITY DRAIN", "Tie a drain to a channel that is on, until it ends.", "overpower Odile Aegis drain 5 Energy",
-     .flags = FOR_PLAYERS, .each = overpower},
-    {"contest", "WHO EXPR vs WHO EXPR drain AMOUNT STAT", "Have two roll on each tick. The lower is drained, until one is spent.",
-     "contest Odile 1d20+2 vs Sable 1d20 drain 10 Energy", .flags = ONE_SUBJECT | THEN_NUMBER, .each = contest},
+    {"overpower", "WHO ABILITY DRAIN", "Tie a drain to a channel that is on, until it ends.",
+     "overpower Odile Aegis drain 5 Energy", .flags = FOR_PLAYERS, .each = overpower},
+    {"contest", "WHO EXPR vs WHO EXPR drain AMOUNT STAT",
+     "Have two roll on each tick. The lower is drained, until one is spent.",
+     "contest Odile 1d20+2 vs Sable 1d20 drain 10 Energy", .flags = ONE_SUBJECT | THEN_NUMBER,
+     .each = contest},
     {0},
 };
 const CommandGroup CONDITION_COMMANDS = {"Tatha: drains and conditions", COMMANDS};

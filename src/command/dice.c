@@ -6,21 +6,26 @@
 static char *roll_card(const Expression *expression, const Roll *roll, const char *roller)
 {
     GString *card = g_string_new("");
-    g_string_printf(card, "%s%s%s\n%s\nTotal %lld", roller, expression->label ? " · " : "", expression->label ? expression->label : "",
-                    roll->working, roll->total);
+    g_string_printf(card, "%s%s%s\n%s\nTotal %lld", roller, expression->label ? " · " : "",
+                    expression->label ? expression->label : "", roll->working, roll->total);
     if (expression->target != UNSET)
-        g_string_append_printf(card, " vs %lld: %s", expression->target, roll->total >= expression->target ? "success" : "failure");
-    g_autoptr(Distribution) odds = expression->dice > 0 ? odds_of(expression, ODDS_AT_ONCE, NULL) : NULL;
+        g_string_append_printf(card, " vs %lld: %s", expression->target,
+                               roll->total >= expression->target ? "success" : "failure");
+    g_autoptr(Distribution) odds =
+        expression->dice > 0 ? odds_of(expression, ODDS_AT_ONCE, NULL) : NULL;
     if (odds)
-        g_string_append_printf(card, "\n%lld or more: %s", roll->total,
-                               chance_text(1 - distribution_chance(odds, (Range){-FOREVER, roll->total - 1})).text);
+        g_string_append_printf(
+            card, "\n%lld or more: %s", roll->total,
+            chance_text(1 - distribution_chance(odds, (Range){-FOREVER, roll->total - 1})).text);
     return g_string_free(card, FALSE);
 }
 
 json_t *roll_to_json(const Roll *roll, const Expression *expression)
 {
     g_autofree char *read = expression_text(expression);
-    json_t *json = json_pack("{sI so ss ss}", "total", roll->total, "dice", numbers_to_json(roll->faces), "expression", read, "working", roll->working);
+    json_t *json =
+        json_pack("{sI so ss ss}", "total", roll->total, "dice", numbers_to_json(roll->faces),
+                  "expression", read, "working", roll->working);
     if (expression->target != UNSET)
         json_object_set_new(json, "success", json_boolean(roll->total >= expression->target));
     return json;
@@ -31,13 +36,17 @@ static bool roll(Call *call)
     Scene *scene = &call->scene;
     const char *text = arg_rest(call, "the dice");
     g_autoptr(Expression) expression = text ? expression_parse(text, &scene->error) : NULL;
-    if (!expression || !call_past_preview(call, "rolls %s", call_keep(call, expression_text(expression))))
+    if (!expression ||
+        !call_past_preview(call, "rolls %s", call_keep(call, expression_text(expression))))
         return false;
     g_autoptr(Roll) made = roll_new(expression, scene->roller);
     const Character *who = table_character(scene->table, scene->actor);
     const char *roller = who ? who->name : scene->secret ? "GM, in secret," : "GM";
-    announce(scene, who, "%s rolls %s", roller, call_keep(call, roll_text(made, expression)))->card =
-        roll_card(expression, made, who ? who->name : scene->secret ? "GM · secret" : "GM");
+    announce(scene, who, "%s rolls %s", roller, call_keep(call, roll_text(made, expression)))
+        ->card = roll_card(expression, made,
+                           who             ? who->name
+                           : scene->secret ? "GM · secret"
+                                           : "GM");
     call_set_result(call, roll_to_json(made, expression));
     return true;
 }
@@ -100,8 +109,10 @@ static bool odds(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"roll", "EXPR", "Roll dice.", "roll 4d6kh3 + 2 vs 15", .flags = FOR_PLAYERS | MAY_BE_SECRET, .run = roll},
-    {"odds", "EXPR[; EXPR...] | builds [all] [ROLL]", "Work out exact odds, side by side, or compare Manifest's builds.", "odds 2d6; 1d12",
+    {"roll", "EXPR", "Roll dice.", "roll 4d6kh3 + 2 vs 15", .flags = FOR_PLAYERS | MAY_BE_SECRET,
+     .run = roll},
+    {"odds", "EXPR[; EXPR...] | builds [all] [ROLL]",
+     "Work out exact odds, side by side, or compare Manifest's builds.", "odds 2d6; 1d12",
      COMMAND_QUERY, FOR_PLAYERS, .run = odds},
     {0},
 };

@@ -5,21 +5,26 @@
 
 static bool has_professions(Call *call)
 {
-    return call->scene.table->world->professions->len > 0 || reject(call, "This table has no professions yet: load starter, or define some");
+    return call->scene.table->world->professions->len > 0 ||
+           reject(call, "This table has no professions yet: load starter, or define some");
 }
 
 static bool read_picks(Call *call, Character *who)
 {
     GPtrArray *picks = call_keep_list(call, list_new());
     while (arg_more(call)) {
-        const Template *profession = has_professions(call) ? ARG(Template, call, call->scene.table->world->professions, "profession", NULL) : NULL;
+        const Template *profession =
+            has_professions(call)
+                ? ARG(Template, call, call->scene.table->world->professions, "profession", NULL)
+                : NULL;
         if (!profession)
             return false;
         if (list_find(picks, profession->name))
             return reject(call, "%s is named twice", profession->name);
         Calling *pick = OBTAIN(Calling, picks, &CALLING_SCHEMA, profession->name);
         pick->picked = 1;
-        if (arg_sign(call, '=') && !arg_whole(call, "the level", (Range){1, LIMIT_TRAIT}, &pick->picked))
+        if (arg_sign(call, '=') &&
+            !arg_whole(call, "the level", (Range){1, LIMIT_TRAIT}, &pick->picked))
             return false;
     }
     return avatar_pick(&call->scene, who, picks);
@@ -29,13 +34,15 @@ static const char *callings_text(Call *call, const Character *who)
 {
     GString *text = g_string_new("");
     EACH (const Calling, calling, who->avatar.professions)
-        g_string_append_printf(text, "%s%s %lld", calling_at ? ", " : " as ", calling->name, calling_levels(calling));
+        g_string_append_printf(text, "%s%s %lld", calling_at ? ", " : " as ", calling->name,
+                               calling_levels(calling));
     return call_keep(call, g_string_free(text, FALSE));
 }
 
 static void tell_spawn(Call *call, const Character *who, const char *verb)
 {
-    detail(&call->scene, who, "%s %s%s, with %s points to spend", who->name, verb, callings_text(call, who), amount_text(who->avatar.discretionary).text);
+    detail(&call->scene, who, "%s %s%s, with %s points to spend", who->name, verb,
+           callings_text(call, who), amount_text(who->avatar.discretionary).text);
     or_plainly(&call->scene, who, "%s %s", who->name, verb);
 }
 
@@ -67,7 +74,7 @@ static void spawn_again(Call *call, Character *who, const char *verb)
 {
     who->advocate.lives++;
     avatar_spawn(call->scene.table->world, who);
-    
+
     tell_spawn(call, who, verb);
 }
 
@@ -84,7 +91,10 @@ static bool respawn(Call *call, Character *who)
 static bool rehab(Call *call, Character *who)
 {
     if (who->dead || who->held->len > 0)
-        return reject(call, who->dead ? "%s is dead: respawn instead" : "%s already has an avatar in rehabilitation: release it first", who->name);
+        return reject(call,
+                      who->dead ? "%s is dead: respawn instead"
+                                : "%s already has an avatar in rehabilitation: release it first",
+                      who->name);
     avatar_hold(who);
     if (!read_picks(call, who))
         return false;
@@ -97,7 +107,8 @@ static bool release(Call *call, Character *who)
     if (who->held->len == 0)
         return reject(call, "%s has no avatar in rehabilitation", who->name);
     avatar_release(call->scene.table->world, who);
-    detail(&call->scene, who, "%s is released from rehabilitation%s", who->name, callings_text(call, who));
+    detail(&call->scene, who, "%s is released from rehabilitation%s", who->name,
+           callings_text(call, who));
     return true;
 }
 
@@ -109,7 +120,8 @@ static void roll_levels(Scene *scene, Character *who, Whole levels)
         levels++;
     for (; levels > 0; levels--) {
         const GPtrArray *choices = callings->len < MOST_PROFESSIONS_PICKED ? professions : callings;
-        const Record *chosen = choices->pdata[roller_face(scene->roller, (Range){0, choices->len - 1})];
+        const Record *chosen =
+            choices->pdata[roller_face(scene->roller, (Range){0, choices->len - 1})];
         OBTAIN(Calling, callings, &CALLING_SCHEMA, chosen->name)->picked++;
     }
 }
@@ -123,7 +135,8 @@ static bool npc(Call *call)
     const bool advocate = kind && arg_keyword(call, "advocate");
     if (kind && !advocate)
         arg_keyword(call, "new-advocate");
-    if (!kind || !arg_end(call) || !has_professions(call) || !call_past_preview(call, "rolls levels and professions"))
+    if (!kind || !arg_end(call) || !has_professions(call) ||
+        !call_past_preview(call, "rolls levels and professions"))
         return false;
     const GPtrArray *names = call_keep_list(call, roster_names(&call->scene, kind, count));
     if (!names)
@@ -143,12 +156,18 @@ static bool npc(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"spawn", "NAME PROFESSION=LEVELS...", "Make a new party member from the base and its professions.", "spawn Tamsin Warden=2 Spy=1", .run = spawn},
-    {"respawn", "WHO [PROFESSION=LEVELS...]", "Give the dead a new avatar, with the same professions unless others are named.",
+    {"spawn", "NAME PROFESSION=LEVELS...",
+     "Make a new party member from the base and its professions.", "spawn Tamsin Warden=2 Spy=1",
+     .run = spawn},
+    {"respawn", "WHO [PROFESSION=LEVELS...]",
+     "Give the dead a new avatar, with the same professions unless others are named.",
      "respawn Hale Scout=1", .flags = FOR_PLAYERS, .each = respawn},
-    {"rehab", "WHO PROFESSION=LEVELS...", "Hold an avatar out of play, and spawn a stand-in.", "rehab Tamsin Minister=1", .each = rehab},
-    {"release", "WHO", "Bring the held avatar back in place of its stand-in.", "release Tamsin", .each = release},
-    {"npc", "[N] NAME [advocate|new-advocate]", "Make foes with random levels and professions.", "npc 3 Guard", .run = npc},
+    {"rehab", "WHO PROFESSION=LEVELS...", "Hold an avatar out of play, and spawn a stand-in.",
+     "rehab Tamsin Minister=1", .each = rehab},
+    {"release", "WHO", "Bring the held avatar back in place of its stand-in.", "release Tamsin",
+     .each = release},
+    {"npc", "[N] NAME [advocate|new-advocate]", "Make foes with random levels and professions.",
+     "npc 3 Guard", .run = npc},
     {0},
 };
 const CommandGroup LIFE_COMMANDS = {"Intensity: lives", COMMANDS};

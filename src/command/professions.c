@@ -15,7 +15,8 @@ static const Template *read_profession(Call *call)
 /* The traits that `who` has come first; then any that the world knows. */
 static const char *read_any_trait(Call *call, const Character *who)
 {
-    GPtrArray *names = call_keep_list(call, list_names(call_keep_list(call, character_traits(who))));
+    GPtrArray *names =
+        call_keep_list(call, list_names(call_keep_list(call, character_traits(who))));
     g_autoptr(GArray) matches = names_matching(names, arg_peek_name(call, names, false).text);
     const GPtrArray *known = call_keep_list(call, world_trait_names(world_of(call)));
     const char *typed = arg_peek_name(call, known, true).text;
@@ -29,7 +30,8 @@ static const char *read_any_trait(Call *call, const Character *who)
 static bool has_points(Call *call, const Character *who)
 {
     return who->avatar.discretionary > 0 ||
-           reject(call, "%s has %s discretionary points, and needs more than 0", who->name, amount_text(who->avatar.discretionary).text);
+           reject(call, "%s has %s discretionary points, and needs more than 0", who->name,
+                  amount_text(who->avatar.discretionary).text);
 }
 
 /* Raises a value, and gives its price. */
@@ -47,8 +49,11 @@ static bool buy(Call *call, Character *who)
     const char *name = read_any_trait(call, who);
     const int aspect = name ? arg_choice(call, ASPECT_NAMES, "aspect") : -1;
     Whole steps = 1;
-    if (aspect < 0 || (arg_more(call) && !arg_whole(call, "the number of steps", (Range){1, LIMIT_TRAIT}, &steps)) ||
-        !avatar_may_improve(world_of(call), who, name, &call->scene.error) || !has_points(call, who))
+    if (aspect < 0 ||
+        (arg_more(call) &&
+         !arg_whole(call, "the number of steps", (Range){1, LIMIT_TRAIT}, &steps)) ||
+        !avatar_may_improve(world_of(call), who, name, &call->scene.error) ||
+        !has_points(call, who))
         return false;
     if (trait_is_doctrine(name) && !character_trait(who, name))
         return reject(call, "%s is learned by study or attend, not bought", name);
@@ -58,10 +63,12 @@ static bool buy(Call *call, Character *who)
     if (!raise_by(call, value, steps, &price))
         return false;
     if (price > who->avatar.discretionary)
-        return reject(call, "That costs %s points, and %s has %s", amount_text(price).text, who->name, amount_text(who->avatar.discretionary).text);
+        return reject(call, "That costs %s points, and %s has %s", amount_text(price).text,
+                      who->name, amount_text(who->avatar.discretionary).text);
     who->avatar.discretionary -= price;
-    detail(&call->scene, who, "%s buys %s %s %lld → %lld for %s (%s left)", who->name, name, ASPECT_NAMES[aspect], *value - steps, *value,
-           amount_text(price).text, amount_text(who->avatar.discretionary).text);
+    detail(&call->scene, who, "%s buys %s %s %lld → %lld for %s (%s left)", who->name, name,
+           ASPECT_NAMES[aspect], *value - steps, *value, amount_text(price).text,
+           amount_text(who->avatar.discretionary).text);
     return true;
 }
 
@@ -73,7 +80,8 @@ static bool quest(Call *call, Character *who)
     Calling *calling = OBTAIN(Calling, who->avatar.professions, &CALLING_SCHEMA, profession->name);
     if (++calling->quest > LIMIT_TRAIT)
         return reject(call, "The limit is %d quest levels", LIMIT_TRAIT);
-    detail(&call->scene, who, "%s earns a quest level as %s, which counts from the next spawn", who->name, profession->name);
+    detail(&call->scene, who, "%s earns a quest level as %s, which counts from the next spawn",
+           who->name, profession->name);
     return true;
 }
 
@@ -84,7 +92,8 @@ static bool emeritus(Call *call, Character *who)
     if (!calling || !arg_whole(call, "the number of levels", (Range){0, LIMIT_TRAIT}, &levels))
         return false;
     if (levels > calling->quest)
-        return reject(call, "Only quest levels become Emeritus, and %s has %lld as %s", who->name, calling->quest, calling->name);
+        return reject(call, "Only quest levels become Emeritus, and %s has %lld as %s", who->name,
+                      calling->quest, calling->name);
     if (levels < calling->emeritus && call->scene.actor != VIEWER_GM)
         return reject(call, "Only the GM makes a level active again");
     calling->emeritus = levels;
@@ -93,7 +102,8 @@ static bool emeritus(Call *call, Character *who)
         active += calling_active_levels(other);
     if (active == 0)
         return reject(call, "At least one of %s's levels must stay active", who->name);
-    detail(&call->scene, who, "%s has %lld Emeritus of %lld as %s", who->name, levels, calling_levels(calling), calling->name);
+    detail(&call->scene, who, "%s has %lld Emeritus of %lld as %s", who->name, levels,
+           calling_levels(calling), calling->name);
     return true;
 }
 
@@ -111,7 +121,8 @@ static bool learn_doctrine(Call *call, Character *who, const Template *group, co
     Implant *implant = FIND(Implant, who->avatar.implants, name);
     if (implant)
         implant->granted = false;
-    detail(&call->scene, who, "%s %s: %s is now %lld", who->name, verb, name, doctrine->max_intensity);
+    detail(&call->scene, who, "%s %s: %s is now %lld", who->name, verb, name,
+           doctrine->max_intensity);
     return true;
 }
 
@@ -123,7 +134,8 @@ static bool study(Call *call, Character *who)
     EACH (const Template, own, world_of(call)->professions)
         if (avatar_belongs(who, own) && (own == group || own->any_doctrine))
             return learn_doctrine(call, who, group, "studies");
-    return reject(call, "%s is no %s, and can only attend that group's meetings", who->name, group->name);
+    return reject(call, "%s is no %s, and can only attend that group's meetings", who->name,
+                  group->name);
 }
 
 static bool attend(Call *call, Character *who)
@@ -134,7 +146,9 @@ static bool attend(Call *call, Character *who)
         return false;
     Tally *faith = OBTAIN(Tally, who->avatar.marks, &MARK_SCHEMA, mark);
     faith->value = MIN(faith->value + 1, LIMIT_STAT);
-    return learn_doctrine(call, who, group, call_keep(call, g_strdup_printf("attends a meeting (Blind Faith %lld)", faith->value)));
+    return learn_doctrine(
+        call, who, group,
+        call_keep(call, g_strdup_printf("attends a meeting (Blind Faith %lld)", faith->value)));
 }
 
 static bool may_implant(Call *call, const Character *who, const char *name)
@@ -144,20 +158,25 @@ static bool may_implant(Call *call, const Character *who, const char *name)
     EACH (const Template, profession, world_of(call)->professions) {
         if (avatar_belongs(who, profession))
             allowed = MAX(allowed, profession->implants);
-        else if (list_find(profession->skills, name) || name_equal(call_keep(call, doctrine_name(profession)), name))
+        else if (list_find(profession->skills, name) ||
+                 name_equal(call_keep(call, doctrine_name(profession)), name))
             of_another_group = true;
     }
     if (allowed < (trait_is_doctrine(name) ? IMPLANTS_DOCTRINE : IMPLANTS_SKILLS))
-        return reject(call, "%s's professions allow %s", who->name, allowed == IMPLANTS_NONE ? "no implants" : "implants of doctrine only");
-    return of_another_group || reject(call, "Implants give another group's doctrine or skills, and %s is neither", name);
+        return reject(call, "%s's professions allow %s", who->name,
+                      allowed == IMPLANTS_NONE ? "no implants" : "implants of doctrine only");
+    return of_another_group ||
+           reject(call, "Implants give another group's doctrine or skills, and %s is neither",
+                  name);
 }
 
 static bool implant(Call *call, Character *who)
 {
     const char *name = read_any_trait(call, who);
     Whole steps = 0;
-    if (!name || !arg_whole(call, "the number of steps", (Range){1, LIMIT_TRAIT}, &steps) || !may_implant(call, who, name) ||
-        !has_points(call, who) || !name_check(name, &call->scene.error))
+    if (!name || !arg_whole(call, "the number of steps", (Range){1, LIMIT_TRAIT}, &steps) ||
+        !may_implant(call, who, name) || !has_points(call, who) ||
+        !name_check(name, &call->scene.error))
         return false;
     Implant *record = OBTAIN(Implant, who->avatar.implants, &IMPLANT_SCHEMA, name);
     record->granted = record->granted || !character_trait(who, name);
@@ -168,8 +187,9 @@ static bool implant(Call *call, Character *who)
     record->steps += steps;
     record->paid = amount_add(record->paid, price);
     who->avatar.discretionary -= price;
-    detail(&call->scene, who, "%s is implanted with %s %lld for %s (%s left)", who->name, name, trait->max_intensity,
-           amount_text(price).text, amount_text(who->avatar.discretionary).text);
+    detail(&call->scene, who, "%s is implanted with %s %lld for %s (%s left)", who->name, name,
+           trait->max_intensity, amount_text(price).text,
+           amount_text(who->avatar.discretionary).text);
     return true;
 }
 
@@ -186,19 +206,29 @@ static bool unimplant(Call *call, Character *who)
             trait->max_intensity = MAX(LEAST_MAX_INTENSITY, trait->max_intensity - record->steps);
     }
     g_ptr_array_set_size(who->avatar.implants, 0);
-    detail(&call->scene, who, "%s's implants are undone (%s points)", who->name, amount_text(who->avatar.discretionary).text);
+    detail(&call->scene, who, "%s's implants are undone (%s points)", who->name,
+           amount_text(who->avatar.discretionary).text);
     return true;
 }
 
 static const Command COMMANDS[] = {
-    {"buy", "WHO TRAIT intensity|endurance [N]", "Spend discretionary points on steps of a trait.", "buy Tamsin Strength endurance 2", .flags = FOR_PLAYERS, .each = buy},
-    {"quest", "WHO PROFESSION", "Grant a quest level, which every later spawn adds.", "quest Tamsin Scout", .each = quest},
-    {"emeritus", "WHO PROFESSION N", "Say how many quest levels are Emeritus: half the template, and no duties.", "emeritus Tamsin Scout 1",
-     .flags = FOR_PLAYERS, .each = emeritus},
-    {"study", "WHO GROUP", "Learn a group's doctrine by research.", "study Tamsin Warden", .each = study},
-    {"attend", "WHO GROUP", "Go to a group's meeting: its doctrine, its unique skills, and Blind Faith.", "attend Tamsin Minister", .each = attend},
-    {"implant", "WHO TRAIT N", "Implant steps of another group's doctrine or skill. It may run a debt.", "implant Tamsin Preach 4", .each = implant},
-    {"unimplant", "WHO", "Undo all implants, with a full refund.", "unimplant Tamsin", .each = unimplant},
+    {"buy", "WHO TRAIT intensity|endurance [N]", "Spend discretionary points on steps of a trait.",
+     "buy Tamsin Strength endurance 2", .flags = FOR_PLAYERS, .each = buy},
+    {"quest", "WHO PROFESSION", "Grant a quest level, which every later spawn adds.",
+     "quest Tamsin Scout", .each = quest},
+    {"emeritus", "WHO PROFESSION N",
+     "Say how many quest levels are Emeritus: half the template, and no duties.",
+     "emeritus Tamsin Scout 1", .flags = FOR_PLAYERS, .each = emeritus},
+    {"study", "WHO GROUP", "Learn a group's doctrine by research.", "study Tamsin Warden",
+     .each = study},
+    {"attend", "WHO GROUP",
+     "Go to a group's meeting: its doctrine, its unique skills, and Blind Faith.",
+     "attend Tamsin Minister", .each = attend},
+    {"implant", "WHO TRAIT N",
+     "Implant steps of another group's doctrine or skill. It may run a debt.",
+     "implant Tamsin Preach 4", .each = implant},
+    {"unimplant", "WHO", "Undo all implants, with a full refund.", "unimplant Tamsin",
+     .each = unimplant},
     {0},
 };
 const CommandGroup PROFESSION_COMMANDS = {"Intensity: points and professions", COMMANDS};

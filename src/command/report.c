@@ -12,7 +12,8 @@ char *report_status(const Character *who)
         text_append(text, " · ", "%s", who->benched ? "benched" : "hidden");
     EACH (const Condition, condition, who->conditions) {
         g_autofree char *time = condition_time_text(condition);
-        text_append(text, " · ", "%s%s%s%s", condition->name, *time ? " " : "", time, condition->secret ? " (secret)" : "");
+        text_append(text, " · ", "%s%s%s%s", condition->name, *time ? " " : "", time,
+                    condition->secret ? " (secret)" : "");
     }
     EACH (const Tally, offer, who->offers)
         text_append(text, " · ", "offers %s", offer->name);
@@ -37,8 +38,9 @@ static void report_row(const Table *seen, const Character *who, GPtrArray *lines
     g_autofree char *status = report_status(who);
     if (*status)
         text_append(facts, " · ", "%s", status);
-    texts_add(lines, "%s %3s %s%*s %s", who->id == seen->time->turn ? ">" : " ", who->initiative == UNSET ? "" : whole_text(who->initiative).text,
-              who->name, MAX(0, 14 - text_width(who->name)), "", facts->str);
+    texts_add(lines, "%s %3s %s%*s %s", who->id == seen->time->turn ? ">" : " ",
+              who->initiative == UNSET ? "" : whole_text(who->initiative).text, who->name,
+              MAX(0, 14 - text_width(who->name)), "", facts->str);
 }
 
 void report_table(Table *seen, GPtrArray *lines)
@@ -61,18 +63,22 @@ static void add_heading(GPtrArray *lines, const char *heading, guint count)
         texts_add(lines, "%s", heading);
 }
 
-static void append_tallies(GString *text, const GPtrArray *tallies, const char *before, const char *between)
+static void append_tallies(GString *text, const GPtrArray *tallies, const char *before,
+                           const char *between)
 {
     EACH (const Tally, tally, tallies)
-        text_append(text, " · ", "%s%s %s%lld", before, tally->name, tally->value < 0 ? "" : between, tally->value);
+        text_append(text, " · ", "%s%s %s%lld", before, tally->name,
+                    tally->value < 0 ? "" : between, tally->value);
 }
 
 static void report_ability(const Character *who, const Ability *ability, GPtrArray *lines)
 {
     const Channel *channel = FIND(Channel, who->channels, ability->name);
-    g_autofree char *price = ability_price_text(ability, channel ? channel->paid_rank : ability->rank);
+    g_autofree char *price =
+        ability_price_text(ability, channel ? channel->paid_rank : ability->rank);
     g_autoptr(GString) facts = g_string_new(price);
-    text_append(facts, " · ", "%srank %lld", channel ? "on, at " : "", channel ? channel->rank : ability->rank);
+    text_append(facts, " · ", "%srank %lld", channel ? "on, at " : "",
+                channel ? channel->rank : ability->rank);
     append_tallies(facts, ability->variables, "", "up to ");
     append_tallies(facts, ability->restrictions, "restriction ", "up to ");
     append_tallies(facts, ability->raises, "max ", "+");
@@ -88,7 +94,8 @@ static void report_tatha(const Character *who, GPtrArray *lines)
         g_autoptr(GString) facts = g_string_new("");
         g_string_printf(facts, "%s %lld/%lld", stat->name, stat->bandwidth, stat->max);
         if (stat->channel > 0)
-            text_append(facts, " · ", "channel %lld · free %lld", stat->channel, stat_free_bandwidth(stat));
+            text_append(facts, " · ", "channel %lld · free %lld", stat->channel,
+                        stat_free_bandwidth(stat));
         if (stat->regen > 0)
             text_append(facts, " · ", "regen %lld", stat->regen);
         texts_add(lines, "  %s", facts->str);
@@ -106,7 +113,8 @@ static void report_tatha(const Character *who, GPtrArray *lines)
     EACH (const Condition, condition, who->conditions) {
         g_autofree char *time = condition_time_text(condition);
         g_autofree char *drain = condition_drain_text(condition);
-        texts_add(lines, "  %s%s%s%s%s", condition->name, *time ? " · " : "", time, *drain ? " · " : "", drain);
+        texts_add(lines, "  %s%s%s%s%s", condition->name, *time ? " · " : "", time,
+                  *drain ? " · " : "", drain);
     }
 }
 
@@ -116,14 +124,17 @@ static void report_growth(const Trait *trait, Pool pool, GPtrArray *lines)
     const Step step = growth_next_step(trait, pool);
     const Step loss = growth_next_loss(trait, pool);
     g_autoptr(GString) facts = g_string_new("");
-    g_string_printf(facts, "%s pool %s/%s", pool == LOW ? "endurance" : "burst", amount_text(trait->pool[pool]).text, amount_text(trait->pool_max[pool]).text);
+    g_string_printf(facts, "%s pool %s/%s", pool == LOW ? "endurance" : "burst",
+                    amount_text(trait->pool[pool]).text, amount_text(trait->pool_max[pool]).text);
     if (step.price != UNSET)
-        text_append(facts, " · ", "progress %s/%s to %s", amount_text(growth->progress).text, amount_text(step.price).text,
+        text_append(facts, " · ", "progress %s/%s to %s", amount_text(growth->progress).text,
+                    amount_text(step.price).text,
                     step.aspect == ASPECT_ENDURANCE ? "Endurance" : "max intensity");
     if (growth->pending > 0)
         text_append(facts, " · ", "pending %s", amount_text(growth->pending).text);
     if (growth->distress > 0)
-        text_append(facts, " · ", "distress %s%s%s", amount_text(growth->distress).text, loss.price == UNSET ? "" : "/",
+        text_append(facts, " · ", "distress %s%s%s", amount_text(growth->distress).text,
+                    loss.price == UNSET ? "" : "/",
                     loss.price == UNSET ? "" : amount_text(loss.price).text);
     texts_add(lines, "    %s", facts->str);
 }
@@ -133,39 +144,52 @@ static void report_traits(const Character *who, GPtrArray *lines)
     add_heading(lines, "Traits", who->avatar.attributes->len + who->avatar.skills->len);
     EACH_TRAIT (trait, who) {
         g_autofree char *outlook = outlook_text(trait);
-        texts_add(lines, "  %s %lld/%lld · Endurance %lld · %s%s", trait->name, trait->selected.intensity, trait->max_intensity,
-                  trait->endurance, outlook, trait->overdraft ? " · overdraft on" : "");
+        texts_add(lines, "  %s %lld/%lld · Endurance %lld · %s%s", trait->name,
+                  trait->selected.intensity, trait->max_intensity, trait->endurance, outlook,
+                  trait->overdraft ? " · overdraft on" : "");
         report_growth(trait, LOW, lines);
         report_growth(trait, HIGH, lines);
     }
     EACH (const Specialty, specialty, who->avatar.specialties)
-        texts_add(lines, "  %s: %+lld to %s", specialty->name, specialty->bonus, specialty->of ? specialty->of : "any check");
+        texts_add(lines, "  %s: %+lld to %s", specialty->name, specialty->bonus,
+                  specialty->of ? specialty->of : "any check");
     if (who->pace.skill)
-        texts_add(lines, "  In a chase: %g mph, %.0f yards so far", strides_mph(effort_pace(who)), strides_yards(who->pace.strides));
+        texts_add(lines, "  In a chase: %g mph, %.0f yards so far", strides_mph(effort_pace(who)),
+                  strides_yards(who->pace.strides));
     if (!who->routine.kept)
-        texts_add(lines, "  Off the routine: %.1f h of sleep and %lld meals in the last day; %+lld points at the next spawn",
-                  (double)routine_slept(&who->routine) / HOUR_TICKS, routine_meals(&who->routine), who->routine.credit);
+        texts_add(lines,
+                  "  Off the routine: %.1f h of sleep and %lld meals in the last day; %+lld points "
+                  "at the next spawn",
+                  (double)routine_slept(&who->routine) / HOUR_TICKS, routine_meals(&who->routine),
+                  who->routine.credit);
 }
 
 static void report_avatar(const World *world, const Character *who, GPtrArray *lines)
 {
     const Avatar *avatar = &who->avatar;
-    add_heading(lines, "Avatar", avatar->professions->len + avatar->marks->len + who->held->len + (avatar->discretionary != 0));
+    add_heading(lines, "Avatar",
+                avatar->professions->len + avatar->marks->len + who->held->len +
+                    (avatar->discretionary != 0));
     EACH (const Calling, calling, avatar->professions) {
         const Template *profession = FIND(Template, world->professions, calling->name);
         g_autoptr(GString) facts = g_string_new("");
         g_string_printf(facts, "%s %lld", calling->name, calling_levels(calling));
         if (calling->quest > 0)
-            g_string_append_printf(facts, " (%lld by quest, %lld Emeritus)", calling->quest, calling->emeritus);
-        g_autofree char *duties = profession && calling_active_levels(calling) > 0 ? texts_join(profession->duties, "; ") : NULL;
+            g_string_append_printf(facts, " (%lld by quest, %lld Emeritus)", calling->quest,
+                                   calling->emeritus);
+        g_autofree char *duties = profession && calling_active_levels(calling) > 0
+                                      ? texts_join(profession->duties, "; ")
+                                      : NULL;
         if (duties && *duties)
-            text_append(facts, " · ", "duties for %lld active: %s", calling_active_levels(calling), duties);
+            text_append(facts, " · ", "duties for %lld active: %s", calling_active_levels(calling),
+                        duties);
         texts_add(lines, "  %s", facts->str);
     }
     if (avatar->discretionary != 0)
         texts_add(lines, "  %s discretionary points", amount_text(avatar->discretionary).text);
     EACH (const Implant, implant, avatar->implants)
-        texts_add(lines, "  Implant: %s +%lld, for %s points", implant->name, implant->steps, amount_text(implant->paid).text);
+        texts_add(lines, "  Implant: %s +%lld, for %s points", implant->name, implant->steps,
+                  amount_text(implant->paid).text);
     EACH (const Tally, mark, avatar->marks)
         texts_add(lines, "  %s %lld", mark->name, mark->value);
     if (who->held->len > 0)
@@ -182,9 +206,12 @@ static void report_advocate(const World *world, const Character *who, GPtrArray 
     EACH (const LedgerEntry, entry, who->advocate.ledger) {
         const Origin origin = avatar_origin(world, who, entry->name);
         const Trait *reborn = character_trait(next, entry->name);
-        texts_add(lines, "  %s: low %s, high %s · at the next spawn: Endurance %+lld, max intensity %+lld", entry->name,
-                  amount_text(entry->balance.of[LOW]).text, amount_text(entry->balance.of[HIGH]).text,
-                  reborn->endurance - origin.stacked[ASPECT_ENDURANCE], reborn->max_intensity - origin.stacked[ASPECT_INTENSITY]);
+        texts_add(lines,
+                  "  %s: low %s, high %s · at the next spawn: Endurance %+lld, max intensity %+lld",
+                  entry->name, amount_text(entry->balance.of[LOW]).text,
+                  amount_text(entry->balance.of[HIGH]).text,
+                  reborn->endurance - origin.stacked[ASPECT_ENDURANCE],
+                  reborn->max_intensity - origin.stacked[ASPECT_INTENSITY]);
     }
 }
 
@@ -192,9 +219,13 @@ void report_character(const Table *seen, Character *who, GPtrArray *lines)
 {
     outlook_foresee(who, table_rules(seen));
     g_autoptr(GString) title = g_string_new("");
-    g_string_printf(title, "%s · %s · %s", who->name, who->side == SIDE_PARTY ? "party" : "foe", health_text(who));
+    g_string_printf(title, "%s · %s · %s", who->name, who->side == SIDE_PARTY ? "party" : "foe",
+                    health_text(who));
     if (!character_in_sight(who) || who->overloaded)
-        text_append(title, " · ", "%s", who->overloaded ? "overloaded" : who->benched ? "benched" : "hidden");
+        text_append(title, " · ", "%s",
+                    who->overloaded ? "overloaded"
+                    : who->benched  ? "benched"
+                                    : "hidden");
     if (who->armor > 0)
         text_append(title, " · ", "armor %lld", who->armor);
     if (who->soul_link)
@@ -206,7 +237,8 @@ void report_character(const Table *seen, Character *who, GPtrArray *lines)
     report_traits(who, lines);
     add_heading(lines, "Manifestations", who->manifestations->len);
     EACH (const Manifestation, manifestation, who->manifestations) {
-        texts_add(lines, "  %s: Bond %lld, %s", manifestation->name, manifestation->bond, TIER_NAMES[manifestation->tier]);
+        texts_add(lines, "  %s: Bond %lld, %s", manifestation->name, manifestation->bond,
+                  TIER_NAMES[manifestation->tier]);
         EACH (const Effect, effect, manifestation->abilities)
             texts_add(lines, "    %s: %s", effect->name, effect->text);
     }

@@ -21,8 +21,8 @@ static bool bring(Call *call, const Character *model, Whole count)
             return false;
         last = who;
     }
-    announce(&call->scene, last, "%s join%s%s", call_keep(call, texts_phrase(names, "and")), count == 1 ? "s" : "",
-             model->hidden ? ", hidden" : "");
+    announce(&call->scene, last, "%s join%s%s", call_keep(call, texts_phrase(names, "and")),
+             count == 1 ? "s" : "", model->hidden ? ", hidden" : "");
     return true;
 }
 
@@ -44,7 +44,8 @@ static bool read_changes(Call *call, Character *model)
                 return false;
             g_autoptr(Expression) bounds = expression_parse_amount(max, NULL);
             if (bounds->term->bounds.most < 1 || bounds->term->bounds.most > LIMIT_STAT)
-                return reject(call, "A stat's maximum runs from 1 to the limit of %s", whole_text(LIMIT_STAT).text);
+                return reject(call, "A stat's maximum runs from 1 to the limit of %s",
+                              whole_text(LIMIT_STAT).text);
             Stat *stat = OBTAIN(Stat, model->stats, &STAT_SCHEMA, name);
             stat->bandwidth = UNSET;
             text_set(&stat->dice, max);
@@ -88,7 +89,10 @@ static bool add_made_up(Call *call, const GPtrArray *known, Whole count)
         const char *health = table_rules(call->scene.table)->health;
         const char *nearest = names_nearest(known, name);
         if (nearest && !quoted && model->side == SIDE_FOE && g_utf8_strlen(name, -1) > 3)
-            return reject(call, "%s is not in the bestiary. Did you mean %s? To make it up, give it a stat: %s=10", name, nearest, health);
+            return reject(
+                call,
+                "%s is not in the bestiary. Did you mean %s? To make it up, give it a stat: %s=10",
+                name, nearest, health);
         list_obtain(model->stats, &STAT_SCHEMA, health);
     }
     return bring(call, model, count);
@@ -110,14 +114,16 @@ static bool add(Call *call)
     g_autoptr(GArray) matches = names_matching(known, word.text);
     /* Quotes and a stat make a new name of one that merely starts another: "Al" Health=9. */
     const bool insisted = word.quoted && strchr(word.end, '=') &&
-                          (matches->len != 1 || !name_equal(known->pdata[g_array_index(matches, guint, 0)], word.text));
+                          (matches->len != 1 ||
+                           !name_equal(known->pdata[g_array_index(matches, guint, 0)], word.text));
     if ((matches->len == 0 || insisted) && *word.text)
         return add_made_up(call, known, count);
     const int index = arg_name(call, known, "bestiary entry or encounter");
     if (index < 0)
         return false;
-    return (guint)index < monsters ? add_monster(call, known->pdata[index], count, false)
-                                   : add_encounter(call, encounters->pdata[index - monsters], count);
+    return (guint)index < monsters
+               ? add_monster(call, known->pdata[index], count, false)
+               : add_encounter(call, encounters->pdata[index - monsters], count);
 }
 
 static bool remove_them(Call *call)
@@ -191,15 +197,22 @@ static bool kill_one(Call *call, Character *who)
 }
 
 static const Command COMMANDS[] = {
-    {"add", "[N] NAME [STAT=MAX...] [party] [hidden]", "Bring in a bestiary entry or an encounter, or make up a foe on the spot.",
+    {"add", "[N] NAME [STAT=MAX...] [party] [hidden]",
+     "Bring in a bestiary entry or an encounter, or make up a foe on the spot.",
      "add 2 Bandit Health=2d8+2", .run = add},
     {"remove", "WHO", "Take characters off the table.", "remove Bandit 2", .run = remove_them},
-    {"rename", "WHO NAME", "Give a character another name.", "rename Bandit 1 \"Old Jory\"", .flags = ONE_SUBJECT, .each = rename_one},
-    {"hide", "WHO", "Keep a character from the players. The marker skips it.", "hide foes", .each = hide},
+    {"rename", "WHO NAME", "Give a character another name.", "rename Bandit 1 \"Old Jory\"",
+     .flags = ONE_SUBJECT, .each = rename_one},
+    {"hide", "WHO", "Keep a character from the players. The marker skips it.", "hide foes",
+     .each = hide},
     {"reveal", "WHO", "Let the players see a hidden character.", "reveal foes", .each = reveal},
-    {"bench", "WHO", "Take a character out of the order and out of sight. Time still passes for it.", "bench Odile", .each = bench},
-    {"enter", "WHO", "Bring a benched character back.", "enter Odile", .flags = WITH_BENCHED, .each = enter},
-    {"kill", "WHO", "Make a character dead, which is down for good.", "kill Hale", .each = kill_one},
+    {"bench", "WHO",
+     "Take a character out of the order and out of sight. Time still passes for it.", "bench Odile",
+     .each = bench},
+    {"enter", "WHO", "Bring a benched character back.", "enter Odile", .flags = WITH_BENCHED,
+     .each = enter},
+    {"kill", "WHO", "Make a character dead, which is down for good.", "kill Hale",
+     .each = kill_one},
     {0},
 };
 const CommandGroup ROSTER_COMMANDS = {"Who is there", COMMANDS};

@@ -4,21 +4,24 @@
 
 #include <string.h>
 
-extern const CommandGroup ROSTER_COMMANDS, TURN_COMMANDS, TIME_COMMANDS, STAT_COMMANDS, ABILITY_COMMANDS, CONDITION_COMMANDS,
-    COLLABORATION_COMMANDS, EFFORT_COMMANDS, LIFE_COMMANDS, PROFESSION_COMMANDS, MANIFEST_COMMANDS, DICE_COMMANDS, SHEET_COMMANDS,
-    SEAT_COMMANDS;
+extern const CommandGroup ROSTER_COMMANDS, TURN_COMMANDS, TIME_COMMANDS, STAT_COMMANDS,
+    ABILITY_COMMANDS, CONDITION_COMMANDS, COLLABORATION_COMMANDS, EFFORT_COMMANDS, LIFE_COMMANDS,
+    PROFESSION_COMMANDS, MANIFEST_COMMANDS, DICE_COMMANDS, SHEET_COMMANDS, SEAT_COMMANDS;
 
 const CommandGroup *const COMMAND_GROUPS[] = {
-    &ROSTER_COMMANDS, &TURN_COMMANDS, &TIME_COMMANDS, &STAT_COMMANDS, &ABILITY_COMMANDS, &CONDITION_COMMANDS,
-    &COLLABORATION_COMMANDS, &EFFORT_COMMANDS, &LIFE_COMMANDS, &PROFESSION_COMMANDS, &MANIFEST_COMMANDS, &DICE_COMMANDS,
-    &SHEET_COMMANDS, &SEAT_COMMANDS, NULL,
+    &ROSTER_COMMANDS,        &TURN_COMMANDS,     &TIME_COMMANDS,
+    &STAT_COMMANDS,          &ABILITY_COMMANDS,  &CONDITION_COMMANDS,
+    &COLLABORATION_COMMANDS, &EFFORT_COMMANDS,   &LIFE_COMMANDS,
+    &PROFESSION_COMMANDS,    &MANIFEST_COMMANDS, &DICE_COMMANDS,
+    &SHEET_COMMANDS,         &SEAT_COMMANDS,     NULL,
 };
 
 bool command_is_open_to(const Command *command, Viewer viewer)
 {
     if (viewer == VIEWER_GM)
         return true;
-    return command->flags & FOR_PLAYERS && (viewer != VIEWER_WATCHER || command->kind == COMMAND_QUERY);
+    return command->flags & FOR_PLAYERS &&
+           (viewer != VIEWER_WATCHER || command->kind == COMMAND_QUERY);
 }
 
 GPtrArray *commands_for(Viewer viewer)
@@ -72,7 +75,8 @@ static bool line_check(const char *line, GError **error)
 {
     if (strlen(line) > LIMIT_LINE)
         return fail(error, "The limit for a command is %s bytes", whole_text(LIMIT_LINE).text);
-    return g_utf8_validate(line, -1, NULL) || fail(error, "That command isn't UTF-8 text; save the file as UTF-8");
+    return g_utf8_validate(line, -1, NULL) ||
+           fail(error, "That command isn't UTF-8 text; save the file as UTF-8");
 }
 
 bool line_is_blank(const char *line)
@@ -84,13 +88,14 @@ bool line_is_blank(const char *line)
 static Call *call_new(const char *line, Viewer actor)
 {
     Call *call = g_new(Call, 1);
-    *call = (Call){.scene = {.log = log_new(), .actor = actor},
-                   .lines = texts_new(),
-                   .result = json_object(),
-                   .offers = texts_new(),
-                   .amount = UNSET,
-                   .scraps = texts_new(),
-                   .scrap_lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref)};
+    *call =
+        (Call){.scene = {.log = log_new(), .actor = actor},
+               .lines = texts_new(),
+               .result = json_object(),
+               .offers = texts_new(),
+               .amount = UNSET,
+               .scraps = texts_new(),
+               .scrap_lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref)};
     call->text = call->at = call_keep(call, g_strdup(line));
     if (line_check(line, &call->scene.error))
         call->at += line[0] == ':';
@@ -105,7 +110,8 @@ void call_free(Call *call)
     shelf_free(call->shelf);
     g_clear_error(&call->scene.error);
     json_decref(call->result);
-    GPtrArray *const lists[] = {call->scene.log, call->lines, call->offers, call->scraps, call->scrap_lists};
+    GPtrArray *const lists[] = {call->scene.log, call->lines, call->offers, call->scraps,
+                                call->scrap_lists};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         g_ptr_array_unref(lists[i]);
     g_free(call);
@@ -141,13 +147,18 @@ static bool carry_out(Call *call, const Context *context, bool implied)
     if (!command)
         return false;
     if (!command_is_open_to(command, context->actor))
-        return context->actor == VIEWER_WATCHER ? reject(call, "This screen only watches") : reject(call, "Only the GM can use %s", command->name);
+        return context->actor == VIEWER_WATCHER
+                   ? reject(call, "This screen only watches")
+                   : reject(call, "Only the GM can use %s", command->name);
     Scene *scene = &call->scene;
-    scene->table = command->kind == COMMAND_QUERY ? table_as_seen(context->table, context->actor) : table_copy(context->table);
-    if (context->actor > 0 && command->kind != COMMAND_QUERY && !table_character(scene->table, context->actor))
+    scene->table = command->kind == COMMAND_QUERY ? table_as_seen(context->table, context->actor)
+                                                  : table_copy(context->table);
+    if (context->actor > 0 && command->kind != COMMAND_QUERY &&
+        !table_character(scene->table, context->actor))
         return reject(call, "Your character is no longer at the table");
     call->implied = implied ? table_character(scene->table, context->selected) : NULL;
-    return call_dispatch(call, command) && arg_end(call) && (command->kind != COMMAND_MOVE || fight_settle(scene));
+    return call_dispatch(call, command) && arg_end(call) &&
+           (command->kind != COMMAND_MOVE || fight_settle(scene));
 }
 
 static Call *attempt(const Context *context, const char *line, bool implied)
@@ -173,8 +184,8 @@ static bool was_refused(const Call *call)
 Call *call_run(const Context *context, const char *line)
 {
     g_autoptr(Call) typed = attempt(context, line, false);
-    if (!was_refused(typed) || !table_character(context->table, context->selected) || typed->subject == SUBJECT_UNASKED ||
-        typed->subject == SUBJECT_CERTAIN)
+    if (!was_refused(typed) || !table_character(context->table, context->selected) ||
+        typed->subject == SUBJECT_UNASKED || typed->subject == SUBJECT_CERTAIN)
         return g_steal_pointer(&typed);
     g_autoptr(Call) implied = attempt(context, line, true);
     if (context->completing && typed->offers->len > 0) {
@@ -183,6 +194,7 @@ Call *call_run(const Context *context, const char *line)
                 texts_add(typed->offers, "%s", offer);
         return g_steal_pointer(&typed);
     }
-    const bool prefer_implied = context->completing || !was_refused(implied) || typed->subject == SUBJECT_UNKNOWN;
+    const bool prefer_implied =
+        context->completing || !was_refused(implied) || typed->subject == SUBJECT_UNKNOWN;
     return prefer_implied ? g_steal_pointer(&implied) : g_steal_pointer(&typed);
 }

@@ -20,7 +20,12 @@ static bool note(Call *call)
     if (!text)
         return false;
     const Character *who = table_character(call->scene.table, call->scene.actor);
-    announce(&call->scene, who, "%s%s%s", who ? who->name : call->scene.secret ? "Secret" : "", who || call->scene.secret ? ": " : "", text)->tone = TONE_NOTE;
+    announce(&call->scene, who, "%s%s%s",
+             who                  ? who->name
+             : call->scene.secret ? "Secret"
+                                  : "",
+             who || call->scene.secret ? ": " : "", text)
+        ->tone = TONE_NOTE;
     return true;
 }
 
@@ -59,7 +64,8 @@ static bool help(Call *call)
         if (!command)
             return false;
         texts_add(call->lines, "%s %s", command->name, command->usage);
-        texts_add(call->lines, "  %s%s", command->help, command->flags & FOR_PLAYERS ? " Players may use it." : "");
+        texts_add(call->lines, "  %s%s", command->help,
+                  command->flags & FOR_PLAYERS ? " Players may use it." : "");
         texts_add(call->lines, "  Example: %s", command->example);
         return true;
     }
@@ -80,7 +86,8 @@ static bool help(Call *call)
 static bool invite(Call *call, Character *who)
 {
     call->request = (Request){.kind = REQUEST_INVITE, .number = who->id};
-    return who->side == SIDE_PARTY || reject(call, "Only the party have seats, and %s is a foe", who->name);
+    return who->side == SIDE_PARTY ||
+           reject(call, "Only the party have seats, and %s is a foe", who->name);
 }
 
 static bool revoke_seat(Call *call, Character *who)
@@ -90,14 +97,22 @@ static bool revoke_seat(Call *call, Character *who)
 }
 
 static const Command COMMANDS[] = {
-    {"undo", "", "Take back the latest move. A player may, if it is theirs and rolled nothing.", "undo", COMMAND_REQUEST, FOR_PLAYERS, .run = undo},
-    {"redo", "", "Make an undone move again, with the same dice.", "redo", COMMAND_REQUEST, .run = redo},
-    {"note", "TEXT", "Write in the log.", "note The bridge is burning", .flags = FOR_PLAYERS | MAY_BE_SECRET, .run = note},
-    {"secret", "COMMAND", "Make a roll, note or afflict that only the GM sees.", "secret roll 1d20+4 stealth", .run = secret},
-    {"show", "[WHO]", "Show the table, or a character's whole sheet.", "show Hale", COMMAND_QUERY, FOR_PLAYERS, .run = show},
-    {"help", "[COMMAND]", "List the commands, or explain one.", "help afflict", COMMAND_QUERY, FOR_PLAYERS, .run = help},
-    {"invite", "WHO", "Give a player a user name and a code for ssh.", "invite Odile", COMMAND_REQUEST, ONE_SUBJECT, .each = invite},
-    {"revoke", "WHO", "Withdraw a player's code, and end their seat at once.", "revoke Odile", COMMAND_REQUEST, ONE_SUBJECT, .each = revoke_seat},
+    {"undo", "", "Take back the latest move. A player may, if it is theirs and rolled nothing.",
+     "undo", COMMAND_REQUEST, FOR_PLAYERS, .run = undo},
+    {"redo", "", "Make an undone move again, with the same dice.", "redo", COMMAND_REQUEST,
+     .run = redo},
+    {"note", "TEXT", "Write in the log.", "note The bridge is burning",
+     .flags = FOR_PLAYERS | MAY_BE_SECRET, .run = note},
+    {"secret", "COMMAND", "Make a roll, note or afflict that only the GM sees.",
+     "secret roll 1d20+4 stealth", .run = secret},
+    {"show", "[WHO]", "Show the table, or a character's whole sheet.", "show Hale", COMMAND_QUERY,
+     FOR_PLAYERS, .run = show},
+    {"help", "[COMMAND]", "List the commands, or explain one.", "help afflict", COMMAND_QUERY,
+     FOR_PLAYERS, .run = help},
+    {"invite", "WHO", "Give a player a user name and a code for ssh.", "invite Odile",
+     COMMAND_REQUEST, ONE_SUBJECT, .each = invite},
+    {"revoke", "WHO", "Withdraw a player's code, and end their seat at once.", "revoke Odile",
+     COMMAND_REQUEST, ONE_SUBJECT, .each = revoke_seat},
     {0},
 };
 const CommandGroup SEAT_COMMANDS = {"The sitting", COMMANDS};

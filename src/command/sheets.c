@@ -13,7 +13,8 @@
 
 static bool load_starter(Call *call)
 {
-    static const char *const FILES[] = {"starter/professions.yaml", "starter/party.yaml", "starter/foes.yaml"};
+    static const char *const FILES[] = {"starter/professions.yaml", "starter/party.yaml",
+                                        "starter/foes.yaml"};
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
         g_autofree char *path = platform_data_path(FILES[i]);
         if (!path)
@@ -33,7 +34,9 @@ static void offer_files(Call *call)
     glob(pattern, GLOB_MARK, NULL, &found);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         const char *path = found.gl_pathv[i];
-        if (g_utf8_validate(path, -1, NULL) && (g_str_has_suffix(path, "/") || g_str_has_suffix(path, ".yaml") || g_str_has_suffix(path, ".yml")))
+        if (g_utf8_validate(path, -1, NULL) &&
+            (g_str_has_suffix(path, "/") || g_str_has_suffix(path, ".yaml") ||
+             g_str_has_suffix(path, ".yml")))
             texts_add(names, "%s", path);
     }
     globfree(&found);
@@ -95,7 +98,9 @@ static bool is_sound(Call *call, const Character *who)
 /* `show --json` lists both kinds of trait together, so a path may too. */
 static void resolve_traits(const Character *who, GPtrArray *path)
 {
-    const Trait *trait = path->len > 1 && name_equal(path->pdata[0], "traits") ? character_trait(who, path->pdata[1]) : NULL;
+    const Trait *trait = path->len > 1 && name_equal(path->pdata[0], "traits")
+                             ? character_trait(who, path->pdata[1])
+                             : NULL;
     if (trait)
         text_set((char **)&path->pdata[0], trait_is_attribute(trait) ? "attributes" : "skills");
 }
@@ -108,7 +113,8 @@ static bool edit_character(Call *call, Character *who, bool setting)
     if (!path)
         return false;
     resolve_traits(who, path);
-    if (!edit(call, &who->record, path, 0, setting) || !is_sound(call, who) || !roster_roll_stats(&call->scene, who))
+    if (!edit(call, &who->record, path, 0, setting) || !is_sound(call, who) ||
+        !roster_roll_stats(&call->scene, who))
         return false;
     EACH_TRAIT (trait, who) {
         const Trait *was = character_trait(before, trait->name);
@@ -118,7 +124,8 @@ static bool edit_character(Call *call, Character *who, bool setting)
     avatar_note_edits(who, before);
     if (who->initiative != before->initiative && who->initiative != UNSET)
         fight_place(call->scene.table, who);
-    confide(&call->scene, "%s's %s is %s%s", who->name, call_keep(call, texts_join(path, ".")), setting ? "now" : "taken away", setting ? value : "");
+    confide(&call->scene, "%s's %s is %s%s", who->name, call_keep(call, texts_join(path, ".")),
+            setting ? "now" : "taken away", setting ? value : "");
     return true;
 }
 
@@ -139,7 +146,9 @@ static bool edit_monster(Call *call, const GPtrArray *path, bool setting)
         return reject(call, "Name the entry too, as in bestiary.Rat");
     const char *name = path->pdata[1];
     g_autoptr(Character) monster = NULL;
-    if (!shelf_monster(call->shelf, name, &monster, error) || (!monster && !setting && !squad_check(&(Squad){.name = path->pdata[1]}, call->shelf, error)))
+    if (!shelf_monster(call->shelf, name, &monster, error) ||
+        (!monster && !setting &&
+         !squad_check(&(Squad){.name = path->pdata[1]}, call->shelf, error)))
         return false;
     if (path->len == 2 && !setting)
         return shelf_put_monster(call->shelf, name, NULL, error);
@@ -147,7 +156,8 @@ static bool edit_monster(Call *call, const GPtrArray *path, bool setting)
         character_free(monster);
         monster = monster_new(name);
     }
-    return edit(call, &monster->record, path, 2, setting) && is_sound(call, monster) && shelf_put_monster(call->shelf, name, monster, error);
+    return edit(call, &monster->record, path, 2, setting) && is_sound(call, monster) &&
+           shelf_put_monster(call->shelf, name, monster, error);
 }
 
 /* Refuses a change that leaves an encounter or a character naming something that is gone. */
@@ -158,13 +168,15 @@ static bool nothing_dangles(Call *call, const World *before)
         EACH (const Squad, squad, encounter->squads) {
             if (squad_check(squad, call->shelf, &call->scene.error))
                 continue;
-            g_prefix_error(&call->scene.error, "The encounter %s would be broken: ", encounter->name);
+            g_prefix_error(&call->scene.error,
+                           "The encounter %s would be broken: ", encounter->name);
             return false;
         }
     }
     EACH (const Character, who, call->scene.table->characters)
         EACH (const Calling, calling, who->avatar.professions)
-            if (list_find(before->professions, calling->name) && !list_find(world->professions, calling->name))
+            if (list_find(before->professions, calling->name) &&
+                !list_find(world->professions, calling->name))
                 return reject(call, "%s has levels as %s", who->name, calling->name);
     return true;
 }
@@ -175,9 +187,12 @@ static bool edit_world(Call *call, bool setting)
     g_autoptr(Record) before = record_copy(&world->record);
     const GPtrArray *path = read_path(call, &world->record);
     const char *value = call->at;
-    if (!path || !(name_equal(path->pdata[0], "bestiary") ? edit_monster(call, path, setting) : edit(call, &world->record, path, 0, setting)))
+    if (!path ||
+        !(name_equal(path->pdata[0], "bestiary") ? edit_monster(call, path, setting)
+                                                 : edit(call, &world->record, path, 0, setting)))
         return false;
-    confide(&call->scene, "%s is %s%s", call_keep(call, texts_join(path, ".")), setting ? "now" : "taken away", setting ? value : "");
+    confide(&call->scene, "%s is %s%s", call_keep(call, texts_join(path, ".")),
+            setting ? "now" : "taken away", setting ? value : "");
     return nothing_dangles(call, (const World *)before);
 }
 
@@ -199,26 +214,35 @@ static bool rule(Call *call)
     if (field) {
         call->at = word.end;
     } else {
-        const int index = arg_name(call, call_keep_list(call, schema_keys(&SETTINGS_SCHEMA, SHEET)), "setting");
+        const int index =
+            arg_name(call, call_keep_list(call, schema_keys(&SETTINGS_SCHEMA, SHEET)), "setting");
         if (index < 0)
             return false;
         field = &SETTINGS_SCHEMA.fields[index];
     }
     if (field->choices)
-        arg_offer(call, word_at(call, call->at, ""), call_keep_list(call, names_from(field->choices)), false);
-    if (!edit(call, rules, call_keep_list(call, names_from((const char *const[]){field->key, NULL})), 0, true))
+        arg_offer(call, word_at(call, call->at, ""),
+                  call_keep_list(call, names_from(field->choices)), false);
+    if (!edit(call, rules,
+              call_keep_list(call, names_from((const char *const[]){field->key, NULL})), 0, true))
         return false;
-    announce(&call->scene, NULL, "The rule %s is now %s", field->key, call_keep(call, field_to_text(rules, field)));
+    announce(&call->scene, NULL, "The rule %s is now %s", field->key,
+             call_keep(call, field_to_text(rules, field)));
     return true;
 }
 
 static const Command COMMANDS[] = {
-    {"load", "FILE", "Add what a sheet file defines, or update it and keep what play has changed.", "load starter", .run = load},
-    {"set", "WHO PATH VALUE", "Change or add anything on a character, by its path in a sheet. VALUE is YAML.",
+    {"load", "FILE", "Add what a sheet file defines, or update it and keep what play has changed.",
+     "load starter", .run = load},
+    {"set", "WHO PATH VALUE",
+     "Change or add anything on a character, by its path in a sheet. VALUE is YAML.",
      "set Odile abilities.Glow {channel: {Energy: 5}}", .each = set},
-    {"unset", "WHO PATH", "Remove something from a character, or put it back to its default.", "unset Odile abilities.Glow", .each = unset},
-    {"define", "PATH VALUE", "The same for the bestiary, encounters, base and professions.", "define bestiary.Rat.stats.Health 2", .run = define},
-    {"undefine", "PATH", "Remove something that was defined.", "undefine bestiary.Rat", .run = undefine},
+    {"unset", "WHO PATH", "Remove something from a character, or put it back to its default.",
+     "unset Odile abilities.Glow", .each = unset},
+    {"define", "PATH VALUE", "The same for the bestiary, encounters, base and professions.",
+     "define bestiary.Rat.stats.Health 2", .run = define},
+    {"undefine", "PATH", "Remove something that was defined.", "undefine bestiary.Rat",
+     .run = undefine},
     {"rule", "NAME VALUE", "Change a setting.", "rule burst_table sprint", .run = rule},
     {0},
 };

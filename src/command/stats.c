@@ -9,7 +9,9 @@ static Stat *read_stat(Call *call, const Character *who)
     const char *health = table_rules(call->scene.table)->health;
     Stat *stat = character_stat(who, health);
     g_autoptr(GPtrArray) names = list_names(who->stats);
-    return stat ? stat : reject_null(call, "%s has no %s%s", who->name, health, call_keep(call, names_hint(names, "")));
+    return stat ? stat
+                : reject_null(call, "%s has no %s%s", who->name, health,
+                              call_keep(call, names_hint(names, "")));
 }
 
 static bool read_change(Call *call, Whole *amount)
@@ -20,7 +22,8 @@ static bool read_change(Call *call, Whole *amount)
     g_autofree char *typed = g_strndup(start, call->at - start);
     if (*amount < 0 && !text_holds(typed, "d"))
         return reject(call, "An amount can't be negative: hit takes away, and heal gives back");
-    return *amount <= LIMIT_STAT || reject(call, "The limit for an amount is %s", whole_text(LIMIT_STAT).text);
+    return *amount <= LIMIT_STAT ||
+           reject(call, "The limit for an amount is %s", whole_text(LIMIT_STAT).text);
 }
 
 static bool hit(Call *call, Character *who)
@@ -34,7 +37,8 @@ static bool hit(Call *call, Character *who)
 
 static bool pass_over_dead(Call *call, const Character *who)
 {
-    return call->in_group || reject(call, "%s is dead: respawn, or set %s dead false", who->name, call_keep(call, name_quote(who->name)));
+    return call->in_group || reject(call, "%s is dead: respawn, or set %s dead false", who->name,
+                                    call_keep(call, name_quote(who->name)));
 }
 
 static bool heal(Call *call, Character *who)
@@ -70,8 +74,10 @@ static bool wear(Call *call, Character *who, bool worn)
     g_autoptr(GString) maximums = g_string_new("");
     EACH (const Stat, stat, who->stats)
         if (list_find(item->raises, stat->name))
-            g_string_append_printf(maximums, "%s%s %lld/%lld", maximums->len ? ", " : ": ", stat->name, stat->bandwidth, stat->max);
-    detail(&call->scene, who, "%s %s %s%s", who->name, worn ? "puts on" : "takes off", item->name, maximums->str);
+            g_string_append_printf(maximums, "%s%s %lld/%lld", maximums->len ? ", " : ": ",
+                                   stat->name, stat->bandwidth, stat->max);
+    detail(&call->scene, who, "%s %s %s%s", who->name, worn ? "puts on" : "takes off", item->name,
+           maximums->str);
     return true;
 }
 
@@ -86,12 +92,16 @@ static bool unequip(Call *call, Character *who)
 }
 
 static const Command COMMANDS[] = {
-    {"hit", "WHO AMOUNT [STAT]", "Take bandwidth, from health unless a stat is named. Dice are rolled once for a list.",
+    {"hit", "WHO AMOUNT [STAT]",
+     "Take bandwidth, from health unless a stat is named. Dice are rolled once for a list.",
      "hit Odile,Wren 2d6+3", .flags = THEN_NUMBER, .each = hit},
-    {"heal", "WHO AMOUNT [STAT]", "Give bandwidth back.", "heal Odile 10 Energy", .flags = THEN_NUMBER, .each = heal},
+    {"heal", "WHO AMOUNT [STAT]", "Give bandwidth back.", "heal Odile 10 Energy",
+     .flags = THEN_NUMBER, .each = heal},
     {"refill", "WHO", "Fill every stat.", "refill party", .each = refill},
-    {"unequip", "WHO ITEM", "Take an item off. A lower maximum cuts the bandwidth down to it.", "unequip Odile Lodestone", .flags = FOR_PLAYERS, .each = unequip},
-    {"equip", "WHO ITEM", "Put an item on. A higher maximum gives no bandwidth.", "equip Odile Lodestone", .flags = FOR_PLAYERS, .each = equip},
+    {"unequip", "WHO ITEM", "Take an item off. A lower maximum cuts the bandwidth down to it.",
+     "unequip Odile Lodestone", .flags = FOR_PLAYERS, .each = unequip},
+    {"equip", "WHO ITEM", "Put an item on. A higher maximum gives no bandwidth.",
+     "equip Odile Lodestone", .flags = FOR_PLAYERS, .each = equip},
     {0},
 };
 const CommandGroup STAT_COMMANDS = {"Stats", COMMANDS};

@@ -5,10 +5,12 @@
 static const char *stop_reason(Call *call, const Passage *passage)
 {
     if (passage->stop == STOP_OVERDRAFT)
-        return call_keep(call, g_strdup_printf("%s's %s would be overdrawn", passage->who->name, passage->trait->name));
+        return call_keep(call, g_strdup_printf("%s's %s would be overdrawn", passage->who->name,
+                                               passage->trait->name));
     if (passage->stop == STOP_DOWN)
         return "someone went down";
-    return call_keep(call, g_strdup_printf("%s is overloaded", table_overloaded(call->scene.table)->name));
+    return call_keep(
+        call, g_strdup_printf("%s is overloaded", table_overloaded(call->scene.table)->name));
 }
 
 /* What a long wait did to one character, in place of a line for each tick. */
@@ -18,14 +20,16 @@ static void summarise(Call *call, const Character *who, const Character *before)
     EACH (const Stat, stat, who->stats) {
         const Stat *was = before->stats->pdata[stat_at];
         if (was->bandwidth != stat->bandwidth)
-            text_append(changes, ", ", "%s %lld → %lld", stat->name, was->bandwidth, stat->bandwidth);
+            text_append(changes, ", ", "%s %lld → %lld", stat->name, was->bandwidth,
+                        stat->bandwidth);
     }
     EACH_TRAIT (trait, who) {
         const Trait *was = character_trait_at(before, trait_at);
         for (Pool pool = LOW; pool < POOLS; pool++)
             if (was->pool[pool] != trait->pool[pool])
-                text_append(changes, ", ", "%s%s %s → %s", trait->name, pool == HIGH ? " burst" : "",
-                            amount_text(was->pool[pool]).text, amount_text(trait->pool[pool]).text);
+                text_append(changes, ", ", "%s%s %s → %s", trait->name,
+                            pool == HIGH ? " burst" : "", amount_text(was->pool[pool]).text,
+                            amount_text(trait->pool[pool]).text);
     }
     if (changes->len > 0)
         detail(&call->scene, who, "%s: %s", who->name, changes->str);
@@ -33,7 +37,8 @@ static void summarise(Call *call, const Character *who, const Character *before)
 
 static void refill_sleepers(Scene *scene, const Passage *passage)
 {
-    if (passage->passed < passage->wanted || passage->passed < NIGHT_TICKS || !table_rules(scene->table)->rest_refills)
+    if (passage->passed < passage->wanted || passage->passed < NIGHT_TICKS ||
+        !table_rules(scene->table)->rest_refills)
         return;
     EACH (Character, who, scene->table->characters)
         if (who->asleep && !who->dead)
@@ -54,22 +59,28 @@ static bool pass_time(Call *call, Passage *passage, const char *manner)
     if (!tick_many(scene, passage))
         return false;
     if (passage->passed == 0)
-        return reject(call, "%s at once: lower its intensity, or use tick to go on anyway", stop_reason(call, passage));
+        return reject(call, "%s at once: lower its intensity, or use tick to go on anyway",
+                      stop_reason(call, passage));
     refill_sleepers(scene, passage);
-    announce(scene, NULL, "%s%s pass%s", duration_text(passage->passed).text, manner, passage->passed == 1 ? "es" : "");
+    announce(scene, NULL, "%s%s pass%s", duration_text(passage->passed).text, manner,
+             passage->passed == 1 ? "es" : "");
     if (passage->passed < passage->wanted)
-        confide(scene, "Stopped after %s: %s", duration_text(passage->passed).text, stop_reason(call, passage))->tone = TONE_ALERT;
+        confide(scene, "Stopped after %s: %s", duration_text(passage->passed).text,
+                stop_reason(call, passage))
+            ->tone = TONE_ALERT;
     if (before)
         EACH (const Character, who, scene->table->characters)
             summarise(call, who, before->characters->pdata[who_at]);
-    call_set_result(call, json_pack("{sI sb}", "ticks", passage->passed, "stopped", passage->passed < passage->wanted));
+    call_set_result(call, json_pack("{sI sb}", "ticks", passage->passed, "stopped",
+                                    passage->passed < passage->wanted));
     return true;
 }
 
 static bool tick(Call *call)
 {
     Passage passage = {.wanted = 1};
-    return (!arg_more(call) || arg_duration(call, &passage.wanted)) && pass_time(call, &passage, "");
+    return (!arg_more(call) || arg_duration(call, &passage.wanted)) &&
+           pass_time(call, &passage, "");
 }
 
 static bool wait_for(Call *call)
@@ -83,7 +94,8 @@ static bool rest(Call *call)
     Passage passage = {.careful = true};
     if (!arg_duration(call, &passage.wanted))
         return false;
-    const GPtrArray *sleepers = arg_more(call) ? arg_all_characters(call) : call->scene.table->characters;
+    const GPtrArray *sleepers =
+        arg_more(call) ? arg_all_characters(call) : call->scene.table->characters;
     if (!sleepers)
         return false;
     EACH (Character, who, sleepers) {
@@ -99,7 +111,8 @@ static bool play(Call *call)
     if (!arg_more(call))
         return true;
     const char *speed = arg_word(call, "the speed");
-    return speed && ((amount_parse(speed, &call->request.number) && range_holds((Range){POINT / 10, 100 * POINT}, call->request.number)) ||
+    return speed && ((amount_parse(speed, &call->request.number) &&
+                      range_holds((Range){POINT / 10, 100 * POINT}, call->request.number)) ||
                      reject(call, "The speed runs from 0.1 to the limit of 100 times real time"));
 }
 
@@ -111,9 +124,13 @@ static bool pause_clock(Call *call)
 
 static const Command COMMANDS[] = {
     {"tick", "[N]", "Pass ticks of 10 seconds. Stops at an overload.", "tick 3", .run = tick},
-    {"wait", "DURATION", "Pass time. Stops at an overload or a fall, and before an overdraft.", "wait 1h30m", .run = wait_for},
-    {"rest", "DURATION [WHO]", "Wait, with everyone or those named asleep. Eight hours refill their stats.", "rest 8h", .run = rest},
-    {"play", "[SPEED]", "Run the live clock, while a GM's screen is open.", "play 2", COMMAND_REQUEST, .run = play},
+    {"wait", "DURATION", "Pass time. Stops at an overload or a fall, and before an overdraft.",
+     "wait 1h30m", .run = wait_for},
+    {"rest", "DURATION [WHO]",
+     "Wait, with everyone or those named asleep. Eight hours refill their stats.", "rest 8h",
+     .run = rest},
+    {"play", "[SPEED]", "Run the live clock, while a GM's screen is open.", "play 2",
+     COMMAND_REQUEST, .run = play},
     {"pause", "", "Stop the live clock.", "pause", COMMAND_REQUEST, .run = pause_clock},
     {0},
 };

@@ -44,7 +44,8 @@ static bool init(Call *call)
     if (!those || (arg_more(call) && !arg_amount(call, &initiative)))
         return false;
     EACH (Character, who, those)
-        if ((named || table_in_fight(table) || who->initiative == UNSET) && !set_initiative(call, who, initiative))
+        if ((named || table_in_fight(table) || who->initiative == UNSET) &&
+            !set_initiative(call, who, initiative))
             return false;
     return true;
 }
@@ -61,16 +62,21 @@ static bool move(Call *call, Character *who)
     if (who->benched || other->benched)
         return reject(call, "%s is benched", who->benched ? who->name : other->name);
     fight_move(call->scene.table, who, other);
-    line_involves(announce(&call->scene, who, "%s now goes after %s", who->name, other->name), other);
+    line_involves(announce(&call->scene, who, "%s now goes after %s", who->name, other->name),
+                  other);
     return true;
 }
 
 static const Command COMMANDS[] = {
-    {"next", "", "End the turn, or start a fight. While the clock is paused, each round is a tick.", "next", .flags = FOR_PLAYERS, .run = next},
-    {"init", "[WHO [AMOUNT]]", "Set or roll initiative. Alone, it rolls what is missing or, in a fight, everyone's anew.",
+    {"next", "", "End the turn, or start a fight. While the clock is paused, each round is a tick.",
+     "next", .flags = FOR_PLAYERS, .run = next},
+    {"init", "[WHO [AMOUNT]]",
+     "Set or roll initiative. Alone, it rolls what is missing or, in a fight, everyone's anew.",
      "init Odile 1d20+3", .flags = THEN_NUMBER, .run = init},
-    {"move", "WHO after OTHER", "Change a character's place in the order.", "move Odile after Wren", .flags = ONE_SUBJECT, .each = move},
-    {"end", "", "Close the fight. Fallen and numbered foes leave, and other foes are benched.", "end", .run = end},
+    {"move", "WHO after OTHER", "Change a character's place in the order.", "move Odile after Wren",
+     .flags = ONE_SUBJECT, .each = move},
+    {"end", "", "Close the fight. Fallen and numbered foes leave, and other foes are benched.",
+     "end", .run = end},
     {0},
 };
 const CommandGroup TURN_COMMANDS = {"Turns", COMMANDS};

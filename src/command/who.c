@@ -13,7 +13,8 @@ GPtrArray *call_visible(Call *call)
 static Character *read_one(Call *call, bool then_number)
 {
     const GPtrArray *visible = call_visible(call);
-    const int index = arg_name_before(call, call_keep_list(call, list_names(visible)), "character", then_number);
+    const int index =
+        arg_name_before(call, call_keep_list(call, list_names(visible)), "character", then_number);
     return index < 0 ? NULL : visible->pdata[index];
 }
 
@@ -36,7 +37,8 @@ static bool read_group(Call *call, GPtrArray *list)
         return false;
     const GPtrArray *visible = call_visible(call);
     EACH (Character, who, visible)
-        if ((all || party == (who->side == SIDE_PARTY)) && (!who->benched || call->command->flags & WITH_BENCHED))
+        if ((all || party == (who->side == SIDE_PARTY)) &&
+            (!who->benched || call->command->flags & WITH_BENCHED))
             add_once(list, who);
     call->in_group = true;
     return true;
@@ -77,7 +79,8 @@ static void judge_subject(Call *call)
     const GPtrArray *names = call_keep_list(call, list_names(call_visible(call)));
     const Word word = arg_peek_name(call, names, false);
     g_autoptr(GArray) matches = names_matching(names, word.text);
-    call->subject = matches->len > 0 || names_nearest(names, word.text) ? SUBJECT_LIKELY : SUBJECT_UNKNOWN;
+    call->subject =
+        matches->len > 0 || names_nearest(names, word.text) ? SUBJECT_LIKELY : SUBJECT_UNKNOWN;
     if (matches->len == 1 && name_equal(names->pdata[g_array_index(matches, guint, 0)], word.text))
         call->subject = SUBJECT_CERTAIN;
 }

@@ -67,7 +67,8 @@ static bool lay_single_rows(Chart *chart, const GPtrArray *list)
     if (totals->count > CHART_ROWS)
         return false;
     for (size_t i = 0; i < totals->count; i++)
-        chart->rows[chart->row_count++] = (Range){totals->outcomes[i].value, totals->outcomes[i].value};
+        chart->rows[chart->row_count++] =
+            (Range){totals->outcomes[i].value, totals->outcomes[i].value};
     return true;
 }
 
@@ -143,7 +144,8 @@ Figure chart_row_label(const Chart *chart, int row, ChartMode mode)
     if (mode == CHART_EXACTLY && range.least != range.most)
         g_snprintf(label.text, sizeof label.text, "%lld..%lld", range.least, range.most);
     else
-        g_snprintf(label.text, sizeof label.text, "%lld", mode == CHART_AT_MOST ? range.most : range.least);
+        g_snprintf(label.text, sizeof label.text, "%lld",
+                   mode == CHART_AT_MOST ? range.most : range.least);
     return label;
 }
 
@@ -170,7 +172,8 @@ static void write_bar(GString *line, double share, int cells)
 void chart_write(const GPtrArray *series, ChartMode mode, int width, GPtrArray *lines)
 {
     g_autofree Chart *chart = chart_new(series);
-    const int label_width = MAX(8, text_width(chart_row_label(chart, chart->row_count - 1, mode).text));
+    const int label_width =
+        MAX(8, text_width(chart_row_label(chart, chart->row_count - 1, mode).text));
     const int cells = CLAMP((width - label_width) / MAX(chart->column_count, 1) - 10, 3, 40);
     GString *heading = g_string_new("");
     g_string_printf(heading, "%*s", label_width, CHART_MODE_NAMES[mode]);
@@ -178,7 +181,8 @@ void chart_write(const GPtrArray *series, ChartMode mode, int width, GPtrArray *
         const Series *one = series->pdata[column];
         g_autofree char *summary = chart_summary(&chart->columns[column]);
         texts_add(lines, "%s: %s", one->title, summary);
-        g_string_append_printf(heading, "  %s%*s", one->title, MAX(0, cells + 8 - text_width(one->title)), "");
+        g_string_append_printf(heading, "  %s%*s", one->title,
+                               MAX(0, cells + 8 - text_width(one->title)), "");
     }
     g_ptr_array_add(lines, g_strchomp(g_string_free(heading, FALSE)));
     const double peak = chart_peak(chart, mode);

@@ -44,13 +44,16 @@ static void add_packed(Distribution *sum, const Distribution *one, const Distrib
     mpz_clear(left);
 }
 
-static void combine_pairs(Distribution *result, TermKind operation, const Distribution *one, const Distribution *other)
+static void combine_pairs(Distribution *result, TermKind operation, const Distribution *one,
+                          const Distribution *other)
 {
     size_t tidy_at = 1 << 16;
     for (size_t i = 0; i < one->count; i++) {
         for (size_t j = 0; j < other->count; j++) {
-            const Whole value = term_operate(operation, one->outcomes[i].value, other->outcomes[j].value);
-            mpz_mul(distribution_append(result, value), one->outcomes[i].weight, other->outcomes[j].weight);
+            const Whole value =
+                term_operate(operation, one->outcomes[i].value, other->outcomes[j].value);
+            mpz_mul(distribution_append(result, value), one->outcomes[i].weight,
+                    other->outcomes[j].weight);
         }
         if (result->count > tidy_at) {
             distribution_tidy(result);
@@ -65,12 +68,14 @@ bool distribution_packs(double pairs, double span)
     return pairs > 4 * span;
 }
 
-Distribution *distribution_combine(TermKind operation, const Distribution *one, const Distribution *other)
+Distribution *distribution_combine(TermKind operation, const Distribution *one,
+                                   const Distribution *other)
 {
     Distribution *result = distribution_new();
     mpz_mul(result->denominator, one->denominator, other->denominator);
     const Whole span = range_size(distribution_range(one)) + range_size(distribution_range(other));
-    if (operation == TERM_ADD && distribution_packs((double)one->count * (double)other->count, (double)span))
+    if (operation == TERM_ADD &&
+        distribution_packs((double)one->count * (double)other->count, (double)span))
         add_packed(result, one, other);
     else
         combine_pairs(result, operation, one, other);

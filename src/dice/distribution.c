@@ -87,7 +87,8 @@ Range distribution_range(const Distribution *distribution)
 {
     if (distribution->count == 0)
         return (Range){0, -1};
-    return (Range){distribution->outcomes[0].value, distribution->outcomes[distribution->count - 1].value};
+    return (Range){distribution->outcomes[0].value,
+                   distribution->outcomes[distribution->count - 1].value};
 }
 
 void distribution_negate(Distribution *distribution)
@@ -120,7 +121,8 @@ void distribution_include(Distribution *distribution, const Distribution *part)
         mpz_mul(distribution->outcomes[i].weight, distribution->outcomes[i].weight, factor);
     mpz_divexact(factor, common, part->denominator);
     for (size_t i = 0; i < part->count; i++)
-        mpz_mul(distribution_append(distribution, part->outcomes[i].value), part->outcomes[i].weight, factor);
+        mpz_mul(distribution_append(distribution, part->outcomes[i].value),
+                part->outcomes[i].weight, factor);
     mpz_swap(distribution->denominator, common);
     mpz_clears(common, factor, NULL);
     distribution_tidy(distribution);

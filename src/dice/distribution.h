@@ -41,7 +41,8 @@ void distribution_include(Distribution *distribution, const Distribution *part);
 void distribution_weigh(const Distribution *distribution, Range range, mpz_t weight);
 
 /* Of `one + other`, or another operator, for independent rolls. */
-Distribution *distribution_combine(TermKind operation, const Distribution *one, const Distribution *other);
+Distribution *distribution_combine(TermKind operation, const Distribution *one,
+                                   const Distribution *other);
 /* Of the sum of `count` independent rolls. */
 Distribution *distribution_repeat(const Distribution *distribution, Whole count);
 /* Whether a sum of sets this size and this wide is quicker packed than pair by pair. */

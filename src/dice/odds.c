@@ -22,7 +22,8 @@ Method method_for(const Term *term)
     bool counted = false;
     for (guint i = 0; i < term->modifiers->len; i++) {
         const Modifier *modifier = term_modifier(term, i);
-        const bool rolls = modifier->kind >= MODIFIER_REROLL_ONCE && modifier->kind <= MODIFIER_EXPLODE;
+        const bool rolls =
+            modifier->kind >= MODIFIER_REROLL_ONCE && modifier->kind <= MODIFIER_EXPLODE;
         if (selected ? rolls : exploded && modifier_selects(modifier))
             return METHOD_POOLS;
         selected = selected || modifier_selects(modifier);
@@ -32,7 +33,8 @@ Method method_for(const Term *term)
     const Range kept = method_kept(term);
     if (range_size(kept) == term->count)
         return METHOD_SUM;
-    return !counted && (kept.least == 0 || kept.most == term->count - 1) ? METHOD_END : METHOD_WINDOW;
+    return !counted && (kept.least == 0 || kept.most == term->count - 1) ? METHOD_END
+                                                                         : METHOD_WINDOW;
 }
 
 int method_explosion_depth(const Term *term)
@@ -42,7 +44,8 @@ int method_explosion_depth(const Term *term)
         const Modifier *modifier = term_modifier(term, i);
         if (modifier->kind != MODIFIER_EXPLODE)
             continue;
-        const double chance = (double)range_size(range_overlap(modifier->range, term->faces)) / (double)range_size(term->faces);
+        const double chance = (double)range_size(range_overlap(modifier->range, term->faces)) /
+                              (double)range_size(term->faces);
         return chance > 0 ? (int)fmin(ceil(log(negligible) / log(chance)), LIMIT_EXPLOSIONS) : 1;
     }
     return 0;
@@ -74,7 +77,8 @@ Distribution *method_modify(const Distribution *faces, const Term *term, const M
     Distribution *mapped = distribution_part(faces, distribution_range(faces), true);
     for (size_t i = 0; i < mapped->count; i++) {
         Whole *value = &mapped->outcomes[i].value;
-        *value = modifier->kind == MODIFIER_COUNT ? range_holds(range, *value) : CLAMP(*value, range.least, range.most);
+        *value = modifier->kind == MODIFIER_COUNT ? range_holds(range, *value)
+                                                  : CLAMP(*value, range.least, range.most);
     }
     distribution_tidy(mapped);
     return mapped;
@@ -82,9 +86,11 @@ Distribution *method_modify(const Distribution *faces, const Term *term, const M
 
 static Distribution *score(const Term *term, guint step, const Distribution *faces);
 
-static Distribution *score_part(const Term *term, guint step, const Distribution *faces, bool exploding)
+static Distribution *score_part(const Term *term, guint step, const Distribution *faces,
+                                bool exploding)
 {
-    g_autoptr(Distribution) part = distribution_part(faces, term_modifier(term, step)->range, exploding);
+    g_autoptr(Distribution) part =
+        distribution_part(faces, term_modifier(term, step)->range, exploding);
     return score(term, step + 1, part);
 }
 
@@ -95,8 +101,9 @@ static Distribution *score_exploding(const Term *term, guint step, const Distrib
     g_autoptr(Distribution) standing = score_part(term, step, fresh, false);
     g_autoptr(Distribution) exploding = score_part(term, step, fresh, true);
     const int depth = method_explosion_depth(term);
-    g_autoptr(Distribution) chain =
-        depth == LIMIT_EXPLOSIONS ? score(term, step + 1, fresh) : score_part(term, step, fresh, false);
+    g_autoptr(Distribution) chain = depth == LIMIT_EXPLOSIONS
+                                        ? score(term, step + 1, fresh)
+                                        : score_part(term, step, fresh, false);
     for (int link = 1; link < depth; link++) {
         distribution_replace(&chain, distribution_combine(TERM_ADD, exploding, chain));
         distribution_include(chain, standing);
@@ -162,7 +169,9 @@ Distribution *odds_of_power(const PowerDice *dice, TermKind part)
         count_power_rolls(below, dice, removed, sync);
         for (Whole highest = removed + 1; highest <= dice->sides; highest++) {
             count_power_rolls(up_to, dice, highest, sync);
-            mpz_ptr weight = odds->outcomes[power_part((PowerReading){highest + dice->bonus, sync}, part)].weight;
+            mpz_ptr weight =
+                odds->outcomes[power_part((PowerReading){highest + dice->bonus, sync}, part)]
+                    .weight;
             mpz_add(weight, weight, up_to);
             mpz_sub(weight, weight, below);
             mpz_swap(below, up_to);
@@ -180,7 +189,9 @@ static Distribution *odds_of_dice(const Term *term, double seconds)
         return odds_of_power(&dice, term->kind);
     }
     const Method method = method_for(term);
-    return method == METHOD_SUM ? odds_of_sum(term) : method == METHOD_POOLS ? odds_of_pools(term, seconds) : odds_of_kept(term);
+    return method == METHOD_SUM     ? odds_of_sum(term)
+           : method == METHOD_POOLS ? odds_of_pools(term, seconds)
+                                    : odds_of_kept(term);
 }
 
 static Distribution *odds_of_term(const Term *term, double seconds)

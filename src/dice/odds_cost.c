@@ -4,9 +4,9 @@
 
 #include <math.h>
 
-static const double CALL_SECONDS = 20e-9;  /* one GMP call on small numbers */
-static const double LIMB_SECONDS = 1e-9;   /* each limb that such a call passes over */
-static const double SORT_SECONDS = 400e-9; /* making, sorting and joining one outcome */
+static const double CALL_SECONDS = 20e-9;    /* one GMP call on small numbers */
+static const double LIMB_SECONDS = 1e-9;     /* each limb that such a call passes over */
+static const double SORT_SECONDS = 400e-9;   /* making, sorting and joining one outcome */
 static const double PACKED_SECONDS = 500e-9; /* each limb of one huge product */
 static const double OUTCOME_BYTES = 72;
 static const double MOST_BYTES = 256e6;
@@ -98,7 +98,9 @@ static Shape dice_shape(const Term *term, Cost *cost)
         charge_sum(term, die, shape, cost);
         break;
     case METHOD_END:
-        charge_steps(cost, die.span * die.span * (keep * keep * (double)term->modifiers->len / 2 + 4), shape.bits, 0);
+        charge_steps(cost,
+                     die.span * die.span * (keep * keep * (double)term->modifiers->len / 2 + 4),
+                     shape.bits, 0);
         charge_steps(cost, 8 * sides * keep, shape.bits, fmin(shape.bits / 8, 1000));
         charge_memory(cost, 3 * die.span * keep, shape.bits);
         break;
@@ -122,9 +124,11 @@ static Shape operation_shape(const Term *term, Shape left, Shape right, Cost *co
     if (sum && distribution_packs(pairs, span)) {
         charge_packed(cost, shape);
     } else {
-        cost->seconds += SORT_SECONDS * pairs * (pairs > 2 * fmax(left.outcomes, right.outcomes) ? 2 : 0.25);
+        cost->seconds +=
+            SORT_SECONDS * pairs * (pairs > 2 * fmax(left.outcomes, right.outcomes) ? 2 : 0.25);
         charge_steps(cost, pairs, left.bits, right.bits);
-        charge_memory(cost, left.outcomes + right.outcomes + fmin(pairs, 3 * shape.outcomes), shape.bits);
+        charge_memory(cost, left.outcomes + right.outcomes + fmin(pairs, 3 * shape.outcomes),
+                      shape.bits);
     }
     return shape;
 }
@@ -144,7 +148,8 @@ static Shape term_shape(const Term *term, Cost *cost)
 
 bool refuse_slow_odds(GError **error)
 {
-    return fail(error, "Exact odds of that would pass the limit of about ten seconds and 256 MB; try fewer or smaller dice");
+    return fail(error, "Exact odds of that would pass the limit of about ten seconds and 256 MB; "
+                       "try fewer or smaller dice");
 }
 
 bool odds_check(const Expression *expression, double seconds, GError **error)

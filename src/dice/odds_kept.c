@@ -27,8 +27,8 @@ static Distribution *steps_above(const Distribution *die, size_t pivot)
     return steps;
 }
 
-static void multiply_by_steps(Outcome *product, const Outcome *factor, Whole factor_size, Whole product_size,
-                              const Distribution *steps)
+static void multiply_by_steps(Outcome *product, const Outcome *factor, Whole factor_size,
+                              Whole product_size, const Distribution *steps)
 {
     mpz_set_ui(product[0].weight, 0);
     for (Whole k = 1; k < product_size; k++) {
@@ -120,7 +120,8 @@ static void keep_highest(Distribution *odds, const Distribution *die, Whole coun
 
 /* Gives one more face to the dice, from the lowest up. Row n of `ways` holds the totals of the
  * kept dice among the n lowest. */
-static void deal_face(Distribution *ways, Whole width, const Term *term, const Outcome *face, Whole points)
+static void deal_face(Distribution *ways, Whole width, const Term *term, const Outcome *face,
+                      Whole points)
 {
     const Range kept = method_kept(term);
     mpz_t factor;
@@ -131,7 +132,8 @@ static void deal_face(Distribution *ways, Whole width, const Term *term, const O
             mpz_mul(factor, factor, face->weight);
             mpz_mul_ui(factor, factor, term->count - dealt - more + 1);
             mpz_divexact_ui(factor, factor, more);
-            const Whole gain = points * range_size(range_overlap(kept, (Range){dealt, dealt + more - 1}));
+            const Whole gain =
+                points * range_size(range_overlap(kept, (Range){dealt, dealt + more - 1}));
             for (Whole total = 0; total + gain < width; total++)
                 mpz_addmul(ways->outcomes[(dealt + more) * width + total + gain].weight,
                            ways->outcomes[dealt * width + total].weight, factor);
@@ -152,10 +154,12 @@ static void keep_window(Distribution *odds, const Distribution *die, const Term 
     mpz_set_ui(ways->outcomes[0].weight, 1);
     for (size_t i = 0; i < die->count; i++) {
         const Outcome *face = &die->outcomes[i];
-        deal_face(ways, width, term, face, counting ? range_holds(last->range, face->value) : face->value - points.least);
+        deal_face(ways, width, term, face,
+                  counting ? range_holds(last->range, face->value) : face->value - points.least);
     }
     for (Whole total = 0; total < width; total++)
-        mpz_swap(distribution_append(odds, points.least * keep + total), ways->outcomes[term->count * width + total].weight);
+        mpz_swap(distribution_append(odds, points.least * keep + total),
+                 ways->outcomes[term->count * width + total].weight);
 }
 
 Distribution *odds_of_kept(const Term *term)

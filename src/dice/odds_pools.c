@@ -21,8 +21,9 @@ typedef struct {
     double work_left;
 } Walk;
 
-#define EACH_POOL(pool, pools) \
-    for (GHashTableIter pool##_walk = walk_over(pools); g_hash_table_iter_next(&pool##_walk, (gpointer *)&(pool), NULL);)
+#define EACH_POOL(pool, pools)                                                                     \
+    for (GHashTableIter pool##_walk = walk_over(pools);                                            \
+         g_hash_table_iter_next(&pool##_walk, (gpointer *)&(pool), NULL);)
 
 static GHashTableIter walk_over(const Pools *pools)
 {
@@ -41,7 +42,8 @@ static guint pool_hash(const Pool *pool)
 
 static gboolean pool_equal(const Pool *one, const Pool *other)
 {
-    return one->count == other->count && memcmp(one->faces, other->faces, one->count * sizeof(int)) == 0;
+    return one->count == other->count &&
+           memcmp(one->faces, other->faces, one->count * sizeof(int)) == 0;
 }
 
 static void pool_free(Pool *pool)
@@ -53,7 +55,8 @@ static void pool_free(Pool *pool)
 static Pools *pools_new(void)
 {
     Pools *pools = g_new(Pools, 1);
-    pools->set = g_hash_table_new_full((GHashFunc)pool_hash, (GEqualFunc)pool_equal, (GDestroyNotify)pool_free, NULL);
+    pools->set = g_hash_table_new_full((GHashFunc)pool_hash, (GEqualFunc)pool_equal,
+                                       (GDestroyNotify)pool_free, NULL);
     mpz_init_set_ui(pools->denominator, 1);
     return pools;
 }
@@ -103,7 +106,8 @@ static Pools *pools_of_die(Walk *walk, const Distribution *die)
     Pools *pools = pools_new();
     mpz_set(pools->denominator, die->denominator);
     for (size_t i = 0; i < die->count; i++)
-        mpz_set(pools_weight(walk, pools, &(int){(int)die->outcomes[i].value}, 1), die->outcomes[i].weight);
+        mpz_set(pools_weight(walk, pools, &(int){(int)die->outcomes[i].value}, 1),
+                die->outcomes[i].weight);
     return pools;
 }
 
@@ -116,19 +120,23 @@ static Pools *pools_join(Walk *walk, const Pools *one, const Pools *other, const
         walk->work_left = -1;
     Pool *left = NULL;
     Pool *right = NULL;
-    EACH_POOL (left, one) {
+    EACH_POOL(left, one)
+    {
         if (walk->work_left < 0)
             break;
-        EACH_POOL (right, other) {
+        EACH_POOL(right, other)
+        {
             const int count = left->count + right->count;
             g_autofree int *faces = g_new(int, count + 1);
             for (int i = 0, j = 0; i + j < count;) {
                 int *next = &faces[i + j];
-                const bool from_left = j == right->count || (i < left->count && left->faces[i] <= right->faces[j]);
+                const bool from_left =
+                    j == right->count || (i < left->count && left->faces[i] <= right->faces[j]);
                 *next = from_left ? left->faces[i++] : right->faces[j++];
             }
             const Range kept = select ? modifier_kept(select, count) : (Range){0, count - 1};
-            mpz_addmul(pools_weight(walk, joined, faces + kept.least, (int)range_size(kept)), left->weight, right->weight);
+            mpz_addmul(pools_weight(walk, joined, faces + kept.least, (int)range_size(kept)),
+                       left->weight, right->weight);
         }
     }
     return joined;
@@ -144,12 +152,12 @@ static void pools_include(Walk *walk, Pools *pools, const Pools *part)
     mpz_divexact(factor, factor, pools->denominator);
     if (mpz_cmp_ui(factor, 1) != 0) {
         mpz_mul(pools->denominator, pools->denominator, factor);
-        EACH_POOL (pool, pools)
-            mpz_mul(pool->weight, pool->weight, factor);
+        EACH_POOL(pool, pools)
+        mpz_mul(pool->weight, pool->weight, factor);
     }
     mpz_divexact(factor, pools->denominator, part->denominator);
-    EACH_POOL (pool, part)
-        mpz_addmul(pools_weight(walk, pools, pool->faces, pool->count), pool->weight, factor);
+    EACH_POOL(pool, part)
+    mpz_addmul(pools_weight(walk, pools, pool->faces, pool->count), pool->weight, factor);
     mpz_clear(factor);
 }
 
@@ -173,7 +181,8 @@ static Pools *explosion_chain(Walk *walk, Range trigger, const Modifier *thin)
 /* A keep that comes next can be applied early, as a die that it passes over never comes back. */
 static const Modifier *early_keep(const Term *term, guint step)
 {
-    const bool keeps = step < term->modifiers->len && term_modifier(term, step)->kind <= MODIFIER_KEEP_LOWEST;
+    const bool keeps =
+        step < term->modifiers->len && term_modifier(term, step)->kind <= MODIFIER_KEEP_LOWEST;
     return keeps ? term_modifier(term, step) : NULL;
 }
 
@@ -187,7 +196,8 @@ static Pools *modify_die(Walk *walk, const Modifier *modifier, int face, const P
     }
     g_autoptr(Distribution) before = distribution_uniform((Range){face, face});
     g_autoptr(Distribution) after = method_modify(before, walk->term, modifier);
-    walk->work_left -= 2 + (modifier->kind < MODIFIER_EXPLODE ? (double)range_size(walk->term->faces) / 8 : 0);
+    walk->work_left -=
+        2 + (modifier->kind < MODIFIER_EXPLODE ? (double)range_size(walk->term->faces) / 8 : 0);
     return pools_of_die(walk, after);
 }
 
@@ -199,10 +209,12 @@ static Pools *modify_pools(Walk *walk, const Pools *pools, guint step)
         return pools_join(walk, pools, nothing, modifier);
     }
     const Modifier *thin = early_keep(walk->term, step + 1);
-    g_autoptr(Pools) chain = modifier->kind == MODIFIER_EXPLODE ? explosion_chain(walk, modifier->range, thin) : NULL;
+    g_autoptr(Pools) chain =
+        modifier->kind == MODIFIER_EXPLODE ? explosion_chain(walk, modifier->range, thin) : NULL;
     Pools *modified = pools_new();
     Pool *pool = NULL;
-    EACH_POOL (pool, pools) {
+    EACH_POOL(pool, pools)
+    {
         g_autoptr(Pools) fates = pools_new();
         mpz_set(fates->denominator, pools->denominator);
         mpz_set(pools_weight(walk, fates, NULL, 0), pool->weight);
@@ -220,7 +232,8 @@ static Distribution *totals_of(const Pools *pools)
     Distribution *odds = distribution_new();
     mpz_set(odds->denominator, pools->denominator);
     Pool *pool = NULL;
-    EACH_POOL (pool, pools) {
+    EACH_POOL(pool, pools)
+    {
         Whole total = 0;
         for (int i = 0; i < pool->count; i++)
             total += pool->faces[i];

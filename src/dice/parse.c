@@ -28,14 +28,16 @@ static Term *bounded(Scanner *scanner, Term *term, const char *where)
 static bool expect(Scanner *scanner, const char *sign)
 {
     scanner_skip_spaces(scanner);
-    return scanner_take(scanner, sign) || scanner_fail(scanner, scanner->at, "A %s is missing", sign);
+    return scanner_take(scanner, sign) ||
+           scanner_fail(scanner, scanner->at, "A %s is missing", sign);
 }
 
 static bool count_dice(Scanner *scanner, Whole count, const char *where)
 {
     scanner->dice += count;
     return scanner->dice <= LIMIT_DICE ||
-           scanner_fail(scanner, where, "The limit is %s dice in a roll", whole_text(LIMIT_DICE).text);
+           scanner_fail(scanner, where, "The limit is %s dice in a roll",
+                        whole_text(LIMIT_DICE).text);
 }
 
 static bool read_sides(Scanner *scanner, Range *faces)
@@ -49,12 +51,14 @@ static bool read_sides(Scanner *scanner, Range *faces)
     if (faces->most == 0)
         return scanner_fail(scanner, start, "A die needs at least one side");
     return faces->most <= LIMIT_SIDES ||
-           scanner_fail(scanner, start, "The limit is %s sides to a die", whole_text(LIMIT_SIDES).text);
+           scanner_fail(scanner, start, "The limit is %s sides to a die",
+                        whole_text(LIMIT_SIDES).text);
 }
 
 static bool at_die(const Scanner *scanner)
 {
-    return g_ascii_tolower(scanner->at[0]) == 'd' && scanner->at[1] && strchr("0123456789%fF", scanner->at[1]);
+    return g_ascii_tolower(scanner->at[0]) == 'd' && scanner->at[1] &&
+           strchr("0123456789%fF", scanner->at[1]);
 }
 
 static bool read_dice_or_number(Scanner *scanner, Term *term)
@@ -62,7 +66,8 @@ static bool read_dice_or_number(Scanner *scanner, Term *term)
     const char *start = scanner->at;
     term->count = 1;
     if (!scanner_at_digit(scanner) && !at_die(scanner))
-        return scanner_fail(scanner, start, "Dice or a number, such as 2d6 or 3, should stand here");
+        return scanner_fail(scanner, start,
+                            "Dice or a number, such as 2d6 or 3, should stand here");
     if (scanner_at_digit(scanner) && !scanner_number(scanner, &term->count))
         return false;
     if (!scanner_take(scanner, "d"))
@@ -99,7 +104,8 @@ static bool read_power(Scanner *scanner, Term *term, TermKind kind)
 static bool read_brackets(Scanner *scanner, Term *term)
 {
     if (++scanner->depth > LIMIT_BRACKETS)
-        return scanner_fail(scanner, scanner->at - 1, "The limit is brackets %d deep", LIMIT_BRACKETS);
+        return scanner_fail(scanner, scanner->at - 1, "The limit is brackets %d deep",
+                            LIMIT_BRACKETS);
     term->kind = TERM_BRACKETS;
     term->left = read_sum(scanner);
     scanner->depth--;
@@ -230,12 +236,15 @@ static bool read_label_word(Scanner *scanner, GString *label)
 {
     const char *start = scanner->at;
     bool numeric = at_die(scanner) && !g_ascii_isalpha(start[2]);
-    for (; *scanner->at && !g_unichar_isspace(g_utf8_get_char(scanner->at)); scanner->at = g_utf8_next_char(scanner->at))
+    for (; *scanner->at && !g_unichar_isspace(g_utf8_get_char(scanner->at));
+         scanner->at = g_utf8_next_char(scanner->at))
         numeric = numeric || g_unichar_isdigit(g_utf8_get_char(scanner->at));
     g_autofree char *word = g_strndup(start, scanner->at - start);
     g_autofree char *shown = text_excerpt(word);
     if (numeric || (label->len == 0 && !g_unichar_isalpha(g_utf8_get_char(start))))
-        return scanner_fail(scanner, start, "\"%s\" is left over: join it with + or -, or put # before a label", shown);
+        return scanner_fail(scanner, start,
+                            "\"%s\" is left over: join it with + or -, or put # before a label",
+                            shown);
     text_append(label, " ", "%s", word);
     return true;
 }
@@ -269,7 +278,8 @@ static bool read_tail(Scanner *scanner, Expression *expression)
 static Expression *parse(Scanner *scanner)
 {
     if (strlen(scanner->text) > LIMIT_LINE)
-        return fail_null(scanner->error, "The limit for a roll is %s bytes", whole_text(LIMIT_LINE).text);
+        return fail_null(scanner->error, "The limit for a roll is %s bytes",
+                         whole_text(LIMIT_LINE).text);
     if (!g_utf8_validate(scanner->text, -1, NULL))
         return fail_null(scanner->error, "A roll must be UTF-8 text");
     g_autoptr(Expression) expression = g_new0(Expression, 1);

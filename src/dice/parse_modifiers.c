@@ -45,7 +45,9 @@ static bool read_comparison(Scanner *scanner, Range *range)
     Whole face = 0;
     if (!read_face(scanner, &face))
         return false;
-    *range = less ? (Range){-FOREVER, face - strict} : greater ? (Range){face + strict, FOREVER} : (Range){face, face};
+    *range = less      ? (Range){-FOREVER, face - strict}
+             : greater ? (Range){face + strict, FOREVER}
+                       : (Range){face, face};
     return true;
 }
 
@@ -58,9 +60,10 @@ static bool refuse_comparison(Scanner *scanner, const char *start)
         return false;
     g_autofree char *dice = g_strchomp(g_strndup(start, where - start));
     const Whole target = range.least == -FOREVER ? range.most + 1 : range.least;
-    return scanner_fail(scanner, where,
-                        "This has two readings: write %scs%.*s to count successes, or %s vs %lld to test the total",
-                        dice, (int)(scanner->at - where), where, dice, target);
+    return scanner_fail(
+        scanner, where,
+        "This has two readings: write %scs%.*s to count successes, or %s vs %lld to test the total",
+        dice, (int)(scanner->at - where), where, dice, target);
 }
 
 static bool refuse_ambiguity(Scanner *scanner, const char *start)
@@ -73,14 +76,16 @@ static bool refuse_ambiguity(Scanner *scanner, const char *start)
     if (letter == 'r' && !g_ascii_isalpha(where[1])) {
         const int length = (int)strspn(where + 1, "<>=0123456789");
         return scanner_fail(scanner, where,
-                            "Tools disagree on a bare r: write %.*sro%.*s to reroll once, or %.*srr%.*s to keep rerolling",
+                            "Tools disagree on a bare r: write %.*sro%.*s to reroll once, or "
+                            "%.*srr%.*s to keep rerolling",
                             dice, start, length, where + 1, dice, start, length, where + 1);
     }
     if (letter == 'x' && g_ascii_isdigit(where[1])) {
         const int length = (int)strspn(where + 1, "0123456789");
-        return scanner_fail(scanner, where,
-                            "This has two readings: write %.*s*%.*s to multiply, or %.*se%.*s to explode",
-                            dice, start, length, where + 1, dice, start, length, where + 1);
+        return scanner_fail(
+            scanner, where,
+            "This has two readings: write %.*s*%.*s to multiply, or %.*se%.*s to explode", dice,
+            start, length, where + 1, dice, start, length, where + 1);
     }
     return true;
 }
@@ -107,15 +112,18 @@ static bool read_operand(Scanner *scanner, const Term *term, Operand operand, Mo
     return true;
 }
 
-static bool check_modifier(Scanner *scanner, const Term *term, const Modifier *modifier, const char *where)
+static bool check_modifier(Scanner *scanner, const Term *term, const Modifier *modifier,
+                           const char *where)
 {
     const bool repeats = modifier->kind == MODIFIER_REROLL || modifier->kind == MODIFIER_EXPLODE;
-    if (repeats && range_size(range_overlap(modifier->range, term->faces)) == range_size(term->faces))
+    if (repeats &&
+        range_size(range_overlap(modifier->range, term->faces)) == range_size(term->faces))
         return scanner_fail(scanner, where, "This roll would never end, as every face matches");
     for (guint i = 0; i < term->modifiers->len; i++) {
         const ModifierKind earlier = term_modifier(term, i)->kind;
         if (earlier == MODIFIER_COUNT)
-            return scanner_fail(scanner, where, "Successes are counted last, so put this before cs");
+            return scanner_fail(scanner, where,
+                                "Successes are counted last, so put this before cs");
         if (earlier == MODIFIER_EXPLODE && modifier->kind == MODIFIER_EXPLODE)
             return scanner_fail(scanner, where, "Dice explode in one way only, and don't compound");
     }
@@ -146,7 +154,8 @@ bool scanner_modifiers(Scanner *scanner, Term *term, const char *start)
         g_array_append_val(term->modifiers, modifier);
     }
     if (g_ascii_isalpha(*scanner->at) && !at_advantage(scanner))
-        return scanner_fail(scanner, scanner->at, "This is no dice modifier; a label needs a space before it");
+        return scanner_fail(scanner, scanner->at,
+                            "This is no dice modifier; a label needs a space before it");
     Scanner ahead = *scanner;
     scanner_skip_spaces(&ahead);
     return !at_comparison(&ahead) || refuse_comparison(&ahead, start);

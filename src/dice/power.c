@@ -4,7 +4,10 @@
 
 PowerDice power_dice_of(const Term *term)
 {
-    return (PowerDice){.count = term->count, .sides = term->faces.most, .sync_at_most = term->count, .armor = term->armor};
+    return (PowerDice){.count = term->count,
+                       .sides = term->faces.most,
+                       .sync_at_most = term->count,
+                       .armor = term->armor};
 }
 
 PowerReading power_read(const PowerDice *dice, const Whole *faces)

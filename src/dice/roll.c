@@ -26,7 +26,8 @@ static Whole draw(Roller *roller, Whole choices)
 {
     if (!roller->random) {
         const guint32 halves[] = {(guint32)roller->seed, (guint32)((guint64)roller->seed >> 32)};
-        roller->random = roller->seed == UNSET ? g_rand_new() : g_rand_new_with_seed_array(halves, 2);
+        roller->random =
+            roller->seed == UNSET ? g_rand_new() : g_rand_new_with_seed_array(halves, 2);
     }
     return g_rand_int_range(roller->random, 0, (gint32)choices);
 }
@@ -75,7 +76,8 @@ static void select_dice(GArray *dice, const Modifier *modifier)
     g_array_sort(kept, by_value);
     const Range staying = modifier_kept(modifier, kept->len);
     for (guint i = 0; i < kept->len; i++)
-        g_array_index(dice, Die, g_array_index(kept, Die, i).place).dropped = !range_holds(staying, i);
+        g_array_index(dice, Die, g_array_index(kept, Die, i).place).dropped =
+            !range_holds(staying, i);
 }
 
 static void explode(GArray *dice, guint index, const Term *term, Range trigger, Roller *roller)
@@ -90,7 +92,8 @@ static void explode(GArray *dice, guint index, const Term *term, Range trigger, 
     }
 }
 
-static void modify_die(GArray *dice, guint index, const Term *term, const Modifier *modifier, Roller *roller)
+static void modify_die(GArray *dice, guint index, const Term *term, const Modifier *modifier,
+                       Roller *roller)
 {
     Die *die = &g_array_index(dice, Die, index);
     const Range range = modifier->range;
@@ -116,7 +119,8 @@ static char *dice_text(const GArray *dice)
         text_append(text, " ", "%s%lld", struck, die->face);
         if (die->value != die->face)
             g_string_append_printf(text, "→%lld", die->value);
-        g_string_append_printf(text, "%s%s%s", die->exploded ? "!" : "", die->succeeded ? "*" : "", struck);
+        g_string_append_printf(text, "%s%s%s", die->exploded ? "!" : "", die->succeeded ? "*" : "",
+                               struck);
     }
     return g_string_free(text, FALSE);
 }
@@ -163,7 +167,8 @@ static Whole evaluate(const Term *term, Roller *roller, GPtrArray *shown)
     if (term->kind == TERM_NUMBER)
         return term->count;
     if (!term->left)
-        return term->kind == TERM_DICE ? roll_dice(term, roller, shown) : roll_power(term, roller, shown);
+        return term->kind == TERM_DICE ? roll_dice(term, roller, shown)
+                                       : roll_power(term, roller, shown);
     const Whole left = evaluate(term->left, roller, shown);
     if (!term->right)
         return term->kind == TERM_NEGATE ? -left : left;
@@ -196,7 +201,8 @@ Roll *roll_new(const Expression *expression, Roller *roller)
     roll->total = evaluate(expression->term, roller, shown);
     roll->faces = g_array_new(FALSE, FALSE, sizeof(Whole));
     if (roller && roller->faces->len > first)
-        g_array_append_vals(roll->faces, &g_array_index(roller->faces, Whole, first), roller->faces->len - first);
+        g_array_append_vals(roll->faces, &g_array_index(roller->faces, Whole, first),
+                            roller->faces->len - first);
     FaceWriter faces = {.writer = {g_string_new(""), write_faces}, .shown = shown};
     term_write(expression->term, &faces.writer);
     roll->working = g_string_free(faces.writer.text, FALSE);

@@ -67,7 +67,8 @@ static Range dice_bounds(const Term *term)
             count = (Range){range_size(modifier_kept(modifier, count.least)),
                             range_size(modifier_kept(modifier, count.most))};
         else if (modifier->kind == MODIFIER_CLAMP)
-            face = (Range){CLAMP(face.least, range.least, range.most), CLAMP(face.most, range.least, range.most)};
+            face = (Range){CLAMP(face.least, range.least, range.most),
+                           CLAMP(face.most, range.least, range.most)};
         else if (modifier->kind == MODIFIER_COUNT)
             face = (Range){0, 1};
         else
@@ -85,7 +86,8 @@ static bool bound_operation(Term *term, GError **error)
     const Range left = term->left->bounds;
     const Range right = term->right->bounds;
     if (term->kind == TERM_DIVIDE && range_holds(right, 0))
-        return fail(error, "This %s by zero", right.least == right.most ? "divides" : "could divide");
+        return fail(error, "This %s by zero",
+                    right.least == right.most ? "divides" : "could divide");
     term->bounds = (Range){LLONG_MAX, LLONG_MIN};
     for (int corner = 0; corner < 4; corner++) {
         const Whole one = corner & 1 ? left.most : left.least;

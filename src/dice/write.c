@@ -22,14 +22,17 @@ static void write_modifier(const Term *term, const Modifier *modifier, GString *
         g_string_append_printf(text, "in%lld", range.least);
     else if (modifier->kind == MODIFIER_CLAMP)
         g_string_append_printf(text, "ax%lld", range.most);
-    else if (modifier->kind != MODIFIER_EXPLODE || range.least != term->faces.most || range.most != range.least)
+    else if (modifier->kind != MODIFIER_EXPLODE || range.least != term->faces.most ||
+             range.most != range.least)
         write_comparison(range, text);
 }
 
 static void write_dice(const Term *term, GString *text)
 {
     if (term->kind != TERM_DICE)
-        g_string_append(text, term->kind == TERM_POWER ? "power(" : term->kind == TERM_SYNC ? "sync(" : "total(");
+        g_string_append(text, term->kind == TERM_POWER  ? "power("
+                              : term->kind == TERM_SYNC ? "sync("
+                                                        : "total(");
     if (term->faces.least < 0)
         g_string_append_printf(text, "%llddF", term->count);
     else

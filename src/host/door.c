@@ -56,7 +56,9 @@ static void make_room(Door *door, bool seated, int most)
             continue;
         int held = 0;
         EACH (const Caller, other, door->callers)
-            held += is_among(other, seated) && (seated ? other->character == caller->character : g_str_equal(other->address, caller->address));
+            held +=
+                is_among(other, seated) && (seated ? other->character == caller->character
+                                                   : g_str_equal(other->address, caller->address));
         greediest = held > greatest ? caller : greediest;
         greatest = MAX(greatest, held);
         count++;
@@ -86,7 +88,8 @@ static void let_in(Door *door)
         close(pair[1]);
     if (process > 0) {
         Caller caller = {.process = process, .socket = pair[0]};
-        getnameinfo((struct sockaddr *)&from, size, caller.address, sizeof caller.address, NULL, 0, NI_NUMERICHOST);
+        getnameinfo((struct sockaddr *)&from, size, caller.address, sizeof caller.address, NULL, 0,
+                    NI_NUMERICHOST);
         g_ptr_array_add(door->callers, g_memdup2(&caller, sizeof caller));
     } else if (paired) {
         close(pair[0]);
@@ -162,7 +165,9 @@ static void attend(Door *door, const sigset_t *mask)
     watch(watches, seat_doorbell(door->seat));
     watch(watches, door->listener);
     struct pollfd *ready = &g_array_index(watches, struct pollfd, 0);
-    const int events = ppoll(ready, watches->len, &(struct timespec){wait / G_USEC_PER_SEC, wait % G_USEC_PER_SEC * 1000}, mask);
+    const int events =
+        ppoll(ready, watches->len,
+              &(struct timespec){wait / G_USEC_PER_SEC, wait % G_USEC_PER_SEC * 1000}, mask);
     if (events < 0)
         return;
     for (guint i = count; i-- > 0;)
@@ -176,7 +181,8 @@ static void attend(Door *door, const sigset_t *mask)
 
 void door_keep(Seat *seat, int listener, ssh_bind bind)
 {
-    Door door = {seat, listener, bind, g_ptr_array_new_with_free_func((GDestroyNotify)caller_free), guard_new()};
+    Door door = {seat, listener, bind, g_ptr_array_new_with_free_func((GDestroyNotify)caller_free),
+                 guard_new()};
     const sigset_t mask = stop_signals_catch();
     while (!stop_is_asked())
         attend(&door, &mask);

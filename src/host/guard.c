@@ -53,7 +53,8 @@ const Guest *guest_for(const View *view, const Knock *knock)
     for (guint i = 0; i < view->guests->len; i++) {
         const Guest *guest = &g_array_index(view->guests, Guest, i);
         g_autofree char *wanted = guest->invite ? digest_of(guest->invite->code) : NULL;
-        if (wanted && g_str_equal(wanted, offered) && g_ascii_strcasecmp(guest->invite->user, knock->user) == 0)
+        if (wanted && g_str_equal(wanted, offered) &&
+            g_ascii_strcasecmp(guest->invite->user, knock->user) == 0)
             return guest;
     }
     return NULL;

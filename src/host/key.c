@@ -9,9 +9,11 @@ static bool key_create(const char *path)
     g_autofree char *folder = g_path_get_dirname(path);
     ssh_key key = NULL;
     char *text = NULL;
-    const bool made = g_mkdir_with_parents(folder, 0700) == 0 && ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) == SSH_OK &&
-                      ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text) == SSH_OK &&
-                      g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
+    const bool made =
+        g_mkdir_with_parents(folder, 0700) == 0 &&
+        ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) == SSH_OK &&
+        ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text) == SSH_OK &&
+        g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
     ssh_string_free_char(text);
     ssh_key_free(key);
     return made;

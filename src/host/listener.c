@@ -15,8 +15,10 @@ static char *room_address(void)
     struct ifaddrs *all = NULL;
     getifaddrs(&all);
     for (const struct ifaddrs *one = all; one; one = one->ifa_next) {
-        if (one->ifa_addr && one->ifa_addr->sa_family == AF_INET && (one->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
-            getnameinfo(one->ifa_addr, sizeof(struct sockaddr_in), address, sizeof address, NULL, 0, NI_NUMERICHOST);
+        if (one->ifa_addr && one->ifa_addr->sa_family == AF_INET &&
+            (one->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
+            getnameinfo(one->ifa_addr, sizeof(struct sockaddr_in), address, sizeof address, NULL, 0,
+                        NI_NUMERICHOST);
             break;
         }
     }
@@ -31,8 +33,11 @@ static void describe(int listener, Hosting *hosting)
     char address[NI_MAXHOST] = "";
     char port[NI_MAXSERV] = "";
     getsockname(listener, (struct sockaddr *)&bound, &size);
-    getnameinfo((struct sockaddr *)&bound, size, address, sizeof address, port, sizeof port, NI_NUMERICHOST | NI_NUMERICSERV);
-    hosting->address = g_str_equal(address, HOST_EVERYWHERE) || g_str_equal(address, "::") ? room_address() : g_strdup(address);
+    getnameinfo((struct sockaddr *)&bound, size, address, sizeof address, port, sizeof port,
+                NI_NUMERICHOST | NI_NUMERICSERV);
+    hosting->address = g_str_equal(address, HOST_EVERYWHERE) || g_str_equal(address, "::")
+                           ? room_address()
+                           : g_strdup(address);
     whole_parse(port, &hosting->port);
 }
 
@@ -56,10 +61,13 @@ int listener_open(const char *address, const char *port, Hosting *hosting, GErro
         g_set_error(error, FAULT, FAULT_REFUSED, "A port is a whole number from 0 to 65535");
         return -1;
     }
-    const int lookup = getaddrinfo(address, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV}, &places);
+    const int lookup = getaddrinfo(
+        address, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV},
+        &places);
     const int listener = lookup == 0 ? listen_at(places) : -1;
     if (listener < 0)
-        g_set_error(error, FAULT, FAULT_REFUSED, "Can't listen on %s, port %s: %s", address, port, lookup ? gai_strerror(lookup) : g_strerror(errno));
+        g_set_error(error, FAULT, FAULT_REFUSED, "Can't listen on %s, port %s: %s", address, port,
+                    lookup ? gai_strerror(lookup) : g_strerror(errno));
     else
         describe(listener, hosting);
     if (places)

@@ -17,14 +17,17 @@ static void print_directions(Seat *seat, const Hosting *hosting)
     texts_add(lines, "Hosting on %s, port %lld", hosting->address, hosting->port);
     texts_add(lines, "Host key: %s", hosting->fingerprint);
     if (g_str_equal(hosting->address, HOST_LOOPBACK))
-        texts_add(lines, "Only this machine can connect. To open it to the room, add --listen " HOST_EVERYWHERE);
+        texts_add(
+            lines,
+            "Only this machine can connect. To open it to the room, add --listen " HOST_EVERYWHERE);
     for (guint i = 0; i < guests->len; i++) {
         const Guest *guest = &g_array_index(guests, Guest, i);
         g_autofree char *line = guest->invite ? ssh_line(hosting, guest->invite->user) : NULL;
         if (line)
             texts_add(lines, "%s: %s", guest->who->name, line);
     }
-    texts_add(lines, "The command invite WHO gives a player a code, which is their password. Ctrl-C stops hosting");
+    texts_add(lines, "The command invite WHO gives a player a code, which is their password. "
+                     "Ctrl-C stops hosting");
     EACH (const char, line, lines)
         say(line, stdout);
     fflush(stdout);

@@ -50,7 +50,8 @@ bool relay_start(Relay *relay, const char *table, const char *character)
     if (relay->screen < 0 || tcgetattr(relay->pty, &modes) != 0)
         return false;
     modes.c_lflag &= ~(tcflag_t)(ECHO | ISIG | ICANON);
-    return tcsetattr(relay->pty, TCSANOW, &modes) == 0 && fcntl(relay->pty, F_SETFL, O_NONBLOCK) == 0;
+    return tcsetattr(relay->pty, TCSANOW, &modes) == 0 &&
+           fcntl(relay->pty, F_SETFL, O_NONBLOCK) == 0;
 }
 
 static bool is_backed_up(const Relay *relay)
@@ -66,11 +67,14 @@ static guint32 room_to_send(const Relay *relay)
 
 static bool wait_until(Relay *relay, const sigset_t *mask, Whole deadline)
 {
-    const short wanted = (short)((room_to_send(relay) ? POLLIN : 0) | (relay->typed->len ? POLLOUT : 0));
-    struct pollfd watches[] = {{ssh_get_fd(relay->session), (short)(POLLIN | (is_backed_up(relay) ? POLLOUT : 0)), 0},
-                               {wanted ? relay->pty : -1, wanted, 0}};
+    const short wanted =
+        (short)((room_to_send(relay) ? POLLIN : 0) | (relay->typed->len ? POLLOUT : 0));
+    struct pollfd watches[] = {
+        {ssh_get_fd(relay->session), (short)(POLLIN | (is_backed_up(relay) ? POLLOUT : 0)), 0},
+        {wanted ? relay->pty : -1, wanted, 0}};
     const Whole wait = MAX(0, deadline - g_get_monotonic_time());
-    ppoll(watches, G_N_ELEMENTS(watches), &(struct timespec){wait / G_USEC_PER_SEC, wait % G_USEC_PER_SEC * 1000}, mask);
+    ppoll(watches, G_N_ELEMENTS(watches),
+          &(struct timespec){wait / G_USEC_PER_SEC, wait % G_USEC_PER_SEC * 1000}, mask);
     return ssh_event_dopoll(relay->event, 0) != SSH_ERROR && ssh_is_connected(relay->session) &&
            !(relay->channel && ssh_channel_is_closed(relay->channel));
 }
@@ -95,7 +99,8 @@ static bool send_screen(Relay *relay)
 
 static void send_keys(Relay *relay)
 {
-    const ssize_t count = relay->typed->len ? write(relay->pty, relay->typed->data, relay->typed->len) : 0;
+    const ssize_t count =
+        relay->typed->len ? write(relay->pty, relay->typed->data, relay->typed->len) : 0;
     if (count > 0 || errno != EAGAIN)
         g_byte_array_remove_range(relay->typed, 0, count < 0 ? relay->typed->len : (guint)count);
 }
@@ -108,7 +113,8 @@ static void end_screen(Relay *relay, const sigset_t *mask)
     kill(relay->screen, SIGTERM);
     do
         g_byte_array_set_size(relay->typed, 0);
-    while (send_screen(relay) && g_get_monotonic_time() < deadline && wait_until(relay, mask, deadline));
+    while (send_screen(relay) && g_get_monotonic_time() < deadline &&
+           wait_until(relay, mask, deadline));
     if (room_to_send(relay) >= sizeof FAREWELL)
         ssh_channel_write(relay->channel, FAREWELL, sizeof FAREWELL - 1);
 }

@@ -21,5 +21,6 @@ void relay_type(Relay *relay, const guint8 *bytes, guint count);
 bool relay_start(Relay *relay, const char *table, const char *character);
 /* Runs until the screen ends, the client goes, or a signal asks to stop. */
 void relay_run(Relay *relay, const sigset_t *mask);
-/* Waits for the client to say something, and has libssh act on it. Returns false once it is gone. */
+/* Waits for the client to say something, and has libssh act on it. Returns false once it is gone.
+ */
 bool relay_wait(Relay *relay, const sigset_t *mask);

@@ -20,7 +20,8 @@ typedef struct {
     struct ssh_channel_callbacks_struct channel_callbacks;
 } Login;
 
-static int on_password(ssh_session session G_GNUC_UNUSED, const char *user, const char *code, void *data)
+static int on_password(ssh_session session G_GNUC_UNUSED, const char *user, const char *code,
+                       void *data)
 {
     Login *login = data;
     Knock knock = {0};
@@ -30,28 +31,35 @@ static int on_password(ssh_session session G_GNUC_UNUSED, const char *user, cons
     g_strlcpy(knock.code, code, sizeof knock.code);
     send(login->visit->judge, &knock, sizeof knock, 0);
     /* A client that hangs up while its guess waits gives its place back. */
-    poll((struct pollfd[]){{login->visit->judge, POLLIN, 0}, {login->visit->socket, POLLRDHUP, 0}}, 2, -1);
-    if (recv(login->visit->judge, &login->verdict, sizeof login->verdict, 0) != sizeof login->verdict)
+    poll((struct pollfd[]){{login->visit->judge, POLLIN, 0}, {login->visit->socket, POLLRDHUP, 0}},
+         2, -1);
+    if (recv(login->visit->judge, &login->verdict, sizeof login->verdict, 0) !=
+        sizeof login->verdict)
         _exit(0);
     return login->verdict.admitted ? SSH_AUTH_SUCCESS : SSH_AUTH_DENIED;
 }
 
-static int on_resize(ssh_session session G_GNUC_UNUSED, ssh_channel channel G_GNUC_UNUSED, int width, int height,
-                     int pixels_across G_GNUC_UNUSED, int pixels_down G_GNUC_UNUSED, void *login)
+static int on_resize(ssh_session session G_GNUC_UNUSED, ssh_channel channel G_GNUC_UNUSED,
+                     int width, int height, int pixels_across G_GNUC_UNUSED,
+                     int pixels_down G_GNUC_UNUSED, void *login)
 {
     relay_resize(&((Login *)login)->relay, width, height);
     return 0;
 }
 
-static int on_pty(ssh_session session, ssh_channel channel, const char *type, int width, int height, int pixels_across, int pixels_down, void *data)
+static int on_pty(ssh_session session, ssh_channel channel, const char *type, int width, int height,
+                  int pixels_across, int pixels_down, void *data)
 {
     Login *login = data;
-    const bool plain = g_ascii_isalpha(*type) && strlen(type) < 64 && !type[strspn(type, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-+._")];
-    text_set(&login->relay.terminal_type, plain && !g_str_equal(type, "dumb") ? type : "xterm-256color");
+    const bool plain = g_ascii_isalpha(*type) && strlen(type) < 64 &&
+                       !type[strspn(type, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-+._")];
+    text_set(&login->relay.terminal_type,
+             plain && !g_str_equal(type, "dumb") ? type : "xterm-256color");
     return on_resize(session, channel, width, height, pixels_across, pixels_down, login);
 }
 
-static int on_shell(ssh_session session G_GNUC_UNUSED, ssh_channel channel G_GNUC_UNUSED, void *data)
+static int on_shell(ssh_session session G_GNUC_UNUSED, ssh_channel channel G_GNUC_UNUSED,
+                    void *data)
 {
     Login *login = data;
     if (login->wants_screen || !login->relay.terminal_type)
@@ -60,7 +68,8 @@ static int on_shell(ssh_session session G_GNUC_UNUSED, ssh_channel channel G_GNU
     return 0;
 }
 
-static int on_data(ssh_session session G_GNUC_UNUSED, ssh_channel channel G_GNUC_UNUSED, void *bytes, uint32_t count, int is_stderr G_GNUC_UNUSED, void *login)
+static int on_data(ssh_session session G_GNUC_UNUSED, ssh_channel channel G_GNUC_UNUSED,
+                   void *bytes, uint32_t count, int is_stderr G_GNUC_UNUSED, void *login)
 {
     relay_type(&((Login *)login)->relay, bytes, count);
     return (int)count;
@@ -71,11 +80,12 @@ static ssh_channel on_channel(ssh_session session, void *data)
     Login *login = data;
     if (!login->verdict.admitted || login->relay.channel || login->wants_screen)
         return NULL;
-    login->channel_callbacks = (struct ssh_channel_callbacks_struct){.userdata = login,
-                                                                     .channel_pty_request_function = on_pty,
-                                                                     .channel_pty_window_change_function = on_resize,
-                                                                     .channel_shell_request_function = on_shell,
-                                                                     .channel_data_function = on_data};
+    login->channel_callbacks =
+        (struct ssh_channel_callbacks_struct){.userdata = login,
+                                              .channel_pty_request_function = on_pty,
+                                              .channel_pty_window_change_function = on_resize,
+                                              .channel_shell_request_function = on_shell,
+                                              .channel_data_function = on_data};
     ssh_callbacks_init(&login->channel_callbacks);
     login->relay.channel = ssh_channel_new(session);
     ssh_set_channel_callbacks(login->relay.channel, &login->channel_callbacks);
@@ -87,17 +97,26 @@ static void tune(int socket)
 {
     static const struct {
         int level, option, value;
-    } OPTIONS[] = {{IPPROTO_TCP, TCP_NODELAY, 1}, {SOL_SOCKET, SO_KEEPALIVE, 1}, {IPPROTO_TCP, TCP_KEEPIDLE, 30},
-                   {IPPROTO_TCP, TCP_KEEPINTVL, 10}, {IPPROTO_TCP, TCP_KEEPCNT, 3}};
+    } OPTIONS[] = {{IPPROTO_TCP, TCP_NODELAY, 1},
+                   {SOL_SOCKET, SO_KEEPALIVE, 1},
+                   {IPPROTO_TCP, TCP_KEEPIDLE, 30},
+                   {IPPROTO_TCP, TCP_KEEPINTVL, 10},
+                   {IPPROTO_TCP, TCP_KEEPCNT, 3}};
     for (size_t i = 0; i < G_N_ELEMENTS(OPTIONS); i++)
         setsockopt(socket, OPTIONS[i].level, OPTIONS[i].option, &OPTIONS[i].value, sizeof(int));
 }
 
 void visit_run(const Visit *visit, ssh_bind bind)
 {
-    Login login = {visit, .relay = {.session = ssh_new(), .event = ssh_event_new(), .pty = -1, .typed = g_byte_array_new()}};
+    Login login = {visit, .relay = {.session = ssh_new(),
+                                    .event = ssh_event_new(),
+                                    .pty = -1,
+                                    .typed = g_byte_array_new()}};
     Relay *relay = &login.relay;
-    struct ssh_server_callbacks_struct callbacks = {.userdata = &login, .auth_password_function = on_password, .channel_open_request_session_function = on_channel};
+    struct ssh_server_callbacks_struct callbacks = {.userdata = &login,
+                                                    .auth_password_function = on_password,
+                                                    .channel_open_request_session_function =
+                                                        on_channel};
     const sigset_t mask = stop_signals_catch();
     platform_end_with_parent();
     alarm(LOGIN_SECONDS);
@@ -105,7 +124,8 @@ void visit_run(const Visit *visit, ssh_bind bind)
     ssh_callbacks_init(&callbacks);
     ssh_set_server_callbacks(relay->session, &callbacks);
     ssh_set_auth_methods(relay->session, SSH_AUTH_METHOD_PASSWORD);
-    if (ssh_bind_accept_fd(bind, relay->session, visit->socket) != SSH_OK || ssh_handle_key_exchange(relay->session) != SSH_OK)
+    if (ssh_bind_accept_fd(bind, relay->session, visit->socket) != SSH_OK ||
+        ssh_handle_key_exchange(relay->session) != SSH_OK)
         return;
     ssh_set_blocking(relay->session, 0);
     fcntl(visit->socket, F_SETFL, O_NONBLOCK);

@@ -8,8 +8,8 @@ static const char *const BURST_TABLES[] = {"reps", "sprint", NULL};
 static const char *const STACKINGS[] = {"sum", "points", NULL};
 
 static const Field FIELDS[] = {
-    {FIELD(TEXT, Settings, health), .flags = SHEET | SHOWN, .initial_text = "Health", .check = name_check,
-     .help = "The stat that takes a character down at 0"},
+    {FIELD(TEXT, Settings, health), .flags = SHEET | SHOWN, .initial_text = "Health",
+     .check = name_check, .help = "The stat that takes a character down at 0"},
     {FIELD(BOOL, Settings, rest_refills), .flags = SHEET | SHOWN, .initial = true,
      .help = "A rest of 8 hours refills the sleepers' stats"},
     {FIELD(CHOICE, Settings, overload), .flags = SHEET | SHOWN, .choices = OVERLOADS,
@@ -28,8 +28,8 @@ static const Field FIELDS[] = {
      .help = "Profession levels picked at a spawn"},
     {FIELD(CHOICE, Settings, stacking), .flags = SHEET | SHOWN, .choices = STACKINGS,
      .help = "Templates add up by their values, or by their prices"},
-    {FIELD(WHOLE, Settings, discretionary), .flags = SHEET | SHOWN, RANGE(0, 1000000), .initial = 20,
-     .help = "Points to spend at each spawn"},
+    {FIELD(WHOLE, Settings, discretionary), .flags = SHEET | SHOWN, RANGE(0, 1000000),
+     .initial = 20, .help = "Points to spend at each spawn"},
     {FIELD(WHOLE, Settings, rehab_penalty), .flags = SHEET | SHOWN, RANGE(0, 1000000), .initial = 5,
      .help = "Points lost at a spawn while an avatar is in rehabilitation"},
     {FIELD(CHOICE, Settings, power_roll), .flags = SHEET | SHOWN, .choices = POWER_ROLL_NAMES,

@@ -5,13 +5,15 @@
 
 bool clock_is_running(const Seat *seat)
 {
-    return seat->status.clock.running &&
-           ((seat->on_screen && seat->viewer == VIEWER_GM) || store_present_elsewhere(seat->store, PRESENCE_GM_SCREEN));
+    return seat->status.clock.running && ((seat->on_screen && seat->viewer == VIEWER_GM) ||
+                                          store_present_elsewhere(seat->store, PRESENCE_GM_SCREEN));
 }
 
 Whole clock_remaining(const LiveClock *clock)
 {
-    const double left = clock->deadline ? (double)(clock->deadline - g_get_monotonic_time()) * amount_points(clock->speed) : (double)clock->remaining;
+    const double left = clock->deadline ? (double)(clock->deadline - g_get_monotonic_time()) *
+                                              amount_points(clock->speed)
+                                        : (double)clock->remaining;
     return (Whole)CLAMP(left, 0, TICK_MICROSECONDS);
 }
 
@@ -56,10 +58,13 @@ bool seat_tick_live(Seat *seat, GError **error)
         return store_end(seat->store, NULL, error);
     /* Ticks keep their beat, but ones that were missed are never made up. */
     const Whole period = real_time(&status.clock, TICK_MICROSECONDS);
-    status.clock.deadline = (now - status.clock.deadline < period / 2 ? status.clock.deadline : now) + period;
+    status.clock.deadline =
+        (now - status.clock.deadline < period / 2 ? status.clock.deadline : now) + period;
     g_autoptr(GPtrArray) log = log_new();
-    Scene scene = {.table = table_copy(seat->table), .roller = seat->roller, .log = log, .live = true};
-    Move move = {"clock", "live ticks", VIEWER_GM, g_array_set_size(seat->roller->faces, 0), log, true};
+    Scene scene = {
+        .table = table_copy(seat->table), .roller = seat->roller, .log = log, .live = true};
+    Move move = {"clock", "live ticks", VIEWER_GM, g_array_set_size(seat->roller->faces, 0),
+                 log,     true};
     const bool ticked = tick_once(&scene);
     EACH (const LogLine, line, log)
         move.live = move.live && line->tone == TONE_ROUTINE;

@@ -29,7 +29,8 @@ Seat *demo_open(Whole seed, GError **error)
     if (!folder)
         return NULL;
     g_autofree char *path = g_build_filename(folder, "The Toll at Harrow Bridge.tick", NULL);
-    Seat *seat = seat_open(&(SeatOptions){.path = path, .mode = STORE_THROWAWAY, .seed = seed}, error);
+    Seat *seat =
+        seat_open(&(SeatOptions){.path = path, .mode = STORE_THROWAWAY, .seed = seed}, error);
     if (seat && !play_opening(seat, error))
         g_clear_pointer(&seat, demo_close);
     if (!seat)

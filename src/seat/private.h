@@ -22,7 +22,8 @@ struct Seat {
 void seat_begin(Seat *seat, bool writing);
 
 /* Saves a move, and takes its table out of the scene. */
-bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene, const Shelf *shelf);
+bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene,
+                      const Shelf *shelf);
 /* Runs a line inside a transaction. */
 Call *seat_call(Seat *seat, const char *line, Whole selected, Context context);
 /* Runs a line with no dice, and saves nothing. */

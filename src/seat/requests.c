@@ -20,7 +20,9 @@ static bool step(Seat *seat, Call *call, Status *status, PatchDirection directio
     if (!move)
         return refuse(&call->scene, "There is nothing to redo");
     if (undoing && seat->on_screen && move->stamp != seat->undo_stamp)
-        return refuse(&call->scene, "Another move has just landed (%s); undo again to take that one back", move->command);
+        return refuse(&call->scene,
+                      "Another move has just landed (%s); undo again to take that one back",
+                      move->command);
     store_step(seat->store, status, direction);
     /* Reading it back shows that the file is sound before anything is committed. */
     g_autoptr(Table) after = table_copy(seat->table);
@@ -31,7 +33,8 @@ static bool step(Seat *seat, Call *call, Status *status, PatchDirection directio
         status->clock.remaining = TICK_MICROSECONDS;
     clock_follow(&status->clock, after);
     texts_add(call->lines, "%s %s (%s)", undoing ? "Undid" : "Redid", move->command, move->actor);
-    g_autoptr(GPtrArray) log = store_log(seat->store, seat->viewer, (Range){status->head, status->head}, undoing ? 0 : FOREVER);
+    g_autoptr(GPtrArray) log = store_log(
+        seat->store, seat->viewer, (Range){status->head, status->head}, undoing ? 0 : FOREVER);
     EACH (const LogLine, line, log)
         texts_add(call->lines, "%s", line->text);
     return true;
@@ -48,7 +51,8 @@ static void play(Seat *seat, Call *call, Status *status)
     if (call->request.number == POINT)
         texts_add(call->lines, "The clock is running");
     else
-        texts_add(call->lines, "The clock is running at %s times real time", amount_text(call->request.number).text);
+        texts_add(call->lines, "The clock is running at %s times real time",
+                  amount_text(call->request.number).text);
 }
 
 /* About 59 bits, in letters and digits that can't be misread for each other. */

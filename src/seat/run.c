@@ -28,7 +28,8 @@ static void finish(Seat *seat, Call *call, const char *line)
     } else {
         const Character *player = table_character(seat->table, seat->viewer);
         g_autofree char *command = g_strstrip(g_strdup(line));
-        const Move move = {player ? player->name : "GM", command, seat->viewer, seat->roller->faces, call->scene.log, false};
+        const Move move = {player ? player->name : "GM", command,         seat->viewer,
+                           seat->roller->faces,          call->scene.log, false};
         seat_commit_move(seat, seat->status, &move, &call->scene, call->shelf);
     }
 }
@@ -49,9 +50,11 @@ static void answer_odds(const Seat *seat, Call *call, Reply *reply)
         reply->odds = g_strdup(call->request.text);
         return;
     }
-    reply->series = odds_request_series(call->request.text, table_rules(seat->table)->power_roll, &call->scene.error);
+    reply->series = odds_request_series(call->request.text, table_rules(seat->table)->power_roll,
+                                        &call->scene.error);
     if (reply->series)
-        chart_write(reply->series, reply->series->len > 1 ? CHART_AT_LEAST : CHART_EXACTLY, CHART_WIDTH, call->lines);
+        chart_write(reply->series, reply->series->len > 1 ? CHART_AT_LEAST : CHART_EXACTLY,
+                    CHART_WIDTH, call->lines);
 }
 
 Reply *seat_run(Seat *seat, const char *line, Whole selected)
@@ -98,7 +101,8 @@ static void tell_survivors(const Character *before, const Character *after, GStr
         bool squeezed = false;
         EACH (const Stat, stat, after->stats) {
             const Stat *was = character_stat(before, stat->name);
-            squeezed = squeezed || (was && was->bandwidth > stat->bandwidth && character_reserved(after, channel, stat->name) > 0);
+            squeezed = squeezed || (was && was->bandwidth > stat->bandwidth &&
+                                    character_reserved(after, channel, stat->name) > 0);
         }
         if (squeezed && !after->overloaded && list_find(before->channels, channel->name))
             text_append(text, " · ", "%s still fits", channel->name);
@@ -111,7 +115,8 @@ static char *foretell(const Seat *seat, const Call *call)
     GString *text = g_string_new("");
     for (int alerts = 1; alerts >= 0; alerts--)
         EACH (const LogLine, line, call->scene.log)
-            if (log_line_for(line, seat->viewer) && (line->tone == TONE_ALERT) == alerts && text->len < LIMIT_LINE)
+            if (log_line_for(line, seat->viewer) && (line->tone == TONE_ALERT) == alerts &&
+                text->len < LIMIT_LINE)
                 text_append(text, " · ", "%s", log_line_for(line, seat->viewer));
     EACH (const Character, after, call->scene.table->characters) {
         const Character *before = table_character(seat->table, after->id);
@@ -127,7 +132,9 @@ char *seat_preview(Seat *seat, const char *line, Whole selected, PreviewKind *ki
 {
     g_autoptr(Call) call = seat_rehearse(seat, line, selected, false);
     const GError *error = call->scene.error;
-    *kind = !error || error->code == FAULT_WOULD_ROLL ? PREVIEW_ACCEPTED : error->code == FAULT_INCOMPLETE ? PREVIEW_INCOMPLETE : PREVIEW_REFUSED;
+    *kind = !error || error->code == FAULT_WOULD_ROLL ? PREVIEW_ACCEPTED
+            : error->code == FAULT_INCOMPLETE         ? PREVIEW_INCOMPLETE
+                                                      : PREVIEW_REFUSED;
     return error ? g_strdup(error->message) : foretell(seat, call);
 }
 

@@ -8,14 +8,13 @@ void seat_begin(Seat *seat, bool writing)
 {
     Status status;
     store_begin(seat->store, writing, &status);
-    if (status.revision == seat->status.revision || !store_catch_up(seat->store, seat->table, seat->status.revision))
+    if (status.revision == seat->status.revision ||
+        !store_catch_up(seat->store, seat->table, seat->status.revision))
         return;
     seat->view_is_stale = true;
     seat->status = status;
     seat->table->last_id = status.last_id;
 }
-
-
 
 bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene, const Shelf *shelf)
 {
@@ -61,7 +60,8 @@ Seat *seat_open(const SeatOptions *options, GError **error)
     if (!seat->store)
         return NULL;
     seat_begin(seat, false);
-    if (!store_end(seat->store, NULL, error) || (options->player && !take_character(seat, options->player, error)))
+    if (!store_end(seat->store, NULL, error) ||
+        (options->player && !take_character(seat, options->player, error)))
         return NULL;
     return g_steal_pointer(&seat);
 }
@@ -108,7 +108,8 @@ void seat_attend(Seat *seat, bool present)
     /* A clock left running by a screen that died must not start again with the next one. */
     if (present && seat->viewer == VIEWER_GM)
         seat_refresh(seat);
-    if (present && seat->viewer == VIEWER_GM && seat->status.clock.running && !clock_is_running(seat)) {
+    if (present && seat->viewer == VIEWER_GM && seat->status.clock.running &&
+        !clock_is_running(seat)) {
         seat_begin(seat, true);
         Status status = seat->status;
         status.clock = (LiveClock){.speed = status.clock.speed, .remaining = TICK_MICROSECONDS};
@@ -118,7 +119,9 @@ void seat_attend(Seat *seat, bool present)
     seat->view_is_stale = true;
     store_set_patience(seat->store, G_USEC_PER_SEC); /* a screen must not freeze on a lock */
     if (seat->viewer != VIEWER_WATCHER)
-        store_set_present(seat->store, seat->viewer == VIEWER_GM ? PRESENCE_GM_SCREEN : PRESENCE_HOST + seat->viewer, present);
+        store_set_present(
+            seat->store,
+            seat->viewer == VIEWER_GM ? PRESENCE_GM_SCREEN : PRESENCE_HOST + seat->viewer, present);
 }
 
 bool seat_announce_hosting(Seat *seat, const Hosting *hosting, GError **error)
@@ -159,7 +162,8 @@ bool seat_refresh(Seat *seat)
 GPtrArray *seat_log(Seat *seat, GError **error)
 {
     seat_begin(seat, false);
-    g_autoptr(GPtrArray) log = store_log(seat->store, seat->viewer, (Range){1, seat->status.head}, FOREVER);
+    g_autoptr(GPtrArray) log =
+        store_log(seat->store, seat->viewer, (Range){1, seat->status.head}, FOREVER);
     return store_end(seat->store, NULL, error) ? g_steal_pointer(&log) : NULL;
 }
 
@@ -178,7 +182,9 @@ static char *export_named(Seat *seat, const char *const *names, GError **error)
         if (index < 0)
             return NULL;
         EACH (Character, who, seat->table->characters) {
-            const bool meant = group ? name_equal(*names, "all") || party == (who->side == SIDE_PARTY) : who_at == (guint)index;
+            const bool meant = group
+                                   ? name_equal(*names, "all") || party == (who->side == SIDE_PARTY)
+                                   : who_at == (guint)index;
             if (meant && !g_ptr_array_find(chosen, who, NULL))
                 g_ptr_array_add(chosen, who);
         }

@@ -10,7 +10,8 @@ static void add_guests(Seat *seat, View *view)
     EACH (const Character, who, view->characters) {
         if (who->side != SIDE_PARTY)
             continue;
-        const Guest guest = {who, invite_for(view->invites, who->id), store_present_elsewhere(seat->store, PRESENCE_HOST + who->id)};
+        const Guest guest = {who, invite_for(view->invites, who->id),
+                             store_present_elsewhere(seat->store, PRESENCE_HOST + who->id)};
         g_array_append_val(view->guests, guest);
     }
 }
@@ -41,19 +42,21 @@ static View *view_new(Seat *seat)
     EACH (Character, who, seen->characters)
         outlook_foresee(who, table_rules(seen));
     View *view = g_new(View, 1);
-    *view = (View){.viewer = seat->viewer,
-                   .world = seen->world,
-                   .characters = seen->characters,
-                   .roll_call = table_order(seen), .runners = g_ptr_array_new(),
-                   .acting = table_character(seen, seen->time->turn),
-                   .own = table_character(seen, seat->viewer),
-                   .round = seen->time->round,
-                   .ticks = seen->time->ticks,
-                   .clock = seat->status.clock,
-                   .log = store_log(seat->store, seat->viewer, (Range){1, seat->status.head}, LOG_LINES),
-                   .undo = store_move(seat->store, seat->status.head),
-                   .guests = g_array_new(FALSE, FALSE, sizeof(Guest)),
-                   .seen = seen};
+    *view = (View){
+        .viewer = seat->viewer,
+        .world = seen->world,
+        .characters = seen->characters,
+        .roll_call = table_order(seen),
+        .runners = g_ptr_array_new(),
+        .acting = table_character(seen, seen->time->turn),
+        .own = table_character(seen, seat->viewer),
+        .round = seen->time->round,
+        .ticks = seen->time->ticks,
+        .clock = seat->status.clock,
+        .log = store_log(seat->store, seat->viewer, (Range){1, seat->status.head}, LOG_LINES),
+        .undo = store_move(seat->store, seat->status.head),
+        .guests = g_array_new(FALSE, FALSE, sizeof(Guest)),
+        .seen = seen};
     line_up(view);
     if (view->clock.running && !clock_is_running(seat))
         view->clock = (LiveClock){.speed = POINT, .remaining = TICK_MICROSECONDS};
@@ -121,7 +124,8 @@ GPtrArray *seat_foresee_avatar(Seat *seat, const char *line, const char *name, G
     const Character *who = call->scene.table ? table_named(call->scene.table, name) : NULL;
     /* A newcomer to a fight rolls initiative last of all, with the avatar already made. */
     if (!who || (call->scene.error && call->scene.error->code != FAULT_WOULD_ROLL))
-        return fail_null(error, "%s", call->scene.error ? call->scene.error->message : "That makes no avatar");
+        return fail_null(error, "%s",
+                         call->scene.error ? call->scene.error->message : "That makes no avatar");
     GPtrArray *sums = g_ptr_array_new_with_free_func((GDestroyNotify)trait_sum_free);
     EACH_TRAIT (trait, who) {
         const Origin origin = avatar_origin(call->scene.table->world, who, trait->name);

@@ -1,4 +1,5 @@
-/* What one seat may see of its table, with the coming tick foreseen. Screens draw only from this. */
+/* What one seat may see of its table, with the coming tick foreseen. Screens draw only from this.
+ */
 #pragma once
 
 #include "seat/seat.h"
@@ -16,9 +17,9 @@ typedef struct {
 typedef struct {
     Viewer viewer;
     const World *world;
-    const GPtrArray *characters; /* in order of arrival, the benched included */
-    GPtrArray *roll_call;        /* in turn order, and then the benched */
-    GPtrArray *runners;          /* those in a chase, the leader first */
+    const GPtrArray *characters;   /* in order of arrival, the benched included */
+    GPtrArray *roll_call;          /* in turn order, and then the benched */
+    GPtrArray *runners;            /* those in a chase, the leader first */
     const Character *acting, *own; /* either may be NULL */
     Whole round;
     Ticks ticks;

@@ -38,7 +38,8 @@ static bool walk(Place *place, const GPtrArray *path, guint first, bool create, 
         const char *step = path->pdata[i];
         open_place(place);
         if (place->field && place->field->kind != FIELD_LIST)
-            return fail(error, "%s is a single value, with no %s in it", (const char *)path->pdata[i - 1], step);
+            return fail(error, "%s is a single value, with no %s in it",
+                        (const char *)path->pdata[i - 1], step);
         if (place->field) {
             if (!step_into_list(place, step, create, error))
                 return false;
@@ -85,7 +86,8 @@ bool edit_unset(Record *root, const GPtrArray *path, guint first, GError **error
     if (!walk(&place, path, first, false, error))
         return false;
     if (place.field && place.field->dice_key)
-        field_reset(place.record, schema_field(place.record->schema, place.field->dice_key, STORED));
+        field_reset(place.record,
+                    schema_field(place.record->schema, place.field->dice_key, STORED));
     if (place.field)
         field_reset(place.record, place.field);
     else if (place.list)
@@ -101,5 +103,6 @@ GPtrArray *edit_next_steps(Record *root, const GPtrArray *path, guint first)
     open_place(&place);
     if (!place.field)
         return schema_keys(place.record->schema, WRITTEN);
-    return place.field->kind == FIELD_LIST ? list_names(field_list(place.record, place.field)) : texts_new();
+    return place.field->kind == FIELD_LIST ? list_names(field_list(place.record, place.field))
+                                           : texts_new();
 }

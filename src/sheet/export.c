@@ -53,25 +53,30 @@ static char *writer_close(Writer *writer)
 static void write_scalar(Writer *writer, const char *text, bool quoted)
 {
     yaml_event_t event;
-    yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, (int)strlen(text), 1, 1,
-                                 quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_PLAIN_SCALAR_STYLE);
+    yaml_scalar_event_initialize(
+        &event, NULL, NULL, (const yaml_char_t *)text, (int)strlen(text), 1, 1,
+        quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_PLAIN_SCALAR_STYLE);
     yaml_emitter_emit(&writer->emitter, &event);
 }
 
 /* Quotes whatever some reader of YAML could take for anything but this text. */
 static void write_text(Writer *writer, const char *text)
 {
-    static const char *const SPECIAL[] = {"null", "true", "false", "yes", "no", "on", "off", "y", "n", NULL};
+    static const char *const SPECIAL[] = {"null", "true", "false", "yes", "no",
+                                          "on",   "off",  "y",     "n",   NULL};
     g_autofree char *lower = g_ascii_strdown(text, -1);
     g_autofree char *printable = text_printable(text);
-    write_scalar(writer, text, !g_unichar_isalpha(g_utf8_get_char(text)) || g_strv_contains(SPECIAL, lower) ||
-                                   strpbrk(text, ":#") || strcmp(text, printable) != 0 || strstr(text, "\u2028") || strstr(text, "\u2029"));
+    write_scalar(writer, text,
+                 !g_unichar_isalpha(g_utf8_get_char(text)) || g_strv_contains(SPECIAL, lower) ||
+                     strpbrk(text, ":#") || strcmp(text, printable) != 0 ||
+                     strstr(text, "\u2028") || strstr(text, "\u2029"));
 }
 
 static void open_mapping(Writer *writer, bool inline_style)
 {
     yaml_event_t event;
-    yaml_mapping_start_event_initialize(&event, NULL, NULL, 1, inline_style ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE);
+    yaml_mapping_start_event_initialize(
+        &event, NULL, NULL, 1, inline_style ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE);
     yaml_emitter_emit(&writer->emitter, &event);
 }
 
@@ -84,21 +89,27 @@ static void close_mapping(Writer *writer)
 
 static const char *dice_of(const Record *record, const Field *field)
 {
-    return field->dice_key ? field_text(record, schema_field(record->schema, field->dice_key, STORED)) : NULL;
+    return field->dice_key
+               ? field_text(record, schema_field(record->schema, field->dice_key, STORED))
+               : NULL;
 }
 
 char *field_to_text(const Record *record, const Field *field)
 {
     if (field->kind == FIELD_TEXT || dice_of(record, field)) {
-        const char *text = field->kind == FIELD_TEXT ? field_text(record, field) : dice_of(record, field);
+        const char *text =
+            field->kind == FIELD_TEXT ? field_text(record, field) : dice_of(record, field);
         return g_strdup(text ? text : "");
     }
     const Whole value = field_number(record, field);
     if (field->kind == FIELD_BOOL || field->kind == FIELD_CHOICE)
-        return g_strdup(field->kind == FIELD_CHOICE ? field->choices[value] : value ? "true" : "false");
+        return g_strdup(field->kind == FIELD_CHOICE ? field->choices[value]
+                        : value                     ? "true"
+                                                    : "false");
     if (value == UNSET)
         return g_strdup("");
-    return field->kind == FIELD_WHOLE ? g_strdup_printf("%lld", value) : g_strdup(amount_exact_text(value).text);
+    return field->kind == FIELD_WHOLE ? g_strdup_printf("%lld", value)
+                                      : g_strdup(amount_exact_text(value).text);
 }
 
 static void write_array(Writer *writer, const Record *record, const Field *field)
@@ -110,14 +121,16 @@ static void write_array(Writer *writer, const Record *record, const Field *field
         EACH (const char, text, field_list(record, field))
             write_text(writer, text);
     for (guint i = 0; field->kind == FIELD_NUMBERS && i < field_numbers(record, field)->len; i++) {
-        g_autofree char *number = g_strdup_printf("%lld", g_array_index(field_numbers(record, field), Whole, i));
+        g_autofree char *number =
+            g_strdup_printf("%lld", g_array_index(field_numbers(record, field), Whole, i));
         write_scalar(writer, number, false);
     }
     yaml_sequence_end_event_initialize(&event);
     yaml_emitter_emit(&writer->emitter, &event);
 }
 
-static void write_record(Writer *writer, const Record *record, const Record *blank, int block_levels);
+static void write_record(Writer *writer, const Record *record, const Record *blank,
+                         int block_levels);
 
 static void write_field(Writer *writer, const Record *record, const Field *field, int block_levels)
 {
@@ -151,10 +164,12 @@ static bool worth_writing(const Record *record, const Record *blank, const Field
 }
 
 /* Writes what differs from `blank`, or else from the initial values. */
-static void write_record(Writer *writer, const Record *record, const Record *blank, int block_levels)
+static void write_record(Writer *writer, const Record *record, const Record *blank,
+                         int block_levels)
 {
     const Schema *schema = record->schema;
-    const Field *shorthand = schema->shorthand ? schema_field(schema, schema->shorthand, WRITTEN) : NULL;
+    const Field *shorthand =
+        schema->shorthand ? schema_field(schema, schema->shorthand, WRITTEN) : NULL;
     const Field *lone = shorthand ? shorthand : schema_sole_field(schema);
     EACH_FIELD (field, schema)
         if (field != lone && worth_writing(record, blank, field))
@@ -181,7 +196,8 @@ static Character *trimmed(const Character *who)
         stat->bandwidth = stat->bandwidth == stat->max ? UNSET : stat->bandwidth;
     EACH_TRAIT (trait, copy)
         for (Pool pool = LOW; pool < POOLS; pool++)
-            trait->pool[pool] = trait->pool[pool] == trait->pool_max[pool] ? UNSET : trait->pool[pool];
+            trait->pool[pool] =
+                trait->pool[pool] == trait->pool_max[pool] ? UNSET : trait->pool[pool];
     record_reset(&copy->birth.record);
     avatar_note_birth(copy);
     const Field *birth = schema_field(&CHARACTER_SCHEMA, "birth", STORED);
@@ -246,7 +262,10 @@ static char *field_summary(const Record *record, const Field *field)
     GString *text = g_string_new("");
     EACH (const Record, entry, field_list(record, field)) {
         g_autofree char *summary = record_summary(entry);
-        text_append(text, ", ", field->schema->fields[0].kind == FIELD_TEXT || strchr(summary, ' ') ? "%s (%s)" : "%s %s", entry->name, summary);
+        text_append(text, ", ",
+                    field->schema->fields[0].kind == FIELD_TEXT || strchr(summary, ' ') ? "%s (%s)"
+                                                                                        : "%s %s",
+                    entry->name, summary);
     }
     return g_string_free(text, FALSE);
 }
@@ -255,7 +274,8 @@ char *record_summary(const Record *record)
 {
     GString *text = g_string_new("");
     EACH_FIELD (field, record->schema) {
-        const bool lone = schema_sole_field(record->schema) || g_strcmp0(field->key, record->schema->shorthand) == 0;
+        const bool lone = schema_sole_field(record->schema) ||
+                          g_strcmp0(field->key, record->schema->shorthand) == 0;
         if (!(field->flags & SHEET) || (!lone && !worth_writing(record, NULL, field)))
             continue;
         g_autofree char *value = field_summary(record, field);
@@ -268,6 +288,8 @@ char *text_to_yaml(const char *text)
 {
     Writer writer;
     writer_open(&writer);
-    write_scalar(&writer, text, !g_regex_match_simple("^[\\w+*/(-][\\w +*/()%.-]*$", text, 0, 0) || name_equal(text, "null") || *text == '*' || g_str_has_prefix(text, "- "));
+    write_scalar(&writer, text,
+                 !g_regex_match_simple("^[\\w+*/(-][\\w +*/()%.-]*$", text, 0, 0) ||
+                     name_equal(text, "null") || *text == '*' || g_str_has_prefix(text, "- "));
     return writer_close(&writer);
 }

@@ -57,8 +57,9 @@ static json_t *field_to_json(const Record *record, const Field *field, Style sty
 static json_t *add_fields(json_t *object, const Record *record, Style style)
 {
     EACH_FIELD (field, record->schema) {
-        const bool wanted = style.required ? (field->flags & style.required) == style.required
-                                           : field->flags & STORED && !field_is_initial(record, field);
+        const bool wanted = style.required
+                                ? (field->flags & style.required) == style.required
+                                : field->flags & STORED && !field_is_initial(record, field);
         if (wanted)
             json_object_set_new_nocheck(object, field->key, field_to_json(record, field, style));
     }
@@ -78,7 +79,8 @@ json_t *field_to_document(const Record *record, const Field *field)
 
 json_t *record_to_document(const Record *record)
 {
-    return add_fields(record->name ? json_pack("{ss}", "name", record->name) : json_object(), record, (Style){0});
+    return add_fields(record->name ? json_pack("{ss}", "name", record->name) : json_object(),
+                      record, (Style){0});
 }
 
 char *record_to_text(const Record *record)
@@ -116,7 +118,8 @@ static bool array_from_json(Record *record, const Field *field, const json_t *js
         const Whole number = json_integer_value(item);
         if (field->kind == FIELD_TEXTS && json_is_string(item))
             texts_add(field_list(record, field), "%s", json_string_value(item));
-        else if (field->kind == FIELD_NUMBERS && json_is_integer(item) && number >= -AMOUNT_LIMIT && number <= AMOUNT_LIMIT)
+        else if (field->kind == FIELD_NUMBERS && json_is_integer(item) && number >= -AMOUNT_LIMIT &&
+                 number <= AMOUNT_LIMIT)
             g_array_append_val(field_numbers(record, field), number);
         else
             return false;
@@ -168,11 +171,13 @@ static bool record_from_json(Record *record, json_t *json)
 Record *record_from_text(const Schema *schema, const char *text, GError **error)
 {
     g_autoptr(json_t) document = text ? json_loads(text, 0, NULL) : NULL;
-    g_autoptr(Record) record = record_new(schema, json_string_value(json_object_get(document, "name")));
+    g_autoptr(Record) record =
+        record_new(schema, json_string_value(json_object_get(document, "name")));
     json_object_del(document, "name");
     if (record_from_json(record, document) && (record->name || schema != &CHARACTER_SCHEMA))
         return g_steal_pointer(&record);
-    g_set_error(error, FAULT, FAULT_STORAGE, "The table file is damaged: a stored %s can't be read", schema->noun);
+    g_set_error(error, FAULT, FAULT_STORAGE, "The table file is damaged: a stored %s can't be read",
+                schema->noun);
     return NULL;
 }
 

@@ -11,7 +11,8 @@
 
 /* In the order that they are read, as each may need those before it. */
 typedef enum { RULES, BASE, PROFESSIONS, BESTIARY, ENCOUNTERS, CHARACTERS, SECTIONS } Section;
-static const char *const SECTION_NAMES[] = {"rules", "base", "professions", "bestiary", "encounters", "characters", NULL};
+static const char *const SECTION_NAMES[] = {"rules",      "base",       "professions", "bestiary",
+                                            "encounters", "characters", NULL};
 
 typedef struct {
     Reader reader;
@@ -36,7 +37,8 @@ static void check_bandwidths(Loading *loading, const Entry *entry, const Charact
         const char *const path[] = {"stats", stat->name, "bandwidth", NULL};
         if (!stat->dice && stat->bandwidth > full->max)
             faults_add(loading->reader.faults, node_locate(entry->value, entry->key->at, path),
-                       "%s's bandwidth of %lld is above its max of %lld", stat->name, stat->bandwidth, full->max);
+                       "%s's bandwidth of %lld is above its max of %lld", stat->name,
+                       stat->bandwidth, full->max);
     }
 }
 
@@ -45,12 +47,14 @@ static void read_character(Loading *loading, const Entry *entry, Character *shee
     read_record(&loading->reader, entry->value, &sheet->record);
     g_autoptr(GPtrArray) flaws = character_flaws(sheet);
     EACH (const Flaw, flaw, flaws)
-        faults_add(loading->reader.faults, node_locate(entry->value, entry->key->at, flaw->path), "%s", flaw->message);
+        faults_add(loading->reader.faults, node_locate(entry->value, entry->key->at, flaw->path),
+                   "%s", flaw->message);
     check_bandwidths(loading, entry, sheet);
 }
 
 /* What play has not touched starts as the new sheet says. */
-static void restart_untouched(Character *who, const Character *before, const Character *old, const Character *sheet)
+static void restart_untouched(Character *who, const Character *before, const Character *old,
+                              const Character *sheet)
 {
     EACH (Stat, stat, who->stats) {
         const Stat *was = character_stat(before, stat->name);
@@ -107,10 +111,12 @@ static bool load_monster(Loading *loading, const Entry *entry)
     return shelf_put_monster(loading->shelf, monster->name, monster, &loading->scene->error);
 }
 
-static Record *load_into(Loading *loading, const Entry *entry, GPtrArray *list, const Schema *schema)
+static Record *load_into(Loading *loading, const Entry *entry, GPtrArray *list,
+                         const Schema *schema)
 {
     if (list->len >= LIMIT_LIST && !list_find(list, entry->key->text))
-        return refuse_null(loading->scene, "The limit is %s %ss", whole_text(LIMIT_LIST).text, schema->noun);
+        return refuse_null(loading->scene, "The limit is %s %ss", whole_text(LIMIT_LIST).text,
+                           schema->noun);
     Record *item = list_obtain(list, schema, entry->key->text);
     record_reset(item);
     read_record(&loading->reader, entry->value, item);
@@ -131,19 +137,23 @@ bool squad_check(const Squad *squad, Shelf *shelf, GError **error)
 
 static bool load_encounter(Loading *loading, const Entry *entry)
 {
-    const Encounter *encounter = (Encounter *)load_into(loading, entry, loading->scene->table->world->encounters, &ENCOUNTER_SCHEMA);
+    const Encounter *encounter = (Encounter *)load_into(
+        loading, entry, loading->scene->table->world->encounters, &ENCOUNTER_SCHEMA);
     if (!encounter)
         return false;
     EACH (const Squad, squad, encounter->squads)
-        if (loading->reader.faults->len < LIMIT_LIST / 10 && !squad_check(squad, loading->shelf, &loading->scene->error))
-            blame(loading, node_locate(entry->value, entry->key->at, (const char *const[]){squad->name, NULL}));
+        if (loading->reader.faults->len < LIMIT_LIST / 10 &&
+            !squad_check(squad, loading->shelf, &loading->scene->error))
+            blame(loading, node_locate(entry->value, entry->key->at,
+                                       (const char *const[]){squad->name, NULL}));
     return true;
 }
 
 static bool load_named(Loading *loading, Section section, const Entry *entry)
 {
     if (section == PROFESSIONS)
-        return load_into(loading, entry, loading->scene->table->world->professions, &PROFESSION_SCHEMA) != NULL;
+        return load_into(loading, entry, loading->scene->table->world->professions,
+                         &PROFESSION_SCHEMA) != NULL;
     if (section == ENCOUNTERS)
         return load_encounter(loading, entry);
     return section == BESTIARY ? load_monster(loading, entry) : load_character(loading, entry);
@@ -155,14 +165,16 @@ static void load_section(Loading *loading, Section section, const Node *node)
     if (section == BASE)
         record_reset(&world->base.record);
     if (section <= BASE) {
-        read_record(&loading->reader, node, section == RULES ? &world->rules.record : &world->base.record);
+        read_record(&loading->reader, node,
+                    section == RULES ? &world->rules.record : &world->base.record);
         return;
     }
     g_autoptr(GArray) entries = reader_entries(&loading->reader, node, SECTION_NAMES[section]);
     const Whole most = section == CHARACTERS ? LIMIT_CHARACTERS : LIMIT_BESTIARY;
     loading->counts[section] = entries->len;
     if (entries->len > most) {
-        faults_add(loading->reader.faults, node->at, "The limit is %s entries under %s", whole_text(most).text, SECTION_NAMES[section]);
+        faults_add(loading->reader.faults, node->at, "The limit is %s entries under %s",
+                   whole_text(most).text, SECTION_NAMES[section]);
         return;
     }
     for (guint i = 0; i < entries->len; i++) {
@@ -187,7 +199,8 @@ static void load_root(Loading *loading, const Node *root)
         } else if (!g_str_has_prefix(entry->key->text, "x-")) { /* a place to keep anchors */
             g_autofree char *hint = names_hint(names, entry->key->text);
             g_autofree char *shown = text_excerpt(entry->key->text);
-            faults_add(loading->reader.faults, entry->key->at, "\"%s\" is not a top-level key%s", shown, hint);
+            faults_add(loading->reader.faults, entry->key->at, "\"%s\" is not a top-level key%s",
+                       shown, hint);
         }
     }
     for (Section section = RULES; section < SECTIONS; section++)
@@ -210,8 +223,10 @@ static bool refuse_with_faults(Scene *scene, const char *name, GPtrArray *faults
     EACH (const SheetFault, fault, faults) {
         g_autofree char *message = text_printable(fault->message);
         /* A fault behind an alias is found once for each use of it. */
-        if (!previous || previous->at.line != fault->at.line || strcmp(previous->message, fault->message) != 0)
-            text_append(report, "\n", "%s:%d:%d: %s", name, fault->at.line, fault->at.column, message);
+        if (!previous || previous->at.line != fault->at.line ||
+            strcmp(previous->message, fault->message) != 0)
+            text_append(report, "\n", "%s:%d:%d: %s", name, fault->at.line, fault->at.column,
+                        message);
         previous = fault;
     }
     return refuse(scene, "%s", report->str);
@@ -219,14 +234,16 @@ static bool refuse_with_faults(Scene *scene, const char *name, GPtrArray *faults
 
 static void tell_loaded(const Loading *loading, const char *name)
 {
-    static const char *const NOUNS[SECTIONS][2] = {[PROFESSIONS] = {"profession", "professions"},
-                                                   [BESTIARY] = {"bestiary entry", "bestiary entries"},
-                                                   [ENCOUNTERS] = {"encounter", "encounters"},
-                                                   [CHARACTERS] = {"character", "characters"}};
+    static const char *const NOUNS[SECTIONS][2] = {
+        [PROFESSIONS] = {"profession", "professions"},
+        [BESTIARY] = {"bestiary entry", "bestiary entries"},
+        [ENCOUNTERS] = {"encounter", "encounters"},
+        [CHARACTERS] = {"character", "characters"}};
     g_autoptr(GString) counts = g_string_new("");
     for (Section section = CHARACTERS; section > BASE; section--)
         if (loading->counts[section] > 0)
-            text_append(counts, ", ", "%lld %s", loading->counts[section], NOUNS[section][loading->counts[section] > 1]);
+            text_append(counts, ", ", "%lld %s", loading->counts[section],
+                        NOUNS[section][loading->counts[section] > 1]);
     g_autofree char *file = g_path_get_basename(name);
     confide(loading->scene, "Loaded %s%s%s", file, counts->len ? ": " : "", counts->str);
 }

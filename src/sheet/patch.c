@@ -31,11 +31,13 @@ static json_t *field_patch(const Record *before, const Record *after, const Fiel
         return NULL;
     if (field->kind == FIELD_RECORD)
         return record_patch(field_const_record(before, field), field_const_record(after, field));
-    if (field->kind != FIELD_LIST || !list_same_names(field_list(before, field), field_list(after, field)))
+    if (field->kind != FIELD_LIST ||
+        !list_same_names(field_list(before, field), field_list(after, field)))
         return pair(stored_value(before, field), stored_value(after, field));
     json_t *patch = NULL;
     EACH (const Record, item, field_list(before, field))
-        patch = with_key(patch, item->name, record_patch(item, field_list(after, field)->pdata[item_at]));
+        patch = with_key(patch, item->name,
+                         record_patch(item, field_list(after, field)->pdata[item_at]));
     return patch;
 }
 
@@ -53,7 +55,8 @@ static json_t *record_patch(const Record *before, const Record *after)
 json_t *patch_between(const Record *before, const Record *after)
 {
     if (!before || !after)
-        return pair(before ? record_to_document(before) : NULL, after ? record_to_document(after) : NULL);
+        return pair(before ? record_to_document(before) : NULL,
+                    after ? record_to_document(after) : NULL);
     json_t *patch = record_patch(before, after);
     if (g_strcmp0(before->name, after->name) != 0)
         patch = with_key(patch, "name", pair(json_string(before->name), json_string(after->name)));
@@ -94,13 +97,16 @@ json_t *patch_compose(json_t *first, json_t *second)
         const char *key = NULL;
         json_t *inner = NULL;
         json_object_foreach (second, key, inner)
-            json_object_set_new_nocheck(first, key, patch_compose(json_incref(json_object_get(first, key)), inner));
+            json_object_set_new_nocheck(
+                first, key, patch_compose(json_incref(json_object_get(first, key)), inner));
         return first;
     }
     /* One of them holds the whole value as it stood between the two. */
     const bool first_whole = json_is_array(first);
-    json_t *before = patch_apply(first_whole ? NULL : side_of(second, PATCH_UNDO), first, PATCH_UNDO);
-    json_t *after = patch_apply(first_whole ? side_of(first, PATCH_REDO) : NULL, second, PATCH_REDO);
+    json_t *before =
+        patch_apply(first_whole ? NULL : side_of(second, PATCH_UNDO), first, PATCH_UNDO);
+    json_t *after =
+        patch_apply(first_whole ? side_of(first, PATCH_REDO) : NULL, second, PATCH_REDO);
     json_decref(first);
     return pair(before, after);
 }

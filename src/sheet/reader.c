@@ -9,7 +9,8 @@ static const Node NOTHING = {.kind = NODE_NULL, .text = ""};
 
 static bool report_slip(Reader *reader, const Node *node)
 {
-    g_autofree char *message = node->kind == NODE_SCALAR && node->plain ? slip_in_text(node->text) : NULL;
+    g_autofree char *message =
+        node->kind == NODE_SCALAR && node->plain ? slip_in_text(node->text) : NULL;
     if (message)
         faults_add(reader->faults, node->at, "%s", message);
     return message != NULL;
@@ -19,7 +20,8 @@ static void report_shape(Reader *reader, const Node *node, const char *what, con
 {
     static const char *const SHAPES[] = {"nothing", "a single value", "a list", "keys with values"};
     if (!report_slip(reader, node))
-        faults_add(reader->faults, node->at, "%s takes %s, but here it has %s", what, wanted, SHAPES[node->kind]);
+        faults_add(reader->faults, node->at, "%s takes %s, but here it has %s", what, wanted,
+                   SHAPES[node->kind]);
 }
 
 static bool is_merge(const Node *key)
@@ -33,13 +35,16 @@ static bool key_is_sound(Reader *reader, const Entry *entry)
     if (key->kind > NODE_SCALAR)
         faults_add(reader->faults, key->at, "A key must be a name; quote it if it has brackets");
     else if (g_str_has_prefix(key->text, "\xc2\xa0"))
-        faults_add(reader->faults, key->at, "This line is indented with a no-break space, and YAML allows only plain spaces");
+        faults_add(
+            reader->faults, key->at,
+            "This line is indented with a no-break space, and YAML allows only plain spaces");
     else
         return entry->value->kind != NODE_NULL || !report_slip(reader, key);
     return false;
 }
 
-static void gather(Reader *reader, const Node *mapping, GArray *entries, GHashTable *seen, bool merged)
+static void gather(Reader *reader, const Node *mapping, GArray *entries, GHashTable *seen,
+                   bool merged)
 {
     for (guint i = 0; i < mapping->children->len; i += 2) {
         const Entry entry = {mapping->children->pdata[i], mapping->children->pdata[i + 1]};
@@ -48,7 +53,9 @@ static void gather(Reader *reader, const Node *mapping, GArray *entries, GHashTa
         g_autofree char *key = name_key(entry.key->text);
         const int line = GPOINTER_TO_INT(g_hash_table_lookup(seen, key));
         if (line && !merged)
-            faults_add(reader->faults, entry.key->at, "%.80s is repeated from line %d; rename one, or join the two", entry.key->text, line);
+            faults_add(reader->faults, entry.key->at,
+                       "%.80s is repeated from line %d; rename one, or join the two",
+                       entry.key->text, line);
         if (line)
             continue;
         g_hash_table_insert(seen, g_steal_pointer(&key), GINT_TO_POINTER(entry.key->at.line));
@@ -75,7 +82,9 @@ GArray *reader_entries(Reader *reader, const Node *node, const char *what)
     if (node->kind == NODE_MAPPING)
         gather(reader, node, entries, seen, false);
     else if (node->kind != NODE_NULL)
-        report_shape(reader, node, what, node->kind == NODE_SEQUENCE ? "keys with values, written with no dashes" : "keys with values, each as key: value");
+        report_shape(reader, node, what,
+                     node->kind == NODE_SEQUENCE ? "keys with values, written with no dashes"
+                                                 : "keys with values, each as key: value");
     return entries;
 }
 
@@ -101,8 +110,10 @@ char *unknown_key_message(const Schema *schema, const char *key)
     g_autofree char *shown = text_excerpt(key);
     g_autoptr(GPtrArray) all = schema_keys(schema, WRITTEN);
     g_autoptr(GPtrArray) usual = schema_keys(schema, SHEET);
-    g_autofree char *hint = names_hint(usual->len == 0 || names_nearest(all, key) ? all : usual, key);
-    return g_strdup_printf("\"%s\" is not a key of a%s %s%s", shown, strchr("aeiou", schema->noun[0]) ? "n" : "", schema->noun, hint);
+    g_autofree char *hint =
+        names_hint(usual->len == 0 || names_nearest(all, key) ? all : usual, key);
+    return g_strdup_printf("\"%s\" is not a key of a%s %s%s", shown,
+                           strchr("aeiou", schema->noun[0]) ? "n" : "", schema->noun, hint);
 }
 
 /* A plain list of names stands for those names with nothing after them. */
@@ -118,7 +129,8 @@ static GArray *named_entries(Reader *reader, const Node *node, const char *what)
         g_ptr_array_add(pairs, name);
         g_ptr_array_add(pairs, &nothing);
     }
-    GArray *entries = reader_entries(reader, &(Node){.kind = NODE_MAPPING, .children = pairs}, what);
+    GArray *entries =
+        reader_entries(reader, &(Node){.kind = NODE_MAPPING, .children = pairs}, what);
     for (guint i = 0; i < entries->len; i++)
         g_array_index(entries, Entry, i).value = &NOTHING;
     return entries;
@@ -130,7 +142,8 @@ static void read_list(Reader *reader, const Node *node, GPtrArray *list, const F
     g_autoptr(GPtrArray) items = list_new();
     reader->entries += entries->len;
     if (entries->len > LIMIT_LIST || reader->entries > LIMIT_SHEET_ENTRIES) {
-        faults_add(reader->faults, node->at, "This is past the limit of %s entries in one list, or %s over all characters",
+        faults_add(reader->faults, node->at,
+                   "This is past the limit of %s entries in one list, or %s over all characters",
                    whole_text(LIMIT_LIST).text, whole_text(LIMIT_SHEET_ENTRIES).text);
         return;
     }
@@ -152,22 +165,27 @@ static void read_array(Reader *reader, const Node *node, Record *record, const F
     const guint count = node->kind == NODE_SEQUENCE ? node->children->len : 1;
     field_reset(record, field);
     if (count > LIMIT_LIST)
-        faults_add(reader->faults, node->at, "This is past the limit of %s entries in one list", whole_text(LIMIT_LIST).text);
+        faults_add(reader->faults, node->at, "This is past the limit of %s entries in one list",
+                   whole_text(LIMIT_LIST).text);
     for (guint i = 0; i < MIN(count, LIMIT_LIST); i++) {
         const Node *item = node->kind == NODE_SEQUENCE ? node->children->pdata[i] : node;
         Whole number = 0;
         if (item->kind == NODE_SCALAR && field->kind == FIELD_TEXTS)
             texts_add(field_list(record, field), "%s", item->text);
-        else if (item->kind == NODE_SCALAR && whole_parse(item->text, &number) && ABS(number) <= AMOUNT_LIMIT)
+        else if (item->kind == NODE_SCALAR && whole_parse(item->text, &number) &&
+                 ABS(number) <= AMOUNT_LIMIT)
             g_array_append_val(field_numbers(record, field), number);
         else
-            report_shape(reader, item, field->key, field->kind == FIELD_TEXTS ? "a list of texts" : "a list of whole numbers");
+            report_shape(reader, item, field->key,
+                         field->kind == FIELD_TEXTS ? "a list of texts"
+                                                    : "a list of whole numbers");
     }
 }
 
 void read_field(Reader *reader, const Node *node, Record *record, const Field *field)
 {
-    const bool named_for_record = record->name && (schema_sole_field(record->schema) || field == record->schema->fields);
+    const bool named_for_record =
+        record->name && (schema_sole_field(record->schema) || field == record->schema->fields);
     const char *what = named_for_record ? record->name : field->key;
     g_autoptr(GError) error = NULL;
     if (field->kind == FIELD_RECORD)
@@ -179,10 +197,14 @@ void read_field(Reader *reader, const Node *node, Record *record, const Field *f
     else if (field->kind == FIELD_TEXTS || field->kind == FIELD_NUMBERS)
         read_array(reader, node, record, field);
     else if (node->kind != NODE_SCALAR)
-        report_shape(reader, node, what, field->kind == FIELD_TEXT ? "text (in quotes, if it has a colon or brackets)" : "a single value");
+        report_shape(reader, node, what,
+                     field->kind == FIELD_TEXT ? "text (in quotes, if it has a colon or brackets)"
+                                               : "a single value");
     else if (!field_parse(record, field, node->text, &error) && !report_slip(reader, node))
-        faults_add(reader->faults, node->at, "%s%s%s: %s", what, named_for_record && !schema_sole_field(record->schema) ? " " : "",
-                   named_for_record && !schema_sole_field(record->schema) ? field->key : "", error->message);
+        faults_add(reader->faults, node->at, "%s%s%s: %s", what,
+                   named_for_record && !schema_sole_field(record->schema) ? " " : "",
+                   named_for_record && !schema_sole_field(record->schema) ? field->key : "",
+                   error->message);
 }
 
 static void read_entries(Reader *reader, const GArray *entries, Record *record)
@@ -195,7 +217,8 @@ static void read_entries(Reader *reader, const GArray *entries, Record *record)
             g_autofree char *message = unknown_key_message(record->schema, entry->key->text);
             faults_add(reader->faults, entry->key->at, "%s", message);
         } else if (!g_hash_table_add(given, GSIZE_TO_POINTER(field->key))) {
-            faults_add(reader->faults, entry->key->at, "%s is repeated in another spelling; keep one", field->key);
+            faults_add(reader->faults, entry->key->at,
+                       "%s is repeated in another spelling; keep one", field->key);
         } else {
             read_field(reader, entry->value, record, field);
         }
@@ -217,7 +240,8 @@ void read_record(Reader *reader, const Node *node, Record *record)
         read_field(reader, node, record, lone);
         return;
     }
-    g_autoptr(GArray) entries = reader_entries(reader, node, record->name ? record->name : schema->noun);
+    g_autoptr(GArray) entries =
+        reader_entries(reader, node, record->name ? record->name : schema->noun);
     read_entries(reader, entries, record);
 }
 

@@ -36,7 +36,8 @@ static bool index_monsters(Shelf *shelf, GError **error)
 {
     if (shelf->monsters)
         return true;
-    g_autoptr(GPtrArray) names = shelf->source ? shelf->source->keys(shelf->source, SHELF_BESTIARY, error) : texts_new();
+    g_autoptr(GPtrArray) names =
+        shelf->source ? shelf->source->keys(shelf->source, SHELF_BESTIARY, error) : texts_new();
     if (!names)
         return false;
     shelf->monsters = text_map_new();
@@ -50,13 +51,15 @@ GPtrArray *shelf_monster_names(Shelf *shelf, GError **error)
     if (!index_monsters(shelf, error))
         return NULL;
     GPtrArray *names = texts_new();
-    g_autoptr(GList) keys = g_list_sort(g_hash_table_get_keys(shelf->monsters), (GCompareFunc)g_strcmp0);
+    g_autoptr(GList) keys =
+        g_list_sort(g_hash_table_get_keys(shelf->monsters), (GCompareFunc)g_strcmp0);
     for (const GList *key = keys; key; key = key->next)
         g_ptr_array_add(names, g_strdup(g_hash_table_lookup(shelf->monsters, key->data)));
     return names;
 }
 
-static bool take_down(Shelf *shelf, ShelfKind kind, const char *key, Character **found, GError **error)
+static bool take_down(Shelf *shelf, ShelfKind kind, const char *key, Character **found,
+                      GError **error)
 {
     g_autofree char *text = g_strdup(g_hash_table_lookup(shelf->changes[kind], key));
     if (shelf->source && !g_hash_table_contains(shelf->changes[kind], key) &&
@@ -94,7 +97,8 @@ bool shelf_put_monster(Shelf *shelf, const char *name, const Character *entry, G
         g_hash_table_insert(shelf->changes[SHELF_BESTIARY], g_strdup(stored), NULL);
     g_hash_table_remove(shelf->monsters, key);
     if (entry) {
-        g_hash_table_insert(shelf->changes[SHELF_BESTIARY], g_strdup(entry->name), record_to_text(&entry->record));
+        g_hash_table_insert(shelf->changes[SHELF_BESTIARY], g_strdup(entry->name),
+                            record_to_text(&entry->record));
         g_hash_table_insert(shelf->monsters, g_steal_pointer(&key), g_strdup(entry->name));
     }
     return true;
@@ -102,5 +106,6 @@ bool shelf_put_monster(Shelf *shelf, const char *name, const Character *entry, G
 
 void shelf_put_loaded(Shelf *shelf, Whole id, const Character *sheet)
 {
-    g_hash_table_insert(shelf->changes[SHELF_LOADED], g_strdup_printf("%lld", id), record_to_text(&sheet->record));
+    g_hash_table_insert(shelf->changes[SHELF_LOADED], g_strdup_printf("%lld", id),
+                        record_to_text(&sheet->record));
 }

@@ -5,7 +5,8 @@
 
 typedef enum {
     SHELF_BESTIARY, /* by name */
-    SHELF_LOADED,   /* by character id: the sheet as last loaded, to tell a file's edits from play's */
+    SHELF_LOADED,   /* by character id: the sheet as last loaded, to tell a file's edits from play's
+                     */
     SHELF_KINDS,
 } ShelfKind;
 
@@ -17,9 +18,9 @@ struct ShelfSource {
 };
 
 typedef struct {
-    ShelfSource *source;             /* NULL for an empty shelf */
+    ShelfSource *source;              /* NULL for an empty shelf */
     GHashTable *changes[SHELF_KINDS]; /* a key to its new document, or to NULL if removed */
-    GHashTable *monsters;            /* each name_key to its name, once needed */
+    GHashTable *monsters;             /* each name_key to its name, once needed */
 } Shelf;
 
 Shelf *shelf_new(ShelfSource *source);

@@ -10,7 +10,8 @@ SourceCursor source_start(const char *source)
 static const char *source_seek(SourceCursor *cursor, Position to)
 {
     Position *now = &cursor->position;
-    while (*cursor->at && (now->line < to.line || (now->line == to.line && now->column < to.column))) {
+    while (*cursor->at &&
+           (now->line < to.line || (now->line == to.line && now->column < to.column))) {
         const bool breaks = *cursor->at == '\n' || (*cursor->at == '\r' && cursor->at[1] != '\n');
         *now = breaks ? (Position){now->line + 1, 1} : (Position){now->line, now->column + 1};
         cursor->at = g_utf8_next_char(cursor->at);
@@ -23,7 +24,8 @@ char *slip_in_text(const char *text)
     const char *colon = strchr(text, ':');
     if (!colon || colon == text || !colon[1] || g_ascii_isspace(colon[1]) || colon[1] == '/')
         return NULL;
-    g_autofree char *fixed = g_strdup_printf("%.*s: %.*s", (int)(colon - text), text, (int)strcspn(colon + 1, " ,}"), colon + 1);
+    g_autofree char *fixed = g_strdup_printf("%.*s: %.*s", (int)(colon - text), text,
+                                             (int)strcspn(colon + 1, " ,}"), colon + 1);
     g_autofree char *shown = text_excerpt(fixed);
     return g_strdup_printf("YAML needs a space after the colon: write %s", shown);
 }
@@ -31,7 +33,9 @@ char *slip_in_text(const char *text)
 static void add_comment_slip(GPtrArray *faults, Position at, const char *before, const char *hash)
 {
     g_autofree char *shown = text_excerpt(before);
-    faults_add(faults, at, "A # starts a comment, so the rest of the line is lost: put the text in quotes, as in \"%s #%.*s\", or a space after the #",
+    faults_add(faults, at,
+               "A # starts a comment, so the rest of the line is lost: put the text in quotes, as "
+               "in \"%s #%.*s\", or a space after the #",
                shown, (int)strspn(hash + 1, "0123456789"), hash + 1);
 }
 
@@ -40,7 +44,8 @@ void slip_after_text(SourceCursor *cursor, const char *text, Position end, GPtrA
     const char *after = source_seek(cursor, end);
     const char *hash = after + strspn(after, " ");
     const bool is_word = g_unichar_isalpha(g_utf8_get_char(text)) && !g_str_equal(text, "true") &&
-                         !g_str_equal(text, "false") && !(text[0] == 'd' && g_ascii_isdigit(text[1]));
+                         !g_str_equal(text, "false") &&
+                         !(text[0] == 'd' && g_ascii_isdigit(text[1]));
     if (is_word && hash == after + 1 && *hash == '#' && g_ascii_isdigit(hash[1]))
         add_comment_slip(faults, (Position){end.line, end.column + 1}, text, hash);
 }
@@ -53,7 +58,8 @@ bool slip_on_line(const char *source, int line, GPtrArray *faults)
     const int indent = (int)strspn(text, " ");
     char *content = text + indent;
     if (*content == '\t' || g_str_has_prefix(content, "\xc2\xa0")) {
-        faults_add(faults, (Position){line, indent + 1}, "This line is indented with a %s, and YAML allows only plain spaces",
+        faults_add(faults, (Position){line, indent + 1},
+                   "This line is indented with a %s, and YAML allows only plain spaces",
                    *content == '\t' ? "tab" : "no-break space");
         return true;
     }
@@ -62,7 +68,8 @@ bool slip_on_line(const char *source, int line, GPtrArray *faults)
     char *hash = strstr(content, " #");
     if (hash && g_ascii_isdigit(hash[2]) && hash[2 + strspn(hash + 2, "0123456789")] == ':') {
         *hash = '\0';
-        add_comment_slip(faults, (Position){line, (int)g_utf8_strlen(text, -1) + 2}, content, hash + 1);
+        add_comment_slip(faults, (Position){line, (int)g_utf8_strlen(text, -1) + 2}, content,
+                         hash + 1);
         return true;
     }
     g_autofree char *message = slip_in_text(content);

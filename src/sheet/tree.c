@@ -25,8 +25,10 @@ void faults_add(GPtrArray *faults, Position at, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    const SheetFault fault = {at, faults->len < LIMIT_LIST ? g_strdup_vprintf(format, arguments)
-                                                           : g_strdup("There are more faults, past the limit of what is listed")};
+    const SheetFault fault = {
+        at, faults->len < LIMIT_LIST
+                ? g_strdup_vprintf(format, arguments)
+                : g_strdup("There are more faults, past the limit of what is listed")};
     va_end(arguments);
     g_ptr_array_add(faults, g_memdup2(&fault, sizeof fault));
 }
@@ -66,12 +68,17 @@ static void report_encoding(Builder *builder)
 {
     const yaml_parser_t *parser = &builder->parser;
     Position at = {1, 1};
-    for (size_t i = 0; i < parser->problem_offset && parser->input.string.start + i < parser->input.string.end; i++)
-        at = parser->input.string.start[i] == '\n' ? (Position){at.line + 1, 1} : (Position){at.line, at.column + 1};
+    for (size_t i = 0;
+         i < parser->problem_offset && parser->input.string.start + i < parser->input.string.end;
+         i++)
+        at = parser->input.string.start[i] == '\n' ? (Position){at.line + 1, 1}
+                                                   : (Position){at.line, at.column + 1};
     if (parser->problem_value > 0 && strstr(parser->problem, "control"))
-        faults_add(builder->faults, at, "There is a control character (U+%04X) here; delete it", (unsigned)parser->problem_value);
+        faults_add(builder->faults, at, "There is a control character (U+%04X) here; delete it",
+                   (unsigned)parser->problem_value);
     else
-        faults_add(builder->faults, at, "This isn't UTF-8 text (%s); save the file as UTF-8", parser->problem);
+        faults_add(builder->faults, at, "This isn't UTF-8 text (%s); save the file as UTF-8",
+                   parser->problem);
 }
 
 static void report_syntax(Builder *builder)
@@ -88,7 +95,9 @@ static void report_syntax(Builder *builder)
         if (suspects[i] > 0 && slip_on_line(builder->source, suspects[i], builder->faults))
             return;
     if (builder->faults->len == 0)
-        faults_add(builder->faults, at, "This isn't valid YAML: %s. Check the indentation, brackets and quotes from line %d, and quote text that holds a colon",
+        faults_add(builder->faults, at,
+                   "This isn't valid YAML: %s. Check the indentation, brackets and quotes from "
+                   "line %d, and quote text that holds a colon",
                    parser->problem ? parser->problem : "out of memory", context);
 }
 
@@ -105,11 +114,16 @@ static bool within_limits(Builder *builder, const Node *node, int depth, Positio
     builder->bytes += node->bytes;
     builder->values += node->values;
     if (depth + node->height > LIMIT_SHEET_DEPTH)
-        faults_add(builder->faults, at, "This is past the limit of nesting %d deep", LIMIT_SHEET_DEPTH);
+        faults_add(builder->faults, at, "This is past the limit of nesting %d deep",
+                   LIMIT_SHEET_DEPTH);
     else if (builder->bytes > LIMIT_SHEET_BYTES)
-        faults_add(builder->faults, at, "With its aliases expanded, this is past the limit of 16 MB");
+        faults_add(builder->faults, at,
+                   "With its aliases expanded, this is past the limit of 16 MB");
     else if (builder->values > LIMIT_SHEET_VALUES)
-        faults_add(builder->faults, at, "With any aliases expanded, this is past the limit of 16 MB or %s keys and values", whole_text(LIMIT_SHEET_VALUES).text);
+        faults_add(
+            builder->faults, at,
+            "With any aliases expanded, this is past the limit of 16 MB or %s keys and values",
+            whole_text(LIMIT_SHEET_VALUES).text);
     else
         return true;
     return false;
@@ -157,7 +171,8 @@ static Node *build(Builder *builder, const yaml_event_t *event, int depth)
     if (event->type == YAML_ALIAS_EVENT) {
         Node *named = g_hash_table_lookup(builder->anchors, anchor);
         if (!named)
-            faults_add(builder->faults, at, "The alias *%.40s has no anchor of that name completed before it", anchor);
+            faults_add(builder->faults, at,
+                       "The alias *%.40s has no anchor of that name completed before it", anchor);
         return named && within_limits(builder, named, depth, at) ? named : NULL;
     }
     Node *node = g_new(Node, 1);
@@ -170,7 +185,8 @@ static Node *build(Builder *builder, const yaml_event_t *event, int depth)
         node->children = g_ptr_array_new();
         node->height = 1;
     }
-    if (!within_limits(builder, node, depth, at) || (node->height > 0 && !build_children(builder, node, depth)))
+    if (!within_limits(builder, node, depth, at) ||
+        (node->height > 0 && !build_children(builder, node, depth)))
         return NULL;
     if (anchor)
         g_hash_table_insert(builder->anchors, g_strdup(anchor), node);
@@ -193,7 +209,8 @@ static bool build_stream(Builder *builder)
         if (builder->tree->root->kind == NODE_NULL)
             builder->tree->root = root;
         else if (root->kind != NODE_NULL)
-            faults_add(builder->faults, root->at, "A sheet file is one YAML document: take out the --- above this line");
+            faults_add(builder->faults, root->at,
+                       "A sheet file is one YAML document: take out the --- above this line");
     }
 }
 
@@ -201,7 +218,8 @@ Tree *tree_parse(const char *text, size_t size, GPtrArray *faults)
 {
     static const Node EMPTY = {.kind = NODE_NULL, .at = {1, 1}, .text = ""};
     g_autoptr(Tree) tree = g_new(Tree, 1);
-    *tree = (Tree){&EMPTY, g_ptr_array_new_with_free_func((GDestroyNotify)node_free), g_string_chunk_new(4096)};
+    *tree = (Tree){&EMPTY, g_ptr_array_new_with_free_func((GDestroyNotify)node_free),
+                   g_string_chunk_new(4096)};
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Builder builder = {.tree = tree, .anchors = anchors, .faults = faults};
     yaml_parser_initialize(&builder.parser);
@@ -209,7 +227,8 @@ Tree *tree_parse(const char *text, size_t size, GPtrArray *faults)
     g_auto(yaml_event_t) start = {0};
     bool built = next_event(&builder, &start);
     const bool wide = built && start.data.stream_start.encoding != YAML_UTF8_ENCODING;
-    g_autofree char *source = wide ? g_convert(text, (gssize)size, "UTF-8", "UTF-16", NULL, NULL, NULL) : NULL;
+    g_autofree char *source =
+        wide ? g_convert(text, (gssize)size, "UTF-8", "UTF-16", NULL, NULL, NULL) : NULL;
     builder.source = source = source ? source : g_utf8_make_valid(text, (gssize)size);
     builder.cursor = source_start(source);
     built = built && build_stream(&builder);

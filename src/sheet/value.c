@@ -28,11 +28,14 @@ static bool parse_choice(const Field *field, const char *text, Whole *value, GEr
 static bool parse_number(const Field *field, const char *text, Whole *value, GError **error)
 {
     const bool whole = field->kind == FIELD_WHOLE;
-    if ((whole ? whole_parse(text, value) : amount_parse(text, value)) && *value >= field->min && *value <= field->max)
+    if ((whole ? whole_parse(text, value) : amount_parse(text, value)) && *value >= field->min &&
+        *value <= field->max)
         return true;
     const Whole unit = whole ? 1 : POINT;
-    return fail(error, "a %snumber from %s to the limit of %s%s%s", whole ? "whole " : "", whole_text(field->min / unit).text,
-                whole_text(field->max / unit).text, field->dice_key ? ", or dice" : "", strchr(text, ',') ? ", written with no comma" : "");
+    return fail(error, "a %snumber from %s to the limit of %s%s%s", whole ? "whole " : "",
+                whole_text(field->min / unit).text, whole_text(field->max / unit).text,
+                field->dice_key ? ", or dice" : "",
+                strchr(text, ',') ? ", written with no comma" : "");
 }
 
 static bool parse_text(Record *record, const Field *field, const char *text, GError **error)

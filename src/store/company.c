@@ -14,9 +14,12 @@ static void invite_free(Invite *invite)
 GPtrArray *store_invites(Store *store)
 {
     GPtrArray *invites = g_ptr_array_new_with_free_func((GDestroyNotify)invite_free);
-    g_autoptr(Query) query = sql_query(store, "SELECT character, user, code FROM invite WHERE user NOT NULL AND code NOT NULL", NULL);
+    g_autoptr(Query) query = sql_query(
+        store, "SELECT character, user, code FROM invite WHERE user NOT NULL AND code NOT NULL",
+        NULL);
     while (sql_row(store, query)) {
-        const Invite invite = {sqlite3_column_int64(query, 0), g_strdup(sql_text(query, 1)), g_strdup(sql_text(query, 2))};
+        const Invite invite = {sqlite3_column_int64(query, 0), g_strdup(sql_text(query, 1)),
+                               g_strdup(sql_text(query, 2))};
         g_ptr_array_add(invites, g_memdup2(&invite, sizeof invite));
     }
     return invites;
@@ -24,7 +27,8 @@ GPtrArray *store_invites(Store *store)
 
 void store_add_invite(Store *store, Whole character, const char *user, const char *code)
 {
-    sql_run(store, "REPLACE INTO invite VALUES (?, ?, ?)", ARGUMENTS(NUMBER(character), TEXT(user), TEXT(code)));
+    sql_run(store, "REPLACE INTO invite VALUES (?, ?, ?)",
+            ARGUMENTS(NUMBER(character), TEXT(user), TEXT(code)));
 }
 
 void store_remove_invite(Store *store, Whole character)
@@ -36,11 +40,15 @@ Hosting *store_hosting(Store *store)
 {
     if (!store_present_elsewhere(store, PRESENCE_HOST))
         return NULL;
-    g_autoptr(Query) query = sql_query(store,
-        "SELECT host_address, host_fingerprint, host_port FROM status WHERE host_address NOT NULL AND host_fingerprint NOT NULL", NULL);
+    g_autoptr(Query) query =
+        sql_query(store,
+                  "SELECT host_address, host_fingerprint, host_port FROM status WHERE host_address "
+                  "NOT NULL AND host_fingerprint NOT NULL",
+                  NULL);
     if (!sql_row(store, query))
         return NULL;
-    const Hosting hosting = {g_strdup(sql_text(query, 0)), g_strdup(sql_text(query, 1)), sqlite3_column_int64(query, 2)};
+    const Hosting hosting = {g_strdup(sql_text(query, 0)), g_strdup(sql_text(query, 1)),
+                             sqlite3_column_int64(query, 2)};
     return g_memdup2(&hosting, sizeof hosting);
 }
 

@@ -5,21 +5,25 @@ void store_add_log(Store *store, Whole move, const GPtrArray *log)
 {
     EACH (const LogLine, line, log) {
         /* Most lines read the same for everyone, and an empty public text says so. */
-        const char *public_text = g_strcmp0(line->text, line->public_text) == 0 ? "" : line->public_text;
+        const char *public_text =
+            g_strcmp0(line->text, line->public_text) == 0 ? "" : line->public_text;
         sql_run(store, "INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                ARGUMENTS(NUMBER(move), NUMBER(line->ticks), NUMBER(line->fight), NUMBER(line->round), NUMBER(line->tone),
-                          NUMBER(line->owner), TEXT(line->text), TEXT(public_text), TEXT(line->card)));
+                ARGUMENTS(NUMBER(move), NUMBER(line->ticks), NUMBER(line->fight),
+                          NUMBER(line->round), NUMBER(line->tone), NUMBER(line->owner),
+                          TEXT(line->text), TEXT(public_text), TEXT(line->card)));
     }
 }
 
 GPtrArray *store_log(Store *store, Viewer viewer, Range moves, Whole most)
 {
     GPtrArray *log = log_new();
-    g_autoptr(Query) query = sql_query(store,
-        "SELECT ticks, fight, round, tone, ?1 = 0 OR owner = ?1 OR public_text = '', text, public_text, card FROM log"
-        " WHERE move BETWEEN ?2 AND ?3 AND (?1 = 0 OR owner = ?1 OR public_text NOT NULL)"
-        " ORDER BY move DESC, id DESC LIMIT ?4",
-        ARGUMENTS(NUMBER(viewer), NUMBER(moves.least), NUMBER(moves.most), NUMBER(most)));
+    g_autoptr(Query) query =
+        sql_query(store,
+                  "SELECT ticks, fight, round, tone, ?1 = 0 OR owner = ?1 OR public_text = '', "
+                  "text, public_text, card FROM log"
+                  " WHERE move BETWEEN ?2 AND ?3 AND (?1 = 0 OR owner = ?1 OR public_text NOT NULL)"
+                  " ORDER BY move DESC, id DESC LIMIT ?4",
+                  ARGUMENTS(NUMBER(viewer), NUMBER(moves.least), NUMBER(moves.most), NUMBER(most)));
     while (sql_row(store, query)) {
         const bool in_full = sqlite3_column_int(query, 4);
         const char *text = sql_text(query, in_full ? 5 : 6);

@@ -7,23 +7,30 @@ const char *const SHELF_KIND_NAMES[] = {"bestiary", "loaded"};
 
 char *store_document(Store *store, const char *kind, const char *key)
 {
-    return sql_one_text(store, "SELECT body FROM document WHERE kind = ? AND key = ?", ARGUMENTS(TEXT(kind), TEXT(key)));
+    return sql_one_text(store, "SELECT body FROM document WHERE kind = ? AND key = ?",
+                        ARGUMENTS(TEXT(kind), TEXT(key)));
 }
 
-static void write_document(Store *store, const Status *status, const char *kind, const char *key, const char *body)
+static void write_document(Store *store, const Status *status, const char *kind, const char *key,
+                           const char *body)
 {
     if (body)
-        sql_run(store, "INSERT INTO document VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET revision = ?3, body = ?4",
+        sql_run(store,
+                "INSERT INTO document VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET revision = ?3, "
+                "body = ?4",
                 ARGUMENTS(TEXT(kind), TEXT(key), NUMBER(status->revision + 1), TEXT(body)));
     else
-        sql_run(store, "DELETE FROM document WHERE kind = ? AND key = ?", ARGUMENTS(TEXT(kind), TEXT(key)));
+        sql_run(store, "DELETE FROM document WHERE kind = ? AND key = ?",
+                ARGUMENTS(TEXT(kind), TEXT(key)));
 }
 
 static Record *read_newer(Store *store, const char *key, const Schema *schema, Whole since)
 {
-    g_autoptr(Query) query = sql_query(store, "SELECT body FROM document WHERE kind = 'table' AND key = ? AND revision > ?",
-                                       ARGUMENTS(TEXT(key), NUMBER(since)));
-    return sql_row(store, query) ? record_from_text(schema, sql_text(query, 0), &store->failure) : NULL;
+    g_autoptr(Query) query = sql_query(
+        store, "SELECT body FROM document WHERE kind = 'table' AND key = ? AND revision > ?",
+        ARGUMENTS(TEXT(key), NUMBER(since)));
+    return sql_row(store, query) ? record_from_text(schema, sql_text(query, 0), &store->failure)
+                                 : NULL;
 }
 
 static int by_id(gconstpointer one, gconstpointer other)
@@ -34,14 +41,19 @@ static int by_id(gconstpointer one, gconstpointer other)
 }
 
 /* Fills `fresh` with the characters that changed, and `standing` with those that didn't. */
-static void read_characters(Store *store, const Table *table, Whole since, GPtrArray *fresh, GHashTable *standing)
+static void read_characters(Store *store, const Table *table, Whole since, GPtrArray *fresh,
+                            GHashTable *standing)
 {
-    g_autoptr(Query) query = sql_query(store, "SELECT key, CASE WHEN revision > ? THEN body END FROM document WHERE kind = 'character'",
-                                       ARGUMENTS(NUMBER(since)));
+    g_autoptr(Query) query = sql_query(
+        store,
+        "SELECT key, CASE WHEN revision > ? THEN body END FROM document WHERE kind = 'character'",
+        ARGUMENTS(NUMBER(since)));
     while (sql_row(store, query)) {
         const Whole id = sqlite3_column_int64(query, 0);
         const char *body = sql_text(query, 1);
-        Character *who = body ? (Character *)record_from_text(&CHARACTER_SCHEMA, body, &store->failure) : table_character(table, id);
+        Character *who =
+            body ? (Character *)record_from_text(&CHARACTER_SCHEMA, body, &store->failure)
+                 : table_character(table, id);
         if (who && body)
             g_ptr_array_add(fresh, who);
         else if (who)
@@ -94,17 +106,22 @@ typedef struct {
 
 static void write_patch(const Saving *saving, const char *kind, const char *key, const char *patch)
 {
-    sql_run(saving->store, "REPLACE INTO change VALUES (?, ?, ?, ?)", ARGUMENTS(NUMBER(saving->status->head), TEXT(kind), TEXT(key), TEXT(patch)));
+    sql_run(saving->store, "REPLACE INTO change VALUES (?, ?, ?, ?)",
+            ARGUMENTS(NUMBER(saving->status->head), TEXT(kind), TEXT(key), TEXT(patch)));
 }
 
-static void save_record(const Saving *saving, const char *kind, const char *key, const Record *before, const Record *after)
+static void save_record(const Saving *saving, const char *kind, const char *key,
+                        const Record *before, const Record *after)
 {
     g_autoptr(json_t) patch = patch_between(before, after);
     if (!patch)
         return;
-    g_autofree char *earlier = !saving->merging ? NULL
-        : sql_one_text(saving->store, "SELECT patch FROM change WHERE move = ? AND kind = ? AND key = ?",
-                       ARGUMENTS(NUMBER(saving->status->head), TEXT(kind), TEXT(key)));
+    g_autofree char *earlier =
+        !saving->merging
+            ? NULL
+            : sql_one_text(saving->store,
+                           "SELECT patch FROM change WHERE move = ? AND kind = ? AND key = ?",
+                           ARGUMENTS(NUMBER(saving->status->head), TEXT(kind), TEXT(key)));
     g_autoptr(json_t) whole = patch_compose(parse(saving->store, earlier), patch);
     g_autofree char *patch_text = json_compact(whole);
     g_autofree char *body = after ? record_to_text(after) : NULL;
@@ -115,7 +132,8 @@ static void save_record(const Saving *saving, const char *kind, const char *key,
 static void save_character(const Saving *saving, const Character *before, const Character *after)
 {
     g_autofree char *key = g_strdup_printf("%lld", (after ? after : before)->id);
-    save_record(saving, "character", key, before ? &before->record : NULL, after ? &after->record : NULL);
+    save_record(saving, "character", key, before ? &before->record : NULL,
+                after ? &after->record : NULL);
 }
 
 static void save_shelf(const Saving *saving, const Shelf *shelf, ShelfKind kind)
@@ -126,7 +144,8 @@ static void save_shelf(const Saving *saving, const Shelf *shelf, ShelfKind kind)
         g_autofree char *before = store_document(saving->store, SHELF_KIND_NAMES[kind], key->data);
         if (g_strcmp0(before, after) == 0)
             continue;
-        g_autofree char *patch = g_strdup_printf("[%s,%s]", before ? before : "null", after ? after : "null");
+        g_autofree char *patch =
+            g_strdup_printf("[%s,%s]", before ? before : "null", after ? after : "null");
         write_patch(saving, SHELF_KIND_NAMES[kind], key->data, patch);
         write_document(saving->store, saving->status, SHELF_KIND_NAMES[kind], key->data, after);
     }
@@ -138,21 +157,27 @@ static bool save_move(Store *store, Status *status, const Move *move)
     sql_run(store, "DELETE FROM move WHERE id > ?", ARGUMENTS(NUMBER(status->head)));
     sql_run(store, "DELETE FROM change WHERE move > ?", ARGUMENTS(NUMBER(status->head)));
     sql_run(store, "DELETE FROM log WHERE move > ?", ARGUMENTS(NUMBER(status->head)));
-    g_autofree char *earlier = move->live ? sql_one_text(store, "SELECT faces FROM move WHERE id = ? AND live", ARGUMENTS(NUMBER(status->head))) : NULL;
+    g_autofree char *earlier =
+        move->live ? sql_one_text(store, "SELECT faces FROM move WHERE id = ? AND live",
+                                  ARGUMENTS(NUMBER(status->head)))
+                   : NULL;
     g_autoptr(json_t) faces = earlier ? parse(store, earlier) : json_array();
     g_autoptr(json_t) rolled = numbers_to_json(move->faces);
     json_array_extend(faces, rolled);
     g_autofree char *text = json_compact(faces);
     if (earlier)
-        sql_run(store, "UPDATE move SET faces = ? WHERE id = ?", ARGUMENTS(TEXT(text), NUMBER(status->head)));
+        sql_run(store, "UPDATE move SET faces = ? WHERE id = ?",
+                ARGUMENTS(TEXT(text), NUMBER(status->head)));
     else
         sql_run(store, "INSERT INTO move VALUES (?, ?, ?, ?, ?, ?, ?)",
-                ARGUMENTS(NUMBER(++status->head), NUMBER(status->revision + 1), TEXT(move->actor), NUMBER(move->viewer),
-                          TEXT(move->command), NUMBER(move->live), TEXT(text)));
+                ARGUMENTS(NUMBER(++status->head), NUMBER(status->revision + 1), TEXT(move->actor),
+                          NUMBER(move->viewer), TEXT(move->command), NUMBER(move->live),
+                          TEXT(text)));
     return earlier != NULL;
 }
 
-void store_add_move(Store *store, Status *status, const Move *move, const Table *before, const Table *after, const Shelf *shelf)
+void store_add_move(Store *store, Status *status, const Move *move, const Table *before,
+                    const Table *after, const Shelf *shelf)
 {
     const Saving saving = {store, status, save_move(store, status, move)};
     status->last_id = after->last_id;
@@ -170,12 +195,15 @@ void store_add_move(Store *store, Status *status, const Move *move, const Table 
 
 MoveSummary *store_move(Store *store, Whole id)
 {
-    g_autoptr(Query) query = sql_query(store, "SELECT ifnull(actor, ''), ifnull(command, ''), viewer, faces <> '[]', stamp FROM move WHERE id = ?",
+    g_autoptr(Query) query = sql_query(store,
+                                       "SELECT ifnull(actor, ''), ifnull(command, ''), viewer, "
+                                       "faces <> '[]', stamp FROM move WHERE id = ?",
                                        ARGUMENTS(NUMBER(id)));
     if (!sql_row(store, query))
         return NULL;
-    const MoveSummary summary = {g_strdup(sql_text(query, 0)), g_strdup(sql_text(query, 1)), sqlite3_column_int64(query, 2),
-                                 sqlite3_column_int(query, 3) != 0, sqlite3_column_int64(query, 4)};
+    const MoveSummary summary = {g_strdup(sql_text(query, 0)), g_strdup(sql_text(query, 1)),
+                                 sqlite3_column_int64(query, 2), sqlite3_column_int(query, 3) != 0,
+                                 sqlite3_column_int64(query, 4)};
     return g_memdup2(&summary, sizeof summary);
 }
 
@@ -191,7 +219,8 @@ void move_summary_free(MoveSummary *summary)
 void store_step(Store *store, Status *status, PatchDirection direction)
 {
     const Whole move = direction == PATCH_UNDO ? status->head-- : ++status->head;
-    g_autoptr(Query) query = sql_query(store, "SELECT kind, key, patch FROM change WHERE move = ?", ARGUMENTS(NUMBER(move)));
+    g_autoptr(Query) query = sql_query(store, "SELECT kind, key, patch FROM change WHERE move = ?",
+                                       ARGUMENTS(NUMBER(move)));
     while (sql_row(store, query)) {
         const char *kind = sql_text(query, 0);
         const char *key = sql_text(query, 1);

@@ -10,9 +10,11 @@ static const char *explanation(const Store *store, int code)
     case SQLITE_LOCKED:
         return "is locked by another program; nothing was changed, so try again";
     case SQLITE_READONLY:
-        return "is read-only; nothing was changed. Make it and its folder writable, or play on a copy";
+        return "is read-only; nothing was changed. Make it and its folder writable, or play on a "
+               "copy";
     case SQLITE_FULL:
-        return "can't be saved, as the disk is full; nothing was changed. Free some space, and try again";
+        return "can't be saved, as the disk is full; nothing was changed. Free some space, and try "
+               "again";
     case SQLITE_NOTADB:
         return "is not a Tabletick table, and was left untouched";
     case SQLITE_CORRUPT:
@@ -84,7 +86,9 @@ char *sql_one_text(Store *store, const char *sql, const Argument *arguments)
 void store_begin(Store *store, bool writing, Status *status)
 {
     sql_run(store, writing ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
-    g_autoptr(Query) query = sql_query(store, "SELECT revision, head, last_id, running, speed, deadline, remaining FROM status", NULL);
+    g_autoptr(Query) query = sql_query(
+        store, "SELECT revision, head, last_id, running, speed, deadline, remaining FROM status",
+        NULL);
     if (!sql_row(store, query)) {
         *status = (Status){.clock.speed = POINT};
         sql_fail(store, SQLITE_CORRUPT);
@@ -93,16 +97,22 @@ void store_begin(Store *store, bool writing, Status *status)
     Whole columns[7];
     for (int i = 0; i < 7; i++)
         columns[i] = CLAMP(sqlite3_column_int64(query, i), 0, AMOUNT_LIMIT);
-    *status = (Status){columns[0], columns[1], columns[2], {columns[3] != 0, MAX(columns[4], POINT / 10), columns[5], columns[6]}};
+    *status = (Status){columns[0],
+                       columns[1],
+                       columns[2],
+                       {columns[3] != 0, MAX(columns[4], POINT / 10), columns[5], columns[6]}};
 }
 
 bool store_end(Store *store, const Status *status, GError **error)
 {
     if (status) {
         const LiveClock *clock = &status->clock;
-        sql_run(store, "UPDATE status SET revision = ? + 1, head = ?, last_id = ?, running = ?, speed = ?, deadline = ?, remaining = ?",
-                ARGUMENTS(NUMBER(status->revision), NUMBER(status->head), NUMBER(status->last_id), NUMBER(clock->running),
-                          NUMBER(clock->speed), NUMBER(clock->deadline), NUMBER(clock->remaining)));
+        sql_run(store,
+                "UPDATE status SET revision = ? + 1, head = ?, last_id = ?, running = ?, speed = "
+                "?, deadline = ?, remaining = ?",
+                ARGUMENTS(NUMBER(status->revision), NUMBER(status->head), NUMBER(status->last_id),
+                          NUMBER(clock->running), NUMBER(clock->speed), NUMBER(clock->deadline),
+                          NUMBER(clock->remaining)));
         sql_run(store, "COMMIT", NULL);
     }
     if (!sqlite3_get_autocommit(store->database))

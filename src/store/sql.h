@@ -26,8 +26,14 @@ typedef struct {
     const char *text;
 } Argument;
 
-#define NUMBER(value) {.kind = ARGUMENT_NUMBER, .number = (value)}
-#define TEXT(value) {.kind = ARGUMENT_TEXT, .text = (value)}
+#define NUMBER(value)                                                                              \
+    {                                                                                              \
+        .kind = ARGUMENT_NUMBER, .number = (value)                                                 \
+    }
+#define TEXT(value)                                                                                \
+    {                                                                                              \
+        .kind = ARGUMENT_TEXT, .text = (value)                                                     \
+    }
 #define ARGUMENTS(...) ((const Argument[]){__VA_ARGS__, {0}})
 
 /* `sql` must be a literal, as its statement is kept. `arguments` may be NULL. */

@@ -55,7 +55,8 @@ typedef struct {
     bool live; /* an uneventful live tick, which joins one that comes just before it */
 } Move;
 
-void store_add_move(Store *store, Status *status, const Move *move, const Table *before, const Table *after, const Shelf *shelf);
+void store_add_move(Store *store, Status *status, const Move *move, const Table *before,
+                    const Table *after, const Shelf *shelf);
 
 typedef struct {
     char *actor, *command;

@@ -22,9 +22,11 @@ Origin avatar_origin(const World *world, const Character *who, const char *trait
         origin.base[aspect] = given(base_of(world, who), trait, aspect);
         Whole stack = stack_share(origin.base[aspect], stacking);
         EACH (const Calling, calling, who->avatar.professions) {
-            const Whole value = given(FIND(Template, world->professions, calling->name), trait, aspect);
-            stack = amount_add(stack, calling_active_levels(calling) * stack_share(value, stacking) +
-                                          calling->emeritus * stack_share(value / 2, stacking));
+            const Whole value =
+                given(FIND(Template, world->professions, calling->name), trait, aspect);
+            stack =
+                amount_add(stack, calling_active_levels(calling) * stack_share(value, stacking) +
+                                      calling->emeritus * stack_share(value / 2, stacking));
         }
         origin.stacked[aspect] = stack_value(stack, stacking);
     }
@@ -51,7 +53,8 @@ bool avatar_pick(Scene *scene, Character *who, const GPtrArray *picks)
     EACH (const Calling, pick, picks)
         levels += pick->picked;
     if (picks->len > MOST_PROFESSIONS_PICKED)
-        return refuse(scene, "An avatar picks up to %d professions, not %u", MOST_PROFESSIONS_PICKED, picks->len);
+        return refuse(scene, "An avatar picks up to %d professions, not %u",
+                      MOST_PROFESSIONS_PICKED, picks->len);
     if (levels > allowed)
         return refuse(scene, "An avatar picks up to %lld levels in all, not %lld", allowed, levels);
     if (levels == 0 && who->spawned)
@@ -121,7 +124,8 @@ void avatar_spawn(const World *world, Character *who)
     }
     list_assign(avatar->marks, who->birth.marks);
     g_ptr_array_set_size(avatar->implants, 0);
-    const Whole points = world->rules.discretionary + who->routine.credit - (who->held->len ? world->rules.rehab_penalty : 0);
+    const Whole points = world->rules.discretionary + who->routine.credit -
+                         (who->held->len ? world->rules.rehab_penalty : 0);
     avatar->discretionary = amount_add(MIN(avatar->discretionary, 0), points * POINT);
     who->routine.credit = 0;
     routine_set(&who->routine, who->routine.kept);
@@ -151,7 +155,8 @@ void avatar_release(const World *world, Character *who)
     begin_life(world, who);
 }
 
-static void note_traits(GPtrArray *birth, const Schema *schema, const GPtrArray *now, const GPtrArray *before)
+static void note_traits(GPtrArray *birth, const Schema *schema, const GPtrArray *now,
+                        const GPtrArray *before)
 {
     EACH (const Trait, trait, now) {
         const Trait *old = FIND(Trait, before, trait->name);
@@ -174,8 +179,10 @@ void avatar_note_edits(Character *who, const Character *before)
 {
     if (who->spawned)
         return;
-    note_traits(who->birth.attributes, &TEMPLATE_ATTRIBUTE_SCHEMA, who->avatar.attributes, before->avatar.attributes);
-    note_traits(who->birth.skills, &TEMPLATE_SKILL_SCHEMA, who->avatar.skills, before->avatar.skills);
+    note_traits(who->birth.attributes, &TEMPLATE_ATTRIBUTE_SCHEMA, who->avatar.attributes,
+                before->avatar.attributes);
+    note_traits(who->birth.skills, &TEMPLATE_SKILL_SCHEMA, who->avatar.skills,
+                before->avatar.skills);
     EACH (const Tally, mark, who->avatar.marks)
         if (mark->value != tally_value(before->avatar.marks, mark->name))
             OBTAIN(Tally, who->birth.marks, &MARK_SCHEMA, mark->name)->value = mark->value;
@@ -198,6 +205,7 @@ Trait *avatar_learn(const World *world, Character *who, const char *name)
     EACH (const Template, profession, world->professions)
         model = model ? model : template_trait(profession, name);
     if (!character_trait(who, name))
-        add_trait(who, name, model && model->schema == &TEMPLATE_ATTRIBUTE_SCHEMA, model && model->speed);
+        add_trait(who, name, model && model->schema == &TEMPLATE_ATTRIBUTE_SCHEMA,
+                  model && model->speed);
     return character_trait(who, name);
 }

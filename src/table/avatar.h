@@ -31,4 +31,5 @@ char *doctrine_name(const Template *profession);
 char *blind_faith_name(const Template *profession);
 bool avatar_belongs(const Character *who, const Template *profession);
 /* Refuses an outsider a profession's unique skill, until it has attended. */
-bool avatar_may_improve(const World *world, const Character *who, const char *trait, GError **error);
+bool avatar_may_improve(const World *world, const Character *who, const char *trait,
+                        GError **error);

@@ -7,7 +7,8 @@
 /* Whether `who` is in a state to use any ability at all. */
 bool character_can_act(const Character *who, GError **error);
 bool ability_can_use(const Character *who, const Ability *ability, Whole rank, GError **error);
-/* Pays for a use that ability_can_use allows, and tells of it. Returns the channel, if it is one. */
+/* Pays for a use that ability_can_use allows, and tells of it. Returns the channel, if it is one.
+ */
 Channel *ability_use(Scene *scene, Character *who, const Ability *ability, Whole rank);
 
 /* Characters who might work one ability together. */

@@ -16,7 +16,8 @@ void character_free(Character *who)
 Trait *character_trait_at(const Character *who, guint index)
 {
     const GPtrArray *attributes = who->avatar.attributes;
-    return index < attributes->len ? attributes->pdata[index] : who->avatar.skills->pdata[index - attributes->len];
+    return index < attributes->len ? attributes->pdata[index]
+                                   : who->avatar.skills->pdata[index - attributes->len];
 }
 
 Trait *character_trait(const Character *who, const char *name)
@@ -52,7 +53,8 @@ Balance character_balance(const Character *who, const Trait *trait)
 Whole character_reserved(const Character *who, const Channel *channel, const char *stat)
 {
     const Ability *ability = FIND(Ability, who->abilities, channel->name);
-    return ability ? ability_price(ability, tally_value(ability->channel, stat), channel->paid_rank) : 0;
+    return ability ? ability_price(ability, tally_value(ability->channel, stat), channel->paid_rank)
+                   : 0;
 }
 
 bool character_in_sight(const Character *who)
@@ -90,7 +92,9 @@ void character_derive(Character *who, const Settings *settings)
     EACH (Channel, channel, who->channels) {
         const Ability *ability = FIND(Ability, who->abilities, channel->name);
         if (channel->paid_rank == UNSET)
-            channel->paid_rank = channel->rank != UNSET ? MIN(channel->rank, LIMIT_RANK) : ability ? ability->rank : 1;
+            channel->paid_rank = channel->rank != UNSET ? MIN(channel->rank, LIMIT_RANK)
+                                 : ability              ? ability->rank
+                                                        : 1;
         if (channel->group == 0 || channel->rank == UNSET)
             channel->rank = channel->paid_rank;
     }

@@ -82,7 +82,7 @@ typedef struct {
     Pace pace;
     Routine routine;
     Advocate advocate;
-    bool spawned;    /* from the base; otherwise it respawns from `birth` */
+    bool spawned; /* from the base; otherwise it respawns from `birth` */
     Template birth;
     GPtrArray *held; /* the Avatar in rehabilitation, if there is one */
     HealthWord health;
@@ -90,10 +90,12 @@ typedef struct {
     bool veiled; /* in a View: a foe's numbers have been taken out */
 } Character;
 
-extern const Schema CHARACTER_SCHEMA, AVATAR_SCHEMA, CONDITION_SCHEMA, LEDGER_SCHEMA, IMPLANT_SCHEMA;
+extern const Schema CHARACTER_SCHEMA, AVATAR_SCHEMA, CONDITION_SCHEMA, LEDGER_SCHEMA,
+    IMPLANT_SCHEMA;
 
-#define EACH_TRAIT(trait, who) \
-    EACH_OF(Trait, trait, (who)->avatar.attributes->len + (who)->avatar.skills->len, character_trait_at(who, trait##_at))
+#define EACH_TRAIT(trait, who)                                                                     \
+    EACH_OF(Trait, trait, (who)->avatar.attributes->len + (who)->avatar.skills->len,               \
+            character_trait_at(who, trait##_at))
 
 Character *character_new(const char *name);
 void character_free(Character *who);

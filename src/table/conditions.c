@@ -9,7 +9,8 @@ Condition *condition_apply(Scene *scene, Character *who, const char *name)
         return NULL;
     list_remove(who->conditions, name);
     if (who->conditions->len >= LIMIT_LIST)
-        return refuse_null(scene, "The limit is %s conditions on a character", whole_text(LIMIT_LIST).text);
+        return refuse_null(scene, "The limit is %s conditions on a character",
+                           whole_text(LIMIT_LIST).text);
     Whole newest = 0;
     EACH (const Character, other, scene->table->characters)
         EACH (const Condition, held, other->conditions)
@@ -37,12 +38,14 @@ char *condition_drain_text(const Condition *condition)
 char *condition_time_text(const Condition *condition)
 {
     if (condition->until || condition->through)
-        return g_strdup_printf("%s %s", condition->until ? "until" : "through", condition->until ? condition->until : condition->through);
+        return g_strdup_printf("%s %s", condition->until ? "until" : "through",
+                               condition->until ? condition->until : condition->through);
     if (condition->rival)
         return g_strdup_printf("vs %s", condition->rival);
     if (condition->ticks_left == UNSET)
         return g_strdup("");
-    return g_strdup(condition->ticks_left ? duration_rough_text(condition->ticks_left).text : "last turn");
+    return g_strdup(condition->ticks_left ? duration_rough_text(condition->ticks_left).text
+                                          : "last turn");
 }
 
 void conditions_count_down(const Table *table, Character *who, Ticks ticks)
@@ -63,7 +66,8 @@ static const char *anchor_of(const Condition *condition)
 }
 
 /* Decides whether a condition ends now, and may advance it otherwise. */
-typedef bool (*Verdict)(const Table *table, const Character *who, Condition *condition, const Character *acting);
+typedef bool (*Verdict)(const Table *table, const Character *who, Condition *condition,
+                        const Character *acting);
 
 static bool end_those(Scene *scene, Verdict ends, const Character *acting)
 {
@@ -75,7 +79,8 @@ static bool end_those(Scene *scene, Verdict ends, const Character *acting)
             if (!ends(scene->table, who, condition, acting))
                 continue;
             scene->secret = secret || condition->secret;
-            (condition->channel ? detail : announce)(scene, who, "%s ends on %s", condition->name, who->name);
+            (condition->channel ? detail : announce)(scene, who, "%s ends on %s", condition->name,
+                                                     who->name);
             g_ptr_array_remove_index(who->conditions, i--);
             any = true;
         }
@@ -87,13 +92,15 @@ static bool end_those(Scene *scene, Verdict ends, const Character *acting)
 static bool contest_is_over(const Table *table, const Character *who, const Condition *condition)
 {
     const Character *rival = table_named(table, condition->rival);
-    const Condition *theirs = rival && rival != who ? FIND(Condition, rival->conditions, condition->name) : NULL;
+    const Condition *theirs =
+        rival && rival != who ? FIND(Condition, rival->conditions, condition->name) : NULL;
     const Stat *stat = character_stat(who, condition->stat);
     return !theirs || !theirs->rival || !name_equal(theirs->rival, who->name) || !condition->roll ||
            !condition->drain || !stat || stat->bandwidth == 0 || who->dead;
 }
 
-static bool is_spent(const Table *table, const Character *who, Condition *condition, const Character *acting G_GNUC_UNUSED)
+static bool is_spent(const Table *table, const Character *who, Condition *condition,
+                     const Character *acting G_GNUC_UNUSED)
 {
     const bool lingers = !who->benched && condition->turn != TURN_OVER;
     const Character *anchor = table_named(table, anchor_of(condition));
@@ -118,7 +125,8 @@ static bool waits_on(const Character *who, const Condition *condition, const Cha
     return who == acting && condition->ticks_left != UNSET;
 }
 
-static bool ends_at_start(const Table *table G_GNUC_UNUSED, const Character *who, Condition *condition, const Character *acting)
+static bool ends_at_start(const Table *table G_GNUC_UNUSED, const Character *who,
+                          Condition *condition, const Character *acting)
 {
     if (!waits_on(who, condition, acting))
         return false;
@@ -127,7 +135,8 @@ static bool ends_at_start(const Table *table G_GNUC_UNUSED, const Character *who
     return condition->until != NULL;
 }
 
-static bool ends_at_end(const Table *table G_GNUC_UNUSED, const Character *who, Condition *condition, const Character *acting)
+static bool ends_at_end(const Table *table G_GNUC_UNUSED, const Character *who,
+                        Condition *condition, const Character *acting)
 {
     if (!waits_on(who, condition, acting) || condition->turn != TURN_UNDERWAY)
         return false;
@@ -135,8 +144,8 @@ static bool ends_at_end(const Table *table G_GNUC_UNUSED, const Character *who, 
     return condition->through || condition->ticks_left == 0;
 }
 
-static bool is_tied(const Table *table G_GNUC_UNUSED, const Character *who G_GNUC_UNUSED, Condition *condition,
-                    const Character *acting G_GNUC_UNUSED)
+static bool is_tied(const Table *table G_GNUC_UNUSED, const Character *who G_GNUC_UNUSED,
+                    Condition *condition, const Character *acting G_GNUC_UNUSED)
 {
     return anchor_of(condition) || condition->ticks_left == 0;
 }

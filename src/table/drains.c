@@ -13,7 +13,8 @@ Ticks condition_fires_in(const Character *who, const Condition *condition)
 Range condition_drain_range(const Condition *condition, bool *rolls)
 {
     g_autoptr(Expression) amount = expression_parse_amount(condition->drain, NULL);
-    g_autoptr(Expression) save = condition->save ? expression_parse_amount(condition->save, NULL) : NULL;
+    g_autoptr(Expression) save =
+        condition->save ? expression_parse_amount(condition->save, NULL) : NULL;
     Range range = amount ? amount->term->bounds : (Range){0, 0};
     range = (Range){CLAMP(range.least, 0, LIMIT_STAT), CLAMP(range.most, 0, LIMIT_STAT)};
     *rolls = condition->roll || (amount && amount->dice > 0) || (save && save->dice > 0);
@@ -37,8 +38,9 @@ static bool drain(Scene *scene, Character *who, const Condition *condition, cons
         return false;
     const Whole taken = stat ? -stat_change(stat, -MAX(amount, 0)) : 0;
     if (taken > 0 && !scene->brief)
-        detail(scene, who, "%s drains %lld %s from %s (%lld → %lld%s)", condition->name, amount, stat->name, who->name,
-               stat->bandwidth + taken, stat->bandwidth, how)->tone = TONE_ROUTINE;
+        detail(scene, who, "%s drains %lld %s from %s (%lld → %lld%s)", condition->name, amount,
+               stat->name, who->name, stat->bandwidth + taken, stat->bandwidth, how)
+            ->tone = TONE_ROUTINE;
     return true;
 }
 
@@ -50,16 +52,19 @@ static bool fire_contest(Scene *scene, Character *who, const Condition *conditio
     Whole their_roll = 0;
     if (!theirs || rival->id < who->id)
         return true;
-    if (!scene_roll(scene, condition->roll, &own_roll) || !scene_roll(scene, theirs->roll, &their_roll))
+    if (!scene_roll(scene, condition->roll, &own_roll) ||
+        !scene_roll(scene, theirs->roll, &their_roll))
         return false;
     if (!scene->brief) {
-        LogLine *line = announce(scene, who, "Contest: %s %lld, %s %lld", who->name, own_roll, rival->name, their_roll);
+        LogLine *line = announce(scene, who, "Contest: %s %lld, %s %lld", who->name, own_roll,
+                                 rival->name, their_roll);
         line->tone = TONE_ROUTINE;
         line_involves(line, rival);
     }
     if (own_roll == their_roll)
         return true;
-    return own_roll < their_roll ? drain(scene, who, condition, "") : drain(scene, rival, theirs, "");
+    return own_roll < their_roll ? drain(scene, who, condition, "")
+                                 : drain(scene, rival, theirs, "");
 }
 
 static bool fire(Scene *scene, Character *who, const Condition *condition)
@@ -76,7 +81,9 @@ static bool fire(Scene *scene, Character *who, const Condition *condition)
         return drain(scene, who, condition, how);
     }
     if (!scene->brief)
-        detail(scene, who, "%s resists %s (%lld vs %lld)", who->name, condition->name, save, condition->save_target)->tone = TONE_ROUTINE;
+        detail(scene, who, "%s resists %s (%lld vs %lld)", who->name, condition->name, save,
+               condition->save_target)
+            ->tone = TONE_ROUTINE;
     return true;
 }
 

@@ -2,13 +2,15 @@
 
 Exertion effort_exertion(const Character *who, Trait *trait, const Settings *settings)
 {
-    return (Exertion){trait, character_balance(who, trait), !who->dead && !routine_lack(&who->routine), settings};
+    return (Exertion){trait, character_balance(who, trait),
+                      !who->dead && !routine_lack(&who->routine), settings};
 }
 
 static bool sets_pace(const Character *who, const Trait *trait)
 {
-    return who->pace.skill && (name_equal(who->pace.skill, trait->name) ||
-                               (who->pace.attribute && name_equal(who->pace.attribute, trait->name)));
+    return who->pace.skill &&
+           (name_equal(who->pace.skill, trait->name) ||
+            (who->pace.attribute && name_equal(who->pace.attribute, trait->name)));
 }
 
 Whole effort_pace(const Character *who)
@@ -33,11 +35,16 @@ static Payment pass_trait(Scene *scene, Character *who, Trait *trait, Ticks tick
     }
     const Pool pool = effort_pool(payment.effort);
     if (payment.gave_out)
-        detail(scene, who, "%s's %s can't hold %lld, and falls to intensity %d", who->name, trait->name, selected, STEADY_INTENSITY)->tone = TONE_ALERT;
+        detail(scene, who, "%s's %s can't hold %lld, and falls to intensity %d", who->name,
+               trait->name, selected, STEADY_INTENSITY)
+            ->tone = TONE_ALERT;
     /* The live clock shows payments on the gauges, and would fill the log with them. */
     if (effort_zone(payment.effort) >= ZONE_ENDURANCE && !scene->brief && !scene->live)
-        detail(scene, who, "%s's %s %s: %s pool %s → %s", who->name, trait->name, trait->pool[pool] || !trait->overdraft ? "pays" : "overdraws",
-               ZONE_NAMES[effort_zone(payment.effort)], amount_text(before[pool]).text, amount_text(trait->pool[pool]).text)->tone = TONE_ROUTINE;
+        detail(scene, who, "%s's %s %s: %s pool %s → %s", who->name, trait->name,
+               trait->pool[pool] || !trait->overdraft ? "pays" : "overdraws",
+               ZONE_NAMES[effort_zone(payment.effort)], amount_text(before[pool]).text,
+               amount_text(trait->pool[pool]).text)
+            ->tone = TONE_ROUTINE;
     return payment;
 }
 
@@ -68,22 +75,27 @@ typedef struct {
     bool disabled;
 } Standing;
 
-static void tell_step(Scene *scene, const Character *who, const Trait *trait, const char *aspect, Whole from, Whole to)
+static void tell_step(Scene *scene, const Character *who, const Trait *trait, const char *aspect,
+                      Whole from, Whole to)
 {
     if (from != to)
-        detail(scene, who, "%s's %s %s: %s %lld → %lld", who->name, trait->name, to > from ? "grows" : "is worn down", aspect, from, to)->tone = TONE_ALERT;
+        detail(scene, who, "%s's %s %s: %s %lld → %lld", who->name, trait->name,
+               to > from ? "grows" : "is worn down", aspect, from, to)
+            ->tone = TONE_ALERT;
 }
 
 void effort_pass(Scene *scene, Character *who, Ticks ticks)
 {
-    g_autofree Standing *before = g_new0(Standing, who->avatar.attributes->len + who->avatar.skills->len);
+    g_autofree Standing *before =
+        g_new0(Standing, who->avatar.attributes->len + who->avatar.skills->len);
     EACH_TRAIT (trait, who)
         before[trait_at] = (Standing){trait->max_intensity, trait->endurance, trait->disabled};
     while (ticks > 0)
         ticks -= pass_alike(scene, who, ticks);
     EACH_TRAIT (trait, who) {
         tell_step(scene, who, trait, "Endurance", before[trait_at].endurance, trait->endurance);
-        tell_step(scene, who, trait, "max intensity", before[trait_at].max_intensity, trait->max_intensity);
+        tell_step(scene, who, trait, "max intensity", before[trait_at].max_intensity,
+                  trait->max_intensity);
         if (trait->disabled && !before[trait_at].disabled)
             detail(scene, who, "%s's %s is disabled", who->name, trait->name)->tone = TONE_ALERT;
     }

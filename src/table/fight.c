@@ -27,7 +27,8 @@ static void leave_order(Table *table, const Character *who)
 
 static bool goes_before(const Character *who, const Character *other)
 {
-    return who->initiative != other->initiative ? who->initiative > other->initiative : who->id < other->id;
+    return who->initiative != other->initiative ? who->initiative > other->initiative
+                                                : who->id < other->id;
 }
 
 void fight_place(Table *table, const Character *who)
@@ -36,7 +37,8 @@ void fight_place(Table *table, const Character *who)
         return;
     leave_order(table, who);
     guint place = table->time->order->len;
-    while (place > 0 && (!in_place(table, place - 1) || goes_before(who, in_place(table, place - 1))))
+    while (place > 0 &&
+           (!in_place(table, place - 1) || goes_before(who, in_place(table, place - 1))))
         place--;
     g_array_insert_val(table->time->order, place, who->id);
 }
@@ -57,7 +59,8 @@ static bool seat_newcomers(Scene *scene)
 {
     Table *table = scene->table;
     EACH (Character, who, table->characters) {
-        if (who->benched || (who->initiative != UNSET && place_of(table, who->id) < table->time->order->len))
+        if (who->benched ||
+            (who->initiative != UNSET && place_of(table, who->id) < table->time->order->len))
             continue;
         if (who->initiative == UNSET && !fight_roll_initiative(scene, who))
             return false;
@@ -157,7 +160,8 @@ bool fight_settle(Scene *scene)
 void fight_end(Scene *scene)
 {
     Table *table = scene->table;
-    announce(scene, NULL, table_in_fight(table) ? "The fight ends" : "The scene ends")->tone = TONE_ALERT;
+    announce(scene, NULL, table_in_fight(table) ? "The fight ends" : "The scene ends")->tone =
+        TONE_ALERT;
     conditions_fight_ends(scene);
     for (guint i = table->characters->len; i-- > 0;) {
         Character *who = table->characters->pdata[i];

@@ -17,28 +17,37 @@ static void G_GNUC_PRINTF(3, 4) add_flaw(GPtrArray *flaws, Flaw where, const cha
 }
 
 /* `where` is the path of a list of amounts by stat, within an ability or an item. */
-static void check_stats(GPtrArray *flaws, const Character *who, const GPtrArray *amounts, Flaw where)
+static void check_stats(GPtrArray *flaws, const Character *who, const GPtrArray *amounts,
+                        Flaw where)
 {
     EACH (const Tally, amount, amounts) {
         if (character_stat(who, amount->name))
             continue;
         g_autoptr(GPtrArray) names = list_names(who->stats);
-        g_autofree char *hint = names->len ? names_hint(names, amount->name) : g_strdup(". Add it under stats");
+        g_autofree char *hint =
+            names->len ? names_hint(names, amount->name) : g_strdup(". Add it under stats");
         where.path[3] = amount->name;
-        add_flaw(flaws, where, "%s names %s, but %s has no such stat%s", where.path[1], amount->name, who->name, hint);
+        add_flaw(flaws, where, "%s names %s, but %s has no such stat%s", where.path[1],
+                 amount->name, who->name, hint);
     }
 }
 
 static void check_tatha(GPtrArray *flaws, const Character *who)
 {
     EACH (const Ability, ability, who->abilities) {
-        check_stats(flaws, who, ability->instant, (Flaw){.path = {"abilities", ability->name, "instant"}});
-        check_stats(flaws, who, ability->channel, (Flaw){.path = {"abilities", ability->name, "channel"}});
-        check_stats(flaws, who, ability->raises, (Flaw){.path = {"abilities", ability->name, "raises"}});
+        check_stats(flaws, who, ability->instant,
+                    (Flaw){.path = {"abilities", ability->name, "instant"}});
+        check_stats(flaws, who, ability->channel,
+                    (Flaw){.path = {"abilities", ability->name, "channel"}});
+        check_stats(flaws, who, ability->raises,
+                    (Flaw){.path = {"abilities", ability->name, "raises"}});
         EACH (const Tally, restriction, ability->restrictions)
             if (list_find(ability->variables, restriction->name))
-                add_flaw(flaws, (Flaw){.path = {"abilities", ability->name, "restrictions", restriction->name}},
-                         "%s is both a variable and a restriction of %s", restriction->name, ability->name);
+                add_flaw(
+                    flaws,
+                    (Flaw){.path = {"abilities", ability->name, "restrictions", restriction->name}},
+                    "%s is both a variable and a restriction of %s", restriction->name,
+                    ability->name);
     }
     EACH (const Equipment, item, who->equipment)
         check_stats(flaws, who, item->raises, (Flaw){.path = {"equipment", item->name, "raises"}});
@@ -48,7 +57,8 @@ static void check_intensity(GPtrArray *flaws, const Character *who)
 {
     EACH (const Trait, skill, who->avatar.skills)
         if (list_find(who->avatar.attributes, skill->name))
-            add_flaw(flaws, (Flaw){.path = {"skills", skill->name}}, "%s is both an attribute and a skill", skill->name);
+            add_flaw(flaws, (Flaw){.path = {"skills", skill->name}},
+                     "%s is both an attribute and a skill", skill->name);
     EACH (const Specialty, specialty, who->avatar.specialties) {
         if (!specialty->of || character_trait(who, specialty->of))
             continue;
@@ -56,12 +66,14 @@ static void check_intensity(GPtrArray *flaws, const Character *who)
         g_autoptr(GPtrArray) names = list_names(traits);
         g_autofree char *hint = names_hint(names, specialty->of);
         add_flaw(flaws, (Flaw){.path = {"specialties", specialty->name, "of"}},
-                 "%s is a specialty of %s, but %s has no such trait%s", specialty->name, specialty->of, who->name, hint);
+                 "%s is a specialty of %s, but %s has no such trait%s", specialty->name,
+                 specialty->of, who->name, hint);
     }
     EACH (const Calling, calling, who->avatar.professions)
         if (calling->emeritus > calling->quest)
             add_flaw(flaws, (Flaw){.path = {"professions", calling->name}},
-                     "Only quest levels become Emeritus, and %s has %lld", calling->name, calling->quest);
+                     "Only quest levels become Emeritus, and %s has %lld", calling->name,
+                     calling->quest);
 }
 
 GPtrArray *character_flaws(const Character *who)
@@ -73,8 +85,10 @@ GPtrArray *character_flaws(const Character *who)
         const Whole level_ups = build_level_ups(manifestation->bond, manifestation->tier);
         if (level_ups > MOST_LEVEL_UPS)
             add_flaw(flaws, (Flaw){.path = {"manifestations", manifestation->name}},
-                     "Bond %lld with %s takes %lld level-ups, and the most is %d; the top builds are 5d6, 4d8, 3d10 and 2d12",
-                     manifestation->bond, TIER_NAMES[manifestation->tier], level_ups, MOST_LEVEL_UPS);
+                     "Bond %lld with %s takes %lld level-ups, and the most is %d; the top builds "
+                     "are 5d6, 4d8, 3d10 and 2d12",
+                     manifestation->bond, TIER_NAMES[manifestation->tier], level_ups,
+                     MOST_LEVEL_UPS);
     }
     return flaws;
 }

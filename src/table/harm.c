@@ -7,10 +7,11 @@ static void change(Scene *scene, Character *who, Stat *stat, const char *verb, W
     const Whole before = stat->bandwidth;
     stat_change(stat, by);
     character_derive(who, rules);
-    detail(scene, who, "%s %s %lld%s%s (%lld → %lld)", who->name, verb, ABS(by), is_health ? "" : " ",
-           is_health ? "" : stat->name, before, stat->bandwidth);
+    detail(scene, who, "%s %s %lld%s%s (%lld → %lld)", who->name, verb, ABS(by),
+           is_health ? "" : " ", is_health ? "" : stat->name, before, stat->bandwidth);
     if (is_health)
-        or_plainly(scene, who, "%s %s %lld (%s)", who->name, verb, ABS(by), HEALTH_WORDS[who->health]);
+        or_plainly(scene, who, "%s %s %lld (%s)", who->name, verb, ABS(by),
+                   HEALTH_WORDS[who->health]);
 }
 
 void harm_deal(Scene *scene, Character *who, Stat *stat, Whole amount)

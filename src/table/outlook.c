@@ -26,10 +26,12 @@ void outlook_foresee(Character *who, const Settings *settings)
         foresee_stat(who, stat);
     EACH_TRAIT (trait, who) {
         const Exertion exertion = effort_exertion(who, trait, settings);
-        const bool full = trait->pool[LOW] == trait->pool_max[LOW] && trait->pool[HIGH] == trait->pool_max[HIGH];
+        const bool full =
+            trait->pool[LOW] == trait->pool_max[LOW] && trait->pool[HIGH] == trait->pool_max[HIGH];
         trait->outlook = exertion_outlook(&exertion);
         for (Aspect aspect = ASPECT_ENDURANCE; aspect <= ASPECT_INTENSITY; aspect++)
-            trait->outlook.buy_price[aspect] = purchase_price(*trait_aspect(trait, aspect), *trait_aspect(trait, aspect) + 1);
+            trait->outlook.buy_price[aspect] =
+                purchase_price(*trait_aspect(trait, aspect), *trait_aspect(trait, aspect) + 1);
         if (!exertion.rested && !full && trait->outlook.zone == ZONE_RECOVERING)
             trait->outlook.stalled = who->dead ? "dead" : routine_lack(&who->routine);
     }
@@ -38,7 +40,9 @@ void outlook_foresee(Character *who, const Settings *settings)
 char *outlook_text(const Trait *trait)
 {
     const Outlook *outlook = &trait->outlook;
-    GString *text = g_string_new(trait->disabled ? "disabled" : outlook->stalled ? "no recovery" : ZONE_NAMES[outlook->zone]);
+    GString *text = g_string_new(trait->disabled    ? "disabled"
+                                 : outlook->stalled ? "no recovery"
+                                                    : ZONE_NAMES[outlook->zone]);
     if (outlook->stalled)
         g_string_append_printf(text, ": %s", outlook->stalled);
     else if (outlook->fills_in > 0)
@@ -51,7 +55,9 @@ char *outlook_text(const Trait *trait)
     if (trait->checked.intensity > trait->selected.intensity)
         g_string_append(text, "for a check");
     else if (outlook->loses_in != FOREVER)
-        g_string_append_printf(text, "%s in %s", growth_next_loss(trait, outlook->pool).disables ? "disabled" : "loses a point",
+        g_string_append_printf(text, "%s in %s",
+                               growth_next_loss(trait, outlook->pool).disables ? "disabled"
+                                                                               : "loses a point",
                                duration_rough_text(outlook->loses_in).text);
     else if (outlook->lasts > 0)
         g_string_append_printf(text, "lasts %s", duration_rough_text(outlook->lasts).text);
@@ -64,6 +70,7 @@ const Trait *outlook_first_to_tire(const Character *who)
 {
     const Trait *skill = character_trait(who, who->pace.skill);
     const Trait *attribute = character_trait(who, who->pace.attribute);
-    const Trait *first = attribute && skill && attribute->outlook.lasts < skill->outlook.lasts ? attribute : skill;
+    const Trait *first =
+        attribute && skill && attribute->outlook.lasts < skill->outlook.lasts ? attribute : skill;
     return first && first->outlook.lasts != FOREVER ? first : NULL;
 }

@@ -40,7 +40,8 @@ static Group *able_like(const Table *table, const Plan *plan, const Ability *mod
 {
     Group *group = group_new();
     EACH (const Candidate, candidate, plan->candidates)
-        if (!candidate->obstacle && ability_costs_match(model, FIND(Ability, candidate->who->abilities, model->name)))
+        if (!candidate->obstacle &&
+            ability_costs_match(model, FIND(Ability, candidate->who->abilities, model->name)))
             group_add(group, table_character(table, candidate->who->id), candidate->rank);
     return group;
 }
@@ -54,7 +55,8 @@ static guint chosen_count(const Group *group)
 }
 
 /* Only those with equal costs can work together, so each set of costs is tried. */
-static bool find_best(const Table *table, Plan *plan, const char *name, Group **best, GError **error)
+static bool find_best(const Table *table, Plan *plan, const char *name, Group **best,
+                      GError **error)
 {
     const CollaborationRule rule = table_rules(table)->collaboration;
     g_autoptr(GHashTable) tried = g_hash_table_new(NULL, NULL);
@@ -69,7 +71,9 @@ static bool find_best(const Table *table, Plan *plan, const char *name, Group **
         Output output = collaboration_output(group->members, rule);
         if (!output_scale(&output, ability_unit(model), error))
             return false;
-        if (*best && (output.output != plan->best.output ? output.output < plan->best.output : chosen_count(group) >= chosen_count(*best)))
+        if (*best &&
+            (output.output != plan->best.output ? output.output < plan->best.output
+                                                : chosen_count(group) >= chosen_count(*best)))
             continue;
         plan->best = output;
         group_free(*best);
@@ -86,7 +90,8 @@ static bool is_named(const GPtrArray *names, const char *sought)
     return false;
 }
 
-static bool weigh(Plan *plan, const Group *group, Whole unit, CollaborationRule rule, GError **error)
+static bool weigh(Plan *plan, const Group *group, Whole unit, CollaborationRule rule,
+                  GError **error)
 {
     plan->ticked = collaboration_output(group->members, rule);
     guint place = 0;
@@ -106,7 +111,8 @@ static bool weigh(Plan *plan, const Group *group, Whole unit, CollaborationRule 
     return true;
 }
 
-Plan *plan_new(const Table *table, const GPtrArray *owners, const char *ability, const GPtrArray *unticked, GError **error)
+Plan *plan_new(const Table *table, const GPtrArray *owners, const char *ability,
+               const GPtrArray *unticked, GError **error)
 {
     g_autoptr(Plan) plan = g_new0(Plan, 1);
     plan->candidates = g_ptr_array_new_with_free_func((GDestroyNotify)candidate_free);
@@ -116,7 +122,9 @@ Plan *plan_new(const Table *table, const GPtrArray *owners, const char *ability,
             continue;
         g_autoptr(GError) obstacle = NULL;
         ability_can_use(who, owned, owned->rank, &obstacle);
-        const Candidate candidate = {.who = who, .rank = owned->rank, .obstacle = obstacle ? g_strdup(obstacle->message) : NULL};
+        const Candidate candidate = {.who = who,
+                                     .rank = owned->rank,
+                                     .obstacle = obstacle ? g_strdup(obstacle->message) : NULL};
         g_ptr_array_add(plan->candidates, g_memdup2(&candidate, sizeof candidate));
     }
     g_autoptr(Group) group = NULL;
@@ -136,5 +144,7 @@ Plan *plan_new(const Table *table, const GPtrArray *owners, const char *ability,
             candidate->obstacle = g_strdup("Its costs differ from the others'");
         }
     }
-    return weigh(plan, group, unit, table_rules(table)->collaboration, error) ? g_steal_pointer(&plan) : NULL;
+    return weigh(plan, group, unit, table_rules(table)->collaboration, error)
+               ? g_steal_pointer(&plan)
+               : NULL;
 }

@@ -19,7 +19,8 @@ typedef struct {
 
 /* Those of `owners` who have the ability are the candidates. All who can pay are ticked, except
  * those named in `unticked`, which may be NULL. */
-Plan *plan_new(const Table *table, const GPtrArray *owners, const char *ability, const GPtrArray *unticked, GError **error);
+Plan *plan_new(const Table *table, const GPtrArray *owners, const char *ability,
+               const GPtrArray *unticked, GError **error);
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 /* The party in play; or the foes, if only they have the ability. A list that borrows them. */

@@ -18,7 +18,8 @@ bool roster_roll_stats(Scene *scene, Character *who)
 static bool has_room(Scene *scene, Whole count)
 {
     return scene->table->characters->len + count <= LIMIT_CHARACTERS ||
-           refuse(scene, "The limit is %s characters at a table", whole_text(LIMIT_CHARACTERS).text);
+           refuse(scene, "The limit is %s characters at a table",
+                  whole_text(LIMIT_CHARACTERS).text);
 }
 
 bool roster_join(Scene *scene, Character *who)

@@ -26,7 +26,8 @@ const char *log_line_for(const LogLine *line, Viewer viewer)
     return viewer == VIEWER_GM || viewer == line->owner ? line->text : line->public_text;
 }
 
-static LogLine *G_GNUC_PRINTF(4, 0) tell(Scene *scene, const Character *who, bool public, const char *format, va_list arguments)
+static LogLine *G_GNUC_PRINTF(4, 0)
+    tell(Scene *scene, const Character *who, bool public, const char *format, va_list arguments)
 {
     const Timeline *time = scene->table->time;
     g_autofree char *text = g_strdup_vprintf(format, arguments);

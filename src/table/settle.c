@@ -58,7 +58,9 @@ static void settle_channels(Scene *scene, Character *who)
             ending = newest_channel_on(who, overloaded_stat(who));
         if (!ending)
             return;
-        detail(scene, who, "%s's %s ends%s", who->name, ending->name, who->down ? "" : ": it no longer fits")->tone = TONE_ALERT;
+        detail(scene, who, "%s's %s ends%s", who->name, ending->name,
+               who->down ? "" : ": it no longer fits")
+            ->tone = TONE_ALERT;
         g_ptr_array_remove(who->channels, ending);
     }
 }
@@ -67,7 +69,9 @@ static void settle_overload(Scene *scene, Character *who)
 {
     const Stat *stat = overloaded_stat(who);
     if (stat && !who->overloaded)
-        detail(scene, who, "%s is overloaded: channel %lld, %s %lld", who->name, stat->channel, stat->name, stat->bandwidth)->tone = TONE_ALERT;
+        detail(scene, who, "%s is overloaded: channel %lld, %s %lld", who->name, stat->channel,
+               stat->name, stat->bandwidth)
+            ->tone = TONE_ALERT;
     else if (!stat && who->overloaded && !who->down)
         detail(scene, who, "%s is no longer overloaded", who->name);
     who->overloaded = stat != NULL;

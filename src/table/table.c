@@ -3,23 +3,28 @@
 #include "base/limits.h"
 
 static const Field SQUAD_FIELDS[] = {
-    {FIELD(WHOLE, Squad, count), .flags = SHEET, RANGE(1, LIMIT_CHARACTERS), .initial = 1, .help = "How many"},
+    {FIELD(WHOLE, Squad, count), .flags = SHEET, RANGE(1, LIMIT_CHARACTERS), .initial = 1,
+     .help = "How many"},
     {FIELD(BOOL, Squad, hidden), .flags = SHEET, .help = "They arrive hidden"},
     {0},
 };
 static const Schema SQUAD_SCHEMA = {"bestiary entry", sizeof(Squad), SQUAD_FIELDS, "count"};
 
 static const Field ENCOUNTER_FIELDS[] = {
-    {FIELD(LIST, Encounter, squads), .flags = SHEET, .schema = &SQUAD_SCHEMA, .help = "Bestiary entries, each with a count"},
+    {FIELD(LIST, Encounter, squads), .flags = SHEET, .schema = &SQUAD_SCHEMA,
+     .help = "Bestiary entries, each with a count"},
     {0},
 };
 const Schema ENCOUNTER_SCHEMA = {"encounter", sizeof(Encounter), ENCOUNTER_FIELDS, NULL};
 
 static const Field WORLD_FIELDS[] = {
     {FIELD(RECORD, World, rules), .flags = SHEET, .schema = &SETTINGS_SCHEMA, .help = "Settings"},
-    {FIELD(RECORD, World, base), .flags = SHEET, .schema = &BASE_SCHEMA, .help = "What every avatar starts from"},
-    {FIELD(LIST, World, professions), .flags = SHEET, .schema = &PROFESSION_SCHEMA, .help = "Templates, added once for each level"},
-    {FIELD(LIST, World, encounters), .flags = SHEET, .schema = &ENCOUNTER_SCHEMA, .help = "Groups of foes that add brings in together"},
+    {FIELD(RECORD, World, base), .flags = SHEET, .schema = &BASE_SCHEMA,
+     .help = "What every avatar starts from"},
+    {FIELD(LIST, World, professions), .flags = SHEET, .schema = &PROFESSION_SCHEMA,
+     .help = "Templates, added once for each level"},
+    {FIELD(LIST, World, encounters), .flags = SHEET, .schema = &ENCOUNTER_SCHEMA,
+     .help = "Groups of foes that add brings in together"},
     {0},
 };
 const Schema WORLD_SCHEMA = {"sheet file", sizeof(World), WORLD_FIELDS, NULL};
@@ -44,14 +49,16 @@ const Schema TIMELINE_SCHEMA = {"timeline", sizeof(Timeline), TIMELINE_FIELDS, N
 Table *table_new(void)
 {
     Table *table = g_new(Table, 1);
-    *table = (Table){RECORD_NEW(World, &WORLD_SCHEMA, NULL), RECORD_NEW(Timeline, &TIMELINE_SCHEMA, NULL), list_new(), 0};
+    *table = (Table){RECORD_NEW(World, &WORLD_SCHEMA, NULL),
+                     RECORD_NEW(Timeline, &TIMELINE_SCHEMA, NULL), list_new(), 0};
     return table;
 }
 
 Table *table_copy(const Table *table)
 {
     Table *copy = g_new(Table, 1);
-    *copy = (Table){RECORD_COPY(World, table->world), RECORD_COPY(Timeline, table->time), list_new(), table->last_id};
+    *copy = (Table){RECORD_COPY(World, table->world), RECORD_COPY(Timeline, table->time),
+                    list_new(), table->last_id};
     list_assign(copy->characters, table->characters);
     return copy;
 }
@@ -101,7 +108,9 @@ GPtrArray *table_order(const Table *table)
     GPtrArray *order = g_ptr_array_new();
     const bool fighting = table_in_fight(table);
     for (guint i = 0; i < (fighting ? table->time->order->len : table->characters->len); i++) {
-        Character *who = fighting ? table_character(table, g_array_index(table->time->order, Whole, i)) : table->characters->pdata[i];
+        Character *who = fighting
+                             ? table_character(table, g_array_index(table->time->order, Whole, i))
+                             : table->characters->pdata[i];
         if (who && !who->benched)
             g_ptr_array_add(order, who);
     }
@@ -127,7 +136,8 @@ bool viewer_sees(Viewer viewer, const Character *who)
 
 bool viewer_sees_numbers(Viewer viewer, const Character *who)
 {
-    return viewer == VIEWER_GM || viewer == who->id || (character_in_sight(who) && who->side == SIDE_PARTY);
+    return viewer == VIEWER_GM || viewer == who->id ||
+           (character_in_sight(who) && who->side == SIDE_PARTY);
 }
 
 static void forget_if_unseen(const Table *seen, char **name)

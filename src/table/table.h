@@ -27,9 +27,9 @@ typedef struct {
 typedef struct {
     RECORD_HEAD;
     Ticks ticks;
-    Whole fights; /* begun so far */
-    Whole round;  /* 0 outside a fight */
-    Whole turn;   /* the acting character's id, or 0 */
+    Whole fights;       /* begun so far */
+    Whole round;        /* 0 outside a fight */
+    Whole turn;         /* the acting character's id, or 0 */
     GArray *order;      /* ids, in a fight */
     GPtrArray *numbers; /* of Tally: the highest number given to each kind of foe */
 } Timeline;

@@ -12,7 +12,8 @@ bool tick_allowed(Scene *scene)
         return true;
     if (!viewer_sees_numbers(scene->actor, who))
         return refuse(scene, "Time can't move until the GM has settled something");
-    return refuse(scene, "Time can't move while %s is overloaded: drop a channel, or heal", who->name);
+    return refuse(scene, "Time can't move while %s is overloaded: drop a channel, or heal",
+                  who->name);
 }
 
 bool tick_once(Scene *scene)
@@ -55,17 +56,24 @@ typedef struct {
 } Reach;
 
 /* How far a stat gets in `ticks` without an overload or a fall. No dice may be due in that time. */
-static Reach reach_of(const Table *table, const Character *who, const Stat *stat, Ticks ticks, Whole *work)
+static Reach reach_of(const Table *table, const Character *who, const Stat *stat, Ticks ticks,
+                      Whole *work)
 {
     g_autoptr(GArray) drains = g_array_new(FALSE, FALSE, sizeof(SteadyDrain));
     EACH (const Condition, condition, who->conditions) {
         bool rolls = false;
         if (condition_fires_in(who, condition) <= ticks && name_equal(condition->stat, stat->name))
-            g_array_append_vals(drains, &(SteadyDrain){condition_drain_range(condition, &rolls).most, condition->every, condition->age}, 1);
+            g_array_append_vals(drains,
+                                &(SteadyDrain){condition_drain_range(condition, &rolls).most,
+                                               condition->every, condition->age},
+                                1);
     }
     const bool keeps_up = !who->down && name_equal(stat->name, table_rules(table)->health);
-    Course course = {.bandwidth = stat->bandwidth, .max = stat->max, .regen = who->down ? 0 : stat->regen,
-                     .floor = MAX(stat->channel, keeps_up), .drains = drains};
+    Course course = {.bandwidth = stat->bandwidth,
+                     .max = stat->max,
+                     .regen = who->down ? 0 : stat->regen,
+                     .floor = MAX(stat->channel, keeps_up),
+                     .drains = drains};
     const Ticks ran = course_run(&course, ticks);
     *work += course.steps / 64; /* these are far cheaper than a rolled tick */
     return (Reach){course.bandwidth, ran};
@@ -125,7 +133,9 @@ static bool advance(Scene *scene, Passage *passage, Ticks most, Whole *work)
     const Ticks quiet = scene->brief ? quiet_ticks(scene->table, most, work) : 0;
     const guint faces = scene->roller ? scene->roller->faces->len : 0;
     if (*work > LIMIT_WAIT_STEPS)
-        return refuse(scene, "That is past the limit of %s steps for a wait that can't skip ahead, as when dice roll on each tick; about %s fits",
+        return refuse(scene,
+                      "That is past the limit of %s steps for a wait that can't skip ahead, as "
+                      "when dice roll on each tick; about %s fits",
                       whole_text(LIMIT_WAIT_STEPS).text, duration_rough_text(passage->passed).text);
     if (quiet > 0)
         skip(scene, quiet);
@@ -133,7 +143,8 @@ static bool advance(Scene *scene, Passage *passage, Ticks most, Whole *work)
         return false;
     passage->passed += MAX(quiet, 1);
     if (quiet == 0)
-        *work += steps_of_a_tick(scene->table) + (scene->roller ? scene->roller->faces->len - faces : 0);
+        *work +=
+            steps_of_a_tick(scene->table) + (scene->roller ? scene->roller->faces->len - faces : 0);
     return true;
 }
 

@@ -59,5 +59,7 @@ bool avatar_may_improve(const World *world, const Character *who, const char *tr
             keeper = profession;
         }
     }
-    return !keeper || fail(error, "%s is unique to the %s profession, and %s has not attended its meetings", trait, keeper->name, who->name);
+    return !keeper ||
+           fail(error, "%s is unique to the %s profession, and %s has not attended its meetings",
+                trait, keeper->name, who->name);
 }

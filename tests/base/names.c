@@ -1,11 +1,13 @@
 #include "base/name.h"
 #include "tests/support/test.h"
 
-static const char *const NAMES[] = {"Goblin 1", "Goblin 2", "Goblin 12", "Al", "Alder", "D'Arcy", "Éowyn", "Toll Captain", NULL};
+static const char *const NAMES[] = {"Goblin 1", "Goblin 2", "Goblin 12",    "Al", "Alder",
+                                    "D'Arcy",   "Éowyn",    "Toll Captain", NULL};
 
 static const char *const MEANINGS[][2] = {
-    {"gob2", "Goblin 2"}, {"GOBLIN 1", "Goblin 1"}, {"g12", "Goblin 12"}, {"al", "Al"}, {"ald", "Alder"}, {"d'a", "D'Arcy"},
-    {"éo", "Éowyn"}, {"E\u0301owyn", "Éowyn"}, {"tollcap", "Toll Captain"},
+    {"gob2", "Goblin 2"}, {"GOBLIN 1", "Goblin 1"}, {"g12", "Goblin 12"},
+    {"al", "Al"},         {"ald", "Alder"},         {"d'a", "D'Arcy"},
+    {"éo", "Éowyn"},      {"E\u0301owyn", "Éowyn"}, {"tollcap", "Toll Captain"},
 };
 
 TEST_ROWS(a_prefix_finds_its_name, MEANINGS)
@@ -17,7 +19,9 @@ TEST_ROWS(a_prefix_finds_its_name, MEANINGS)
 }
 
 static const char *const MISSES[][2] = {
-    {"gob", "Goblin 1, Goblin 2 or Goblin 12"}, {"Aldre", "Did you mean Alder?"}, {"gob3", "no character called \"gob3\""},
+    {"gob", "Goblin 1, Goblin 2 or Goblin 12"},
+    {"Aldre", "Did you mean Alder?"},
+    {"gob3", "no character called \"gob3\""},
 };
 
 TEST_ROWS(a_miss_says_what_might_be_meant, MISSES)

@@ -4,13 +4,15 @@
 static const struct {
     const char *text;
     Ticks ticks; /* -1 if it is refused */
-} DURATIONS[] = {{"3", 3}, {"30s", 3}, {"5m", 30}, {"8H", 2880}, {"3d", 25920}, {"1h30m", 540}, {"25s", -1}, {"", -1}, {"h", -1},
-                 {"-1", -1}, {"1.5h", -1}, {"99999999999999999999d", FOREVER}};
+} DURATIONS[] = {{"3", 3},      {"30s", 3},     {"5m", 30},   {"8H", 2880},
+                 {"3d", 25920}, {"1h30m", 540}, {"25s", -1},  {"", -1},
+                 {"h", -1},     {"-1", -1},     {"1.5h", -1}, {"99999999999999999999d", FOREVER}};
 
 TEST_ROWS(durations_are_whole_ticks, DURATIONS)
 {
     Ticks ticks = 0;
-    ck_assert_int_eq(duration_parse(DURATIONS[row].text, &ticks) ? ticks : -1, DURATIONS[row].ticks);
+    ck_assert_int_eq(duration_parse(DURATIONS[row].text, &ticks) ? ticks : -1,
+                     DURATIONS[row].ticks);
 }
 
 TEST(amounts_are_exact_billionths)

@@ -25,9 +25,17 @@ TEST(a_quoted_word_is_never_a_keyword)
 }
 
 static const char *const REFUSALS[][2] = {
-    {"hti Ash 3", "Did you mean hit?"}, {"hit Ahs 3", "Did you mean Ash?"}, {"hit Ash", "missing"}, {"hit Ash 3 Energy now", "left over"},
-    {"hit Ash -3", "negative"}, {"use Ash S", "Soar or Swell"}, {"hit \"Ash 3", "quote"}, {"wait 25s", "whole ticks"},
-    {"secret hit Ash 3", "roll, note and afflict"}, {"note \xff", "UTF-8"}, {"redo", "nothing"},
+    {"hti Ash 3", "Did you mean hit?"},
+    {"hit Ahs 3", "Did you mean Ash?"},
+    {"hit Ash", "missing"},
+    {"hit Ash 3 Energy now", "left over"},
+    {"hit Ash -3", "negative"},
+    {"use Ash S", "Soar or Swell"},
+    {"hit \"Ash 3", "quote"},
+    {"wait 25s", "whole ticks"},
+    {"secret hit Ash 3", "roll, note and afflict"},
+    {"note \xff", "UTF-8"},
+    {"redo", "nothing"},
 };
 
 TEST_ROWS(a_bad_line_is_refused_with_its_cause, REFUSALS)
@@ -55,8 +63,14 @@ TEST(a_preview_gives_the_price_and_what_would_break_but_no_roll)
 }
 
 static const char *const COMPLETIONS[][2] = {
-    {"inte", "intensity"}, {"use a", "all Ash"}, {"use Ash S", "Soar Swell"}, {"use Ash Bolt d", "damage"}, {"add C", "Cellar"},
-    {"set Ash stats.E", "Energy"}, {"rule burst_table s", "sprint"}, {"afflict Ash Hot d", "drain"},
+    {"inte", "intensity"},
+    {"use a", "all Ash"},
+    {"use Ash S", "Soar Swell"},
+    {"use Ash Bolt d", "damage"},
+    {"add C", "Cellar"},
+    {"set Ash stats.E", "Energy"},
+    {"rule burst_table s", "sprint"},
+    {"afflict Ash Hot d", "drain"},
 };
 
 TEST_ROWS(completion_follows_each_commands_grammar, COMPLETIONS)

@@ -58,7 +58,8 @@ static int rising(const void *one, const void *other)
 
 static int select_dice(const Modifier *modifier, Whole *dice, int count)
 {
-    const bool keeps = modifier->kind == MODIFIER_KEEP_HIGHEST || modifier->kind == MODIFIER_KEEP_LOWEST;
+    const bool keeps =
+        modifier->kind == MODIFIER_KEEP_HIGHEST || modifier->kind == MODIFIER_KEEP_LOWEST;
     const int named = (int)MIN(modifier->count, count);
     const int kept = keeps ? named : count - named;
     qsort(dice, count, sizeof *dice, rising);
@@ -103,7 +104,9 @@ static Whole count_dice(Walk *walk, const Term *term)
         power = dice[i] > term->armor ? MAX(power, dice[i]) : power;
         sync += dice[i] > term->armor && dice[i] <= count;
     }
-    return term->kind == TERM_DICE ? sum : (term->kind != TERM_SYNC) * power + (term->kind != TERM_POWER) * sync;
+    return term->kind == TERM_DICE
+               ? sum
+               : (term->kind != TERM_SYNC) * power + (term->kind != TERM_POWER) * sync;
 }
 
 static Whole evaluate(Walk *walk, const Term *term)
@@ -116,7 +119,9 @@ static Whole evaluate(Walk *walk, const Term *term)
     const Whole right = evaluate(walk, term->right);
     if (term->kind == TERM_DIVIDE)
         return (Whole)floor((double)left / (double)right);
-    return term->kind == TERM_ADD ? left + right : term->kind == TERM_SUBTRACT ? left - right : left * right;
+    return term->kind == TERM_ADD        ? left + right
+           : term->kind == TERM_SUBTRACT ? left - right
+                                         : left * right;
 }
 
 static Expression *random_expression(GRand *random)
@@ -131,7 +136,8 @@ static Expression *random_expression(GRand *random)
     };
     Expression *expression = NULL;
     while (!expression)
-        expression = expression_parse(chaos_fill(random, SHAPES[g_rand_int_range(random, 0, G_N_ELEMENTS(SHAPES))]), NULL);
+        expression = expression_parse(
+            chaos_fill(random, SHAPES[g_rand_int_range(random, 0, G_N_ELEMENTS(SHAPES))]), NULL);
     return expression;
 }
 
@@ -145,10 +151,12 @@ static void compare_with_count(const Expression *expression, const Distribution 
         *(walk.chance < NEGLIGIBLE ? &slack : &chances[OFFSET + total]) += walk.chance;
     } while (walk_on(&walk));
     for (size_t i = 0; i < odds->count; i++)
-        chances[OFFSET + odds->outcomes[i].value] -= weight_share(odds->outcomes[i].weight, odds->denominator);
+        chances[OFFSET + odds->outcomes[i].value] -=
+            weight_share(odds->outcomes[i].weight, odds->denominator);
     for (int i = 0; i < 2 * OFFSET; i++)
         if (fabs(chances[i]) > slack)
-            ck_abort_msg("%s: the chance of %d is out by %g", expression_text(expression), i - OFFSET, chances[i]);
+            ck_abort_msg("%s: the chance of %d is out by %g", expression_text(expression),
+                         i - OFFSET, chances[i]);
     ck_assert_msg(slack < 0.05, "%s: %g is unaccounted for", expression_text(expression), slack);
 }
 
@@ -178,7 +186,8 @@ TEST_EACH(the_roller_follows_the_odds, 4)
         double gap = 0;
         for (int value = -200, seen = 0; value < 200; value++) {
             seen += counts[OFFSET + value];
-            gap = MAX(gap, fabs((double)seen / ROLLS - distribution_chance(odds, (Range){-OFFSET, value})));
+            gap = MAX(gap, fabs((double)seen / ROLLS -
+                                distribution_chance(odds, (Range){-OFFSET, value})));
         }
         ck_assert_msg(gap < 2.7 / sqrt(ROLLS), "%s is out by %g", expression_text(expression), gap);
     }

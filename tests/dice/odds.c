@@ -14,9 +14,16 @@ static const struct {
     Range range;
     double mean;
 } KNOWN[] = {
-    {"total(5d6)", {6, 10}, 9.5976}, {"total(4d8)", {5, 11}, 8.8584}, {"total(3d10)", {4, 12}, 8.8750}, {"total(2d12)", {3, 13}, 8.8194},
-    {"4d6kh3", {3, 18}, 12.2446}, {"d20 adv", {1, 20}, 13.825}, {"4dF", {-4, 4}, 0}, {"1000d6", {1000, 6000}, 3500},
-    {"10d6cs>=5", {0, 10}, 3.3333}, {"2d6ro<3", {2, 12}, 8.3333},
+    {"total(5d6)", {6, 10}, 9.5976},
+    {"total(4d8)", {5, 11}, 8.8584},
+    {"total(3d10)", {4, 12}, 8.8750},
+    {"total(2d12)", {3, 13}, 8.8194},
+    {"4d6kh3", {3, 18}, 12.2446},
+    {"d20 adv", {1, 20}, 13.825},
+    {"4dF", {-4, 4}, 0},
+    {"1000d6", {1000, 6000}, 3500},
+    {"10d6cs>=5", {0, 10}, 3.3333},
+    {"2d6ro<3", {2, 12}, 8.3333},
 };
 
 TEST_ROWS(known_means_and_ranges_come_out, KNOWN)
@@ -47,7 +54,8 @@ TEST(large_odds_are_exact)
     mpz_ui_pow_ui(rolls, 20, 50);
     distribution_weigh(made, (Range){25, 500}, sum);
     ck_assert(mpz_cmp(sum, rolls) == 0 && mpz_cmp(made->denominator, rolls) == 0);
-    ck_assert(mpz_cmp_ui(made->outcomes[0].weight, 1) == 0 && mpz_cmp_ui(made->outcomes[1].weight, 50) == 0);
+    ck_assert(mpz_cmp_ui(made->outcomes[0].weight, 1) == 0 &&
+              mpz_cmp_ui(made->outcomes[1].weight, 50) == 0);
     mpz_clears(sum, rolls, NULL);
 }
 
@@ -59,7 +67,8 @@ TEST(exploding_dice_say_what_lies_beyond_the_cut)
     ck_assert(distribution_beyond(made) > 0 && distribution_beyond(made) < 1e-4);
 }
 
-static const char *const TOO_SLOW[] = {"10000d1000000", "1000d1000kh500", "1d1000000*1d1000000", "10000d1000!"};
+static const char *const TOO_SLOW[] = {"10000d1000000", "1000d1000kh500", "1d1000000*1d1000000",
+                                       "10000d1000!"};
 
 TEST_ROWS(what_would_take_too_long_is_refused_up_front, TOO_SLOW)
 {

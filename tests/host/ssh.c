@@ -11,7 +11,9 @@ static const char *code;
 static const char *ssh_options(void)
 {
     seat_refresh(seat);
-    return format("-F /dev/null -o Port=%lld -o UserKnownHostsFile=known -o StrictHostKeyChecking=accept-new -o NumberOfPasswordPrompts=1", seat_view(seat)->hosting->port);
+    return format("-F /dev/null -o Port=%lld -o UserKnownHostsFile=known -o "
+                  "StrictHostKeyChecking=accept-new -o NumberOfPasswordPrompts=1",
+                  seat_view(seat)->hosting->port);
 }
 
 /* The client gets its password from a script, as it would from a person. */
@@ -19,7 +21,8 @@ static const char *client(const char *program, const char *password, const char 
 {
     write_file("password", "#!/bin/sh\necho \"$CODE\"\n");
     g_chmod("password", 0755);
-    return format("env CODE='%s' SSH_ASKPASS=./password SSH_ASKPASS_REQUIRE=force %s %s %s", password, program, ssh_options(), arguments);
+    return format("env CODE='%s' SSH_ASKPASS=./password SSH_ASKPASS_REQUIRE=force %s %s %s",
+                  password, program, ssh_options(), arguments);
 }
 
 static void invite_ash(void)
@@ -30,7 +33,8 @@ static void invite_ash(void)
 
 static void start_host(void)
 {
-    screen = host = terminal_start((const char *[]){"tabletick", "host", TABLE, "--port", "0", NULL}, 120, 24);
+    screen = host =
+        terminal_start((const char *[]){"tabletick", "host", TABLE, "--port", "0", NULL}, 120, 24);
     SEE("Ctrl-C stops hosting");
 }
 
@@ -75,7 +79,8 @@ TEST(the_key_is_private_lasting_and_shown)
 {
     host_camp();
     log_in();
-    const char *fingerprint = keep(g_strchomp(g_strdup(RUN("ssh-keygen -lf known | cut -d' ' -f2"))));
+    const char *fingerprint =
+        keep(g_strchomp(g_strdup(RUN("ssh-keygen -lf known | cut -d' ' -f2"))));
     stop_host();
     start_host();
     SEE(fingerprint);
@@ -110,7 +115,8 @@ static const char *const TRESPASSES[][3] = {
     {"ssh", "-tt ash@127.0.0.1 touch breach", "exec request failed"},
     {"ssh", "-T ash@127.0.0.1", "shell request failed"},
     {"sftp", "ash@127.0.0.1", "subsystem request failed"},
-    {"ssh", "-N -o ExitOnForwardFailure=yes -R 127.0.0.1:0:127.0.0.1:%p ash@127.0.0.1", "forwarding failed"},
+    {"ssh", "-N -o ExitOnForwardFailure=yes -R 127.0.0.1:0:127.0.0.1:%p ash@127.0.0.1",
+     "forwarding failed"},
     {"ssh", "-W 127.0.0.1:%p ash@127.0.0.1", "forwarding failed"},
 };
 

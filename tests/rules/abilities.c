@@ -43,7 +43,8 @@ TEST(several_stats_are_all_paid_or_none)
 
 static const struct {
     const char *loss, *overloaded, *channel;
-} OVERLOADS[] = {{"30", "false", "70"}, {"45", "true", "70"}, {"65", "false", "30"}, {"71", "false", "0"}};
+} OVERLOADS[] = {
+    {"30", "false", "70"}, {"45", "true", "70"}, {"65", "false", "30"}, {"71", "false", "0"}};
 
 TEST_ROWS(an_overload_is_a_choice_only_when_there_is_one, OVERLOADS)
 {
@@ -79,7 +80,9 @@ TEST(the_newest_channel_can_go_without_asking)
 }
 
 static const char *const SHAPES[][3] = {
-    {"damage=2 range=1", "4", "20"}, {"damage=2 range=1 touch", "3", "60"}, {"rank 1", "1", "90"}, {"touch", "1", "90"}, {"rank 3", "3", "60"},
+    {"damage=2 range=1", "4", "20"}, {"damage=2 range=1 touch", "3", "60"},
+    {"rank 1", "1", "90"},           {"touch", "1", "90"},
+    {"rank 3", "3", "60"},
 };
 
 TEST_ROWS(each_rank_doubles_the_price, SHAPES)

@@ -5,15 +5,33 @@ static const struct {
     const char *ranks;
     int output, rank;
 } GROUPS[] = {
-    {"4", 160, 4}, {"4 4", 300, 4}, {"4 4 4", 420, 5}, {"4 4 4 4", 520, 5}, {"4 4 4 4 4", 600, 5}, {"4 4 4 4 4 4", 660, 6},
-    {"4 4 4 4 4 4 4", 700, 6}, {"4 4 4 4 4 4 4 4", 720, 6}, {"4 4 4 4 4 4 4 4 4", 720, 6}, {"4 4 4 4 4 4 4 4 4 4", 700, 6},
-    {"2 2", 60, 2}, {"2 2 2", 60, 2}, {"1 1", 20, 1}, {"5 5 5", 900, 6}, {"2 3", 100, 3}, {"3 3 2 2", 120, 3}, {"3 3 2 3", 160, 4},
-    {"3 3 2 3 2", 120, 3}, {"4+4", 320, 5}, {"3+3 3 3 3", 280, 4}, {"3+3 3+3 3", 340, 5},
+    {"4", 160, 4},
+    {"4 4", 300, 4},
+    {"4 4 4", 420, 5},
+    {"4 4 4 4", 520, 5},
+    {"4 4 4 4 4", 600, 5},
+    {"4 4 4 4 4 4", 660, 6},
+    {"4 4 4 4 4 4 4", 700, 6},
+    {"4 4 4 4 4 4 4 4", 720, 6},
+    {"4 4 4 4 4 4 4 4 4", 720, 6},
+    {"4 4 4 4 4 4 4 4 4 4", 700, 6},
+    {"2 2", 60, 2},
+    {"2 2 2", 60, 2},
+    {"1 1", 20, 1},
+    {"5 5 5", 900, 6},
+    {"2 3", 100, 3},
+    {"3 3 2 2", 120, 3},
+    {"3 3 2 3", 160, 4},
+    {"3 3 2 3 2", 120, 3},
+    {"4+4", 320, 5},
+    {"3+3 3 3 3", 280, 4},
+    {"3+3 3+3 3", 340, 5},
 };
 
 TEST_ROWS(the_authors_table_comes_out, GROUPS)
 {
-    HOLDS(RUN(format("tabletick collab %s", GROUPS[row].ranks)), format("output %d, rank %d\n", GROUPS[row].output, GROUPS[row].rank));
+    HOLDS(RUN(format("tabletick collab %s", GROUPS[row].ranks)),
+          format("output %d, rank %d\n", GROUPS[row].output, GROUPS[row].rank));
 }
 
 TEST(all_pay_or_none_does)
@@ -66,7 +84,8 @@ static GArray *random_members(GRand *random, int count)
     GArray *members = g_array_new(FALSE, FALSE, sizeof(Member));
     const int highest = g_rand_int_range(random, 1, 6);
     for (int i = 0; i < count; i++) {
-        Member member = {.rank = g_rand_int_range(random, 1, highest + 1), .link = g_rand_boolean(random) ? i + 1 : 0};
+        Member member = {.rank = g_rand_int_range(random, 1, highest + 1),
+                         .link = g_rand_boolean(random) ? i + 1 : 0};
         if (i > 0 && g_rand_int_range(random, 0, 3) == 0)
             member.link = g_array_index(members, Member, g_rand_int_range(random, 0, i)).link;
         g_array_append_val(members, member);

@@ -1,10 +1,14 @@
 #include "tests/support/sitting.h"
 
 static const char *const READINGS[][4] = {
-    {"dynamic", "Cleo rolled 12,2", "12", "1"}, {"dynamic", "Ash rolled 6,4,3,1,1", "6", "4"},
-    {"static", "Ash rolled 10,9,5,2,7", "11", "2"}, {"static12", "Cleo rolled 11,1", "15", "1"},
-    {"single", "Ash rolled 4", "9", "1"}, {"single", "Ash rolled 5", "10", "0"},
-    {"dynamic", "Ash Lash at Troll rolled 6,4,3,1,2", "6", "2"}, {"dynamic", "Cleo Bite at Troll rolled 2,1", "0", "0"},
+    {"dynamic", "Cleo rolled 12,2", "12", "1"},
+    {"dynamic", "Ash rolled 6,4,3,1,1", "6", "4"},
+    {"static", "Ash rolled 10,9,5,2,7", "11", "2"},
+    {"static12", "Cleo rolled 11,1", "15", "1"},
+    {"single", "Ash rolled 4", "9", "1"},
+    {"single", "Ash rolled 5", "10", "0"},
+    {"dynamic", "Ash Lash at Troll rolled 6,4,3,1,2", "6", "2"},
+    {"dynamic", "Cleo Bite at Troll rolled 2,1", "0", "0"},
 };
 
 TEST_ROWS(power_and_sync_are_read_by_the_chosen_roll, READINGS)

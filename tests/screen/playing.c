@@ -23,7 +23,10 @@ static const struct {
     const char *keys;
     size_t count;
     const char *seen;
-} FEW_KEYS[] = {{"a3 gob\r", 7, "Goblin 1, Goblin 2 and Goblin 3 join"}, {"d7\r", 3, "33/40"}, {"n", 1, "Round 1"}, {"r2d6+3\r", 7, "Total"}};
+} FEW_KEYS[] = {{"a3 gob\r", 7, "Goblin 1, Goblin 2 and Goblin 3 join"},
+                {"d7\r", 3, "33/40"},
+                {"n", 1, "Round 1"},
+                {"r2d6+3\r", 7, "Total"}};
 
 TEST_ROWS(the_common_moves_take_few_keys, FEW_KEYS)
 {

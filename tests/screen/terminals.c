@@ -13,7 +13,9 @@ static void assert_frames_line_up(int width)
         continue;
     g_auto(GStrv) lines = g_strsplit(terminal_text(screen), "\n", -1);
     for (guint y = 1; y + 4 < g_strv_length(lines); y++)
-        ck_assert_msg(text_width(lines[y]) == width && strstr("│╮╯", g_utf8_prev_char(lines[y] + strlen(lines[y]))), "line %u:\n%s", y, terminal_text(screen));
+        ck_assert_msg(text_width(lines[y]) == width &&
+                          strstr("│╮╯", g_utf8_prev_char(lines[y] + strlen(lines[y]))),
+                      "line %u:\n%s", y, terminal_text(screen));
 }
 
 static const int SIZES[][2] = {{80, 24}, {120, 40}, {60, 16}, {200, 60}};
@@ -53,8 +55,12 @@ TEST(resizing_shows_more_or_a_notice_and_loses_nothing)
 static const struct {
     const char *environment, *sent, *never;
 } LOOKS[] = {
-    {"TERM=xterm-256color", "38;5;", "48;5;"}, {"TERM=xterm", "[32m", "38;5;"}, {"NO_COLOR=1", "█", "38;5;"},
-    {"TERM=vt100", "█", "[32m"}, {"LC_ALL=C", "#####", "\xe2"}, {"TERM=no-such-terminal", "38;5;", "48;5;"},
+    {"TERM=xterm-256color", "38;5;", "48;5;"},
+    {"TERM=xterm", "[32m", "38;5;"},
+    {"NO_COLOR=1", "█", "38;5;"},
+    {"TERM=vt100", "█", "[32m"},
+    {"LC_ALL=C", "#####", "\xe2"},
+    {"TERM=no-such-terminal", "38;5;", "48;5;"},
 };
 
 TEST_ROWS(each_terminal_gets_only_what_it_can_show, LOOKS)
@@ -71,7 +77,8 @@ static void assert_restored(void)
 {
     struct termios modes;
     const char *sent = screen->received->str;
-    ck_assert(tcgetattr(screen->pty, &modes) == 0 && modes.c_lflag & ECHO && modes.c_lflag & ICANON);
+    ck_assert(tcgetattr(screen->pty, &modes) == 0 && modes.c_lflag & ECHO &&
+              modes.c_lflag & ICANON);
     HOLDS(g_strrstr(sent, "\033[?1002h"), "\033[?1002l");
     HOLDS(g_strrstr(sent, "\033[?2004h"), "\033[?2004l");
     HOLDS(g_strrstr(sent, "\033[?1049h"), "\033[?1049l");
@@ -130,8 +137,19 @@ TEST(a_locked_table_keeps_the_screen_alive)
 
 /* No key here quits, suspends or opens the hosting page. */
 static const char *const STROKES[] = {
-    "{n|t|d|h|c|a|r|p|u|v|e|f|b|g|s|o|B|C|l|/|?|!|:|+|-|x|i|j|k|m|J| |\022}", "{v|e|f|b|g|s|B|C|l}", "<1,9>", "<1,9>", "\r", "\r", "\r", "{\t|\033[Z|\177|\027|\025}",
-    "\033{OA|OB|OB|OB|OC|OD|OF|OH|[5~|[6~|[3~}", "\033{OA|OB|OB|OB|OC|OD}", "\033\033", "{é|龍|\xff|\"|.|,|gob|Ash|1d6}", "\033[200~{2d6|\n|\033}\033[201~",
+    "{n|t|d|h|c|a|r|p|u|v|e|f|b|g|s|o|B|C|l|/|?|!|:|+|-|x|i|j|k|m|J| |\022}",
+    "{v|e|f|b|g|s|B|C|l}",
+    "<1,9>",
+    "<1,9>",
+    "\r",
+    "\r",
+    "\r",
+    "{\t|\033[Z|\177|\027|\025}",
+    "\033{OA|OB|OB|OB|OC|OD|OF|OH|[5~|[6~|[3~}",
+    "\033{OA|OB|OB|OB|OC|OD}",
+    "\033\033",
+    "{é|龍|\xff|\"|.|,|gob|Ash|1d6}",
+    "\033[200~{2d6|\n|\033}\033[201~",
 };
 
 static const char *random_input(GRand *random)
@@ -149,7 +167,8 @@ static const char *const SEATS[] = {"", "", "", "join --as Ash", "join --watch"}
 
 TEST_ROWS(random_keys_clicks_and_resizes_break_nothing, SEATS)
 {
-    g_autoptr(GRand) random = g_rand_new_with_seed(row + (g_getenv("MONKEY_SEED") ? (guint32)strtoul(g_getenv("MONKEY_SEED"), NULL, 10) : 0));
+    g_autoptr(GRand) random = g_rand_new_with_seed(
+        row + (g_getenv("MONKEY_SEED") ? (guint32)strtoul(g_getenv("MONKEY_SEED"), NULL, 10) : 0));
     sit();
     DO("add Cellar");
     screen_open(format("tabletick %s " TABLE " --seed 1", SEATS[row]), 80, 24);
@@ -158,7 +177,8 @@ TEST_ROWS(random_keys_clicks_and_resizes_break_nothing, SEATS)
         if (i % 15 == 0)
             attempt(seat, chaos_move(random));
         if (i % 60 == 0)
-            terminal_resize(screen, g_rand_int_range(random, i % 240 ? 60 : 1, 140), g_rand_int_range(random, i % 240 ? 16 : 1, 45));
+            terminal_resize(screen, g_rand_int_range(random, i % 240 ? 60 : 1, 140),
+                            g_rand_int_range(random, i % 240 ? 16 : 1, 45));
         terminal_read(screen, 5);
     }
     terminal_resize(screen, 80, 24);

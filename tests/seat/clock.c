@@ -22,7 +22,8 @@ TEST(a_live_tick_happens_once_however_many_screens_are_open)
     g_autoptr(Seat) other = seat_at(TABLE, NULL);
     seat_attend(other, true);
     make_tick_due();
-    ck_assert(seat_tick_live(other, NULL) && seat_tick_live(seat, NULL) && seat_tick_live(other, NULL));
+    ck_assert(seat_tick_live(other, NULL) && seat_tick_live(seat, NULL) &&
+              seat_tick_live(other, NULL));
     IS("clock.seconds", "10");
 }
 

@@ -53,12 +53,16 @@ static const char *all_that_is_seen(Seat *at, const char *line)
     PreviewKind kind = PREVIEW_ACCEPTED;
     size_t start = 0;
     g_string_append(seen, keep(seat_preview(at, line, 0, &kind)));
-    g_autoptr(GPtrArray) offers = seat_complete(at, keep(g_strndup(line, strrchr(line, ' ') ? strrchr(line, ' ') + 1 - line : 0)), 0, &start);
+    g_autoptr(GPtrArray) offers = seat_complete(
+        at, keep(g_strndup(line, strrchr(line, ' ') ? strrchr(line, ' ') + 1 - line : 0)), 0,
+        &start);
     g_string_append(seen, keep(texts_join(offers, " ")));
     const char *const lines[] = {line, "show all", "show"};
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         g_autoptr(Reply) reply = seat_run(at, lines[i], 0);
-        g_string_append_printf(seen, "\n%s\n%s\n%s", reply->error ? reply->error : "", keep(texts_join(reply->lines, "\n")), keep(json_line(reply->result)));
+        g_string_append_printf(seen, "\n%s\n%s\n%s", reply->error ? reply->error : "",
+                               keep(texts_join(reply->lines, "\n")),
+                               keep(json_line(reply->result)));
     }
     const View *view = seat_view(at);
     g_string_append_printf(seen, "\n%s\n%s", view->undo ? view->undo->command : "", log_text(at));
@@ -66,23 +70,41 @@ static const char *all_that_is_seen(Seat *at, const char *line)
 }
 
 static const char *const SECRETS[] = {
-    "secret note <1,999>", "secret roll <1,9>d6", "secret afflict {Ash|Bram|gob1} {Doom|Curse} {|for <1,9>}",
-    "add {Lurker|Shade|Bramble|Ashen} Health=<1,99> Energy=<1,99> hidden", "hit {Lurker|Shade|Troll} <1,20>", "init {Lurker|Shade|Troll} <1,30>",
-    "set {gob1|gob2} {stats.Mana.max|skills.Sneak.max_intensity} <5,99>", "set gob1 abilities.Dome.rank <1,5>", "power Lurker",
-    "afflict {Lurker|Troll} Burn drain 1d4 Health", "define bestiary.Wyrm.stats.Health <1,99>", "remove {Lurker|Shade}",
+    "secret note <1,999>",
+    "secret roll <1,9>d6",
+    "secret afflict {Ash|Bram|gob1} {Doom|Curse} {|for <1,9>}",
+    "add {Lurker|Shade|Bramble|Ashen} Health=<1,99> Energy=<1,99> hidden",
+    "hit {Lurker|Shade|Troll} <1,20>",
+    "init {Lurker|Shade|Troll} <1,30>",
+    "set {gob1|gob2} {stats.Mana.max|skills.Sneak.max_intensity} <5,99>",
+    "set gob1 abilities.Dome.rank <1,5>",
+    "power Lurker",
+    "afflict {Lurker|Troll} Burn drain 1d4 Health",
+    "define bestiary.Wyrm.stats.Health <1,99>",
+    "remove {Lurker|Shade}",
 };
 
 static const char *const QUESTIONS[] = {
-    "show {Lurker|Shade|Troll|Trol|gob1|Bra|As|foes}", "power Lash at {Lurker|Troll|Sh|gob1|foes}", "plan Dome {|all|Lurker}",
-    "use {Ward|Soar|Bolt|Lurker Ward|Trol Ward}", "drop {Ward|Soar}", "next", "undo", "roll 2d6", "intensity Strength <0,14>", "cure Doom", "help",
+    "show {Lurker|Shade|Troll|Trol|gob1|Bra|As|foes}",
+    "power Lash at {Lurker|Troll|Sh|gob1|foes}",
+    "plan Dome {|all|Lurker}",
+    "use {Ward|Soar|Bolt|Lurker Ward|Trol Ward}",
+    "drop {Ward|Soar}",
+    "next",
+    "undo",
+    "roll 2d6",
+    "intensity Strength <0,14>",
+    "cure Doom",
+    "help",
 };
 
 /* A public move may name the hidden, which would make it a secret one. */
 static const char *public_move(GRand *random)
 {
     const char *move = chaos_move(random);
-    return strstr(move, "Troll") || strstr(move, "Cellar") || strstr(move, "wait") || strstr(move, "rest") || strstr(move, "tick ") ||
-                   strstr(move, "1d") || g_str_has_prefix(move, "add") || g_str_has_prefix(move, "end")
+    return strstr(move, "Troll") || strstr(move, "Cellar") || strstr(move, "wait") ||
+                   strstr(move, "rest") || strstr(move, "tick ") || strstr(move, "1d") ||
+                   g_str_has_prefix(move, "add") || g_str_has_prefix(move, "end")
                ? public_move(random)
                : move;
 }
@@ -94,15 +116,19 @@ TEST_EACH(tables_that_differ_only_in_secrets_give_a_player_the_same_bytes, 8)
     Seat *players[2];
     for (int i = 0; i < 2; i++) {
         gms[i] = seat_at(format("%d.tick", i), NULL);
-        ck_assert(attempt(gms[i], "load " SAMPLE) && attempt(gms[i], "add Cellar") && attempt(gms[i], "next"));
+        ck_assert(attempt(gms[i], "load " SAMPLE) && attempt(gms[i], "add Cellar") &&
+                  attempt(gms[i], "next"));
         players[i] = seat_at(format("%d.tick", i), "Ash");
     }
     for (int step = 0; step < 70; step++) {
         const char *move = public_move(random);
-        const char *question = chaos_fill(random, QUESTIONS[g_rand_int_range(random, 0, G_N_ELEMENTS(QUESTIONS))]);
+        const char *question =
+            chaos_fill(random, QUESTIONS[g_rand_int_range(random, 0, G_N_ELEMENTS(QUESTIONS))]);
         const char *seen[2];
         for (int i = 0; i < 2; i++) {
-            while (!attempt(gms[i], chaos_fill(random, SECRETS[g_rand_int_range(random, 0, G_N_ELEMENTS(SECRETS))])))
+            while (!attempt(
+                gms[i],
+                chaos_fill(random, SECRETS[g_rand_int_range(random, 0, G_N_ELEMENTS(SECRETS))])))
                 continue;
             reseed(gms[i], step);
             reseed(players[i], step);

@@ -11,7 +11,9 @@
 static const char *const FILES[][2] = {
     {"head -c 17000000 /dev/zero | tr '\\0' '#'", "16 MB"},
     {"printf 'rules: '; yes [ | head -n 100000 | tr -d '\\n'", "32"},
-    {"echo 'x-0: &a0 [lol, lol]'; for i in $(seq 28); do echo \"x-$i: &a$i [*a$((i-1)), *a$((i-1)), *a$((i-1))]\"; done", "alias"},
+    {"echo 'x-0: &a0 [lol, lol]'; for i in $(seq 28); do echo \"x-$i: &a$i [*a$((i-1)), "
+     "*a$((i-1)), *a$((i-1))]\"; done",
+     "alias"},
     {"echo characters:; seq 2001 | sed 's/.*/  C&: {}/'", "2,000"},
     {"echo bestiary:; seq 20001 | sed 's/.*/  M&: {}/'", "20,000"},
     {"printf 'characters: {%081d: {}}' 1", "80"},

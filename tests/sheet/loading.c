@@ -4,9 +4,17 @@
 
 /* Each saves the sample in another way. */
 static const char *const SAVINGS[] = {
-    "printf '\\357\\273\\277'; cat", "sed 's/$/\\r/'", "tr '\\n' '\\r'", "iconv -t UTF-16", "printf '\\376\\377'; iconv -t UTF-16BE",
-    "sed G", "sed 's/$/  /'", "head -c -1", "sed 's/max_intensity/Max Intensity/; s/stats:/STATS:/; s/any_doctrine/any-doctrine/'",
-    "sed 's/^ */&&/'", "echo ---; cat; echo ...",
+    "printf '\\357\\273\\277'; cat",
+    "sed 's/$/\\r/'",
+    "tr '\\n' '\\r'",
+    "iconv -t UTF-16",
+    "printf '\\376\\377'; iconv -t UTF-16BE",
+    "sed G",
+    "sed 's/$/  /'",
+    "head -c -1",
+    "sed 's/max_intensity/Max Intensity/; s/stats:/STATS:/; s/any_doctrine/any-doctrine/'",
+    "sed 's/^ */&&/'",
+    "echo ---; cat; echo ...",
     "sed '0,/Chorus: {/s//Chorus: \\&c {/; s/Chorus: {.*/Chorus: *c/'",
 };
 
@@ -24,7 +32,9 @@ static const char *const FAULTS[][3] = {
     {"characters:\n  Al:\n    stast: {}\n", "3:5", "Did you mean stats?"},
     {"characters:\n  Al: {}\n  al: {}\n", "3:3", "line 2"},
     {"characters:\n  Al:\n    armor: lots\n", "3:12", "whole number"},
-    {"characters:\n  Al:\n    stats: {Energy: 9}\n    abilities:\n      Zap: {instant: {Enrgy: 2}}\n", "5:23", "Did you mean Energy?"},
+    {"characters:\n  Al:\n    stats: {Energy: 9}\n    abilities:\n      Zap: {instant: {Enrgy: "
+     "2}}\n",
+     "5:23", "Did you mean Energy?"},
     {"characters:\n  Al:\n    stats: {Health: 2d}\n", "3:21", "2d"},
     {"encounters:\n  Den: {Wolf: 2}\n", "2:9", "bestiary"},
     {"characters:\n  Al:\n    notes: caf\xe9\n", "3:", "UTF-8"},
@@ -41,7 +51,8 @@ TEST_ROWS(a_fault_is_named_with_its_place, FAULTS)
 
 TEST(check_reports_every_fault)
 {
-    write_file("bad.yaml", "rules: {overload: never}\ncharacters:\n  Al: {armour: 1}\n  Bo: {side: left}\n");
+    write_file("bad.yaml",
+               "rules: {overload: never}\ncharacters:\n  Al: {armour: 1}\n  Bo: {side: left}\n");
     const char *said = FAILS(1, "tabletick check " SAMPLE " bad.yaml");
     HOLDS(said, "bad.yaml:1:19: ");
     HOLDS(said, "bad.yaml:3:8: ");
@@ -78,7 +89,8 @@ TEST(set_and_define_reach_anything_by_its_path)
     REFUSED("undefine bestiary.Troll", "Cellar");
 }
 
-static const char *const AWKWARD_NAMES[] = {"null", "No", "007", "a: b", "Rat #2", "*star", "- dash", "D'Arcy", "{x}", "龍"};
+static const char *const AWKWARD_NAMES[] = {"null",  "No",     "007",    "a: b", "Rat #2",
+                                            "*star", "- dash", "D'Arcy", "{x}",  "龍"};
 
 TEST_ROWS(a_name_stays_text_through_export, AWKWARD_NAMES)
 {

@@ -68,7 +68,8 @@ TEST(a_kill_at_any_moment_loses_no_confirmed_move)
 TEST(parallel_writers_lose_nothing)
 {
     sit_with_deep_reserves();
-    RUN("for i in 1 2 3 4 5 6; do yes 'hit Ash 1 Energy' | head -n 25 | tabletick do " TABLE " & done; wait");
+    RUN("for i in 1 2 3 4 5 6; do yes 'hit Ash 1 Energy' | head -n 25 | tabletick do " TABLE
+        " & done; wait");
     sit_as(NULL);
     ck_assert_int_eq(energy(), 1000000 - 150);
 }

@@ -8,23 +8,66 @@
 #define JOB "{Guard|Seer|Mole|Actor}"
 
 static const char *const MOVES[] = {
-    "use Ash {Ward|Soar|Flare|Swell|Dome|Bolt}", "use Ash {Ward|Soar|Flare|Swell}", "use Ash Bolt {damage=<0,3>|rank <1,3>|touch}",
-    "drop Ash {Ward|Soar|Flare|Swell}", "drop " PC " Dome", "collab {Dome|Chorus} {party|Ash Bram|Bram@2 Cleo}",
-    "offer " PC " Dome", "{link Ash Bram|link party|unlink Bram}", "{equip|unequip} Ash Torc",
-    "hit " WHO " {<0,25>|2d6}", "hit " PC " <5,50> Energy", "heal " WHO " <1,40>", "heal party <1,60> Energy", "refill {party|Ash}",
-    "afflict " WHO " {Burn|Leak} drain {<1,9>|1d4} {Health|Energy} {|every <2,5>} {|for <1,30>|until Bram|through Ash}",
-    "afflict " WHO " Fear drain <1,4> Health unless 1d20 vs 11 for <1,9>", "afflict " WHO " Prone {|for <1,3>}",
-    "cure all {Burn|Leak|Fear|Prone|Contest}", "overpower Ash {Ward|Soar} drain <1,8> Energy",
+    "use Ash {Ward|Soar|Flare|Swell|Dome|Bolt}",
+    "use Ash {Ward|Soar|Flare|Swell}",
+    "use Ash Bolt {damage=<0,3>|rank <1,3>|touch}",
+    "drop Ash {Ward|Soar|Flare|Swell}",
+    "drop " PC " Dome",
+    "collab {Dome|Chorus} {party|Ash Bram|Bram@2 Cleo}",
+    "offer " PC " Dome",
+    "{link Ash Bram|link party|unlink Bram}",
+    "{equip|unequip} Ash Torc",
+    "hit " WHO " {<0,25>|2d6}",
+    "hit " PC " <5,50> Energy",
+    "heal " WHO " <1,40>",
+    "heal party <1,60> Energy",
+    "refill {party|Ash}",
+    "afflict " WHO " {Burn|Leak} drain {<1,9>|1d4} {Health|Energy} {|every <2,5>} {|for "
+    "<1,30>|until Bram|through Ash}",
+    "afflict " WHO " Fear drain <1,4> Health unless 1d20 vs 11 for <1,9>",
+    "afflict " WHO " Prone {|for <1,3>}",
+    "cure all {Burn|Leak|Fear|Prone|Contest}",
+    "overpower Ash {Ward|Soar} drain <1,8> Energy",
     "contest Ash 1d20 vs Bram 1d20+1 drain <1,9> Energy",
-    "intensity " TRAIT " <0,20>", "intensity " TRAIT " {<0,8>|<70,100>%}", "check " TRAIT "@<0,18>", "overdraft " TRAIT " {on|off}",
-    "train " TRAIT " {intensity|endurance}", "pace {Ash|Bram} {Run@<0,16>|off}", "routine " PC " {on|off}", "eat party",
-    "next", "next", "next", "tick", "tick <2,9>", "wait <1,400>", "rest {<1,9>h|<1,50>} {|Bram}", "end", "init " WHO " <1,20>",
-    "move " WHO " after " WHO, "add {Goblin|2 Goblin|Troll|Cellar}", "{remove gob1|remove Troll|kill Dov|kill Bram}",
-    "{hide|reveal} {Troll|gob2}", "{bench|enter|enter} {Cleo|Troll}",
-    "spawn Dov " JOB "=<1,3>", "respawn {Dov|Bram} {|" "Guard=2}", "rehab Dov " JOB "=1", "release Dov", "quest Dov " JOB,
-    "emeritus Dov " JOB " 1", "buy Dov Strength {intensity|endurance} <1,4>", "{study|attend} Dov " JOB, "implant Dov Pike <1,9>", "unimplant Dov",
-    "power {Ash Lash|Ash Hex|Ash Balm|Cleo Bite} at " WHO, "roll 3d6", "note <0,99> bottles",
-    "set Ash stats.Energy.max <20,150>", "rule {overload newest|overload ask|burst_table sprint|low_burst true|stacking points|burst_pool 40}",
+    "intensity " TRAIT " <0,20>",
+    "intensity " TRAIT " {<0,8>|<70,100>%}",
+    "check " TRAIT "@<0,18>",
+    "overdraft " TRAIT " {on|off}",
+    "train " TRAIT " {intensity|endurance}",
+    "pace {Ash|Bram} {Run@<0,16>|off}",
+    "routine " PC " {on|off}",
+    "eat party",
+    "next",
+    "next",
+    "next",
+    "tick",
+    "tick <2,9>",
+    "wait <1,400>",
+    "rest {<1,9>h|<1,50>} {|Bram}",
+    "end",
+    "init " WHO " <1,20>",
+    "move " WHO " after " WHO,
+    "add {Goblin|2 Goblin|Troll|Cellar}",
+    "{remove gob1|remove Troll|kill Dov|kill Bram}",
+    "{hide|reveal} {Troll|gob2}",
+    "{bench|enter|enter} {Cleo|Troll}",
+    "spawn Dov " JOB "=<1,3>",
+    "respawn {Dov|Bram} {|"
+    "Guard=2}",
+    "rehab Dov " JOB "=1",
+    "release Dov",
+    "quest Dov " JOB,
+    "emeritus Dov " JOB " 1",
+    "buy Dov Strength {intensity|endurance} <1,4>",
+    "{study|attend} Dov " JOB,
+    "implant Dov Pike <1,9>",
+    "unimplant Dov",
+    "power {Ash Lash|Ash Hex|Ash Balm|Cleo Bite} at " WHO,
+    "roll 3d6",
+    "note <0,99> bottles",
+    "set Ash stats.Energy.max <20,150>",
+    "rule {overload newest|overload ask|burst_table sprint|low_burst true|stacking "
+    "points|burst_pool 40}",
 };
 
 static void fill(GRand *random, const char *at, GString *text)
@@ -39,7 +82,8 @@ static void fill(GRand *random, const char *at, GString *text)
         } else if (*at == '{') {
             g_autofree char *inside = g_strndup(at + 1, strcspn(at + 1, "}"));
             g_auto(GStrv) choices = g_strsplit(inside, "|", -1);
-            fill(random, choices[g_rand_int_range(random, 0, (gint32)g_strv_length(choices))], text);
+            fill(random, choices[g_rand_int_range(random, 0, (gint32)g_strv_length(choices))],
+                 text);
             at = strchr(at, '}');
         } else {
             g_string_append_c(text, *at);

@@ -9,7 +9,8 @@ Terminal *screen_open(const char *command, int width, int height)
     static GPtrArray *opened;
     if (!opened)
         opened = g_ptr_array_new();
-    screen = terminal_start((const char *[]){"/bin/sh", "-c", format("exec %s", command), NULL}, width, height);
+    screen = terminal_start((const char *[]){"/bin/sh", "-c", format("exec %s", command), NULL},
+                            width, height);
     g_ptr_array_add(opened, screen);
     SEE("? help");
     return screen;
@@ -23,7 +24,8 @@ void screen_open_gm(void)
 void screen_await(const char *file, int line, const char *text, bool present)
 {
     const bool seen = terminal_await(screen, text, present);
-    ck_assert_msg(seen, "%s:%d: \"%s\" should%s be on the screen:\n%s", file, line, text, present ? "" : "n't", terminal_text(screen));
+    ck_assert_msg(seen, "%s:%d: \"%s\" should%s be on the screen:\n%s", file, line, text,
+                  present ? "" : "n't", terminal_text(screen));
 }
 
 void screen_quit(void)
@@ -31,7 +33,8 @@ void screen_quit(void)
     kill(screen->process, SIGTERM);
     const int status = terminal_finish(screen);
     const GString *sent = screen->received;
-    ck_assert_msg(status == 0, "The screen ended with status %d:\n%s", status, sent->str + (sent->len > 8000 ? sent->len - 8000 : 0));
+    ck_assert_msg(status == 0, "The screen ended with status %d:\n%s", status,
+                  sent->str + (sent->len > 8000 ? sent->len - 8000 : 0));
 }
 
 void click_on(const char *text)

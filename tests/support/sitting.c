@@ -8,7 +8,8 @@ static json_t *result;
 Seat *seat_at(const char *path, const char *player)
 {
     g_autoptr(GError) error = NULL;
-    Seat *opened = seat_open(&(SeatOptions){.path = path, .mode = STORE_THROWAWAY, .player = player, .seed = 1}, &error);
+    Seat *opened = seat_open(
+        &(SeatOptions){.path = path, .mode = STORE_THROWAWAY, .player = player, .seed = 1}, &error);
     ck_assert_msg(opened, "%s", error ? error->message : "");
     return opened;
 }
@@ -72,7 +73,8 @@ const char *sitting_refused(const char *file, int line, const char *command)
     const char *before = snapshot(seat);
     g_autoptr(Reply) reply = seat_run(seat, command, 0);
     ck_assert_msg(reply->error, "%s:%d: %.200s was accepted", file, line, command);
-    ck_assert_msg(g_str_equal(before, snapshot(seat)), "%s:%d: the refusal changed the table", file, line);
+    ck_assert_msg(g_str_equal(before, snapshot(seat)), "%s:%d: the refusal changed the table", file,
+                  line);
     return keep(g_strdup(reply->error));
 }
 
@@ -95,7 +97,11 @@ static const char *value_text(const json_t *json, const char *like)
 {
     const char *point = strchr(like, '.');
     if (json_is_number(json))
-        return format("%.*f", point ? (int)strlen(point + 1) : fmod(json_number_value(json), 1) == 0 ? 0 : 9, json_number_value(json));
+        return format("%.*f",
+                      point                                   ? (int)strlen(point + 1)
+                      : fmod(json_number_value(json), 1) == 0 ? 0
+                                                              : 9,
+                      json_number_value(json));
     if (!json || json_is_string(json))
         return json ? json_string_value(json) : "-";
     char *text = json_dumps(json, JSON_ENCODE_ANY | JSON_COMPACT);
@@ -108,7 +114,8 @@ void sitting_expect(const char *file, int line, bool in_result, const char *path
 {
     g_autoptr(Reply) state = seat_run(seat, "show", 0);
     const char *found = value_text(follow(in_result ? result : state->result, path), value);
-    ck_assert_msg(g_str_equal(found, value), "%s:%d: %s is %s, not %s", file, line, path, found, value);
+    ck_assert_msg(g_str_equal(found, value), "%s:%d: %s is %s, not %s", file, line, path, found,
+                  value);
 }
 
 const char *preview(const char *line)
@@ -129,6 +136,7 @@ const char *log_text(Seat *at)
     g_autoptr(GPtrArray) log = seat_log(at, NULL);
     GString *text = g_string_new("");
     EACH (const LogLine, line, log)
-        g_string_append_printf(text, "%lld %s %s\n", line->ticks, line->text, line->card ? line->card : "");
+        g_string_append_printf(text, "%lld %s %s\n", line->ticks, line->text,
+                               line->card ? line->card : "");
     return keep(g_string_free(text, FALSE));
 }

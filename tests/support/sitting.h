@@ -18,7 +18,8 @@ Seat *seat_at(const char *path, const char *player);
 
 const char *sitting_do(const char *file, int line, const char *command);
 const char *sitting_refused(const char *file, int line, const char *command);
-void sitting_expect(const char *file, int line, bool in_result, const char *path, const char *value);
+void sitting_expect(const char *file, int line, bool in_result, const char *path,
+                    const char *value);
 
 /* Runs a command that must be accepted, and gives what it said. */
 #define DO(command) sitting_do(HERE, command)

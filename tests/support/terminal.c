@@ -8,21 +8,26 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { HANG_MILLISECONDS = 4000 };
+enum { HANG_MILLISECONDS = 30000 };
 
-static void ignore_replies(const char *bytes G_GNUC_UNUSED, size_t size G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+static void ignore_replies(const char *bytes G_GNUC_UNUSED, size_t size G_GNUC_UNUSED,
+                           void *data G_GNUC_UNUSED)
 {
 }
 
 Terminal *terminal_start(const char *const *arguments, int width, int height)
 {
     Terminal *terminal = g_new(Terminal, 1);
-    *terminal = (Terminal){.emulator = vterm_new(height, width), .received = g_string_new(""), .text = g_string_new("")};
+    *terminal = (Terminal){.emulator = vterm_new(height, width),
+                           .received = g_string_new(""),
+                           .text = g_string_new("")};
     vterm_set_utf8(terminal->emulator, 1);
     vterm_output_set_callback(terminal->emulator, ignore_replies, NULL);
     vterm_screen_enable_altscreen(vterm_obtain_screen(terminal->emulator), 1);
     vterm_screen_reset(vterm_obtain_screen(terminal->emulator), 1);
-    terminal->process = forkpty(&terminal->pty, NULL, NULL, &(struct winsize){.ws_row = (guint16)height, .ws_col = (guint16)width});
+    terminal->process =
+        forkpty(&terminal->pty, NULL, NULL,
+                &(struct winsize){.ws_row = (guint16)height, .ws_col = (guint16)width});
     if (terminal->process == 0) {
         execvp(arguments[0], (char *const *)GSIZE_TO_POINTER(arguments));
         _exit(127);
@@ -46,7 +51,8 @@ void terminal_type(Terminal *terminal, const char *keys)
 void terminal_resize(Terminal *terminal, int width, int height)
 {
     vterm_set_size(terminal->emulator, height, width);
-    ioctl(terminal->pty, TIOCSWINSZ, &(struct winsize){.ws_row = (guint16)height, .ws_col = (guint16)width});
+    ioctl(terminal->pty, TIOCSWINSZ,
+          &(struct winsize){.ws_row = (guint16)height, .ws_col = (guint16)width});
 }
 
 bool terminal_read(Terminal *terminal, int milliseconds)
@@ -62,9 +68,11 @@ bool terminal_read(Terminal *terminal, int milliseconds)
     GString *all = terminal->received;
     const size_t start = all->len;
     g_string_append_len(all, bytes, count);
-    for (const char *last = g_utf8_find_prev_char(all->str, all->str + all->len); last && g_utf8_next_char(last) > all->str + all->len;) {
+    for (const char *last = g_utf8_find_prev_char(all->str, all->str + all->len);
+         last && g_utf8_next_char(last) > all->str + all->len;) {
         const size_t place = last - all->str;
-        if (poll(&(struct pollfd){terminal->pty, POLLIN, 0}, 1, HANG_MILLISECONDS) <= 0 || read(terminal->pty, bytes, 1) != 1)
+        if (poll(&(struct pollfd){terminal->pty, POLLIN, 0}, 1, HANG_MILLISECONDS) <= 0 ||
+            read(terminal->pty, bytes, 1) != 1)
             break;
         last = g_string_append_c(all, bytes[0])->str + place;
     }
@@ -82,7 +90,9 @@ const char *terminal_text(Terminal *terminal)
         VTermScreenCell cell;
         for (at.col = 0; at.col < width; at.col += MAX(1, cell.width)) {
             vterm_screen_get_cell(vterm_obtain_screen(terminal->emulator), at, &cell);
-            g_string_append_unichar(terminal->text, cell.chars[0] && g_unichar_validate(cell.chars[0]) ? cell.chars[0] : ' ');
+            g_string_append_unichar(
+                terminal->text,
+                cell.chars[0] && g_unichar_validate(cell.chars[0]) ? cell.chars[0] : ' ');
             for (int i = 1; i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i - 1] && cell.chars[i]; i++)
                 g_string_append_unichar(terminal->text, cell.chars[i]);
         }

@@ -52,10 +52,13 @@ void assert_same(const char *file, int line, const char *one, const char *other,
     while (one[same] && one[same] == other[same])
         same++;
     const size_t from = same - MIN(same, 150);
-    ck_assert_msg(one[same] == other[same], "%s:%d: %s:\n%.300s\n---\n%.300s", file, line, when, one + from, other + from);
+    ck_assert_msg(one[same] == other[same], "%s:%d: %s:\n%.300s\n---\n%.300s", file, line, when,
+                  one + from, other + from);
 }
 
 void assert_holds(const char *file, int line, const char *text, const char *part, bool wanted)
 {
-    ck_assert_msg(text && (strstr(text, part) != NULL) == wanted, "%s:%d: \"%s\" should%s be in:\n%.4000s", file, line, part, wanted ? "" : "n't", text);
+    ck_assert_msg(text && (strstr(text, part) != NULL) == wanted,
+                  "%s:%d: \"%s\" should%s be in:\n%.4000s", file, line, part, wanted ? "" : "n't",
+                  text);
 }

@@ -11,13 +11,13 @@
 void test_enrol(const TTest *test, int runs);
 
 /* Runs once for each `row` from 0 to below `runs`: a table's rows, or a property's seeds. */
-#define TEST_EACH(name, runs) \
-    static void name(int row); \
-    __attribute__((constructor)) static void name##_enrol(void) \
-    { \
-        static const TTest TEST = {#name, name, __FILE__, __LINE__}; \
-        test_enrol(&TEST, runs); \
-    } \
+#define TEST_EACH(name, runs)                                                                      \
+    static void name(int row);                                                                     \
+    __attribute__((constructor)) static void name##_enrol(void)                                    \
+    {                                                                                              \
+        static const TTest TEST = {#name, name, __FILE__, __LINE__};                               \
+        test_enrol(&TEST, runs);                                                                   \
+    }                                                                                              \
     static void name(int row G_GNUC_UNUSED)
 #define TEST(name) TEST_EACH(name, 1)
 #define TEST_ROWS(name, rows) TEST_EACH(name, G_N_ELEMENTS(rows))

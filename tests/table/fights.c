@@ -21,7 +21,9 @@ TEST(a_round_is_a_tick_and_the_marker_skips_the_hidden)
     IS("clock.seconds", "10");
 }
 
-static const char *const UPHEAVALS[] = {"add 3 Goblin", "remove Ash", "init Cleo 30", "init Bram 1", "move Bram after Troll", "move Ash after Bram", "bench Ash", "tick", "rename Ash Zed", "init"};
+static const char *const UPHEAVALS[] = {
+    "add 3 Goblin",        "remove Ash", "init Cleo 30", "init Bram 1",    "move Bram after Troll",
+    "move Ash after Bram", "bench Ash",  "tick",         "rename Ash Zed", "init"};
 
 TEST_ROWS(nothing_moves_the_marker, UPHEAVALS)
 {

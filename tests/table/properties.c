@@ -7,17 +7,21 @@ static bool stat_is_sound(const Character *who, const Stat *stat)
     Whole reserved = 0;
     EACH (const Channel, channel, who->channels) {
         const Ability *ability = FIND(Ability, who->abilities, channel->name);
-        reserved += ability_price(ability, tally_value(ability->channel, stat->name), channel->paid_rank);
+        reserved +=
+            ability_price(ability, tally_value(ability->channel, stat->name), channel->paid_rank);
     }
-    return stat->bandwidth >= 0 && stat->bandwidth <= stat->max && stat->channel == reserved && (reserved <= stat->bandwidth || who->overloaded);
+    return stat->bandwidth >= 0 && stat->bandwidth <= stat->max && stat->channel == reserved &&
+           (reserved <= stat->bandwidth || who->overloaded);
 }
 
 static bool trait_is_sound(const Trait *trait)
 {
-    bool sound = trait->selected.intensity <= trait->max_intensity && trait->max_intensity >= 5 && trait->endurance >= 0;
+    bool sound = trait->selected.intensity <= trait->max_intensity && trait->max_intensity >= 5 &&
+                 trait->endurance >= 0;
     for (Pool pool = LOW; pool < POOLS; pool++) {
         const Growth *growth = &trait->growth[pool];
-        sound = sound && range_holds((Range){0, trait->pool_max[pool]}, trait->pool[pool]) && growth->pending >= 0 && growth->progress >= 0 && growth->distress >= 0;
+        sound = sound && range_holds((Range){0, trait->pool_max[pool]}, trait->pool[pool]) &&
+                growth->pending >= 0 && growth->progress >= 0 && growth->distress >= 0;
     }
     return sound;
 }

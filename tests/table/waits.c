@@ -13,7 +13,7 @@ static void assert_equals_single_ticks(const char *command, guint32 seed)
     g_autoptr(Roller) roller = roller_new(seed);
     g_autoptr(GPtrArray) log = log_new();
     Scene scene = {.table = single, .roller = roller, .log = log, .brief = true};
-    
+
     EACH (Character, who, single->characters) {
         who->asleep = g_str_has_prefix(command, "rest");
         if (who->asleep)
@@ -33,7 +33,9 @@ TEST_EACH(a_wait_equals_single_ticks_from_random_states, 12)
     for (int trial = 0; trial < 8; trial++) {
         for (int i = 0; i < 25; i++)
             attempt(seat, chaos_move(random));
-        assert_equals_single_ticks(chaos_fill(random, "{tick <2,300>|wait <2,900>|wait <1,6>h|rest <1,9>h}"), g_rand_int(random));
+        assert_equals_single_ticks(
+            chaos_fill(random, "{tick <2,300>|wait <2,900>|wait <1,6>h|rest <1,9>h}"),
+            g_rand_int(random));
     }
 }
 

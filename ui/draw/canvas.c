@@ -45,7 +45,9 @@ Box box_cut_left(Box *box, int width)
 
 Row canvas_row(const Canvas *canvas, int x, int y, int width)
 {
-    return (Row){.cells = canvas_cell(canvas, x, y), .width = MAX(0, MIN(width, canvas->width - x)), .ascii = canvas->ascii};
+    return (Row){.cells = canvas_cell(canvas, x, y),
+                 .width = MAX(0, MIN(width, canvas->width - x)),
+                 .ascii = canvas->ascii};
 }
 
 int row_room(const Row *row)
@@ -75,7 +77,8 @@ static Glyph glyph_of(gunichar character, bool ascii)
 
 static Glyph read_glyph(const char **text, bool ascii)
 {
-    const gunichar character = (guchar)**text < 0x80 ? (guchar)**text : g_utf8_get_char_validated(*text, -1);
+    const gunichar character =
+        (guchar) * *text < 0x80 ? (guchar) * *text : g_utf8_get_char_validated(*text, -1);
     const bool valid = character <= 0x10ffff;
     *text = valid ? g_utf8_next_char(*text) : *text + 1;
     return glyph_of(valid ? character : '?', ascii);
@@ -84,7 +87,8 @@ static Glyph read_glyph(const char **text, bool ascii)
 static void put(Row *row, Role role, Glyph glyph)
 {
     for (int i = 0; i < glyph.width; i++)
-        row->cells[row->used++] = (Cell){{i ? 0 : glyph.character}, (guint16)role, row->highlighted, row->target};
+        row->cells[row->used++] =
+            (Cell){{i ? 0 : glyph.character}, (guint16)role, row->highlighted, row->target};
 }
 
 static void combine(Row *row, gunichar mark)
@@ -162,7 +166,8 @@ void row_field(Row *row, Role role, int width, const char *text)
 void row_name(Row *row, Role role, int width, const char *name)
 {
     const char *last = strrchr(name, ' ');
-    const bool numbered = last && last[1] && !last[1 + strspn(last + 1, "0123456789")] && (int)strlen(last) < width - 1;
+    const bool numbered = last && last[1] && !last[1 + strspn(last + 1, "0123456789")] &&
+                          (int)strlen(last) < width - 1;
     if (!row->cells || !numbered || cells_wide(name, row->ascii) <= width) {
         row_field(row, role, width, name);
         return;

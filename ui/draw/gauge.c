@@ -24,7 +24,10 @@ void row_gauge(Row *row, int width, Gauge gauge)
         const bool last = start + part == filled;
         const bool lost = middle >= kept || (last && gauge.kept < gauge.filled);
         const bool tied = middle < reserved || (start == 0 && reserved > 0);
-        const Role role = part == 0 ? ROLE_FRAME : lost ? ROLE_LOSS : tied ? ROLE_CHANNEL : gauge.role;
+        const Role role = part == 0 ? ROLE_FRAME
+                          : lost    ? ROLE_LOSS
+                          : tied    ? ROLE_CHANNEL
+                                    : gauge.role;
         const gunichar whole = lost ? U'▒' : tied ? U'▓' : U'█';
         row_repeat(row, role, part == EIGHTHS ? whole : U"░▏▎▍▌▋▊▉"[part], 1);
     }
@@ -38,7 +41,8 @@ Gauge gauge_plain(double share, Role role)
 Gauge gauge_of_stat(const Stat *stat, const Settings *rules, double sweep)
 {
     const double max = (double)MAX(stat->max, 1);
-    const double now = (double)stat->bandwidth + sweep * (double)(stat->coming_gain - stat->least_loss);
+    const double now =
+        (double)stat->bandwidth + sweep * (double)(stat->coming_gain - stat->least_loss);
     const double after = (double)(stat->bandwidth + stat->coming_gain - stat->most_loss);
     return (Gauge){(double)stat->channel / max, MIN(after, now) / max, now / max,
                    name_equal(stat->name, rules->health) ? ROLE_HEALTH : ROLE_BANDWIDTH};
@@ -53,7 +57,8 @@ static double swept_pool(const Trait *trait, Pool pool, double sweep)
 Gauge gauge_of_pool(const Trait *trait, Pool pool, double sweep)
 {
     const double max = amount_points(trait->pool_max[pool]);
-    return (Gauge){0, swept_pool(trait, pool, 1) / max, swept_pool(trait, pool, sweep) / max, pool == LOW ? ROLE_ENDURANCE : ROLE_BURST};
+    return (Gauge){0, swept_pool(trait, pool, 1) / max, swept_pool(trait, pool, sweep) / max,
+                   pool == LOW ? ROLE_ENDURANCE : ROLE_BURST};
 }
 
 Figure pool_text(const Trait *trait, Pool pool, double sweep)
@@ -68,7 +73,8 @@ Figure stat_change_text(const Stat *stat)
 {
     Figure figure = {""};
     if (stat->least_loss < stat->most_loss)
-        g_snprintf(figure.text, sizeof figure.text, "−%lld..%lld", stat->least_loss, stat->most_loss);
+        g_snprintf(figure.text, sizeof figure.text, "−%lld..%lld", stat->least_loss,
+                   stat->most_loss);
     else if (stat->most_loss > stat->coming_gain)
         g_snprintf(figure.text, sizeof figure.text, "−%lld", stat->most_loss - stat->coming_gain);
     else if (stat->most_loss < stat->coming_gain)

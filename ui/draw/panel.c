@@ -30,7 +30,8 @@ bool scroll_press(Scroll *scroll, const char *key)
     const struct {
         const char *key;
         int steps;
-    } moves[] = {{"Up", -1}, {"k", -1}, {"Down", 1}, {"j", 1}, {"PageUp", -page}, {"PageDown", page}, {"Home", -all}, {"End", all}};
+    } moves[] = {{"Up", -1},        {"k", -1},          {"Down", 1},    {"j", 1},
+                 {"PageUp", -page}, {"PageDown", page}, {"Home", -all}, {"End", all}};
     for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
         if (strcmp(key, moves[i].key) == 0) {
             scroll_step(scroll, moves[i].steps);
@@ -60,7 +61,14 @@ static void draw_frame(const Panel *panel)
 
 Panel panel_open(const Canvas *canvas, Box box, Scroll *scroll, int area, bool focused)
 {
-    const Panel panel = {canvas, box, scroll, area, focused, .width = box.width - 3, .choice = NO_CHOICE, .cursor_first = -1};
+    const Panel panel = {canvas,
+                         box,
+                         scroll,
+                         area,
+                         focused,
+                         .width = box.width - 3,
+                         .choice = NO_CHOICE,
+                         .cursor_first = -1};
     draw_frame(&panel);
     return panel;
 }
@@ -78,7 +86,8 @@ void panel_title(Panel *panel, const char *title, Role role, const char *note)
 {
     const int room = panel->box.width - 6;
     const int wanted = note && *note ? cells_wide(note, panel->canvas->ascii) : 0;
-    const int title_width = MIN(cells_wide(title, panel->canvas->ascii), wanted ? MAX(room / 2, room - wanted - 3) : room);
+    const int title_width = MIN(cells_wide(title, panel->canvas->ascii),
+                                wanted ? MAX(room / 2, room - wanted - 3) : room);
     const int note_width = MIN(wanted, room - title_width - 3);
     write_on_frame(panel, 2, 0, title_width, panel->focused ? ROLE_ACCENT : ROLE_STRONG, title);
     if (note_width > 0)
@@ -91,7 +100,10 @@ static void mark_more(const Panel *panel)
     const bool below = scroll->top + scroll->height < scroll->rows;
     if (scroll->tailing || (!below && scroll->top == 0))
         return;
-    write_on_frame(panel, panel->box.width - 11, panel->box.height - 1, 7, ROLE_ACCENT, !below ? "↑  more" : scroll->top ? "↑↓ more" : "↓  more");
+    write_on_frame(panel, panel->box.width - 11, panel->box.height - 1, 7, ROLE_ACCENT,
+                   !below        ? "↑  more"
+                   : scroll->top ? "↑↓ more"
+                                 : "↓  more");
 }
 
 static int settled_top(const Panel *panel)
@@ -133,7 +145,8 @@ Row *panel_row(Panel *panel)
 {
     const int y = panel->rows - panel->scroll->top;
     const bool in_sight = y >= 0 && y < panel->box.height - 2;
-    panel->row = canvas_row(panel->canvas, panel->box.x + 1, in_sight ? panel->box.y + 1 + y : -1, panel->width);
+    panel->row = canvas_row(panel->canvas, panel->box.x + 1, in_sight ? panel->box.y + 1 + y : -1,
+                            panel->width);
     panel->row.target = (Target){panel->area, panel->choice};
     if (panel->choice != NO_CHOICE && panel->choice == panel->scroll->cursor)
         panel->cursor_last = panel->rows;

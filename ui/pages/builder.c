@@ -29,7 +29,8 @@ static void catch_up(Ui *ui, Page *page)
 {
     Builder *builder = (Builder *)page;
     forget_sums(builder);
-    builder->sums = seat_foresee_avatar(ui->seat, command_for(ui, builder), builder->name, &builder->refusal);
+    builder->sums =
+        seat_foresee_avatar(ui->seat, command_for(ui, builder), builder->name, &builder->refusal);
 }
 
 static void fill(Ui *ui, Page *page, Panel *panel)
@@ -38,23 +39,28 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     Whole levels = 0;
     EACH (const Template, profession, ui->view->world->professions) {
         const Calling *pick = FIND(Calling, builder->picks, profession->name);
-        Row *row = panel_choice_row(panel, pick ? ROLE_STRONG : ROLE_PLAIN, panel->width - 4, profession->name);
+        Row *row = panel_choice_row(panel, pick ? ROLE_STRONG : ROLE_PLAIN, panel->width - 4,
+                                    profession->name);
         row_right(row, pick ? ROLE_GOOD : ROLE_DIM, pick ? whole_text(pick->picked).text : "·");
         levels += pick ? pick->picked : 0;
         if ((int)profession_at == page->scroll.cursor && profession->duties->len > 0)
-            page->advice = ui_format(ui, "Duties: %s", ui_keep(ui, texts_join(profession->duties, "; ")));
+            page->advice =
+                ui_format(ui, "Duties: %s", ui_keep(ui, texts_join(profession->duties, "; ")));
     }
     if (panel->rows == 0)
         panel_paragraph(panel, " ", ROLE_DIM, "This table has no professions.");
-    panel_title(panel, "Professions", ROLE_DIM, ui_format(ui, "%lld of %lld", levels, ui->view->world->rules.levels));
+    panel_title(panel, "Professions", ROLE_DIM,
+                ui_format(ui, "%lld of %lld", levels, ui->view->world->rules.levels));
 }
 
 static void draw_sum(Ui *ui, Row *row, const TraitSum *sum, Aspect aspect, int width)
 {
     const Whole ledger = sum->final[aspect] - sum->stacked[aspect];
-    const char *parts = ui_format(ui, " %lld+%lld", sum->base[aspect], sum->stacked[aspect] - sum->base[aspect]);
+    const char *parts =
+        ui_format(ui, " %lld+%lld", sum->base[aspect], sum->stacked[aspect] - sum->base[aspect]);
     row_print(row, ROLE_STRONG, "%3lld", sum->final[aspect]);
-    row_field(row, ledger < 0 ? ROLE_WARNING : ROLE_DIM, width - 3, ledger ? ui_format(ui, "%s%+lld", parts, ledger) : parts);
+    row_field(row, ledger < 0 ? ROLE_WARNING : ROLE_DIM, width - 3,
+              ledger ? ui_format(ui, "%s%+lld", parts, ledger) : parts);
 }
 
 static void fill_aside(Ui *ui, Page *page, Panel *panel)
@@ -66,7 +72,8 @@ static void fill_aside(Ui *ui, Page *page, Panel *panel)
         panel_paragraph(panel, " ", ROLE_WARNING, builder->refusal->message);
         return;
     }
-    row_print(panel_row(panel), ROLE_DIM, "%*s%-*s%s", column + 1, "", column, "max intensity", "Endurance");
+    row_print(panel_row(panel), ROLE_DIM, "%*s%-*s%s", column + 1, "", column, "max intensity",
+              "Endurance");
     EACH (const TraitSum, sum, builder->sums) {
         Row *row = panel_row(panel);
         row_field(row, ROLE_PLAIN, column, ui_format(ui, " %s", sum->name));
@@ -117,7 +124,11 @@ static void open_for(Ui *ui, const char *name, const Character *dead)
         {"Enter", "enter", "spawn, then spend points", NULL, FOR_ACTORS, .run = commit},
         {0},
     };
-    static const PageKind KIND = {.actions = ACTIONS, .fill = fill, .fill_aside = fill_aside, .catch_up = catch_up, .clear = clear};
+    static const PageKind KIND = {.actions = ACTIONS,
+                                  .fill = fill,
+                                  .fill_aside = fill_aside,
+                                  .catch_up = catch_up,
+                                  .clear = clear};
     Builder *builder = g_new(Builder, 1);
     *builder = (Builder){.name = g_strdup(name), .respawning = dead != NULL, .picks = list_new()};
     if (dead)

@@ -28,7 +28,8 @@ static const Character *first_to_tire(const GPtrArray *runners)
     const Character *first = NULL;
     EACH (const Character, who, runners) {
         const Trait *weakest = outlook_first_to_tire(who);
-        if (weakest && (!first || weakest->outlook.lasts < outlook_first_to_tire(first)->outlook.lasts))
+        if (weakest &&
+            (!first || weakest->outlook.lasts < outlook_first_to_tire(first)->outlook.lasts))
             first = who;
     }
     return first;
@@ -48,14 +49,19 @@ static void draw_runner(Ui *ui, Panel *panel, const Character *who, double lead)
     const double yards = yards_now(ui, who);
     Row *row = &panel->row;
     row_print(row, ROLE_STRONG, "%5.3g mph ", strides_mph(effort_pace(who)));
-    row_gauge(row, row_room(row) - FIGURES, gauge_plain(lead > 0 ? yards / lead : 0, who->side == SIDE_PARTY ? ROLE_BANDWIDTH : ROLE_BURST));
+    row_gauge(row, row_room(row) - FIGURES,
+              gauge_plain(lead > 0 ? yards / lead : 0,
+                          who->side == SIDE_PARTY ? ROLE_BANDWIDTH : ROLE_BURST));
     row_print(row, ROLE_PLAIN, " %5.0f yd  ", yards);
-    row_text(row, yards < lead ? ROLE_PLAIN : ROLE_GOOD, yards < lead ? ui_format(ui, "%.0f behind", lead - yards) : "leads");
+    row_text(row, yards < lead ? ROLE_PLAIN : ROLE_GOOD,
+             yards < lead ? ui_format(ui, "%.0f behind", lead - yards) : "leads");
     row = panel_row(panel);
     row_print(row, ROLE_DIM, "    %s %lld", skill->name, skill->selected.intensity);
     if (attribute)
         row_print(row, ROLE_DIM, " + %s %lld", attribute->name, attribute->selected.intensity);
-    row_text(row, ROLE_DIM, weakest ? ui_format(ui, " · %s: %s", weakest->name, ui_keep(ui, outlook_text(weakest))) : " · never tires");
+    row_text(row, ROLE_DIM,
+             weakest ? ui_format(ui, " · %s: %s", weakest->name, ui_keep(ui, outlook_text(weakest)))
+                     : " · never tires");
     if (who == first_to_tire(ui->view->runners))
         row_text(row, ROLE_WARNING, " · tires first");
 }
@@ -92,7 +98,8 @@ static void act(Ui *ui, const char *key)
     else if (key_among(key, "Enter") || !who->pace.skill)
         prompt_open(ui, ui_format(ui, "pace %s %s@", name, ui_word(ui, skill->name)), "");
     else
-        ui_run(ui, "intensity %s %s %lld", name, ui_word(ui, skill->name), MAX(0, skill->selected.intensity + key_direction(key)));
+        ui_run(ui, "intensity %s %s %lld", name, ui_word(ui, skill->name),
+               MAX(0, skill->selected.intensity + key_direction(key)));
 }
 
 void chase_open(Ui *ui)

@@ -5,7 +5,8 @@
 
 static Record *root_of(const Ui *ui, const Form *form)
 {
-    Character *who = form->monster_name ? form->monster : table_character(ui->view->seen, form->character);
+    Character *who =
+        form->monster_name ? form->monster : table_character(ui->view->seen, form->character);
     if (form->monster_name || form->character)
         return who ? &who->record : NULL;
     return &ui->view->seen->world->record;
@@ -47,7 +48,8 @@ Line form_line(Ui *ui, const Form *form)
 
 const char *form_value(Ui *ui, const Record *record, const Field *field)
 {
-    return ui_keep(ui, field->kind == FIELD_TEXTS ? texts_join(field_list(record, field), "; ") : field_to_text(record, field));
+    return ui_keep(ui, field->kind == FIELD_TEXTS ? texts_join(field_list(record, field), "; ")
+                                                  : field_to_text(record, field));
 }
 
 static const char *label_of(Ui *ui, const Field *field)
@@ -122,7 +124,8 @@ static void clear(Page *page)
 
 void form_open(Ui *ui, Whole character, const char *monster, GPtrArray *path)
 {
-    static const PageKind KIND = {.actions = FORM_ACTIONS, .nests = true, .fill = fill, .catch_up = catch_up, .clear = clear};
+    static const PageKind KIND = {
+        .actions = FORM_ACTIONS, .nests = true, .fill = fill, .catch_up = catch_up, .clear = clear};
     Form *form = g_new(Form, 1);
     *form = (Form){.character = character, .monster_name = g_strdup(monster), .path = path};
     page_open(ui, &form->page, &KIND);

@@ -29,7 +29,8 @@ static const char *stem_for(Ui *ui, const Line *line, const char *entry)
 {
     const Form *form = front_form(ui);
     const Character *who = view_character(ui->view, form->character);
-    GString *stem = g_string_new(who ? ui_format(ui, "set %s ", ui_word(ui, who->name)) : "define ");
+    GString *stem =
+        g_string_new(who ? ui_format(ui, "set %s ", ui_word(ui, who->name)) : "define ");
     if (form->monster_name)
         g_string_append_printf(stem, "bestiary.%s.", step_word(ui, form->monster_name));
     g_autoptr(GPtrArray) path = path_to(form, line, entry);
@@ -56,12 +57,14 @@ static char *compose_texts(const char *stem, const char *answer)
     return g_strdup_printf("%s [%s]", stem, list->str);
 }
 
-static void ask_value(Ui *ui, const char *label, const Field *field, const char *stem, const char *now)
+static void ask_value(Ui *ui, const char *label, const Field *field, const char *stem,
+                      const char *now)
 {
     static const Question VALUE = {.compose = compose_value};
     static const Question TEXTS = {.compose = compose_texts};
     const bool several = field->kind == FIELD_TEXTS;
-    prompt_ask(ui, several ? &TEXTS : &VALUE, ui_format(ui, "%s%s: ", label, several ? ", with ; between" : ""), stem, now);
+    prompt_ask(ui, several ? &TEXTS : &VALUE,
+               ui_format(ui, "%s%s: ", label, several ? ", with ; between" : ""), stem, now);
 }
 
 static void open_entry(Ui *ui, const Line *line, const char *name)
@@ -73,7 +76,8 @@ static void open_entry(Ui *ui, const Line *line, const char *name)
 /* The field that a lone value stands for, if there is one. */
 static const Field *lone_field(const Schema *schema)
 {
-    const Field *field = schema->shorthand ? schema_field(schema, schema->shorthand, SHEET) : schema_sole_field(schema);
+    const Field *field = schema->shorthand ? schema_field(schema, schema->shorthand, SHEET)
+                                           : schema_sole_field(schema);
     return field && field->kind != FIELD_LIST ? field : NULL;
 }
 
@@ -86,7 +90,8 @@ static void name_entry(Ui *ui, const char *name)
     const Field *lone = lone_field(line.field->schema);
     const char *stem = stem_for(ui, &line, name);
     if (!name_check(name, &error) || list_find(field_list(line.record, line.field), name))
-        ui_say(ui, ROLE_DANGER, "%s", error ? error->message : ui_format(ui, "%s is already there", name));
+        ui_say(ui, ROLE_DANGER, "%s",
+               error ? error->message : ui_format(ui, "%s is already there", name));
     else if (lone)
         ask_value(ui, ui_format(ui, "%s (%s)", name, lone->help), lone, stem, "");
     else if (ui_run(ui, "%s {}", stem))
@@ -115,7 +120,8 @@ static void change(Ui *ui, const char *key G_GNUC_UNUSED)
     if (line.kind == LINE_NEW_ENTRY)
         prompt_ask(ui, &NAME, ui_format(ui, "Name of the %s: ", line.field->schema->noun), "", "");
     else if (sole && sole->kind != FIELD_LIST)
-        ask_value(ui, line.entry->name, sole, stem_for(ui, &line, line.entry->name), form_value(ui, line.entry, sole));
+        ask_value(ui, line.entry->name, sole, stem_for(ui, &line, line.entry->name),
+                  form_value(ui, line.entry, sole));
     else if (line.entry)
         open_entry(ui, &line, line.entry->name);
     else if (line.field)
@@ -154,7 +160,8 @@ static void open_newest(Ui *ui, const char *name G_GNUC_UNUSED)
 void character_form_start(Ui *ui)
 {
     static const Question NAME = {compose_character, .then = open_newest};
-    prompt_ask(ui, &NAME, "Name of the character: ", ui_word(ui, ui->view->world->rules.health), "");
+    prompt_ask(ui, &NAME, "Name of the character: ", ui_word(ui, ui->view->world->rules.health),
+               "");
 }
 
 /* Defining the whole entry would replace one of that name, so only its side is set. */

@@ -1,6 +1,6 @@
 /* All of one character: growth as bars, then the whole sheet with the advocate's ledger. */
-#include "ui/pages/pages.h"
 #include "ui/draw/gauge.h"
+#include "ui/pages/pages.h"
 
 typedef struct {
     Page page;
@@ -19,8 +19,11 @@ static void draw_step(Ui *ui, Panel *panel, const Trait *trait, Pool pool)
     Row *row = panel_row(panel);
     row_text(row, ROLE_PLAIN, "   ");
     row_field(row, ROLE_PLAIN, 14, trait->name);
-    row_gauge(row, 16, (Gauge){0, done, done + (double)growth->pending / (double)price, pool == LOW ? ROLE_ENDURANCE : ROLE_BURST});
-    row_print(row, ROLE_PLAIN, " %3.0f%% to %s %lld", 100 * done, to_endurance ? "Endurance" : "max intensity",
+    row_gauge(row, 16,
+              (Gauge){0, done, done + (double)growth->pending / (double)price,
+                      pool == LOW ? ROLE_ENDURANCE : ROLE_BURST});
+    row_print(row, ROLE_PLAIN, " %3.0f%% to %s %lld", 100 * done,
+              to_endurance ? "Endurance" : "max intensity",
               1 + (to_endurance ? trait->endurance : trait->max_intensity));
     if (growth->pending > 0)
         row_text(row, ROLE_DIM, ui_format(ui, " · %s pending", amount_text(growth->pending).text));
@@ -78,7 +81,8 @@ void full_sheet_open(Ui *ui, const Character *who)
         {"e", "e", "edit", NULL, FOR_GM, .run = edit},
         {0},
     };
-    static const PageKind KIND = {.actions = ACTIONS, .fill = fill, .catch_up = catch_up, .clear = clear};
+    static const PageKind KIND = {
+        .actions = ACTIONS, .fill = fill, .catch_up = catch_up, .clear = clear};
     FullSheet *sheet = g_new0(FullSheet, 1);
     sheet->id = who->id;
     page_open(ui, &sheet->page, &KIND);

@@ -16,7 +16,8 @@ static void draw_keys(Ui *ui, const Page *page, Panel *panel)
 {
     const char *heading = "Keys";
     for (const Action *action = MAIN_ACTIONS; action->keys; action++) {
-        if (!action->help || !action_is_open(ui, action) || !page_finds(page, ui_format(ui, "%s %s", action->shown, action->help)))
+        if (!action->help || !action_is_open(ui, action) ||
+            !page_finds(page, ui_format(ui, "%s %s", action->shown, action->help)))
             continue;
         draw_heading(panel, &heading);
         Row *row = panel_row(panel);
@@ -48,7 +49,8 @@ static void draw_commands(Ui *ui, const Page *page, Panel *panel, const CommandG
     const char *heading = group->title;
     for (const Command *command = group->commands; command->name; command++) {
         const char *call = ui_format(ui, ":%s %s", command->name, command->usage);
-        if (!command_is_open_to(command, ui->view->viewer) || !page_finds(page, ui_format(ui, "%s %s %s", call, command->help, group->title)))
+        if (!command_is_open_to(command, ui->view->viewer) ||
+            !page_finds(page, ui_format(ui, "%s %s %s", call, command->help, group->title)))
             continue;
         draw_heading(panel, &heading);
         panel_paragraph(panel, "   ", ROLE_ACCENT, call);
@@ -63,7 +65,8 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     panel_title(panel, "Help", ROLE_DIM, page_note(ui, page, "type to search"));
     draw_keys(ui, page, panel);
     draw_bars(page, panel);
-    for (const CommandGroup *const *group = COMMAND_GROUPS; *group && ui->view->viewer != VIEWER_WATCHER; group++)
+    for (const CommandGroup *const *group = COMMAND_GROUPS;
+         *group && ui->view->viewer != VIEWER_WATCHER; group++)
         draw_commands(ui, page, panel, *group);
     if (panel->rows == 0)
         row_text(panel_row(panel), ROLE_DIM, " Nothing matches.");

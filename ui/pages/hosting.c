@@ -24,13 +24,17 @@ static void draw_state(Ui *ui, Panel *panel, const HostingPage *page)
 {
     const Hosting *hosting = ui->view->hosting;
     if (!hosting) {
-        panel_paragraph(panel, " ", ROLE_STRONG, is_hosting(ui) ? "Starting…" : ui_format(ui, "Not hosting. The port would be %s.", page->port));
+        panel_paragraph(panel, " ", ROLE_STRONG,
+                        is_hosting(ui)
+                            ? "Starting…"
+                            : ui_format(ui, "Not hosting. The port would be %s.", page->port));
         panel_paragraph(panel, " ", ROLE_DIM, "Players need only ssh, and a code from you.");
         return;
     }
     const bool private = g_str_equal(hosting->address, HOST_LOOPBACK);
-    panel_paragraph(panel, " ", ROLE_GOOD, ui_format(ui, "Hosting on %s, port %lld%s", hosting->address, hosting->port,
-                                                     private ? ": this machine only. o opens it to the room." : ""));
+    panel_paragraph(panel, " ", ROLE_GOOD,
+                    ui_format(ui, "Hosting on %s, port %lld%s", hosting->address, hosting->port,
+                              private ? ": this machine only. o opens it to the room." : ""));
     panel_paragraph(panel, " Key ", ROLE_PLAIN, hosting->fingerprint);
 }
 
@@ -38,13 +42,17 @@ static void draw_guest(Ui *ui, Panel *panel, const Guest *guest)
 {
     const Hosting *hosting = ui->view->hosting;
     Row *row = panel_choice_row(panel, ROLE_STRONG, 14, guest->who->name);
-    row_field(row, guest->connected ? ROLE_GOOD : ROLE_DIM, 14, guest->connected ? "● connected" : guest->invite ? "○ invited" : "not invited");
+    row_field(row, guest->connected ? ROLE_GOOD : ROLE_DIM, 14,
+              guest->connected ? "● connected"
+              : guest->invite  ? "○ invited"
+                               : "not invited");
     if (!guest->invite)
         return;
     row_text(row, ROLE_DIM, "code ");
     row_text(row, ROLE_STRONG, guest->invite->code);
     panel_paragraph(panel, "                ", ROLE_PLAIN,
-                    hosting ? ui_keep(ui, ssh_line(hosting, guest->invite->user)) : ui_format(ui, "user %s", guest->invite->user));
+                    hosting ? ui_keep(ui, ssh_line(hosting, guest->invite->user))
+                            : ui_format(ui, "user %s", guest->invite->user));
 }
 
 static void fill(Ui *ui, Page *page, Panel *panel)
@@ -70,7 +78,8 @@ static void switch_host(Ui *ui, const char *key)
     if (stopping || !job_fork(&ui->host))
         return;
     char *program = platform_sibling_program("tabletick-host");
-    execl(program, program, seat_path(ui->seat), key_among(key, "o") ? HOST_EVERYWHERE : HOST_LOOPBACK, port, (char *)NULL);
+    execl(program, program, seat_path(ui->seat),
+          key_among(key, "o") ? HOST_EVERYWHERE : HOST_LOOPBACK, port, (char *)NULL);
     perror(program);
     _exit(1);
 }
@@ -102,7 +111,8 @@ static void change_invitation(Ui *ui, const char *key)
 {
     const guint cursor = page_front(ui)->scroll.cursor;
     if (cursor < ui->view->guests->len)
-        ui_run(ui, "%s %s", key_among(key, "Enter i") ? "invite" : "revoke", ui_word(ui, g_array_index(ui->view->guests, Guest, cursor).who->name));
+        ui_run(ui, "%s %s", key_among(key, "Enter i") ? "invite" : "revoke",
+               ui_word(ui, g_array_index(ui->view->guests, Guest, cursor).who->name));
 }
 
 static void clear(Page *page)
@@ -123,6 +133,7 @@ void hosting_open(Ui *ui)
     };
     static const PageKind KIND = {.actions = ACTIONS, .fill = fill, .clear = clear};
     HostingPage *page = g_new0(HostingPage, 1);
-    page->port = ui->view->hosting ? g_strdup_printf("%lld", ui->view->hosting->port) : g_strdup(HOST_PORT);
+    page->port =
+        ui->view->hosting ? g_strdup_printf("%lld", ui->view->hosting->port) : g_strdup(HOST_PORT);
     page_open(ui, &page->page, &KIND);
 }

@@ -36,7 +36,9 @@ static void catch_up(Ui *ui, Page *base)
 static void fill(Ui *ui, Page *page, Panel *panel)
 {
     const GPtrArray *found = ((LogPage *)page)->found;
-    panel_title(panel, "Log", ROLE_DIM, ui_format(ui, "%s %s", whole_text(found->len).text, page_note(ui, page, found->len == 1 ? "line" : "lines")));
+    panel_title(panel, "Log", ROLE_DIM,
+                ui_format(ui, "%s %s", whole_text(found->len).text,
+                          page_note(ui, page, found->len == 1 ? "line" : "lines")));
     /* Lines far from sight count as one row each, which spares wrapping a whole campaign. */
     const int near = 2 * panel->box.height;
     EACH (const LogLine, line, found) {
@@ -55,7 +57,8 @@ static void clear(Page *page)
 
 void log_open(Ui *ui)
 {
-    static const PageKind KIND = {.searchable = true, .fill = fill, .catch_up = catch_up, .search = search, .clear = clear};
+    static const PageKind KIND = {
+        .searchable = true, .fill = fill, .catch_up = catch_up, .search = search, .clear = clear};
     LogPage *page = g_new(LogPage, 1);
     *page = (LogPage){.page.scroll.tailing = true, .log = log_new(), .found = g_ptr_array_new()};
     page_open(ui, &page->page, &KIND);

@@ -43,7 +43,8 @@ static void catch_up(Ui *ui G_GNUC_UNUSED, Page *page)
     gsize size = 0;
     const char *bytes = answer ? g_bytes_get_data(answer, &size) : NULL;
     if (answer && size <= sizeof(Chart)) {
-        odds->failure = size ? g_strndup(bytes, size) : g_strdup("The odds could not be worked out");
+        odds->failure =
+            size ? g_strndup(bytes, size) : g_strdup("The odds could not be worked out");
     } else if (answer) {
         g_autofree char *titles = g_strndup(bytes + sizeof(Chart), size - sizeof(Chart));
         odds->chart = g_memdup2(bytes, sizeof(Chart));
@@ -73,9 +74,11 @@ static void draw_bars(const OddsPage *odds, Panel *panel, Range columns)
         for (Whole column = columns.least; column <= columns.most; column++) {
             const double chance = chart->columns[column].chances[odds->mode][i];
             row_text(row, ROLE_PLAIN, " ");
-            row_gauge(row, width - CHANCE_WIDTH - 2, gauge_plain(chance / peak, COLOURS[column % G_N_ELEMENTS(COLOURS)]));
+            row_gauge(row, width - CHANCE_WIDTH - 2,
+                      gauge_plain(chance / peak, COLOURS[column % G_N_ELEMENTS(COLOURS)]));
             row_text(row, ROLE_PLAIN, " ");
-            row_field(row, chance > 0 ? ROLE_PLAIN : ROLE_DIM, CHANCE_WIDTH, chance_text(chance).text);
+            row_field(row, chance > 0 ? ROLE_PLAIN : ROLE_DIM, CHANCE_WIDTH,
+                      chance_text(chance).text);
         }
     }
 }
@@ -84,18 +87,23 @@ static void fill(Ui *ui, Page *page, Panel *panel)
 {
     OddsPage *odds = (OddsPage *)page;
     const Chart *chart = odds->chart;
-    panel_title(panel, ui_format(ui, "Odds: %s", odds->request), ROLE_STRONG, chart ? CHART_MODE_NAMES[odds->mode] : NULL);
+    panel_title(panel, ui_format(ui, "Odds: %s", odds->request), ROLE_STRONG,
+                chart ? CHART_MODE_NAMES[odds->mode] : NULL);
     if (!chart) {
-        panel_paragraph(panel, " ", odds->failure ? ROLE_DANGER : ROLE_DIM, odds->failure ? odds->failure : "Working them out. Escape stops it.");
+        panel_paragraph(panel, " ", odds->failure ? ROLE_DANGER : ROLE_DIM,
+                        odds->failure ? odds->failure : "Working them out. Escape stops it.");
         return;
     }
-    const int shown = CLAMP((panel->width - LABEL_WIDTH) / NARROWEST_COLUMN, 1, chart->column_count);
+    const int shown =
+        CLAMP((panel->width - LABEL_WIDTH) / NARROWEST_COLUMN, 1, chart->column_count);
     odds->first = CLAMP(odds->first, 0, chart->column_count - shown);
     for (int column = odds->first; column < odds->first + shown; column++)
-        panel_paragraph(panel, ui_format(ui, " %s: ", odds->titles[column]), ROLE_PLAIN, ui_keep(ui, chart_summary(&chart->columns[column])));
+        panel_paragraph(panel, ui_format(ui, " %s: ", odds->titles[column]), ROLE_PLAIN,
+                        ui_keep(ui, chart_summary(&chart->columns[column])));
     draw_bars(odds, panel, (Range){odds->first, odds->first + shown - 1});
     if (shown < chart->column_count)
-        page->advice = ui_format(ui, "← → for more: %d to %d of %d", odds->first + 1, odds->first + shown, chart->column_count);
+        page->advice = ui_format(ui, "← → for more: %d to %d of %d", odds->first + 1,
+                                 odds->first + shown, chart->column_count);
 }
 
 static void change_mode(Ui *ui, const char *key)
@@ -112,7 +120,10 @@ static void slide(Ui *ui, const char *key)
 static void compare(Ui *ui, const char *key G_GNUC_UNUSED)
 {
     const char *request = ((const OddsPage *)page_front(ui))->request;
-    prompt_open(ui, g_str_has_prefix(request, "builds") ? "odds builds " : ui_format(ui, "odds %s; ", request), "");
+    prompt_open(ui,
+                g_str_has_prefix(request, "builds") ? "odds builds "
+                                                    : ui_format(ui, "odds %s; ", request),
+                "");
 }
 
 static void clear(Page *page)
@@ -135,7 +146,8 @@ void odds_open(Ui *ui, const char *text)
         {"Left Right", "←→", NULL, NULL, FOR_ALL, .run = slide},
         {0},
     };
-    static const PageKind KIND = {.actions = ACTIONS, .fill = fill, .catch_up = catch_up, .clear = clear};
+    static const PageKind KIND = {
+        .actions = ACTIONS, .fill = fill, .catch_up = catch_up, .clear = clear};
     OddsPage *odds = g_new0(OddsPage, 1);
     odds->request = g_strdup(text);
     if (job_fork(&odds->job)) {

@@ -47,7 +47,8 @@ void page_draw(Ui *ui, Box box)
     const PageKind *kind = page->kind;
     const int width = kind->fill_aside ? CLAMP(box.width * 3 / 8, 26, 44) : box.width;
     page->advice = NULL;
-    Panel panel = panel_open(&ui->canvas, box_cut_left(&box, width), &page->scroll, AREA_PAGE, true);
+    Panel panel =
+        panel_open(&ui->canvas, box_cut_left(&box, width), &page->scroll, AREA_PAGE, true);
     do
         kind->fill(ui, page, &panel);
     while (panel_again(&panel));
@@ -80,7 +81,8 @@ bool page_finds(const Page *page, const char *text)
 
 const char *page_note(Ui *ui, const Page *page, const char *otherwise)
 {
-    return page->search.text->len ? ui_format(ui, "matching \"%s\"", page->search.text->str) : otherwise;
+    return page->search.text->len ? ui_format(ui, "matching \"%s\"", page->search.text->str)
+                                  : otherwise;
 }
 
 int key_direction(const char *key)

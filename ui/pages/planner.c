@@ -22,8 +22,10 @@ static void draw_output(Panel *panel, const char *label, Output output)
 {
     Row *row = panel_plain_row(panel);
     row_print(row, ROLE_DIM, " %-8s", label);
-    row_print(row, ROLE_PLAIN, "gross %lld − loss %lld = output %lld · ", output.gross, output.loss, output.output);
-    row_text(row, output.rank > 0 ? ROLE_GOOD : ROLE_WARNING, output.unequal ? "ranks must be equal" : "");
+    row_print(row, ROLE_PLAIN, "gross %lld − loss %lld = output %lld · ", output.gross, output.loss,
+              output.output);
+    row_text(row, output.rank > 0 ? ROLE_GOOD : ROLE_WARNING,
+             output.unequal ? "ranks must be equal" : "");
     if (!output.unequal)
         row_print(row, output.rank > 0 ? ROLE_GOOD : ROLE_WARNING, "rank %lld", output.rank);
 }
@@ -38,8 +40,11 @@ static void draw_candidate(Ui *ui, Panel *panel, const Planner *planner, const C
         row_text(row, ROLE_DIM, candidate->obstacle);
         return;
     }
-    const char *verb = candidate->adds < 0 ? (candidate->ticked ? "costs" : "would cost") : candidate->ticked ? "adds" : "would add";
-    row_field(row, candidate->adds < 0 ? ROLE_WARNING : ROLE_PLAIN, 17, ui_format(ui, "%s %lld", verb, ABS(candidate->adds)));
+    const char *verb = candidate->adds < 0 ? (candidate->ticked ? "costs" : "would cost")
+                       : candidate->ticked ? "adds"
+                                           : "would add";
+    row_field(row, candidate->adds < 0 ? ROLE_WARNING : ROLE_PLAIN, 17,
+              ui_format(ui, "%s %lld", verb, ABS(candidate->adds)));
     row_field(row, ROLE_GOOD, 7, candidate->best ? "★ best" : "");
     if (list_find(who->offers, planner->ability))
         row_text(row, ROLE_NOTE, "offered ");
@@ -62,7 +67,8 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     EACH (const Candidate, candidate, planner->plan->candidates)
         draw_candidate(ui, panel, planner, candidate);
     if (page->scroll.top > 0)
-        page->advice = ui_format(ui, "Ticked: %lld − %lld = %lld, rank %lld", ticked.gross, ticked.loss, ticked.output, ticked.rank);
+        page->advice = ui_format(ui, "Ticked: %lld − %lld = %lld, rank %lld", ticked.gross,
+                                 ticked.loss, ticked.output, ticked.rank);
 }
 
 static void retick(Ui *ui, const char *key)
@@ -72,8 +78,10 @@ static void retick(Ui *ui, const char *key)
         return;
     g_ptr_array_set_size(planner->unticked, 0);
     EACH (const Candidate, candidate, planner->plan->candidates) {
-        const bool toggled = candidate->ticked != ((int)candidate_at == planner->page.scroll.cursor);
-        if (key_among(key, "b") ? !candidate->best : !toggled && !key_among(key, "a") && !candidate->obstacle)
+        const bool toggled =
+            candidate->ticked != ((int)candidate_at == planner->page.scroll.cursor);
+        if (key_among(key, "b") ? !candidate->best
+                                : !toggled && !key_among(key, "a") && !candidate->obstacle)
             texts_add(planner->unticked, "%s", candidate->who->name);
     }
     catch_up(ui, &planner->page);
@@ -91,7 +99,8 @@ static void commit(Ui *ui, const char *key G_GNUC_UNUSED)
     const char *ability = ui_word(ui, planner->ability);
     if (ui_is_gm(ui) && members->len == 0)
         ui_say(ui, ROLE_WARNING, "Nobody is ticked");
-    else if (ui_is_gm(ui) ? ui_run(ui, "collab %s %s", ability, members->str) : ui_run(ui, "offer %s", ability))
+    else if (ui_is_gm(ui) ? ui_run(ui, "collab %s %s", ability, members->str)
+                          : ui_run(ui, "offer %s", ability))
         page_close(ui);
 }
 
@@ -144,7 +153,8 @@ void planner_open(Ui *ui)
         {"Enter", "enter", "offer to join", NULL, FOR_PLAYER, .run = commit},
         {0},
     };
-    static const PageKind KIND = {.actions = ACTIONS, .fill = fill, .catch_up = catch_up, .clear = clear};
+    static const PageKind KIND = {
+        .actions = ACTIONS, .fill = fill, .catch_up = catch_up, .clear = clear};
     g_autoptr(GPtrArray) names = abilities_on_offer(ui->view);
     if (names->len == 0) {
         ui_say(ui, ROLE_WARNING, "Nobody has an ability to collaborate on");
@@ -152,7 +162,8 @@ void planner_open(Ui *ui)
     }
     const Item item = item_at_cursor(ui);
     Planner *planner = g_new0(Planner, 1);
-    const bool highlighted = item.record && g_ptr_array_find_with_equal_func(names, item.record->name, g_str_equal, NULL);
+    const bool highlighted = item.record && g_ptr_array_find_with_equal_func(
+                                                names, item.record->name, g_str_equal, NULL);
     planner->ability = g_strdup(highlighted ? item.record->name : names->pdata[0]);
     planner->unticked = texts_new();
     page_open(ui, &planner->page, &KIND);

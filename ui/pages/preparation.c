@@ -11,7 +11,8 @@ static const struct {
     void (*open)(Ui *ui);
     const char *world_key;
 } TOPICS[] = {
-    {"New character", "a party member, with stats, abilities, traits or Manifestations", .open = character_form_start},
+    {"New character", "a party member, with stats, abilities, traits or Manifestations",
+     .open = character_form_start},
     {"New avatar", "a party member built from Intensity's professions", .open = start_avatar},
     {"New monster", "a bestiary entry", .open = monster_form_start},
     {"Bestiary", "search, change and add monsters", .open = bestiary_open},
@@ -27,10 +28,12 @@ static void fill(Ui *ui, Page *page G_GNUC_UNUSED, Panel *panel)
 {
     panel_title(panel, "Prepare", ROLE_DIM, NULL);
     for (int i = 0; i < TOPIC_COUNT; i++)
-        row_text(panel_choice_row(panel, ROLE_PLAIN, LABEL_WIDTH, TOPICS[i].label), ROLE_DIM, TOPICS[i].about);
+        row_text(panel_choice_row(panel, ROLE_PLAIN, LABEL_WIDTH, TOPICS[i].label), ROLE_DIM,
+                 TOPICS[i].about);
     panel_plain_row(panel);
     EACH (const Character, who, ui->view->characters)
-        row_text(panel_choice_row(panel, ROLE_PLAIN, LABEL_WIDTH, who->name), ROLE_DIM, who->side == SIDE_PARTY ? "party" : "foe");
+        row_text(panel_choice_row(panel, ROLE_PLAIN, LABEL_WIDTH, who->name), ROLE_DIM,
+                 who->side == SIDE_PARTY ? "party" : "foe");
 }
 
 static void choose(Ui *ui, const char *key G_GNUC_UNUSED)
@@ -46,7 +49,8 @@ static void choose(Ui *ui, const char *key G_GNUC_UNUSED)
 
 void preparation_open(Ui *ui)
 {
-    static const Action ACTIONS[] = {{"Enter Right", "enter", "open", NULL, FOR_GM, .run = choose}, {0}};
+    static const Action ACTIONS[] = {{"Enter Right", "enter", "open", NULL, FOR_GM, .run = choose},
+                                     {0}};
     static const PageKind KIND = {.actions = ACTIONS, .fill = fill};
     page_open(ui, g_new0(Page, 1), &KIND);
 }

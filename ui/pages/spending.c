@@ -9,7 +9,8 @@ typedef struct {
 static void draw_offer(Ui *ui, Row *row, const Character *who, Whole value, Amount price)
 {
     row_print(row, ROLE_STRONG, "%3lld", value);
-    row_field(row, price <= who->avatar.discretionary ? ROLE_PLAIN : ROLE_DIM, 22, ui_format(ui, " → %lld for %s", value + 1, amount_text(price).text));
+    row_field(row, price <= who->avatar.discretionary ? ROLE_PLAIN : ROLE_DIM, 22,
+              ui_format(ui, " → %lld for %s", value + 1, amount_text(price).text));
 }
 
 static void fill(Ui *ui, Page *page, Panel *panel)
@@ -18,8 +19,10 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     const Character *who = view_character(ui->view, ((Spending *)page)->id);
     if (!who)
         return;
-    panel_title(panel, ui_format(ui, "%s's points", who->name), ROLE_GOOD, ui_format(ui, "%s to spend", amount_text(who->avatar.discretionary).text));
-    row_print(panel_plain_row(panel), ROLE_DIM, "%*s%-25s%s", NAME_WIDTH + 3, "", "max intensity", "Endurance");
+    panel_title(panel, ui_format(ui, "%s's points", who->name), ROLE_GOOD,
+                ui_format(ui, "%s to spend", amount_text(who->avatar.discretionary).text));
+    row_print(panel_plain_row(panel), ROLE_DIM, "%*s%-25s%s", NAME_WIDTH + 3, "", "max intensity",
+              "Endurance");
     EACH_TRAIT (trait, who) {
         Row *row = panel_choice_row(panel, ROLE_PLAIN, NAME_WIDTH, trait->name);
         draw_offer(ui, row, who, trait->max_intensity, trait->outlook.buy_price[ASPECT_INTENSITY]);
@@ -36,7 +39,8 @@ static void buy(Ui *ui, const char *key)
     if (who && key_among(key, "+"))
         prompt_open(ui, ui_format(ui, "buy %s ", ui_word(ui, who->name)), "");
     else if (who && cursor < traits->len)
-        ui_run(ui, "buy %s %s %s", ui_word(ui, who->name), ui_word(ui, ((const Trait *)traits->pdata[cursor])->name),
+        ui_run(ui, "buy %s %s %s", ui_word(ui, who->name),
+               ui_word(ui, ((const Trait *)traits->pdata[cursor])->name),
                ASPECT_NAMES[key_among(key, "i") ? ASPECT_INTENSITY : ASPECT_ENDURANCE]);
 }
 

@@ -16,8 +16,10 @@ void report_lines_draw(Panel *panel, const Page *page, const GPtrArray *lines, g
         if (line_at < first || (page && !page_finds(page, line)))
             continue;
         const size_t indent = MIN(strspn(line, " "), sizeof MARGIN - 2);
-        const bool heading = indent == 0 && line_at + 1 < lines->len && *(const char *)lines->pdata[line_at + 1] == ' ';
-        panel_paragraph(panel, MARGIN + sizeof MARGIN - 2 - indent, heading ? ROLE_STRONG : ROLE_PLAIN, line + indent);
+        const bool heading = indent == 0 && line_at + 1 < lines->len &&
+                             *(const char *)lines->pdata[line_at + 1] == ' ';
+        panel_paragraph(panel, MARGIN + sizeof MARGIN - 2 - indent,
+                        heading ? ROLE_STRONG : ROLE_PLAIN, line + indent);
     }
 }
 

@@ -24,7 +24,9 @@ static int draw_notice(Ui *ui, int line, Role role, const char *text)
     }
     for (int i = 0; i < count; i++) {
         Row row = blank_line(ui, line + count - 1 - i);
-        row_text(&row, role, i == count - 1 ? starts[i] : ui_keep(ui, g_strndup(starts[i], starts[i + 1] - starts[i])));
+        row_text(&row, role,
+                 i == count - 1 ? starts[i]
+                                : ui_keep(ui, g_strndup(starts[i], starts[i + 1] - starts[i])));
     }
     return line + count;
 }
@@ -35,7 +37,8 @@ static void draw_offers(Ui *ui, int line)
     Row row = blank_line(ui, line);
     row_text(&row, ROLE_ACCENT, "tab");
     int first = MAX(prompt->offer, 0);
-    for (int room = row.width - 30; first > 0 && (room -= cells_wide(prompt->offers->pdata[first - 1], row.ascii) + 2) > 0;)
+    for (int room = row.width - 30;
+         first > 0 && (room -= cells_wide(prompt->offers->pdata[first - 1], row.ascii) + 2) > 0;)
         first--;
     for (int i = first; i < (int)prompt->offers->len && row_room(&row) > 0; i++) {
         row_text(&row, ROLE_PLAIN, "  ");
@@ -47,7 +50,9 @@ static void draw_offers(Ui *ui, int line)
 
 static void draw_prompt(Ui *ui)
 {
-    static const Role ROLES_BY_KIND[] = {[PREVIEW_ACCEPTED] = ROLE_GOOD, [PREVIEW_REFUSED] = ROLE_WARNING, [PREVIEW_INCOMPLETE] = ROLE_DIM};
+    static const Role ROLES_BY_KIND[] = {[PREVIEW_ACCEPTED] = ROLE_GOOD,
+                                         [PREVIEW_REFUSED] = ROLE_WARNING,
+                                         [PREVIEW_INCOMPLETE] = ROLE_DIM};
     const Prompt *prompt = &ui->prompt;
     prompt_foresee(ui);
     const bool offering = prompt->offers && prompt->offers->len > 0;
@@ -59,7 +64,8 @@ static void draw_prompt(Ui *ui)
     if (offering)
         draw_offers(ui, line);
     editor_draw(&prompt->editor, &ui->canvas, prompt->label);
-    for (int x = ui->canvas.cursor_x - 1; prompt->untouched && x > cells_wide(prompt->label, ui->canvas.ascii); x--)
+    for (int x = ui->canvas.cursor_x - 1;
+         prompt->untouched && x > cells_wide(prompt->label, ui->canvas.ascii); x--)
         canvas_cell(&ui->canvas, x, ui->canvas.cursor_y)->highlighted = true;
 }
 
@@ -77,10 +83,12 @@ static void draw_keys(Ui *ui, const Page *page)
     const int last = page ? sizeof "esc back" : sizeof "? help";
     if (page && page->kind->searchable)
         draw_key(&row, "/", "search");
-    for (const Action *action = page ? page->kind->actions : MAIN_ACTIONS; action && action->keys; action++) {
+    for (const Action *action = page ? page->kind->actions : MAIN_ACTIONS; action && action->keys;
+         action++) {
         if (!action->hint || !action_is_open(ui, action))
             continue;
-        const int width = cells_wide(action->shown, row.ascii) + cells_wide(action->hint, row.ascii) + 2;
+        const int width =
+            cells_wide(action->shown, row.ascii) + cells_wide(action->hint, row.ascii) + 2;
         if (width + last <= row_room(&row) && (!action->useful || action->useful(ui)))
             draw_key(&row, action->shown, action->hint);
     }
@@ -90,7 +98,9 @@ static void draw_keys(Ui *ui, const Page *page)
 static void draw_status(Ui *ui, const Page *page)
 {
     const MoveSummary *move = page && page->kind->searchable ? NULL : ui->view->undo;
-    const char *notice = ui->message ? ui->message : page ? (page->advice ? page->advice : "") : item_lookahead(ui);
+    const char *notice = ui->message ? ui->message
+                         : page      ? (page->advice ? page->advice : "")
+                                     : item_lookahead(ui);
     const Role role = ui->message ? ui->message_role : ROLE_PLAIN;
     if (!move) {
         draw_notice(ui, 1, role, notice);
@@ -98,7 +108,8 @@ static void draw_status(Ui *ui, const Page *page)
     }
     Row row = blank_line(ui, 1);
     const char *actor = ui_format(ui, " (%s)", move->actor);
-    const int room = row.width - (int)sizeof "u undoes" - MIN(cells_wide(actor, row.ascii), row.width / 3);
+    const int room =
+        row.width - (int)sizeof "u undoes" - MIN(cells_wide(actor, row.ascii), row.width / 3);
     row_text(&row, ROLE_ACCENT, "u");
     row_text(&row, ROLE_DIM, " undoes ");
     row_field(&row, ROLE_DIM, MIN(room, cells_wide(move->command, row.ascii)), move->command);

@@ -14,9 +14,12 @@ static void draw_clock(Ui *ui, Row *row)
         row_right(row, ROLE_DANGER, ui_overloaded(ui) ? "‖ held by an overload" : "‖ held");
     } else {
         row_pad_to(row, row->width - CLOCK_WIDTH);
-        row_field(row, ROLE_GOOD, 9, clock->speed == POINT ? "  ▶ live" : ui_format(ui, "  ▶ ×%s", amount_text(clock->speed).text));
+        row_field(row, ROLE_GOOD, 9,
+                  clock->speed == POINT ? "  ▶ live"
+                                        : ui_format(ui, "  ▶ ×%s", amount_text(clock->speed).text));
         row_gauge(row, CLOCK_BAR, gauge_plain(ui_sweep(ui), ROLE_HEALTH));
-        row_print(row, ROLE_PLAIN, " %2.0f s to tick", ceil((double)clock_remaining(clock) / G_USEC_PER_SEC));
+        row_print(row, ROLE_PLAIN, " %2.0f s to tick",
+                  ceil((double)clock_remaining(clock) / G_USEC_PER_SEC));
     }
 }
 
@@ -25,7 +28,9 @@ static const char *hosting_text(Ui *ui)
     int connected = 0;
     for (guint i = 0; i < ui->view->guests->len; i++)
         connected += g_array_index(ui->view->guests, Guest, i).connected;
-    return connected ? ui_format(ui, " · %d seated", connected) : ui->view->hosting ? " · hosting" : "";
+    return connected           ? ui_format(ui, " · %d seated", connected)
+           : ui->view->hosting ? " · hosting"
+                               : "";
 }
 
 void header_draw(Ui *ui)
@@ -33,8 +38,10 @@ void header_draw(Ui *ui)
     const View *view = ui->view;
     Row row = canvas_row(&ui->canvas, 1, 0, ui->canvas.width - 2);
     const char *round = view->round ? ui_format(ui, "Round %lld", view->round) : "No fight";
-    const char *time = ui_format(ui, "  %s · %s%s", round, clock_text(view->ticks).text, hosting_text(ui));
-    const int room = row.width - (view->clock.running ? CLOCK_WIDTH : CLOCK_WIDTH / 3) - cells_wide(time, row.ascii);
+    const char *time =
+        ui_format(ui, "  %s · %s%s", round, clock_text(view->ticks).text, hosting_text(ui));
+    const int room = row.width - (view->clock.running ? CLOCK_WIDTH : CLOCK_WIDTH / 3) -
+                     cells_wide(time, row.ascii);
     if (view->own && view->acting == view->own)
         row_field(&row, ROLE_BANNER, MIN(room, 21), " ▶ ▶  YOUR TURN");
     else

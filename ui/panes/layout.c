@@ -3,11 +3,19 @@
 #include "ui/panes/panes.h"
 #include "ui/terminal.h"
 
-enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 16, LARGE_WIDTH = 120, LARGE_HEIGHT = 36, FRAME = 2, DICE_HEIGHT = 6 };
+enum {
+    LEAST_WIDTH = 60,
+    LEAST_HEIGHT = 16,
+    LARGE_WIDTH = 120,
+    LARGE_HEIGHT = 36,
+    FRAME = 2,
+    DICE_HEIGHT = 6
+};
 
 static void draw_pane(Ui *ui, Area area, Box box, void (*fill)(Ui *ui, Panel *panel))
 {
-    Panel panel = panel_open(&ui->canvas, box, &ui->scrolls[area], area, ui->focus == area && area != AREA_NONE);
+    Panel panel = panel_open(&ui->canvas, box, &ui->scrolls[area], area,
+                             ui->focus == area && area != AREA_NONE);
     do
         fill(ui, &panel);
     while (panel_again(&panel));
@@ -44,7 +52,8 @@ static void draw_side(Ui *ui, Box box, int dice_height)
     if (room_for_both && has_dice(ui))
         draw_pane(ui, AREA_DICE, box_cut_bottom(&box, dice_height), dice_fill);
     if (runners > 0)
-        draw_pane(ui, AREA_CHASE, box_cut_bottom(&box, CLAMP(runners + FRAME, 4, box.height / 3 + 1)), chase_fill);
+        draw_pane(ui, AREA_CHASE,
+                  box_cut_bottom(&box, CLAMP(runners + FRAME, 4, box.height / 3 + 1)), chase_fill);
     draw_pane(ui, AREA_ORDER, box, order_fill);
 }
 
@@ -61,7 +70,10 @@ static void draw_main(Ui *ui, Box box)
     if (!overloaded || is_large(ui))
         draw_pane(ui, AREA_LOG, box_cut_bottom(&box, log_height(ui)), log_fill);
     if (overloaded)
-        draw_pane(ui, AREA_OVERLOAD, box_cut_bottom(&box, MIN((int)overloaded->channels->len + 2 + FRAME, box.height / 2)), overload_fill);
+        draw_pane(
+            ui, AREA_OVERLOAD,
+            box_cut_bottom(&box, MIN((int)overloaded->channels->len + 2 + FRAME, box.height / 2)),
+            overload_fill);
     else if (is_large(ui))
         draw_party_below(ui, &box, box.height / 2);
     draw_pane(ui, AREA_SHEET, box, ui_subject(ui) ? sheet_fill : welcome_fill);
@@ -86,13 +98,16 @@ static void draw_for_watcher(Ui *ui, Box box)
     draw_side(ui, box_cut_left(&box, side_width(ui)), log_height(ui));
     const int rows = party_rows(ui, box.width);
     if (rows > 0)
-        draw_pane(ui, AREA_PARTY, box_cut_top(&box, MIN(rows + FRAME, box.height * 2 / 3)), party_fill);
+        draw_pane(ui, AREA_PARTY, box_cut_top(&box, MIN(rows + FRAME, box.height * 2 / 3)),
+                  party_fill);
     draw_pane(ui, AREA_LOG, box, log_fill);
 }
 
 static void draw_too_small(Ui *ui)
 {
-    const char *const lines[] = {"The window is too small.", ui_format(ui, "Tabletick needs %d×%d.", LEAST_WIDTH, LEAST_HEIGHT), "Nothing is lost; q quits."};
+    const char *const lines[] = {"The window is too small.",
+                                 ui_format(ui, "Tabletick needs %d×%d.", LEAST_WIDTH, LEAST_HEIGHT),
+                                 "Nothing is lost; q quits."};
     for (int i = 0; i < (int)G_N_ELEMENTS(lines); i++) {
         Row row = canvas_row(&ui->canvas, 0, i, ui->canvas.width);
         row_text(&row, i ? ROLE_PLAIN : ROLE_WARNING, lines[i]);

@@ -9,7 +9,10 @@ const char *health_word(const Character *who)
 
 Role health_role(const Character *who)
 {
-    static const Role BY_HEALTH[] = {[HEALTH_UNHURT] = ROLE_HEALTH, [HEALTH_HURT] = ROLE_PLAIN, [HEALTH_BLOODIED] = ROLE_WARNING, [HEALTH_DOWN] = ROLE_DIM};
+    static const Role BY_HEALTH[] = {[HEALTH_UNHURT] = ROLE_HEALTH,
+                                     [HEALTH_HURT] = ROLE_PLAIN,
+                                     [HEALTH_BLOODIED] = ROLE_WARNING,
+                                     [HEALTH_DOWN] = ROLE_DIM};
     return BY_HEALTH[who->health];
 }
 
@@ -41,14 +44,19 @@ static void draw_entry(Ui *ui, Panel *panel, const Character *who)
             row_print(row, ROLE_DIM, "%2lld ", who->initiative);
         row_pad_to(row, lead);
         row->highlighted = chosen;
-        row_name(row, who->down || !character_in_sight(who) ? ROLE_DIM : who->side == SIDE_PARTY ? ROLE_STRONG : ROLE_PLAIN, row_room(row) - health - 1, who->name);
+        row_name(row,
+                 who->down || !character_in_sight(who) ? ROLE_DIM
+                 : who->side == SIDE_PARTY             ? ROLE_STRONG
+                                                       : ROLE_PLAIN,
+                 row_room(row) - health - 1, who->name);
         row->highlighted = false;
         row_text(row, ROLE_PLAIN, " ");
         draw_health(ui, row, who);
     }
     g_autofree char *status = report_status(who);
     if (*status)
-        panel_paragraph(panel, lead > 1 ? "     " : "  ", who->overloaded ? ROLE_DANGER : ROLE_NOTE, status);
+        panel_paragraph(panel, lead > 1 ? "     " : "  ", who->overloaded ? ROLE_DANGER : ROLE_NOTE,
+                        status);
 }
 
 void order_fill(Ui *ui, Panel *panel)

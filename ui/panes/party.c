@@ -14,13 +14,17 @@ static GArray *meters_of(const Ui *ui, const Character *who)
     GArray *meters = g_array_new(FALSE, FALSE, sizeof(Meter));
     const double sweep = ui_sweep(ui);
     EACH (const Stat, stat, who->stats) {
-        const Meter meter = {stat->name, gauge_of_stat(stat, &ui->view->world->rules, sweep), whole_text(stat->bandwidth)};
+        const Meter meter = {stat->name, gauge_of_stat(stat, &ui->view->world->rules, sweep),
+                             whole_text(stat->bandwidth)};
         g_array_append_val(meters, meter);
     }
     EACH_TRAIT (trait, who) {
         const Pool pool = trait->outlook.pool;
         if (trait->outlook.cost > 0)
-            g_array_append_vals(meters, &(Meter){trait->name, gauge_of_pool(trait, pool, sweep), pool_text(trait, pool, sweep)}, 1);
+            g_array_append_vals(meters,
+                                &(Meter){trait->name, gauge_of_pool(trait, pool, sweep),
+                                         pool_text(trait, pool, sweep)},
+                                1);
     }
     return meters;
 }
@@ -58,7 +62,8 @@ static void draw_meter(Row *row, const Meter *meter, int width)
     const int end = row->used + width;
     const int label = width >= NARROW_METER ? MAX((int)sizeof "Health", width / 3) : 0;
     const int digits = MAX(width >= METER_WIDTH ? 5 : 3, (int)strlen(meter->value.text));
-    g_autofree char *start = g_utf8_substring(meter->label, 0, MIN(g_utf8_strlen(meter->label, -1), MAX(0, label - 1)));
+    g_autofree char *start =
+        g_utf8_substring(meter->label, 0, MIN(g_utf8_strlen(meter->label, -1), MAX(0, label - 1)));
     row_text(row, ROLE_PLAIN, " ");
     row_field(row, ROLE_DIM, label, start);
     row_gauge(row, end - row->used - digits - 1, meter->gauge);
@@ -77,7 +82,11 @@ static void draw_member(Ui *ui, Panel *panel, const Character *who, int width, b
     const int count = wrapping ? (int)meters->len : MIN((int)meters->len, room / LEAST_METER);
     const int across = wrapping ? meters_across(width) : MAX(count, meters_across(width));
     row_text(row, ROLE_ACCENT, who == ui->view->acting ? "▶" : " ");
-    row_name(row, who->down ? ROLE_DIM : who->overloaded ? ROLE_DANGER : ROLE_STRONG, name, who->name);
+    row_name(row,
+             who->down         ? ROLE_DIM
+             : who->overloaded ? ROLE_DANGER
+                               : ROLE_STRONG,
+             name, who->name);
     for (int i = 0; i < count; i++) {
         if (i > 0 && i % across == 0)
             row_pad_to(panel_row(panel), name + 1);

@@ -18,7 +18,8 @@ void stat_draw(Ui *ui, Row *row, const Stat *stat, int digits)
 {
     enum { CHANGE_WIDTH = 8, WIDEST_BAR = 60 };
     const int bar = row_room(row) - 2 * digits - 2 - CHANGE_WIDTH;
-    row_gauge(row, MIN(bar, WIDEST_BAR), gauge_of_stat(stat, &ui->view->world->rules, ui_sweep(ui)));
+    row_gauge(row, MIN(bar, WIDEST_BAR),
+              gauge_of_stat(stat, &ui->view->world->rules, ui_sweep(ui)));
     row_print(row, ROLE_STRONG, " %*lld", digits, stat->bandwidth);
     row_print(row, ROLE_DIM, "/%-*lld ", digits, stat->max);
     row_text(row, stat->most_loss > 0 ? ROLE_LOSS : ROLE_HEALTH, stat_change_text(stat).text);
@@ -42,12 +43,17 @@ static void draw_channels(const Sheet *sheet)
         if (stat->channel_at_risk && !over)
             g_string_append(text, "the tick may break it");
         else
-            g_string_append_printf(text, "%s %lld", over ? "over by" : "free", over ? stat_excess(stat) : stat_free_bandwidth(stat));
+            g_string_append_printf(text, "%s %lld", over ? "over by" : "free",
+                                   over ? stat_excess(stat) : stat_free_bandwidth(stat));
         at_risk = at_risk || over || stat->channel_at_risk;
     }
     sheet->panel->choice = NO_CHOICE;
     if (channels)
-        panel_paragraph(sheet->panel, " ", at_risk ? ROLE_DANGER : text->len ? ROLE_CHANNEL : ROLE_DIM, text->len ? text->str : "No channel is on");
+        panel_paragraph(sheet->panel, " ",
+                        at_risk     ? ROLE_DANGER
+                        : text->len ? ROLE_CHANNEL
+                                    : ROLE_DIM,
+                        text->len ? text->str : "No channel is on");
 }
 
 /* Starts the choice at the pen: its key, its mark and its name. */
@@ -74,7 +80,8 @@ static const char *short_price(Ui *ui, const Ability *ability, Whole rank)
         channel += ability_price(ability, cost->value, rank);
     if (!ability_is_channeled(ability))
         return ui_format(ui, "%lld", instant);
-    return instant ? ui_format(ui, "%lld+ch%lld", instant, channel) : ui_format(ui, "ch %lld", channel);
+    return instant ? ui_format(ui, "%lld+ch%lld", instant, channel)
+                   : ui_format(ui, "ch %lld", channel);
 }
 
 static void draw_ability(const Sheet *sheet, Item item)
@@ -87,14 +94,19 @@ static void draw_ability(const Sheet *sheet, Item item)
     const int width = sheet->panel->width / sheet->columns;
     Row *row = column == 0 ? panel_plain_row(sheet->panel) : &sheet->panel->row;
     row_pad_to(row, column * width);
-    draw_numbered(sheet, item, channel ? "●" : ability_is_channeled(ability) ? "○" : " ", channel ? ROLE_CHANNEL : ROLE_PLAIN,
-                  CLAMP(width - 13, 6, 12));
+    draw_numbered(sheet, item,
+                  channel                         ? "●"
+                  : ability_is_channeled(ability) ? "○"
+                                                  : " ",
+                  channel ? ROLE_CHANNEL : ROLE_PLAIN, CLAMP(width - 13, 6, 12));
     if (!row->cells)
         return;
     const int room = (column + 1) * width - row->used;
     const char *price = ui_keep(sheet->ui, ability_price_text(ability, paid));
     const char *full = rank > 1 ? ui_format(sheet->ui, "%s · rank %lld", price, rank) : price;
-    const char *fitting = text_width(full) <= room ? full : text_width(price) <= room ? price : short_price(sheet->ui, ability, paid);
+    const char *fitting = text_width(full) <= room    ? full
+                          : text_width(price) <= room ? price
+                                                      : short_price(sheet->ui, ability, paid);
     if (sheet->columns == 1 && ability->text && room > text_width(full) + 20)
         fitting = ui_format(sheet->ui, "%s · %s", full, ability->text);
     row_field(row, channel ? ROLE_CHANNEL : ROLE_DIM, room, fitting);
@@ -125,16 +137,20 @@ static void draw_trait(const Sheet *sheet, const Trait *trait)
     const Outlook *outlook = &trait->outlook;
     const Pool paying = outlook->cost > 0 ? outlook->pool : LOW;
     const bool knob = &trait->record == sheet->knob;
-    Row *row = panel_choice_row(sheet->panel, trait->disabled ? ROLE_DIM : ROLE_PLAIN, sheet->name_width, trait->name);
-    row_print(row, trait->selected.intensity > 0 ? ROLE_STRONG : ROLE_DIM, "%2lld", trait->selected.intensity);
+    Row *row = panel_choice_row(sheet->panel, trait->disabled ? ROLE_DIM : ROLE_PLAIN,
+                                sheet->name_width, trait->name);
+    row_print(row, trait->selected.intensity > 0 ? ROLE_STRONG : ROLE_DIM, "%2lld",
+              trait->selected.intensity);
     row_print(row, ROLE_DIM, "/%-2lld", trait->max_intensity);
     row_text(row, ROLE_ACCENT, knob ? "± " : "  ");
     draw_pool(sheet, row, trait, paying, MIN(row_room(row) - POOL_TEXT, WIDEST_BAR));
     const int end = row->used;
-    if (!knob && outlook->zone == ZONE_RECOVERING && outlook->fills_in == 0 && !outlook->stalled && !trait->disabled)
+    if (!knob && outlook->zone == ZONE_RECOVERING && outlook->fills_in == 0 && !outlook->stalled &&
+        !trait->disabled)
         return;
     row = panel_row(sheet->panel);
-    row_print(row, outlook_role(trait), "   %s%s", ui_keep(sheet->ui, outlook_text(trait)), trait->overdraft ? " · overdraft" : "");
+    row_print(row, outlook_role(trait), "   %s%s", ui_keep(sheet->ui, outlook_text(trait)),
+              trait->overdraft ? " · overdraft" : "");
     const int bar = MIN(end - row->used - POOL_TEXT - 1, end > 60 ? 2 * SHORT_BAR : SHORT_BAR);
     if (bar >= 0) {
         row_pad_to(row, end - POOL_TEXT - bar);
@@ -145,7 +161,8 @@ static void draw_trait(const Sheet *sheet, const Trait *trait)
 static void draw_equipment(const Sheet *sheet, const Equipment *equipment)
 {
     Row *row = panel_choice_row(sheet->panel, ROLE_PLAIN, sheet->name_width, equipment->name);
-    row_text(row, equipment->worn ? ROLE_PLAIN : ROLE_DIM, equipment->worn ? "● worn" : "○ not worn");
+    row_text(row, equipment->worn ? ROLE_PLAIN : ROLE_DIM,
+             equipment->worn ? "● worn" : "○ not worn");
     EACH (const Tally, raise, equipment->raises)
         row_print(row, ROLE_DIM, " · %+lld max %s", raise->value, raise->name);
 }
@@ -163,7 +180,9 @@ static void draw_item(const Sheet *sheet, Item item)
     const GPtrArray *stats = sheet->who->stats;
     switch (item.kind) {
     case ITEM_STAT:
-        stat_draw(sheet->ui, panel_choice_row(sheet->panel, ROLE_PLAIN, sheet->name_width, item.record->name), (const Stat *)item.record, sheet->digits);
+        stat_draw(sheet->ui,
+                  panel_choice_row(sheet->panel, ROLE_PLAIN, sheet->name_width, item.record->name),
+                  (const Stat *)item.record, sheet->digits);
         if (item.record == stats->pdata[stats->len - 1])
             draw_channels(sheet);
         break;
@@ -174,8 +193,9 @@ static void draw_item(const Sheet *sheet, Item item)
         draw_trait(sheet, (const Trait *)item.record);
         break;
     case ITEM_MANIFESTATION:
-        row_print(panel_choice_row(sheet->panel, ROLE_PLAIN, sheet->name_width, item.record->name), ROLE_DIM, "Bond %lld · %s",
-                  ((const Manifestation *)item.record)->bond, TIER_NAMES[((const Manifestation *)item.record)->tier]);
+        row_print(panel_choice_row(sheet->panel, ROLE_PLAIN, sheet->name_width, item.record->name),
+                  ROLE_DIM, "Bond %lld · %s", ((const Manifestation *)item.record)->bond,
+                  TIER_NAMES[((const Manifestation *)item.record)->tier]);
         break;
     case ITEM_EFFECT:
         panel_plain_row(sheet->panel);
@@ -214,14 +234,16 @@ static void draw_title(Ui *ui, Panel *panel, const Character *who)
         text_append(note, " · ", "%s", status);
     if (who->armor > 0)
         text_append(note, " · ", "armor %lld", who->armor);
-    panel_title(panel, who->name, who->overloaded || who->down ? ROLE_DANGER : ROLE_NOTE, note->str);
+    panel_title(panel, who->name, who->overloaded || who->down ? ROLE_DANGER : ROLE_NOTE,
+                note->str);
 }
 
 void sheet_fill(Ui *ui, Panel *panel)
 {
     const Character *who = ui_subject(ui);
     g_autoptr(GArray) items = items_of(who);
-    Sheet sheet = {ui, panel, who, .name_width = 6, .digits = 2, .knob = item_nearest(ui, ITEM_TRAIT).record};
+    Sheet sheet = {
+        ui, panel, who, .name_width = 6, .digits = 2, .knob = item_nearest(ui, ITEM_TRAIT).record};
     measure(&sheet, items);
     draw_title(ui, panel, who);
     if (who->dead && who->side == SIDE_PARTY)

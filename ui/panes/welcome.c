@@ -4,8 +4,11 @@
 void welcome_fill(Ui *ui, Panel *panel)
 {
     static const char *const STEPS[][2] = {
-        {":load starter", "a ready party, with foes"}, {":load party.yaml", "your own sheet file"},
-        {"f", "make characters in forms"}, {"a", "add a foe on the spot"}, {"?", "every key and command"},
+        {":load starter", "a ready party, with foes"},
+        {":load party.yaml", "your own sheet file"},
+        {"f", "make characters in forms"},
+        {"a", "add a foe on the spot"},
+        {"?", "every key and command"},
     };
     if (!ui_is_gm(ui)) {
         panel_title(panel, "Gone", ROLE_DIM, NULL);
@@ -22,5 +25,6 @@ void welcome_fill(Ui *ui, Panel *panel)
         row_text(row, ROLE_PLAIN, STEPS[i][1]);
     }
     panel_row(panel);
-    panel_paragraph(panel, "  ", ROLE_DIM, "Every move is saved as it happens, and u takes it back.");
+    panel_paragraph(panel, "  ", ROLE_DIM,
+                    "Every move is saved as it happens, and u takes it back.");
 }

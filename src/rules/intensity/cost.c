@@ -33,10 +33,13 @@ static Amount sprint_cost(Amount pool, Fraction effort)
         const Whole past = effort.above * WHOLE_SHARE - SPRINTS[row].speed * effort.below;
         const Whole run = (SPRINTS[row - 1].speed - SPRINTS[row].speed) * effort.below;
         if (past >= 0)
-            return scale(unit, (Fraction){SPRINTS[row].cost * run + (SPRINTS[row - 1].cost - SPRINTS[row].cost) * past, run});
+            return scale(unit, (Fraction){SPRINTS[row].cost * run +
+                                              (SPRINTS[row - 1].cost - SPRINTS[row].cost) * past,
+                                          run});
     }
-    return scale(unit, (Fraction){SPRINTS[last].cost * (WHOLE_SHARE - SPRINTS[last].speed) * effort.below,
-                                  WHOLE_SHARE * (effort.below - effort.above)});
+    return scale(unit,
+                 (Fraction){SPRINTS[last].cost * (WHOLE_SHARE - SPRINTS[last].speed) * effort.below,
+                            WHOLE_SHARE * (effort.below - effort.above)});
 }
 
 Amount effort_cost(const Trait *trait, Effort effort, const Settings *settings)
@@ -45,9 +48,11 @@ Amount effort_cost(const Trait *trait, Effort effort, const Settings *settings)
     if (effort_zone(effort) < ZONE_ENDURANCE)
         return 0;
     if (effort_zone(effort) == ZONE_ENDURANCE)
-        return intensity <= 8 ? (intensity - 4) * POINT / 4 : POINT + (intensity - 8) * POINT * 3 / 8;
-    const Fraction share = effort.percent == UNSET ? (Fraction){intensity, trait->max_intensity}
-                                                   : (Fraction){effort.percent / (POINT / 100), WHOLE_SHARE};
+        return intensity <= 8 ? (intensity - 4) * POINT / 4
+                              : POINT + (intensity - 8) * POINT * 3 / 8;
+    const Fraction share = effort.percent == UNSET
+                               ? (Fraction){intensity, trait->max_intensity}
+                               : (Fraction){effort.percent / (POINT / 100), WHOLE_SHARE};
     return settings->burst_table == BURST_REPS ? reps_cost(trait->pool_max[HIGH], share)
                                                : sprint_cost(trait->pool_max[HIGH], share);
 }
@@ -59,7 +64,9 @@ bool effort_affordable(const Trait *trait, Effort effort, const Settings *settin
 
 Amount recovery_rate(const Trait *trait, Pool pool, Whole intensity, const Settings *settings)
 {
-    const Fraction shares[] = {{1, 1}, {3, 4}, {1, 2}, {1, settings->recovery_at_3 == RECOVERY_THIRD ? 3 : 4}};
+    const Fraction shares[] = {
+        {1, 1}, {3, 4}, {1, 2}, {1, settings->recovery_at_3 == RECOVERY_THIRD ? 3 : 4}};
     const Ticks to_fill = pool == LOW ? DAY_TICKS : 3 * DAY_TICKS;
-    return divide_up(trait->pool_max[pool] * shares[intensity].above, to_fill * shares[intensity].below);
+    return divide_up(trait->pool_max[pool] * shares[intensity].above,
+                     to_fill * shares[intensity].below);
 }

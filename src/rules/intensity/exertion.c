@@ -4,13 +4,15 @@
 static bool gives_out(const Trait *trait, const Settings *settings)
 {
     const Effort highest = effort_higher(trait->selected, trait->checked);
-    const bool is_selection = highest.intensity == trait->selected.intensity && highest.percent == trait->selected.percent;
+    const bool is_selection = highest.intensity == trait->selected.intensity &&
+                              highest.percent == trait->selected.percent;
     return is_selection && !trait->overdraft && !effort_affordable(trait, highest, settings);
 }
 
 Effort trait_due(const Trait *trait, const Settings *settings)
 {
-    const Effort held = gives_out(trait, settings) ? effort_plain(STEADY_INTENSITY) : trait->selected;
+    const Effort held =
+        gives_out(trait, settings) ? effort_plain(STEADY_INTENSITY) : trait->selected;
     return effort_higher(held, trait->checked);
 }
 
@@ -28,7 +30,8 @@ Ticks trait_ticks_in_credit(const Trait *trait, const Settings *settings)
 static Ticks ticks_to_step(const Exertion *exertion, Pool pool)
 {
     const Trait *trait = exertion->trait;
-    const Amount to_come = MIN(trait->growth[pool].pending, trait->pool_max[pool] - trait->pool[pool]);
+    const Amount to_come =
+        MIN(trait->growth[pool].pending, trait->pool_max[pool] - trait->pool[pool]);
     const Amount price = to_come > 0 ? growth_next_step(trait, pool).price : UNSET;
     if (price == UNSET || trait->growth[pool].progress + to_come < price)
         return FOREVER;
@@ -36,7 +39,8 @@ static Ticks ticks_to_step(const Exertion *exertion, Pool pool)
                      recovery_rate(trait, pool, trait->selected.intensity, exertion->settings));
 }
 
-/* The tick on which paying `cost` takes a point. Paying earns first, and earnings are lost first. */
+/* The tick on which paying `cost` takes a point. Paying earns first, and earnings are lost first.
+ */
 static Ticks ticks_to_loss(const Exertion *exertion, Pool pool, Amount cost)
 {
     const Trait *trait = exertion->trait;
@@ -47,7 +51,8 @@ static Ticks ticks_to_loss(const Exertion *exertion, Pool pool, Amount cost)
     const Amount distress = MAX(0, trait->growth[pool].distress - earned);
     if (distress >= price)
         return trait->pool[pool] / cost + 1;
-    return divide_up(trait->pool[pool] + MAX(0, exertion->balance.of[pool] + earned) + price - distress, cost);
+    return divide_up(
+        trait->pool[pool] + MAX(0, exertion->balance.of[pool] + earned) + price - distress, cost);
 }
 
 Ticks exertion_alike(const Exertion *exertion)
@@ -103,7 +108,8 @@ Payment exertion_pass(Exertion *exertion, Ticks ticks)
     const Settings *settings = exertion->settings;
     const Whole max_before = trait->max_intensity;
     const Whole endurance_before = trait->endurance;
-    Payment payment = {.effort = trait_due(trait, settings), .gave_out = gives_out(trait, settings)};
+    Payment payment = {.effort = trait_due(trait, settings),
+                       .gave_out = gives_out(trait, settings)};
     if (payment.gave_out)
         trait->selected = effort_plain(STEADY_INTENSITY);
     trait->checked = effort_plain(UNSET);
@@ -111,8 +117,10 @@ Payment exertion_pass(Exertion *exertion, Ticks ticks)
     if (zone == ZONE_RECOVERING && exertion->rested)
         recover(trait, payment.effort.intensity, ticks, settings);
     else if (zone >= ZONE_ENDURANCE)
-        payment.in_ledger = pay(exertion, effort_pool(payment.effort), effort_cost(trait, payment.effort, settings) * ticks);
-    if (trait->disabled || trait->max_intensity != max_before || trait->endurance != endurance_before)
+        payment.in_ledger = pay(exertion, effort_pool(payment.effort),
+                                effort_cost(trait, payment.effort, settings) * ticks);
+    if (trait->disabled || trait->max_intensity != max_before ||
+        trait->endurance != endurance_before)
         trait_derive(trait, settings);
     return payment;
 }
@@ -139,7 +147,8 @@ Outlook exertion_outlook(const Exertion *exertion)
         outlook.step_price[pool] = growth_next_step(trait, pool).price;
         if (outlook.zone != ZONE_RECOVERING || !exertion->rested)
             continue;
-        const Ticks to_fill = divide_up(trait->pool_max[pool] - trait->pool[pool], recovery_rate(trait, pool, highest.intensity, settings));
+        const Ticks to_fill = divide_up(trait->pool_max[pool] - trait->pool[pool],
+                                        recovery_rate(trait, pool, highest.intensity, settings));
         outlook.fills_in = MAX(outlook.fills_in, to_fill);
     }
     return outlook;

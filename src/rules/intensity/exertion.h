@@ -12,8 +12,8 @@ typedef struct {
 } Exertion;
 
 typedef struct {
-    Effort effort; /* what was paid for */
-    bool gave_out; /* the pool couldn't pay, and the trait fell to intensity 4 */
+    Effort effort;  /* what was paid for */
+    bool gave_out;  /* the pool couldn't pay, and the trait fell to intensity 4 */
     bool in_ledger; /* something was earned or overdrawn */
 } Payment;
 

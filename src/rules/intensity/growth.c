@@ -14,7 +14,8 @@ static Amount step_price(Pool pool, Whole from)
 
 Step growth_next_step(const Trait *trait, Pool pool)
 {
-    const bool trained = trait->training == ASPECT_INTENSITY && trait->max_intensity <= MOST_ENDURED;
+    const bool trained =
+        trait->training == ASPECT_INTENSITY && trait->max_intensity <= MOST_ENDURED;
     const Aspect aspect = pool == HIGH || trained ? ASPECT_INTENSITY : ASPECT_ENDURANCE;
     const Whole from = aspect == ASPECT_INTENSITY ? trait->max_intensity : trait->endurance;
     return (Step){.aspect = aspect, .price = from < LIMIT_TRAIT ? step_price(pool, from) : UNSET};

@@ -3,9 +3,12 @@
 enum { MEALS_NEEDED = 3, LONG_NIGHT_TICKS = 10 * HOUR_TICKS, MOST_CREDIT = 10 };
 
 static const Field FIELDS[] = {
-    {FIELD(BOOL, Routine, kept), .flags = PLAY | SHOWN, .initial = true, .help = "Sleep and meals are taken for granted"},
-    {FIELD(WHOLE, Routine, elapsed), .flags = PLAY, RANGE(0, AMOUNT_LIMIT), .help = "Ticks since the routine was turned off"},
-    {FIELD(NUMBERS, Routine, sleeps), .flags = PLAY, .help = "When each recent sleep began and ended, in those ticks"},
+    {FIELD(BOOL, Routine, kept), .flags = PLAY | SHOWN, .initial = true,
+     .help = "Sleep and meals are taken for granted"},
+    {FIELD(WHOLE, Routine, elapsed), .flags = PLAY, RANGE(0, AMOUNT_LIMIT),
+     .help = "Ticks since the routine was turned off"},
+    {FIELD(NUMBERS, Routine, sleeps), .flags = PLAY,
+     .help = "When each recent sleep began and ended, in those ticks"},
     {FIELD(NUMBERS, Routine, meals), .flags = PLAY, .help = "When the last three meals were eaten"},
     {FIELD(WHOLE, Routine, credit), .flags = PLAY | SHOWN, RANGE(-MOST_CREDIT, MOST_CREDIT),
      .help = "Discretionary points won or lost for the next spawn"},

@@ -29,11 +29,11 @@ typedef struct {
     Zone zone;
     Pool pool;
     Amount cost;
-    Amount paid; /* the part of it that will come out of the pool */
-    Ticks lasts;         /* before the pool gives out */
-    Ticks fills_in;      /* 0 when both pools are full or nothing recovers */
-    Ticks loses_in;      /* the tick on which overdraft takes a point, or FOREVER */
-    const char *stalled; /* why nothing recovers, or NULL */
+    Amount paid;              /* the part of it that will come out of the pool */
+    Ticks lasts;              /* before the pool gives out */
+    Ticks fills_in;           /* 0 when both pools are full or nothing recovers */
+    Ticks loses_in;           /* the tick on which overdraft takes a point, or FOREVER */
+    const char *stalled;      /* why nothing recovers, or NULL */
     Amount step_price[POOLS]; /* of the next step of growth, or UNSET at the limit */
     Aspect low_step;
     Amount buy_price[2]; /* in discretionary points, by Aspect */
@@ -67,7 +67,8 @@ bool trait_is_doctrine(const char *name);
 
 Effort effort_plain(Whole intensity);
 /* Reads "12" or "75%", and checks it against the trait. */
-bool effort_parse(const Trait *trait, const char *text, const Settings *settings, Effort *effort, GError **error);
+bool effort_parse(const Trait *trait, const char *text, const Settings *settings, Effort *effort,
+                  GError **error);
 Zone effort_zone(Effort effort);
 Pool effort_pool(Effort effort);
 Effort effort_higher(Effort one, Effort other);

@@ -45,7 +45,10 @@ static bool clause_read(Clause *clause, const char *written, GError **error)
     g_autofree char *text = g_strdup(written);
     g_autofree char *shown = text_excerpt(written);
     if (!cut_amount(clause, text))
-        return fail(error, "\"%s\" needs a verb and then an amount: power, sync, a number, or a sum of those", shown);
+        return fail(
+            error,
+            "\"%s\" needs a verb and then an amount: power, sync, a number, or a sum of those",
+            shown);
     const size_t length = strcspn(text, " ");
     g_autofree char *verb = g_strndup(text, length);
     const char *rest = text + length + strspn(text + length, " ");

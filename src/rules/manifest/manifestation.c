@@ -9,16 +9,19 @@ static bool effect_check(const char *text, GError **error)
 }
 
 static const Field EFFECT_FIELDS[] = {
-    {FIELD(TEXT, Effect, text), .flags = SHEET | SHOWN, .initial_text = "deal power", .check = effect_check,
-     .help = "Verbs with amounts, such as: deal power, push sync"},
+    {FIELD(TEXT, Effect, text), .flags = SHEET | SHOWN, .initial_text = "deal power",
+     .check = effect_check, .help = "Verbs with amounts, such as: deal power, push sync"},
     {0},
 };
 static const Schema EFFECT_SCHEMA = {"ability", sizeof(Effect), EFFECT_FIELDS, NULL};
 
 static const Field FIELDS[] = {
-    {FIELD(WHOLE, Manifestation, bond), .flags = SHEET | SHOWN, RANGE(1, MOST_BOND), .initial = 1, .help = "How many dice it rolls"},
-    {FIELD(CHOICE, Manifestation, tier), .flags = SHEET | SHOWN, .choices = TIER_NAMES, .help = "The size of its dice"},
-    {FIELD(LIST, Manifestation, abilities), .flags = SHEET | SHOWN, .schema = &EFFECT_SCHEMA, .help = "What its Power and Sync do"},
+    {FIELD(WHOLE, Manifestation, bond), .flags = SHEET | SHOWN, RANGE(1, MOST_BOND), .initial = 1,
+     .help = "How many dice it rolls"},
+    {FIELD(CHOICE, Manifestation, tier), .flags = SHEET | SHOWN, .choices = TIER_NAMES,
+     .help = "The size of its dice"},
+    {FIELD(LIST, Manifestation, abilities), .flags = SHEET | SHOWN, .schema = &EFFECT_SCHEMA,
+     .help = "What its Power and Sync do"},
     {0},
 };
 const Schema MANIFESTATION_SCHEMA = {"Manifestation", sizeof(Manifestation), FIELDS, NULL};
@@ -35,7 +38,10 @@ PowerDice build_dice(Whole bond, Tier tier, PowerRoll roll)
         return (PowerDice){.count = bond, .sides = sides, .sync_at_most = bond};
     if (roll == POWER_SINGLE)
         return (PowerDice){.count = 1, .sides = sides, .sync_at_most = bond - 1, .bonus = bond};
-    return (PowerDice){.count = bond, .sides = roll == POWER_STATIC ? 10 : 12, .sync_at_most = bond, .bonus = tier};
+    return (PowerDice){.count = bond,
+                       .sides = roll == POWER_STATIC ? 10 : 12,
+                       .sync_at_most = bond,
+                       .bonus = tier};
 }
 
 void builds_compare(GPtrArray *series, PowerRoll roll, bool all)

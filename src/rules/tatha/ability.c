@@ -3,13 +3,15 @@
 #include "base/limits.h"
 
 static const Field COST_FIELDS[] = {
-    {FIELD(WHOLE, Tally, value), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT), .help = "The cost in this stat"},
+    {FIELD(WHOLE, Tally, value), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT),
+     .help = "The cost in this stat"},
     {0},
 };
 static const Schema COST_SCHEMA = {"stat", sizeof(Tally), COST_FIELDS, NULL};
 
 static const Field STEP_FIELDS[] = {
-    {FIELD(WHOLE, Tally, value), .flags = SHEET | SHOWN, RANGE(1, LIMIT_RANK), .initial = 1, .help = "The most steps"},
+    {FIELD(WHOLE, Tally, value), .flags = SHEET | SHOWN, RANGE(1, LIMIT_RANK), .initial = 1,
+     .help = "The most steps"},
     {0},
 };
 static const Schema VARIABLE_SCHEMA = {"variable", sizeof(Tally), STEP_FIELDS, NULL};
@@ -24,28 +26,39 @@ static const Field RAISE_FIELDS[] = {
 static const Schema RAISE_SCHEMA = {"stat", sizeof(Tally), RAISE_FIELDS, NULL};
 
 static const Field ABILITY_FIELDS[] = {
-    {FIELD(LIST, Ability, instant), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA, .help = "Bandwidth spent on each use"},
-    {FIELD(LIST, Ability, channel), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA, .help = "Bandwidth reserved while it is on"},
-    {FIELD(WHOLE, Ability, rank), .flags = SHEET | SHOWN, RANGE(1, LIMIT_RANK), .initial = 1, .help = "The rank that the costs buy"},
-    {FIELD(LIST, Ability, variables), .flags = SHEET | SHOWN, .schema = &VARIABLE_SCHEMA, .help = "Each step adds a rank"},
-    {FIELD(LIST, Ability, restrictions), .flags = SHEET | SHOWN, .schema = &RESTRICTION_SCHEMA, .help = "Each step takes a rank off"},
-    {FIELD(LIST, Ability, raises), .flags = SHEET | SHOWN, .schema = &RAISE_SCHEMA, .help = "Maximums changed while it is on"},
+    {FIELD(LIST, Ability, instant), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA,
+     .help = "Bandwidth spent on each use"},
+    {FIELD(LIST, Ability, channel), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA,
+     .help = "Bandwidth reserved while it is on"},
+    {FIELD(WHOLE, Ability, rank), .flags = SHEET | SHOWN, RANGE(1, LIMIT_RANK), .initial = 1,
+     .help = "The rank that the costs buy"},
+    {FIELD(LIST, Ability, variables), .flags = SHEET | SHOWN, .schema = &VARIABLE_SCHEMA,
+     .help = "Each step adds a rank"},
+    {FIELD(LIST, Ability, restrictions), .flags = SHEET | SHOWN, .schema = &RESTRICTION_SCHEMA,
+     .help = "Each step takes a rank off"},
+    {FIELD(LIST, Ability, raises), .flags = SHEET | SHOWN, .schema = &RAISE_SCHEMA,
+     .help = "Maximums changed while it is on"},
     {FIELD(TEXT, Ability, text), .flags = SHEET | SHOWN, .help = "What it does"},
     {0},
 };
 const Schema ABILITY_SCHEMA = {"ability", sizeof(Ability), ABILITY_FIELDS, NULL};
 
 static const Field CHANNEL_FIELDS[] = {
-    {FIELD(WHOLE, Channel, rank), .flags = PLAY | SHOWN, RANGE(1, 2 * LIMIT_RANK), .initial = UNSET, .help = "The rank at which it works"},
-    {FIELD(WHOLE, Channel, paid_rank), .flags = PLAY, RANGE(1, LIMIT_RANK), .initial = UNSET, .help = "The rank whose price is reserved"},
-    {FIELD(WHOLE, Channel, group), .flags = PLAY, RANGE(0, AMOUNT_LIMIT), .help = "Shared by the members of a collaboration"},
+    {FIELD(WHOLE, Channel, rank), .flags = PLAY | SHOWN, RANGE(1, 2 * LIMIT_RANK), .initial = UNSET,
+     .help = "The rank at which it works"},
+    {FIELD(WHOLE, Channel, paid_rank), .flags = PLAY, RANGE(1, LIMIT_RANK), .initial = UNSET,
+     .help = "The rank whose price is reserved"},
+    {FIELD(WHOLE, Channel, group), .flags = PLAY, RANGE(0, AMOUNT_LIMIT),
+     .help = "Shared by the members of a collaboration"},
     {0},
 };
 const Schema CHANNEL_SCHEMA = {"channel", sizeof(Channel), CHANNEL_FIELDS, NULL};
 
 static const Field EQUIPMENT_FIELDS[] = {
-    {FIELD(LIST, Equipment, raises), .flags = SHEET | SHOWN, .schema = &RAISE_SCHEMA, .help = "Maximums changed while it is worn"},
-    {FIELD(BOOL, Equipment, worn), .flags = SHEET | SHOWN, .initial = true, .help = "Whether it is worn"},
+    {FIELD(LIST, Equipment, raises), .flags = SHEET | SHOWN, .schema = &RAISE_SCHEMA,
+     .help = "Maximums changed while it is worn"},
+    {FIELD(BOOL, Equipment, worn), .flags = SHEET | SHOWN, .initial = true,
+     .help = "Whether it is worn"},
     {0},
 };
 const Schema EQUIPMENT_SCHEMA = {"item", sizeof(Equipment), EQUIPMENT_FIELDS, NULL};
@@ -96,7 +109,8 @@ char *ability_price_text(const Ability *ability, Whole rank)
     EACH (const Tally, cost, ability->instant)
         text_append(text, " + ", "%lld %s", ability_price(ability, cost->value, rank), cost->name);
     EACH (const Tally, cost, ability->channel)
-        text_append(text, " + ", "channel %lld %s", ability_price(ability, cost->value, rank), cost->name);
+        text_append(text, " + ", "channel %lld %s", ability_price(ability, cost->value, rank),
+                    cost->name);
     if (text->len == 0)
         g_string_append(text, "free");
     return g_string_free(text, FALSE);

@@ -76,7 +76,8 @@ static int strongest_first(gconstpointer one, gconstpointer other)
 static void choose_rank(GArray *members, Whole rank)
 {
     for (guint i = 0; i < members->len; i++)
-        g_array_index(members, Member, i).chosen = rank == UNSET || g_array_index(members, Member, i).rank == rank;
+        g_array_index(members, Member, i).chosen =
+            rank == UNSET || g_array_index(members, Member, i).rank == rank;
 }
 
 /* The n-th voice costs n - 1 units whoever it is, and a link's other members cost nothing. So the

@@ -46,7 +46,8 @@ static Whole laps_like(const Lap *lap, const Course *course)
         return FOREVER;
     if (lap->bounded)
         return 0;
-    return change > 0 ? (course->max - lap->highest) / change : (lap->lowest - course->floor) / -change;
+    return change > 0 ? (course->max - lap->highest) / change
+                      : (lap->lowest - course->floor) / -change;
 }
 
 Ticks course_run(Course *course, Ticks ticks)

@@ -11,7 +11,8 @@ static const Field FIELDS[] = {
     {FIELD(WHOLE, Stat, bandwidth), .flags = PLAY | SHOWN, RANGE(0, LIMIT_STAT), .initial = UNSET,
      .help = "The current value; full unless given"},
     {FIELD(WHOLE, Stat, channel), .flags = DERIVED | SHOWN},
-    {FIELD(WHOLE, Stat, regen), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT), .help = "Comes back on each tick"},
+    {FIELD(WHOLE, Stat, regen), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT),
+     .help = "Comes back on each tick"},
     {0},
 };
 const Schema STAT_SCHEMA = {"stat", sizeof(Stat), FIELDS, "max"};
