@@ -4,6 +4,7 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -
 	-Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wundef -Wvla
 AM_CFLAGS = -std=c11 $(WARNINGS) $(WERROR) $(SANITIZERS)
 ARFLAGS = cr
+LDADD = libcore.a $(CORE_LIBS)
 
 bin_PROGRAMS = tabletick tabletick-host
 noinst_LIBRARIES = libcore.a libfront.a
@@ -24,20 +25,19 @@ libcore_a_SOURCES = \
 	src/rules/tatha/collaboration.h src/rules/tatha/course.c src/rules/tatha/stat.c \
 	src/rules/tatha/stat.h \
 	src/rules/intensity/cost.c src/rules/intensity/exertion.c src/rules/intensity/exertion.h \
-	src/rules/intensity/growth.c src/rules/intensity/growth.h \
-	src/rules/intensity/profession.c src/rules/intensity/profession.h \
-	src/rules/intensity/routine.c src/rules/intensity/routine.h src/rules/intensity/trait.c \
-	src/rules/intensity/trait.h \
+	src/rules/intensity/growth.c src/rules/intensity/growth.h src/rules/intensity/profession.c \
+	src/rules/intensity/profession.h src/rules/intensity/routine.c \
+	src/rules/intensity/routine.h src/rules/intensity/trait.c src/rules/intensity/trait.h \
 	src/rules/manifest/effect.c src/rules/manifest/manifestation.c \
 	src/rules/manifest/manifestation.h \
 	src/table/avatar.c src/table/avatar.h src/table/channels.c src/table/channels.h \
 	src/table/character.c src/table/character.h src/table/character_fields.c \
 	src/table/conditions.c src/table/conditions.h src/table/drains.c src/table/effort.c \
 	src/table/effort.h src/table/fight.c src/table/fight.h src/table/flaws.c src/table/harm.c \
-	src/table/harm.h src/table/outlook.c src/table/outlook.h src/table/plan.c \
-	src/table/plan.h src/table/roster.c src/table/scene.c src/table/scene.h \
-	src/table/settle.c src/table/settle.h src/table/table.c src/table/table.h \
-	src/table/tick.c src/table/tick.h src/table/ties.c \
+	src/table/harm.h src/table/outlook.c src/table/outlook.h src/table/plan.c src/table/plan.h \
+	src/table/roster.c src/table/scene.c src/table/scene.h src/table/settle.c \
+	src/table/settle.h src/table/table.c src/table/table.h src/table/tick.c src/table/tick.h \
+	src/table/ties.c \
 	src/sheet/edit.c src/sheet/edit.h src/sheet/export.c src/sheet/export.h src/sheet/json.c \
 	src/sheet/json.h src/sheet/load.c src/sheet/load.h src/sheet/patch.c src/sheet/patch.h \
 	src/sheet/reader.c src/sheet/reader.h src/sheet/shelf.c src/sheet/shelf.h \
@@ -114,3 +114,52 @@ run_tests_SOURCES = \
 	tests/cli/subcommands.c \
 	tests/screen/pages.c tests/screen/playing.c tests/screen/terminals.c \
 	tests/host/guesses.c tests/host/ssh.c
+
+# Benchmarks and fuzzers, which are built on request
+
+EXTRA_PROGRAMS = run-bench fuzz-dice fuzz-command fuzz-sheet
+run_bench_CPPFLAGS = $(TEST_CPPFLAGS)
+run_bench_LDADD = libcore.a $(TEST_LIBS) $(CORE_LIBS)
+run_bench_SOURCES = \
+	tests/bench/bench.h tests/bench/main.c tests/bench/measure.c tests/bench/odds.c \
+	tests/bench/party.c tests/bench/screen.c tests/bench/seats.c tests/bench/tables.c \
+	tests/support/terminal.c tests/support/terminal.h
+
+.PHONY: bench
+bench: all run-bench
+	./run-bench $(ONLY)
+
+fuzz_dice_SOURCES = tests/fuzz/dice.c tests/fuzz/fuzz.h
+fuzz_dice_LDFLAGS = -fsanitize=fuzzer
+fuzz_command_SOURCES = tests/fuzz/command.c tests/fuzz/fuzz.h
+fuzz_command_CPPFLAGS = $(TEST_CPPFLAGS)
+fuzz_command_LDFLAGS = -fsanitize=fuzzer
+fuzz_sheet_SOURCES = tests/fuzz/sheet.c tests/fuzz/fuzz.h
+fuzz_sheet_LDFLAGS = -fsanitize=fuzzer
+
+# The manual and shell completions, whose lists come from the program's own records
+
+noinst_PROGRAMS = generate
+generate_CPPFLAGS = $(libfront_a_CPPFLAGS)
+generate_LDADD = $(tabletick_LDADD)
+generate_SOURCES = \
+	man/generate.c man/generate.h man/roff.c man/shells.c
+
+man_MANS = man/tabletick.1 man/tabletick-sheet.5 man/tabletick-commands.7
+bashdir = $(datadir)/bash-completion/completions
+zshdir = $(datadir)/zsh/site-functions
+fishdir = $(datadir)/fish/vendor_completions.d
+bash_DATA = man/completions/tabletick
+zsh_DATA = man/completions/_tabletick
+fish_DATA = man/completions/tabletick.fish
+GENERATED = $(man_MANS) $(bash_DATA) $(zsh_DATA) $(fish_DATA)
+TEMPLATES = $(GENERATED:=.in)
+
+$(GENERATED): generate$(EXEEXT) $(TEMPLATES)
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && ./generate <$(srcdir)/$@.in >$@.new && mv $@.new $@
+
+dist_doc_DATA = \
+	README.md
+
+CLEANFILES = $(GENERATED) $(EXTRA_PROGRAMS)
+EXTRA_DIST = $(TEMPLATES) scripts tests/data .ci/run .clang-format .clang-tidy

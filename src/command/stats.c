@@ -98,10 +98,10 @@ static const Command COMMANDS[] = {
     {"heal", "WHO AMOUNT [STAT]", "Give bandwidth back.", "heal Odile 10 Energy",
      .flags = THEN_NUMBER, .each = heal},
     {"refill", "WHO", "Fill every stat.", "refill party", .each = refill},
-    {"unequip", "WHO ITEM", "Take an item off. A lower maximum cuts the bandwidth down to it.",
-     "unequip Odile Lodestone", .flags = FOR_PLAYERS, .each = unequip},
     {"equip", "WHO ITEM", "Put an item on. A higher maximum gives no bandwidth.",
      "equip Odile Lodestone", .flags = FOR_PLAYERS, .each = equip},
+    {"unequip", "WHO ITEM", "Take an item off. A lower maximum cuts the bandwidth down to it.",
+     "unequip Odile Lodestone", .flags = FOR_PLAYERS, .each = unequip},
     {0},
 };
 const CommandGroup STAT_COMMANDS = {"Stats", COMMANDS};

@@ -91,16 +91,21 @@ TEST(a_query_keeps_redo_and_redo_keeps_the_dice)
     REFUSED("redo", "nothing");
 }
 
+/* The examples run in order. These are what some take for granted. */
+static const char *const GIVENS[][2] = {
+    {"next", "set Hale dead false"}, {"next", "refill Hale"},  {"overpower", "use Odile Aegis"},
+    {"drop", "use Odile Aegis"},     {"respawn", "kill Hale"}, {"plan", "refill party"},
+};
+
 TEST(every_commands_example_works_on_the_starter_set)
 {
     sit_at_empty();
     DO("load starter");
     g_autoptr(GPtrArray) commands = commands_for(VIEWER_GM);
     EACH (const Command, command, commands) {
-        if (g_str_equal(command->name, "drop") || g_str_equal(command->name, "overpower"))
-            attempt(seat, "use Odile Aegis");
-        if (g_str_equal(command->name, "unequip"))
-            DO("equip Odile Lodestone");
+        for (size_t i = 0; i < G_N_ELEMENTS(GIVENS); i++)
+            if (g_str_equal(command->name, GIVENS[i][0]))
+                DO(GIVENS[i][1]);
         SAYS(format("help %s", command->name), command->example);
         DO(command->example);
     }

@@ -1,0 +1,42 @@
+/* Tabletick measured beside dicelab, tig and htop. docs/performance.md explains the figures. */
+#pragma once
+
+#include "seat/private.h"
+#include "tests/support/terminal.h"
+
+#define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+void bench_odds(void);
+void bench_tables(void);
+void bench_screen(void);
+void bench_seats(void);
+
+/* Ends the run if something that it depends on has gone wrong. */
+void require(bool condition, const char *what);
+double milliseconds(void);
+/* Sorts the samples. A share of 0.5 gives the median. */
+double percentile(double *samples, int count, double share);
+
+typedef struct {
+    double milliseconds, megabytes;
+    bool stopped;
+} Cost;
+
+/* One whole process, with its output thrown away, stopped after that many seconds. */
+Cost run_process(const char *const *arguments, unsigned seconds);
+/* The number after this label in one of the process's files under /proc. */
+double process_figure(pid_t process, const char *file, const char *label);
+/* How often the process has been woken so far. */
+double process_wakeups(pid_t process);
+
+typedef enum { NO_GOAL, AT_MOST, AT_LEAST } Bound;
+
+void report(const char *what, double value, const char *unit, Bound bound, double goal);
+
+/* A new table of heroes, each with three traits at this intensity, and the GM's seat at it. */
+Seat *party_table(const char *path, StoreMode mode, int heroes, int intensity);
+void command(Seat *seat, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Starts a program on a terminal, and waits until it shows the text. */
+Terminal *start_until(const char *const *arguments, int width, int height, const char *text);
+/* Reads until nothing more arrives, and returns when the last of it did. */
+double settle_terminal(Terminal *terminal);
