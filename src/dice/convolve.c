@@ -106,6 +106,31 @@ static void repeat_by_recurrence(Distribution *sum, const Distribution *die, Who
     distribution_tidy(sum);
 }
 
+/* For n plain dice of s sides, all but three terms of that recurrence cancel:
+ * k a[k] = (n + k - 1) a[k - 1] - (n s + s - k) a[k - s] + (n s - n + s + 1 - k) a[k - s - 1].
+ * The upper half mirrors the lower. */
+static void repeat_flat(Distribution *sum, Range faces, Whole n)
+{
+    const Whole s = range_size(faces);
+    distribution_append_range(sum, (Range){faces.least * n, faces.most * n});
+    Outcome *a = sum->outcomes;
+    const Whole last = (Whole)sum->count - 1;
+    mpz_set_ui(a[0].weight, 1);
+    mpz_t total;
+    mpz_init(total);
+    for (Whole k = 1; k <= last / 2; k++) {
+        mpz_mul_ui(total, a[k - 1].weight, n + k - 1);
+        if (k > s)
+            mpz_addmul_ui(total, a[k - s - 1].weight, n * s - n + s + 1 - k);
+        if (k >= s)
+            mpz_submul_ui(total, a[k - s].weight, n * s + s - k);
+        mpz_divexact_ui(a[k].weight, total, k);
+    }
+    mpz_clear(total);
+    for (Whole k = last / 2 + 1; k <= last; k++)
+        mpz_set(a[k].weight, a[last - k].weight);
+}
+
 static void repeat_packed(Distribution *sum, const Distribution *die, Whole count)
 {
     const size_t limbs = mpz_size(sum->denominator);
@@ -123,7 +148,9 @@ Distribution *distribution_repeat(const Distribution *distribution, Whole count)
         return distribution_uniform((Range){0, 0});
     Distribution *sum = distribution_new();
     mpz_pow_ui(sum->denominator, distribution->denominator, count);
-    if (range_size(distribution_range(distribution)) <= RECURRENCE_SPAN)
+    if (distribution_is_flat(distribution))
+        repeat_flat(sum, distribution_range(distribution), count);
+    else if (range_size(distribution_range(distribution)) <= RECURRENCE_SPAN)
         repeat_by_recurrence(sum, distribution, count);
     else
         repeat_packed(sum, distribution, count);

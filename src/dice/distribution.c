@@ -91,6 +91,12 @@ Range distribution_range(const Distribution *distribution)
                    distribution->outcomes[distribution->count - 1].value};
 }
 
+bool distribution_is_flat(const Distribution *distribution)
+{
+    return range_size(distribution_range(distribution)) == (Whole)distribution->count &&
+           mpz_cmp_ui(distribution->denominator, distribution->count) == 0;
+}
+
 void distribution_negate(Distribution *distribution)
 {
     for (size_t i = 0; i < distribution->count; i++)

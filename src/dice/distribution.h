@@ -32,6 +32,8 @@ void distribution_append_range(Distribution *distribution, Range range);
 /* Sorts the outcomes, joins equal ones, and drops the impossible. */
 void distribution_tidy(Distribution *distribution);
 Range distribution_range(const Distribution *distribution);
+/* Whether it is a plain die: a run of values, each with a weight of 1. */
+bool distribution_is_flat(const Distribution *distribution);
 void distribution_negate(Distribution *distribution);
 /* The outcomes inside the range, or those outside it, over the same denominator. */
 Distribution *distribution_part(const Distribution *distribution, Range range, bool inside);
@@ -48,7 +50,7 @@ Distribution *distribution_repeat(const Distribution *distribution, Whole count)
 /* Whether a sum of sets this size and this wide is quicker packed than pair by pair. */
 bool distribution_packs(double pairs, double span);
 
-enum { RECURRENCE_SPAN = 128 }; /* the widest die that distribution_repeat sums by recurrence */
+enum { RECURRENCE_SPAN = 128 }; /* the widest uneven die that is summed by recurrence */
 
 double weight_share(const mpz_t weight, const mpz_t denominator);
 double distribution_chance(const Distribution *distribution, Range range);

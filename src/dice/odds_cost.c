@@ -73,9 +73,29 @@ static Shape one_die(const Term *term, Cost *cost)
     return die;
 }
 
+static bool has_plain_dice(const Term *term)
+{
+    for (guint i = 0; i < term->modifiers->len; i++)
+        if (!modifier_selects(term_modifier(term, i)))
+            return false;
+    return true;
+}
+
+static void charge_end(const Term *term, Shape die, Shape sum, Cost *cost)
+{
+    const double keep = (double)range_size(method_kept(term));
+    const double passes = has_plain_dice(term) ? 6 : die.span * (double)term->modifiers->len;
+    charge_steps(cost, die.span * passes * (keep * keep / 2 + 2), sum.bits, 0);
+    charge_steps(cost, 8 * (double)range_size(term->faces) * keep, sum.bits,
+                 fmin(sum.bits / 8, 1000));
+    charge_memory(cost, 3 * die.span * keep, sum.bits);
+}
+
 static void charge_sum(const Term *term, Shape die, Shape sum, Cost *cost)
 {
-    if (term->count > 1 && die.span <= RECURRENCE_SPAN)
+    if (has_plain_dice(term))
+        charge_steps(cost, 3 * sum.span, sum.bits, 0);
+    else if (term->count > 1 && die.span <= RECURRENCE_SPAN)
         charge_steps(cost, 2 * sum.span * die.span, sum.bits / 2, die.bits);
     else if (term->count > 1)
         charge_packed(cost, sum);
@@ -85,7 +105,6 @@ static Shape dice_shape(const Term *term, Cost *cost)
 {
     const double count = (double)term->count;
     const double sides = (double)range_size(term->faces);
-    const double keep = (double)range_size(method_kept(term));
     const Shape die = one_die(term, cost);
     const double span = fmin((double)range_size(term->bounds), die.span * count + 1);
     const Shape shape = {span, span, die.bits * count};
@@ -98,11 +117,7 @@ static Shape dice_shape(const Term *term, Cost *cost)
         charge_sum(term, die, shape, cost);
         break;
     case METHOD_END:
-        charge_steps(cost,
-                     die.span * die.span * (keep * keep * (double)term->modifiers->len / 2 + 4),
-                     shape.bits, 0);
-        charge_steps(cost, 8 * sides * keep, shape.bits, fmin(shape.bits / 8, 1000));
-        charge_memory(cost, 3 * die.span * keep, shape.bits);
+        charge_end(term, die, shape, cost);
         break;
     case METHOD_WINDOW:
         charge_steps(cost, sides * count * count / 2 * (span + 3), shape.bits / 2, shape.bits / 8);

@@ -83,9 +83,53 @@ static void ways_at_pivot(mpz_t ways, Pivot *pivot, Whole above)
     mpz_clear(term);
 }
 
+/* Adds `ways` times x^start (1 - x^stride)^power to the odds, and uses `ways` up. */
+static void add_binomial(Distribution *odds, mpz_t ways, Whole start, Whole stride, Whole power)
+{
+    for (Whole j = 0; j <= power && start + j * stride < (Whole)odds->count; j++) {
+        mpz_ptr weight = odds->outcomes[start + j * stride].weight;
+        mpz_add(weight, weight, ways);
+        mpz_mul_si(ways, ways, j - power);
+        mpz_divexact_ui(ways, ways, j + 1);
+    }
+}
+
+/* A plain die's m faces above a pivot are x (1 - x^m) / (1 - x). The divisor is the same for every
+ * pivot, so one running sum for each die above serves them all. */
+static void keep_highest_flat(Distribution *odds, const Distribution *die, Whole count, Whole keep)
+{
+    const Range faces = distribution_range(die);
+    const Whole sides = range_size(faces);
+    distribution_append_range(odds, (Range){faces.least * keep, faces.most * keep});
+    g_autofree Pivot *pivots = g_new(Pivot, sides);
+    for (Whole i = 0; i < sides; i++) {
+        pivots[i] = (Pivot){.count = count, .keep = keep, .at = die->outcomes[i].weight};
+        mpz_init_set_ui(pivots[i].below, i);
+        mpz_init(pivots[i].short_of);
+    }
+    mpz_t ways;
+    mpz_init(ways);
+    for (Whole above = keep - 1; above >= 0; above--) {
+        for (size_t k = 1; k < odds->count; k++)
+            mpz_add(odds->outcomes[k].weight, odds->outcomes[k].weight,
+                    odds->outcomes[k - 1].weight);
+        for (Whole i = 0; i < sides; i++) {
+            ways_at_pivot(ways, &pivots[i], above);
+            add_binomial(odds, ways, i * keep + above, sides - 1 - i, above);
+        }
+    }
+    mpz_clear(ways);
+    for (Whole i = 0; i < sides; i++)
+        mpz_clears(pivots[i].below, pivots[i].short_of, NULL);
+}
+
 /* Fixes the lowest kept face in turn, and sums the dice above it by Horner's rule. */
 static void keep_highest(Distribution *odds, const Distribution *die, Whole count, Whole keep)
 {
+    if (distribution_is_flat(die)) {
+        keep_highest_flat(odds, die, count, keep);
+        return;
+    }
     const Range faces = distribution_range(die);
     const Range totals = {faces.least * keep, faces.most * keep};
     g_autoptr(Distribution) first = distribution_new();

@@ -59,7 +59,8 @@ void bench_screen(void)
 {
     seat_close(party_table("screen.tick", STORE_CREATE, 20, 6));
     run_process(ARGUMENTS("sh", "-c",
-                          "git init -q && for n in $(seq 20); do git -c user.name=Bench"
+                          "git init -q && echo '*' >.git/info/exclude && "
+                          "for n in $(seq 20); do git -c user.name=Bench"
                           " -c user.email=bench@example.org commit -q --allow-empty -m $n; done"),
                 60);
     first_frames();
