@@ -113,7 +113,8 @@ run_tests_SOURCES = \
 	tests/seat/clock.c tests/seat/players.c \
 	tests/cli/subcommands.c \
 	tests/screen/pages.c tests/screen/playing.c tests/screen/terminals.c \
-	tests/host/guesses.c tests/host/ssh.c
+	tests/host/guesses.c tests/host/ssh.c \
+	tests/docs/examples.c
 
 # Benchmarks and fuzzers, which are built on request
 
@@ -158,8 +159,12 @@ TEMPLATES = $(GENERATED:=.in)
 $(GENERATED): generate$(EXEEXT) $(TEMPLATES)
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && ./generate <$(srcdir)/$@.in >$@.new && mv $@.new $@
 
-dist_doc_DATA = \
-	README.md
+manualdir = $(docdir)/docs
+dist_doc_DATA = README.md
+dist_manual_DATA = \
+	docs/architecture.md docs/dice.md docs/fights.md docs/install.md docs/intensity.md \
+	docs/limits.md docs/lives.md docs/manifest.md docs/performance.md docs/playing-together.md \
+	docs/screen.md docs/scripting.md docs/sheets.md docs/starter.md docs/tatha.md docs/tutorial.md
 
 CLEANFILES = $(GENERATED) $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(TEMPLATES) scripts tests/data .ci/run .clang-format .clang-tidy

@@ -116,15 +116,18 @@ static void write_field(const Field *field, GPtrArray *pending)
     write_text("B", "%s%s", field->key, field->flags & SHEET ? "" : " *");
     write_text("R", "%s.", field->help);
     const Field *sole = field->schema ? schema_sole_field(field->schema) : NULL;
+    if (sole && field->kind == FIELD_LIST)
+        write_text("R", "Names, each with a value.");
     for (; sole; sole = sole->schema ? schema_sole_field(sole->schema) : NULL)
         field = sole;
     write_values(field);
     if (!field->schema)
         return;
-    write_text("R", "%s: see %s.", field->kind == FIELD_LIST ? "Names, each with keys" : "Keys",
-               field->schema->noun);
-    if (!g_ptr_array_find(pending, field->schema, NULL))
+    guint section = pending->len;
+    if (!g_ptr_array_find(pending, field->schema, &section))
         g_ptr_array_add(pending, GSIZE_TO_POINTER(field->schema));
+    write_text("R", "%s: see %u, %s.", field->kind == FIELD_LIST ? "Names, each with keys" : "Keys",
+               section + 1, field->schema->noun);
 }
 
 void write_sheet_keys(void)
@@ -132,8 +135,9 @@ void write_sheet_keys(void)
     g_autoptr(GPtrArray) pending = g_ptr_array_new();
     g_ptr_array_add(pending, GSIZE_TO_POINTER(&WORLD_SCHEMA));
     g_ptr_array_add(pending, GSIZE_TO_POINTER(&CHARACTER_SCHEMA));
+    int section = 0; /* numbered, since some schemas share a noun */
     EACH (const Schema, schema, pending) {
-        printf(".SS %s\n", schema->noun);
+        printf(".SS %d. %s\n", ++section, schema->noun);
         if (schema->shorthand)
             write_text("R", "A lone value stands for %s.", schema->shorthand);
         EACH_FIELD (field, schema)

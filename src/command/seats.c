@@ -57,13 +57,19 @@ static bool show(Call *call)
     return true;
 }
 
+static void add_usage(Call *call, const char *indent, const Command *command)
+{
+    texts_add(call->lines, "%s%s%s%s", indent, command->name, *command->usage ? " " : "",
+              command->usage);
+}
+
 static bool help(Call *call)
 {
     if (arg_more(call)) {
         const Command *command = arg_command(call);
         if (!command)
             return false;
-        texts_add(call->lines, "%s %s", command->name, command->usage);
+        add_usage(call, "", command);
         texts_add(call->lines, "  %s%s", command->help,
                   command->flags & FOR_PLAYERS ? " Players may use it." : "");
         texts_add(call->lines, "  Example: %s", command->example);
@@ -77,7 +83,7 @@ static bool help(Call *call)
             if (!titled)
                 texts_add(call->lines, "%s", (*group)->title);
             titled = true;
-            texts_add(call->lines, "  %s %s", command->name, command->usage);
+            add_usage(call, "  ", command);
         }
     }
     return true;

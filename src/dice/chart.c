@@ -172,8 +172,9 @@ static void write_bar(GString *line, double share, int cells)
 void chart_write(const GPtrArray *series, ChartMode mode, int width, GPtrArray *lines)
 {
     g_autofree Chart *chart = chart_new(series);
-    const int label_width =
-        MAX(8, text_width(chart_row_label(chart, chart->row_count - 1, mode).text));
+    int label_width = text_width(CHART_MODE_NAMES[CHART_AT_LEAST]);
+    for (int row = 0; row < chart->row_count; row++)
+        label_width = MAX(label_width, text_width(chart_row_label(chart, row, mode).text));
     const int cells = CLAMP((width - label_width) / MAX(chart->column_count, 1) - 10, 3, 40);
     GString *heading = g_string_new("");
     g_string_printf(heading, "%*s", label_width, CHART_MODE_NAMES[mode]);

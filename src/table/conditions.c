@@ -144,7 +144,7 @@ static bool ends_at_end(const Table *table G_GNUC_UNUSED, const Character *who,
     return condition->through || condition->ticks_left == 0;
 }
 
-static bool is_tied(const Table *table G_GNUC_UNUSED, const Character *who G_GNUC_UNUSED,
+static bool waits_on_a_turn(const Table *table G_GNUC_UNUSED, const Character *who G_GNUC_UNUSED,
                     Condition *condition, const Character *acting G_GNUC_UNUSED)
 {
     return anchor_of(condition) || condition->ticks_left == 0;
@@ -162,7 +162,7 @@ void conditions_turn_ends(Scene *scene, const Character *acting)
 
 void conditions_fight_ends(Scene *scene)
 {
-    end_those(scene, is_tied, NULL);
+    end_those(scene, waits_on_a_turn, NULL);
 }
 
 void conditions_rename(Table *table, const char *from, const char *to)
