@@ -4,22 +4,22 @@
 bestiary:
   Bandit:
     initiative: 1d20+1
-    stats: {Health: 2d6+9}
+    stats: {Health: 2d6+16}
     manifestations:
-      Cudgel: {bond: 2, tier: d6, abilities: {Club: deal power}}
+      Cudgel: {bond: 2, tier: d8, abilities: {Club: deal power + sync}}
   Slinger:
     initiative: 1d20+3
-    stats: {Health: 2d4+6}
+    stats: {Health: 2d4+12}
     manifestations:
       Sling: {bond: 1, tier: d8, abilities: {Stone: "deal power, inflict Dazed sync"}}
   Toll Captain:
     notes: Takes a bribe if he is bloodied and it is offered politely.
     initiative: 1d20+2
-    stats: {Health: 48, Energy: 40}
+    stats: {Health: 60, Energy: 40}
     abilities:
       Rally: {channel: {Energy: 20}, text: His bandits don't flee}
     manifestations:
-      Sabre: {bond: 3, tier: d8, abilities: {Slash: deal power + sync}}
+      Sabre: {bond: 3, tier: d8, abilities: {Slash: deal power + sync + 2}}
   Mastiff:
     initiative: 1d20+4
     stats: {Health: 2d6+6}
@@ -42,18 +42,18 @@ bestiary:
   Bog Leech:
     notes: After a bite, afflict the victim with Bleeding, which drains 2 Health.
     initiative: 1d20-2
-    stats: {Health: 2d4+6}
+    stats: {Health: 2d4+12}
     manifestations:
-      Sucker: {bond: 2, tier: d4, abilities: {Latch: deal power + sync}}
+      Sucker: {bond: 2, tier: d4, abilities: {Latch: deal power + sync + 1}}
   Drowned Man:
     initiative: 1d20-3
     stats:
-      Health: {max: 24, regen: 1}
+      Health: {max: 34, regen: 1}
     manifestations:
-      Cold Hands: {bond: 2, tier: d8, abilities: {Drag: "deal power, pull sync"}}
+      Cold Hands: {bond: 2, tier: d8, abilities: {Drag: "deal power + 3, pull sync"}}
   Marsh Light:
     initiative: 1d20+6
-    stats: {Health: 9, Energy: 40}
+    stats: {Health: 16, Energy: 40}
     abilities:
       Lure: {channel: {Energy: 20}, text: "Overpowers one traveller, for 1d10 Energy a tick"}
     manifestations:
@@ -61,35 +61,35 @@ bestiary:
   Reed Witch:
     initiative: 1d20+2
     stats:
-      Health: 44
+      Health: 64
       Energy: {max: 90, regen: 3}
     abilities:
       Fog: {channel: {Energy: 30}, text: Nobody sees past ten yards}
       Undertow: {instant: {Energy: 15}, channel: {Energy: 20}, text: "Overpowers a wader, for 1d6 a tick"}
     manifestations:
-      Heron: {bond: 3, tier: d10, abilities: {Spear: deal power + sync}}
+      Heron: {bond: 3, tier: d10, abilities: {Spear: deal power + sync + 3}}
   Cinder Imp:
     initiative: 1d20+5
-    stats: {Health: 2d4+5}
+    stats: {Health: 2d4+14}
     manifestations:
-      Sparks: {bond: 3, tier: d4, abilities: {Singe: "deal power, inflict Smouldering sync"}}
+      Sparks: {bond: 3, tier: d4, abilities: {Singe: "deal power + 1, inflict Smouldering sync"}}
   Kiln Guard:
     initiative: 1d20
     armor: 1
-    stats: {Health: 28}
+    stats: {Health: 42}
     attributes:
       Strength: {max_intensity: 22, endurance: 98}
     manifestations:
-      Poker: {bond: 2, tier: d8, abilities: {Jab: "deal power, push sync"}}
+      Poker: {bond: 2, tier: d8, abilities: {Jab: "deal power + 2, push sync"}}
   Bell Golem:
     notes: It rings when struck, and every imp in the foundry hears.
     initiative: 4
     armor: 2
-    stats: {Health: 85}
+    stats: {Health: 100}
     attributes:
       Strength: {max_intensity: 40, endurance: 140}
     manifestations:
-      Clapper: {bond: 2, tier: d12, abilities: {Toll: "deal power + 4, inflict Deafened sync"}}
+      Clapper: {bond: 2, tier: d12, abilities: {Toll: "deal power + 6, inflict Deafened sync"}}
   Ogre:
     initiative: 1d20-2
     armor: 1

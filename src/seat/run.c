@@ -97,6 +97,7 @@ Call *seat_rehearse(Seat *seat, const char *line, Whole selected, bool completin
 /* The channels that come through a fall in their bandwidth. */
 static void tell_survivors(const Character *before, const Character *after, GString *text)
 {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
     EACH (const Channel, channel, after->channels) {
         bool squeezed = false;
         EACH (const Stat, stat, after->stats) {
@@ -105,8 +106,11 @@ static void tell_survivors(const Character *before, const Character *after, GStr
                                     character_reserved(after, channel, stat->name) > 0);
         }
         if (squeezed && !after->overloaded && list_find(before->channels, channel->name))
-            text_append(text, " · ", "%s still fits", channel->name);
+            g_ptr_array_add(names, channel->name);
     }
+    g_autofree char *phrase = names->len > 0 ? texts_phrase(names, "and") : NULL;
+    if (phrase)
+        text_append(text, " · ", "%s still %s", phrase, names->len == 1 ? "fits" : "fit");
 }
 
 /* What would break comes first, as a long preview is cut short at the screen's edge. */

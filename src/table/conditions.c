@@ -145,7 +145,7 @@ static bool ends_at_end(const Table *table G_GNUC_UNUSED, const Character *who,
 }
 
 static bool waits_on_a_turn(const Table *table G_GNUC_UNUSED, const Character *who G_GNUC_UNUSED,
-                    Condition *condition, const Character *acting G_GNUC_UNUSED)
+                            Condition *condition, const Character *acting G_GNUC_UNUSED)
 {
     return anchor_of(condition) || condition->ticks_left == 0;
 }
