@@ -163,8 +163,9 @@ static bool strike(Call *call, const Casting *casting, Character *target)
     if (json_object_size(call->result) == 0)
         call_set_result(call, json_pack("{so sI sI}", "dice", numbers_to_json(casting->faces),
                                         "power", reading.power, "sync", reading.sync));
-    g_autoptr(GPtrArray) clauses =
-        effect_parse(casting->effect ? casting->effect->text : "", &call->scene.error);
+    if (!casting->effect)
+        return true;
+    g_autoptr(GPtrArray) clauses = effect_parse(casting->effect->text, &call->scene.error);
     if (!clauses)
         return false;
     EACH (const Clause, clause, clauses)

@@ -120,14 +120,12 @@ static Pools *pools_join(Walk *walk, const Pools *one, const Pools *other, const
         walk->work_left = -1;
     Pool *left = NULL;
     Pool *right = NULL;
-    EACH_POOL(left, one)
-    {
+    EACH_POOL (left, one) {
         if (walk->work_left < 0)
             break;
-        EACH_POOL(right, other)
-        {
+        EACH_POOL (right, other) {
             const int count = left->count + right->count;
-            g_autofree int *faces = g_new(int, count + 1);
+            g_autofree int *faces = g_new0(int, count + 1);
             for (int i = 0, j = 0; i + j < count;) {
                 int *next = &faces[i + j];
                 const bool from_left =
@@ -152,12 +150,12 @@ static void pools_include(Walk *walk, Pools *pools, const Pools *part)
     mpz_divexact(factor, factor, pools->denominator);
     if (mpz_cmp_ui(factor, 1) != 0) {
         mpz_mul(pools->denominator, pools->denominator, factor);
-        EACH_POOL(pool, pools)
-        mpz_mul(pool->weight, pool->weight, factor);
+        EACH_POOL (pool, pools)
+            mpz_mul(pool->weight, pool->weight, factor);
     }
     mpz_divexact(factor, pools->denominator, part->denominator);
-    EACH_POOL(pool, part)
-    mpz_addmul(pools_weight(walk, pools, pool->faces, pool->count), pool->weight, factor);
+    EACH_POOL (pool, part)
+        mpz_addmul(pools_weight(walk, pools, pool->faces, pool->count), pool->weight, factor);
     mpz_clear(factor);
 }
 
@@ -213,8 +211,7 @@ static Pools *modify_pools(Walk *walk, const Pools *pools, guint step)
         modifier->kind == MODIFIER_EXPLODE ? explosion_chain(walk, modifier->range, thin) : NULL;
     Pools *modified = pools_new();
     Pool *pool = NULL;
-    EACH_POOL(pool, pools)
-    {
+    EACH_POOL (pool, pools) {
         g_autoptr(Pools) fates = pools_new();
         mpz_set(fates->denominator, pools->denominator);
         mpz_set(pools_weight(walk, fates, NULL, 0), pool->weight);
@@ -232,8 +229,7 @@ static Distribution *totals_of(const Pools *pools)
     Distribution *odds = distribution_new();
     mpz_set(odds->denominator, pools->denominator);
     Pool *pool = NULL;
-    EACH_POOL(pool, pools)
-    {
+    EACH_POOL (pool, pools) {
         Whole total = 0;
         for (int i = 0; i < pool->count; i++)
             total += pool->faces[i];

@@ -35,6 +35,7 @@ static Whole draw(Roller *roller, Whole choices)
 /* One draw among the other faces gives the same odds as rolling until one of them shows. */
 static Whole face_outside(Roller *roller, Range faces, Range shunned)
 {
+    g_assert(roller);
     shunned = range_overlap(shunned, faces);
     Whole face = faces.least + draw(roller, range_size(faces) - range_size(shunned));
     if (face >= shunned.least)

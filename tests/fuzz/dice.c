@@ -1,5 +1,6 @@
 /* Any text as dice: what parses reads back the same, and rolls and odds stay within its bounds. */
 #include "dice/odds.h"
+#include "dice/roll.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

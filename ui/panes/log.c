@@ -8,8 +8,8 @@ void log_line_draw(Panel *panel, const LogLine *line)
         [TONE_ROUND] = ROLE_STRONG, [TONE_TURN] = ROLE_DIM,    [TONE_NOTE] = ROLE_NOTE};
     const Figure time = clock_text(line->ticks);
     const char *brief = time.text + (g_str_has_prefix(time.text, "0:") ? strlen("0:") : 0);
-    char lead[sizeof time.text + 2] = " ";
-    strcpy(stpcpy(lead + 1, brief), " ");
+    char lead[sizeof time.text + 2];
+    g_snprintf(lead, sizeof lead, " %s ", brief);
     panel_paragraph(panel, lead,
                     line->tone < G_N_ELEMENTS(BY_TONE) ? BY_TONE[line->tone] : ROLE_PLAIN,
                     line->text);

@@ -44,8 +44,8 @@ static const Field ABILITY_FIELDS[] = {
 const Schema ABILITY_SCHEMA = {"ability", sizeof(Ability), ABILITY_FIELDS, NULL};
 
 static const Field CHANNEL_FIELDS[] = {
-    {FIELD(WHOLE, Channel, rank), .flags = PLAY | SHOWN, RANGE(1, 2 * LIMIT_RANK), .initial = UNSET,
-     .help = "The rank at which it works"},
+    {FIELD(WHOLE, Channel, rank), .flags = PLAY | SHOWN, RANGE(1, 2LL * LIMIT_RANK),
+     .initial = UNSET, .help = "The rank at which it works"},
     {FIELD(WHOLE, Channel, paid_rank), .flags = PLAY, RANGE(1, LIMIT_RANK), .initial = UNSET,
      .help = "The rank whose price is reserved"},
     {FIELD(WHOLE, Channel, group), .flags = PLAY, RANGE(0, AMOUNT_LIMIT),

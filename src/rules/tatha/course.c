@@ -8,19 +8,18 @@ typedef struct {
     bool bounded;
 } Lap;
 
+static Ticks common_divisor(Ticks one, Ticks other)
+{
+    return one % other == 0 ? other : common_divisor(other, one % other);
+}
+
 /* The ticks after which all drains line up again, or more than `ticks`. */
 static Ticks lap_length(const GArray *drains, Ticks ticks)
 {
     Ticks length = 1;
     for (guint i = 0; i < drains->len && length <= ticks; i++) {
         const Ticks every = g_array_index(drains, SteadyDrain, i).every;
-        Ticks common = length;
-        for (Ticks rest = every; rest != 0;) {
-            const Ticks remainder = common % rest;
-            common = rest;
-            rest = remainder;
-        }
-        length *= every / common;
+        length *= every / common_divisor(length, every);
     }
     return length;
 }
