@@ -33,6 +33,7 @@ static void invite_ash(void)
 
 static void start_host(void)
 {
+    g_clear_pointer(&host, terminal_free);
     screen = host =
         terminal_start((const char *[]){"tabletick", "host", TABLE, "--port", "0", NULL}, 120, 24);
     SEE("Ctrl-C stops hosting");
