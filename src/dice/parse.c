@@ -208,6 +208,8 @@ static bool give_advantage(Scanner *scanner, Term *root, ModifierKind keep, cons
         return scanner_fail(scanner, where, "adv or dis is said once, and needs a single d20");
     guint place = d20->modifiers->len;
     for (guint i = 0; i < d20->modifiers->len; i++) {
+        if (modifier_selects(term_modifier(d20, i)))
+            return scanner_fail(scanner, where, "adv or dis needs a d20 with no keep or drop");
         const ModifierKind kind = term_modifier(d20, i)->kind;
         if (kind == MODIFIER_EXPLODE || kind == MODIFIER_COUNT)
             place = MIN(place, i);

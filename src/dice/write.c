@@ -1,10 +1,16 @@
 /* Terms back to text, in the one spelling that shows how they were read. */
+#include "base/limits.h"
 #include "dice/notation.h"
 
+/* It is strict only where the other way needs a face that can't be typed. */
 static void write_comparison(Range range, GString *text)
 {
     if (range.least == range.most)
         g_string_append_printf(text, "=%lld", range.least);
+    else if (range.most < 0)
+        g_string_append_printf(text, "<%lld", range.most + 1);
+    else if (range.least > LIMIT_SIDES)
+        g_string_append_printf(text, ">%lld", range.least - 1);
     else if (range.most == FOREVER)
         g_string_append_printf(text, ">=%lld", range.least);
     else

@@ -20,6 +20,7 @@ static const char *const ALIKE[][2] = {
     {"1d10rr", "1d10rr1"},  {"3d6x", "3d6!"},
     {"3d6e6", "3d6!"},      {"4d6mi2", "4d6min2"},
     {"4d6ma5", "4d6max5"},  {"1d20 # stealth", "1d20 stealth"},
+    {"4dfro<0", "4dFro<0"}, {"d6cs>1000000", "1d6cs>1000000"},
 };
 
 TEST_ROWS(other_tools_spellings_read_alike, ALIKE)
@@ -36,6 +37,7 @@ static const char *const REFUSALS[][2] = {
     {"1d20 + ", "column"},
     {"1d20 2d6", "column 6"},
     {"1d20 plus 4", "column"},
+    {"1d20dl1 adv", "no keep or drop"},
     {"d1!", "end"},
     {"1d6rr<7", "end"},
     {"1d0", "side"},
