@@ -64,6 +64,22 @@ static void toggle_clock(Ui *ui, const char *key G_GNUC_UNUSED)
         ui_run(ui, "play %s", amount_exact_text(speed).text);
 }
 
+static char *compose_amount(const char *stem, const char *answer)
+{
+    return *answer ? g_strconcat(stem, answer, NULL) : NULL;
+}
+
+/* WHO is left out of the command, so that the answer may name somebody else. */
+static void ask_amount(Ui *ui, const char *key)
+{
+    static const Question AMOUNT = {compose_amount, .completes = true};
+    const bool harms = *key == 'd';
+    prompt_ask(ui, &AMOUNT,
+               ui_format(ui, "%s %s: ", harms ? "Damage" : "Heal", ui_subject(ui)->name),
+               harms ? "hit " : "heal ", "");
+    ui->prompt.help = "7 or 2d6+3; for another stat, 7 Energy; for somebody else, gob2 7";
+}
+
 static void use_numbered(Ui *ui, const char *key)
 {
     const Character *who = ui_subject(ui);
@@ -186,12 +202,12 @@ static void quit(Ui *ui, const char *key G_GNUC_UNUSED)
 const Action MAIN_ACTIONS[] = {
     {"B", "B", "build", "Build an avatar: respawn the dead, spend points, or spawn someone new",
      FOR_ACTORS, build, .useful = can_build},
-    {"n", "n", "next", "End the turn, or start a fight", FOR_ACTORS, .command = "next",
+    {"n", "n", "next", "End the turn; the GM's first starts a fight", FOR_ACTORS, .command = "next",
      .on_pages = true, .useful = may_end_turn},
     {"Space", "space", "play", "Run or pause the live clock", FOR_GM, toggle_clock,
      .on_pages = true, .useful = is_paused},
     {"Space", "space", "pause", NULL, FOR_GM, toggle_clock, .useful = is_running},
-    {"d", "d", "damage", "Damage the selected character", FOR_GM, .prompt = "hit ",
+    {"d", "d", "damage", "Damage the selected character, or one that you name", FOR_GM, ask_amount,
      .about_subject = true, .useful = has_company},
     {"1 2 3 4 5 6 7 8 9", "1-9", "ability", "Use or toggle that ability", FOR_ACTORS, use_numbered,
      .about_subject = true, .useful = has_abilities},
@@ -204,7 +220,7 @@ const Action MAIN_ACTIONS[] = {
      .prompt = "add "},
     {"f", "f", "forms", "Prepare characters, monsters, encounters, professions and settings",
      FOR_GM, open_page, .useful = is_empty},
-    {"h", "h", "heal", "Heal the selected character", FOR_GM, .prompt = "heal ",
+    {"h", "h", "heal", "Heal the selected character, or one that you name", FOR_GM, ask_amount,
      .about_subject = true, .useful = has_company},
     {"c", "c", "condition", "Give the selected character a condition", FOR_GM, .prompt = "afflict ",
      .about_subject = true, .useful = has_company},

@@ -46,6 +46,11 @@ static bool press(Ui *ui, const char *key)
     const Action *action = action_for(ui, MAIN_ACTIONS, key);
     if (action)
         action_take(ui, action, key);
+    for (const Action *closed = MAIN_ACTIONS; !action && closed->keys; closed++)
+        if (key_among(key, closed->keys))
+            ui_say(ui, ROLE_WARNING,
+                   ui->view->viewer == VIEWER_WATCHER ? "This screen only watches"
+                                                      : "That key is the GM's");
     return action != NULL;
 }
 

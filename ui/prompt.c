@@ -35,6 +35,7 @@ void prompt_ask(Ui *ui, const Question *question, const char *label, const char 
     note_edit(prompt);
     prompt->open = true;
     prompt->question = question;
+    prompt->help = NULL;
     prompt->untouched = question && *suggestion;
     prompt->recalled = prompt->history->len;
     text_set(&prompt->label, label);
@@ -78,6 +79,10 @@ void prompt_foresee(Ui *ui)
         return;
     g_autofree char *line = command_of(prompt);
     prompt->preview_kind = PREVIEW_INCOMPLETE;
+    if (prompt->help && prompt->editor.text->len == 0) {
+        prompt->preview = g_strdup(prompt->help);
+        return;
+    }
     prompt->preview =
         line ? seat_preview(ui->seat, line, ui->selected, &prompt->preview_kind) : g_strdup("");
     if (prompt->preview_kind != PREVIEW_ACCEPTED || prompt->question)

@@ -18,6 +18,7 @@ typedef struct {
     bool open;
     const Question *question; /* NULL for a command */
     char *label, *stem;
+    const char *help; /* shown while the answer is empty; may be NULL */
     Editor editor;
     bool untouched; /* the first character typed replaces the suggested answer */
 

@@ -1,4 +1,4 @@
-# Foes and encounters for the starter party. Each foe attacks with p, its Power roll.
+# Foes and encounters for the starter party. Each foe attacks with a Power roll.
 # All of these numbers are Tabletick's own, and not the games' authors'.
 
 bestiary:

@@ -92,12 +92,36 @@ static const struct {
     Whole seconds;
 } UNITS[] = {{'d', 86400}, {'h', 3600}, {'m', 60}, {'s', 1}};
 
+/* The seconds in the unit that the first `length` bytes spell, or 0. */
+static Whole unit_seconds(const char *word, size_t length)
+{
+    static const struct {
+        const char *spellings;
+        Whole seconds;
+    } SPELLINGS[] = {{" d day days ", 86400},
+                     {" h hr hrs hour hours ", 3600},
+                     {" m min mins minute minutes ", 60},
+                     {" tick ticks round rounds ", TICK_SECONDS},
+                     {" s sec secs second seconds ", 1}};
+    g_autofree char *lower = g_ascii_strdown(word, (gssize)length);
+    g_autofree char *sought = g_strconcat(" ", lower, " ", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(SPELLINGS); i++)
+        if (strstr(SPELLINGS[i].spellings, sought))
+            return SPELLINGS[i].seconds;
+    return 0;
+}
+
+bool duration_is_unit(const char *word)
+{
+    return unit_seconds(word, strlen(word)) > 0;
+}
+
 bool duration_parse(const char *text, Ticks *ticks)
 {
     const Whole huge = 1000000000000;
     Whole seconds = 0;
-    size_t unit = 0;
-    for (const char *at = text; *at || at == text; unit++) {
+    Whole larger = FOREVER;
+    for (const char *at = text; *at || at == text;) {
         if (!g_ascii_isdigit(*at))
             return false;
         char *end = NULL;
@@ -107,12 +131,13 @@ bool duration_parse(const char *text, Ticks *ticks)
             seconds = count * TICK_SECONDS;
             break;
         }
-        while (unit < G_N_ELEMENTS(UNITS) && UNITS[unit].letter != g_ascii_tolower(*end))
-            unit++;
-        if (unit == G_N_ELEMENTS(UNITS))
+        const size_t letters = strcspn(end, "0123456789");
+        const Whole unit = unit_seconds(end, letters);
+        if (unit == 0 || unit >= larger)
             return false;
-        seconds += count * UNITS[unit].seconds;
-        at = end + 1;
+        seconds += count * unit;
+        larger = unit;
+        at = end + letters;
     }
     *ticks = seconds >= huge ? FOREVER : seconds / TICK_SECONDS;
     return seconds % TICK_SECONDS == 0;

@@ -32,7 +32,8 @@ double amount_points(Amount amount);
 Figure amount_text(Amount amount); /* to two decimals */
 Figure amount_exact_text(Amount amount);
 
-/* Reads "3", "30s" or "1h30m". Fails on a part of a tick; a huge one reads as FOREVER. */
+bool duration_is_unit(const char *word);
+/* Reads "3", "30s", "1h30m" or "8hours". Fails on a part of a tick; a huge one reads as FOREVER. */
 bool duration_parse(const char *text, Ticks *ticks);
 Figure duration_text(Ticks ticks);       /* 3 ticks, 1h30m */
 Figure duration_rough_text(Ticks ticks); /* 3 ticks, 13 h */

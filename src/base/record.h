@@ -63,6 +63,7 @@ typedef struct {
     TextCheck check;
     const char *dice_key; /* the text field that takes dice written in place of this number */
     const char *help;     /* a field with none is never offered to people */
+    const char *example;  /* of a list, for when one is written as a single value */
 } Field;
 
 struct Schema {

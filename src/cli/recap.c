@@ -19,13 +19,15 @@ static void print_markdown_text(const char *text)
         printf(could_be_markup(printable, at) ? "\\%c" : "%c", *at);
 }
 
-static void print_headings(const LogLine *line, const LogLine *previous)
+static void print_headings(const LogLine *line, const LogLine *previous, Whole last_fight)
 {
     const bool new_part = !previous || line->fight != previous->fight;
     if (new_part && line->fight)
         printf("\n## Fight %lld\n", line->fight);
     else if (new_part)
-        printf("\n## %s\n\n", previous ? "After the fight" : "Before any fight");
+        printf("\n## %s\n\n", !previous                      ? "Before any fight"
+                              : previous->fight < last_fight ? "Between fights"
+                                                             : "After the fight");
     if (line->fight && (new_part || line->round != previous->round))
         printf("\n### Round %lld\n\n", line->round);
 }
@@ -37,10 +39,18 @@ static void print_recap(const GPtrArray *log, const char *path)
     print_markdown_text(title);
     putchar('\n');
     const LogLine *previous = NULL;
+    Whole last_fight = 0;
+    EACH (const LogLine, line, log)
+        last_fight = MAX(last_fight, line->fight);
     EACH (const LogLine, line, log) {
-        print_headings(line, previous);
-        previous = line;
-        if (line->tone == TONE_TURN || line->tone == TONE_ROUND)
+        const bool opens_fight = line->fight && (!previous || previous->fight != line->fight);
+        const bool told =
+            line->tone != TONE_TURN && line->tone != TONE_ROUND && line->tone != TONE_ROUTINE;
+        if (told || opens_fight) {
+            print_headings(line, previous, last_fight);
+            previous = line;
+        }
+        if (!told)
             continue;
         fputs(line->tone == TONE_NOTE ? "- Note: " : "- ", stdout);
         print_markdown_text(line->text);

@@ -87,8 +87,11 @@ bool arg_end(Call *call)
 {
     const char *rest = past_spaces(call->at);
     return !*rest ||
-           reject(call, "\"%s\" is left over: %s %s (a name with spaces goes in double quotes)",
-                  call_keep(call, text_excerpt(rest)), call->command->name, call->command->usage);
+           reject(call, "\"%s\" is left over: %s %s%s", call_keep(call, text_excerpt(rest)),
+                  call->command->name, call->command->usage,
+                  strstr(call->command->usage, "NAME")
+                      ? " (a name with spaces goes in double quotes)"
+                      : "");
 }
 
 bool arg_offer(Call *call, Word word, const GPtrArray *names, bool quoting)
@@ -185,11 +188,23 @@ bool arg_whole(Call *call, const char *what, Range range, Whole *value)
                   whole_text(range.most).text, call_keep(call, text_excerpt(text)));
 }
 
+/* Joins a unit that stands apart, as in "8 hours", unless that word is somebody's whole name. */
+static const char *with_unit(Call *call, const char *number)
+{
+    const Word unit = word_at(call, call->at, ",");
+    if (unit.quoted || !duration_is_unit(unit.text) || number[strspn(number, "0123456789")] ||
+        list_find(call_visible(call), unit.text))
+        return number;
+    call->at = unit.end;
+    return call_keep(call, g_strconcat(number, unit.text, NULL));
+}
+
 bool arg_duration(Call *call, Ticks *ticks)
 {
     const char *text = arg_word(call, "a duration");
     if (!text)
         return false;
+    text = with_unit(call, text);
     if (!duration_parse(text, ticks) || *ticks == 0)
         return reject(call,
                       "A duration is one or more whole ticks of 10 seconds, such as 3, 30s, 5m, 8h "
@@ -262,13 +277,13 @@ static bool looks_like_amount(const char *text)
 }
 
 /* Words are joined only where the name has a space too, so `mi ra` is never Mira. */
-static bool continues_name(const GPtrArray *names, const char *joined, int words, bool numbered)
+static bool continues_name(const GPtrArray *names, const char *joined, int words, bool partly)
 {
     g_autoptr(GArray) matches = names_matching(names, joined);
     for (guint i = 0; i < matches->len; i++) {
         const char *name = names->pdata[g_array_index(matches, guint, i)];
         g_auto(GStrv) parts = g_strsplit(name, " ", -1);
-        if ((int)g_strv_length(parts) >= words && (numbered || name_equal(name, joined)))
+        if ((int)g_strv_length(parts) >= words && (partly || name_equal(name, joined)))
             return true;
     }
     return false;
@@ -288,7 +303,8 @@ Word arg_peek_name(Call *call, const GPtrArray *names, bool then_number)
         const bool numbered = !next.text[strspn(next.text, "0123456789")];
         const bool is_amount = numbered && then_number && *next.end != ',' &&
                                !looks_like_amount(word_at(call, next.end, "").text);
-        if (!is_amount && continues_name(names, joined.text, words, numbered))
+        const bool partly = numbered || (call->command->flags & ONLY_NAME && *next.end != '=');
+        if (!is_amount && continues_name(names, joined.text, words, partly))
             name = joined;
     }
     return name;

@@ -21,6 +21,7 @@ typedef enum {
     THEN_NUMBER = 1 << 2,  /* a number follows WHO, so it is not the end of a name */
     WITH_BENCHED = 1 << 3, /* party, foes and all include the benched */
     MAY_BE_SECRET = 1 << 4,
+    ONLY_NAME = 1 << 5, /* no second name can follow the first, so its last word may be cut short */
 } CommandFlags;
 
 typedef struct {

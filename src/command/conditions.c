@@ -7,6 +7,11 @@
 static bool read_amount_and_stat(Call *call, const Character *who, Condition *condition)
 {
     const char *amount = arg_dice(call);
+    static const char *const CLAUSES[] = {"every", "unless", "for", "until", "through", NULL};
+    const Word next = word_at(call, call->at, "");
+    if (amount && !next.quoted && *next.end && g_strv_contains(CLAUSES, next.text))
+        return reject(call, "Name the stat to drain, as in: drain %s %s", amount,
+                      table_rules(call->scene.table)->health);
     const Stat *stat = amount ? ARG(Stat, call, who->stats, "stat", who) : NULL;
     if (!stat)
         return false;

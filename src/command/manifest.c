@@ -127,6 +127,9 @@ static bool apply_clause(Call *call, const Casting *casting, const Clause *claus
                                  clause->verb == VERB_INFLICT ? "inflict " : "", clause->words,
                                  amount, target ? " on " : "", target ? target->name : "");
         line_involves(line, target ? target : casting->who);
+        if (target && !health && clause->verb <= VERB_HEAL)
+            confide(scene, "%s has no %s to change", target->name,
+                    table_rules(scene->table)->health);
     }
     return true;
 }
@@ -193,6 +196,8 @@ static bool power(Call *call, Character *who)
     EACH (Character, target, casting.targets)
         if (!strike(call, &casting, target))
             return false;
+    if (!casting.effect && casting.manifestation->abilities->len > 0)
+        detail(&call->scene, who, "That was only a roll: name an ability for it to take effect");
     return true;
 }
 

@@ -199,7 +199,7 @@ static bool kill_one(Call *call, Character *who)
 static const Command COMMANDS[] = {
     {"add", "[N] NAME [STAT=MAX...] [party] [hidden]",
      "Bring in a bestiary entry or an encounter, or make up a foe on the spot.",
-     "add 2 Bandit Health=2d8+2", .run = add},
+     "add 2 Bandit Health=2d8+2", .flags = ONLY_NAME, .run = add},
     {"remove", "WHO", "Take characters off the table.", "remove Bandit 2", .run = remove_them},
     {"rename", "WHO NAME", "Give a character another name.", "rename Bandit 1 \"Old Jory\"",
      .flags = ONE_SUBJECT, .each = rename_one},
@@ -211,7 +211,7 @@ static const Command COMMANDS[] = {
      .each = bench},
     {"enter", "WHO", "Bring a benched character back.", "enter Odile", .flags = WITH_BENCHED,
      .each = enter},
-    {"kill", "WHO", "Make a character dead, which is down for good.", "kill Hale",
+    {"kill", "WHO", "Declare a death. The dead are down for good, until a respawn.", "kill Hale",
      .each = kill_one},
     {0},
 };

@@ -42,6 +42,19 @@ static GPtrArray *names_of(const GPtrArray *commands)
     return names;
 }
 
+/* Someone who types "damage" is pointed to the command whose help says so. */
+static void refuse_unknown(const GPtrArray *commands, const char *typed, GError **error)
+{
+    enum { LEAST_LETTERS = 5 };
+    g_autofree char *shown = text_excerpt(typed);
+    g_autoptr(GPtrArray) related = texts_new();
+    EACH (const Command, command, commands)
+        if (strlen(typed) >= LEAST_LETTERS && text_holds(command->help, typed))
+            texts_add(related, "%s", command->name);
+    g_autofree char *hint = related->len ? names_hint(related, "") : g_strdup("; help lists them");
+    g_set_error(error, FAULT, FAULT_REFUSED, "There is no command called \"%s\"%s", shown, hint);
+}
+
 /* A command's full name always finds it, so that a player hears why it is closed to them. */
 static const Command *command_named(const char *typed, Viewer viewer, GError **error)
 {
@@ -52,9 +65,10 @@ static const Command *command_named(const char *typed, Viewer viewer, GError **e
     g_autoptr(GPtrArray) commands = commands_for(viewer);
     g_autoptr(GPtrArray) names = names_of(commands);
     g_autoptr(GArray) matches = names_matching(names, typed);
-    g_autofree char *shown = text_excerpt(typed);
-    if (matches->len == 0 && !names_nearest(names, typed))
-        return fail_null(error, "There is no command called \"%s\"; help lists them", shown);
+    if (matches->len == 0 && !names_nearest(names, typed)) {
+        refuse_unknown(commands, typed, error);
+        return NULL;
+    }
     const int index = names_resolve(names, typed, "command", error);
     return index < 0 ? NULL : commands->pdata[index];
 }

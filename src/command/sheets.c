@@ -87,6 +87,16 @@ static bool edit(Call *call, Record *root, const GPtrArray *path, guint first, b
     return value && edit_set(root, path, first, value, &call->scene.error);
 }
 
+static const char *outcome(Call *call, const GPtrArray *path, const char *value, bool setting)
+{
+    const bool blank = name_equal(value, "{}") || name_equal(value, "~");
+    return call_keep(call, g_strdup_printf("%s is %s%s", call_keep(call, texts_join(path, ".")),
+                                           !setting ? "taken away"
+                                           : blank  ? "set up"
+                                                    : "now",
+                                           setting && !blank ? value : ""));
+}
+
 static bool is_sound(Call *call, const Character *who)
 {
     g_autoptr(GPtrArray) flaws = character_flaws(who);
@@ -124,8 +134,7 @@ static bool edit_character(Call *call, Character *who, bool setting)
     avatar_note_edits(who, before);
     if (who->initiative != before->initiative && who->initiative != UNSET)
         fight_place(call->scene.table, who);
-    confide(&call->scene, "%s's %s is %s%s", who->name, call_keep(call, texts_join(path, ".")),
-            setting ? "now" : "taken away", setting ? value : "");
+    confide(&call->scene, "%s's %s", who->name, outcome(call, path, value, setting));
     return true;
 }
 
@@ -191,8 +200,7 @@ static bool edit_world(Call *call, bool setting)
         !(name_equal(path->pdata[0], "bestiary") ? edit_monster(call, path, setting)
                                                  : edit(call, &world->record, path, 0, setting)))
         return false;
-    confide(&call->scene, "%s is %s%s", call_keep(call, texts_join(path, ".")),
-            setting ? "now" : "taken away", setting ? value : "");
+    confide(&call->scene, "%s", outcome(call, path, value, setting));
     return nothing_dangles(call, (const World *)before);
 }
 

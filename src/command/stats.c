@@ -93,7 +93,7 @@ static bool unequip(Call *call, Character *who)
 
 static const Command COMMANDS[] = {
     {"hit", "WHO AMOUNT [STAT]",
-     "Take bandwidth, from health unless a stat is named. Dice are rolled once for a list.",
+     "Deal damage, to health unless a stat is named. Dice are rolled once for a list.",
      "hit Odile,Wren 2d6+3", .flags = THEN_NUMBER, .each = hit},
     {"heal", "WHO AMOUNT [STAT]", "Give bandwidth back.", "heal Odile 10 Energy",
      .flags = THEN_NUMBER, .each = heal},

@@ -63,7 +63,8 @@ static bool pass_time(Call *call, Passage *passage, const char *manner)
                       stop_reason(call, passage));
     refill_sleepers(scene, passage);
     announce(scene, NULL, "%s%s pass%s", duration_text(passage->passed).text, manner,
-             passage->passed == 1 ? "es" : "");
+             passage->passed == 1 ? "es" : "")
+        ->tone = brief ? TONE_PLAIN : TONE_ROUTINE;
     if (passage->passed < passage->wanted)
         confide(scene, "Stopped after %s: %s", duration_text(passage->passed).text,
                 stop_reason(call, passage))

@@ -48,7 +48,9 @@ static void play(Seat *seat, Call *call, Status *status)
     }
     clock_start(&status->clock, call->request.number);
     clock_follow(&status->clock, seat->table);
-    if (call->request.number == POINT)
+    if (!status->clock.deadline)
+        texts_add(call->lines, "The clock will run once nobody is overloaded");
+    else if (call->request.number == POINT)
         texts_add(call->lines, "The clock is running");
     else
         texts_add(call->lines, "The clock is running at %s times real time",

@@ -19,6 +19,8 @@ typedef struct {
     Scene *scene;
     Shelf *shelf;
     Whole counts[SECTIONS];
+    GPtrArray *replaced;   /* names that were already defined, and differently */
+    GPtrArray *healthless; /* names that have stats, but not the one that takes them down */
 } Loading;
 
 /* Turns a refusal into a fault at its place in the file. */
@@ -50,6 +52,8 @@ static void read_character(Loading *loading, const Entry *entry, Character *shee
         faults_add(loading->reader.faults, node_locate(entry->value, entry->key->at, flaw->path),
                    "%s", flaw->message);
     check_bandwidths(loading, entry, sheet);
+    if (sheet->stats->len > 0 && !character_stat(sheet, table_rules(loading->scene->table)->health))
+        texts_add(loading->healthless, "%s", sheet->name);
 }
 
 /* What play has not touched starts as the new sheet says. */
@@ -101,6 +105,12 @@ static bool load_character(Loading *loading, const Entry *entry)
     return true;
 }
 
+static void note_replacement(Loading *loading, const Record *old, const Record *new)
+{
+    if (old && !record_equal(old, new))
+        texts_add(loading->replaced, "%s", old->name);
+}
+
 static bool load_monster(Loading *loading, const Entry *entry)
 {
     /* Entries go to the shelf one at a time, so they don't add up in memory. */
@@ -108,6 +118,10 @@ static bool load_monster(Loading *loading, const Entry *entry)
     g_autoptr(Character) monster = monster_new(entry->key->text);
     read_character(loading, entry, monster);
     loading->reader.entries = entries;
+    g_autoptr(Character) old = NULL;
+    if (!shelf_monster(loading->shelf, monster->name, &old, &loading->scene->error))
+        return false;
+    note_replacement(loading, (const Record *)old, &monster->record);
     return shelf_put_monster(loading->shelf, monster->name, monster, &loading->scene->error);
 }
 
@@ -117,9 +131,12 @@ static Record *load_into(Loading *loading, const Entry *entry, GPtrArray *list,
     if (list->len >= LIMIT_LIST && !list_find(list, entry->key->text))
         return refuse_null(loading->scene, "The limit is %s %ss", whole_text(LIMIT_LIST).text,
                            schema->noun);
+    const Record *held = list_find(list, entry->key->text);
+    g_autoptr(Record) old = held ? record_copy(held) : NULL;
     Record *item = list_obtain(list, schema, entry->key->text);
     record_reset(item);
     read_record(&loading->reader, entry->value, item);
+    note_replacement(loading, old, item);
     return item;
 }
 
@@ -199,8 +216,11 @@ static void load_root(Loading *loading, const Node *root)
         } else if (!g_str_has_prefix(entry->key->text, "x-")) { /* a place to keep anchors */
             g_autofree char *hint = names_hint(names, entry->key->text);
             g_autofree char *shown = text_excerpt(entry->key->text);
-            faults_add(loading->reader.faults, entry->key->at, "\"%s\" is not a top-level key%s",
-                       shown, hint);
+            faults_add(loading->reader.faults, entry->key->at, "\"%s\" is not a top-level key%s%s",
+                       shown, hint,
+                       names_nearest(names, entry->key->text)
+                           ? ""
+                           : "; the party goes under characters, and monsters under bestiary");
         }
     }
     for (Section section = RULES; section < SECTIONS; section++)
@@ -248,16 +268,37 @@ static void tell_loaded(const Loading *loading, const char *name)
     confide(loading->scene, "Loaded %s%s%s", file, counts->len ? ": " : "", counts->str);
 }
 
+/* Neither is a fault, but each is more likely a surprise than a wish. */
+static void tell_surprises(const Loading *loading)
+{
+    g_autofree char *replaced = texts_phrase(loading->replaced, "and");
+    g_autofree char *healthless = texts_phrase(loading->healthless, "or");
+    if (loading->replaced->len > 0)
+        confide(loading->scene, "This replaces the earlier %s; undo brings that back", replaced)
+            ->tone = TONE_ALERT;
+    if (loading->healthless->len > 0)
+        confide(loading->scene, "Nothing can take down %s, for want of a stat called %s",
+                healthless, table_rules(loading->scene->table)->health)
+            ->tone = TONE_ALERT;
+}
+
 bool sheet_load_text(Scene *scene, Shelf *shelf, const char *name, const char *text, size_t size)
 {
     g_autoptr(GPtrArray) faults = faults_new();
     g_autoptr(Tree) tree = tree_parse(text, size, faults);
-    Loading loading = {.reader = {.faults = faults}, .scene = scene, .shelf = shelf};
+    g_autoptr(GPtrArray) replaced = texts_new();
+    g_autoptr(GPtrArray) healthless = texts_new();
+    Loading loading = {.reader = {.faults = faults},
+                       .scene = scene,
+                       .shelf = shelf,
+                       .replaced = replaced,
+                       .healthless = healthless};
     if (tree)
         load_root(&loading, tree->root);
     if (faults->len > 0)
         return refuse_with_faults(scene, name, faults);
     tell_loaded(&loading, name);
+    tell_surprises(&loading);
     return true;
 }
 

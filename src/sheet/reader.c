@@ -136,9 +136,26 @@ static GArray *named_entries(Reader *reader, const Node *node, const char *what)
     return entries;
 }
 
-static void read_list(Reader *reader, const Node *node, GPtrArray *list, const Field *field)
+/* Between braces, a comma cuts `Bite: deal power, push sync` into two entries. */
+static void check_for_cut_text(Reader *reader, const Entry *entry, const Schema *schema)
 {
-    g_autoptr(GArray) entries = named_entries(reader, node, field->key);
+    const Field *sole = schema_sole_field(schema);
+    const char *name = entry->key->text;
+    if (sole && sole->check && entry->value->kind == NODE_NULL && sole->check(name, NULL))
+        faults_add(reader->faults, entry->key->at,
+                   "The comma before \"%s\" starts a new %s: put the whole text in quotes", name,
+                   schema->noun);
+}
+
+static void read_list(Reader *reader, const Node *node, GPtrArray *list, const Field *field,
+                      const char *what)
+{
+    if (node->kind == NODE_SCALAR && field->example) {
+        g_autofree char *wanted = g_strconcat("names with values, such as ", field->example, NULL);
+        report_shape(reader, node, what, wanted);
+        return;
+    }
+    g_autoptr(GArray) entries = named_entries(reader, node, what);
     g_autoptr(GPtrArray) items = list_new();
     reader->entries += entries->len;
     if (entries->len > LIMIT_LIST || reader->entries > LIMIT_SHEET_ENTRIES) {
@@ -151,6 +168,8 @@ static void read_list(Reader *reader, const Node *node, GPtrArray *list, const F
         const Entry *entry = &g_array_index(entries, Entry, i);
         if (!reader_name(reader, entry))
             continue;
+        if (i > 0)
+            check_for_cut_text(reader, entry, field->schema);
         const Record *held = list_find(list, entry->key->text);
         Record *item = held ? record_copy(held) : record_new(field->schema, entry->key->text);
         g_ptr_array_add(items, item);
@@ -191,7 +210,8 @@ void read_field(Reader *reader, const Node *node, Record *record, const Field *f
     if (field->kind == FIELD_RECORD)
         read_record(reader, node, field_record(record, field));
     else if (field->kind == FIELD_LIST)
-        read_list(reader, node, field_list(record, field), field);
+        read_list(reader, node, field_list(record, field), field,
+                  schema_sole_field(record->schema) ? what : field->key);
     else if (node->kind == NODE_NULL)
         field_reset(record, field);
     else if (field->kind == FIELD_TEXTS || field->kind == FIELD_NUMBERS)
@@ -207,6 +227,16 @@ void read_field(Reader *reader, const Node *node, Record *record, const Field *f
                    error->message);
 }
 
+static void report_unknown_key(Reader *reader, const Entry *entry, const Schema *schema)
+{
+    g_autofree char *message = unknown_key_message(schema, entry->key->text);
+    const bool like_stat = entry->value->kind == NODE_SCALAR &&
+                           g_ascii_isdigit(*entry->value->text) &&
+                           schema_field(schema, "stats", SHEET) && !g_str_has_suffix(message, "?");
+    faults_add(reader->faults, entry->key->at, "%s%s", message,
+               like_stat ? "; a stat goes under stats" : "");
+}
+
 static void read_entries(Reader *reader, const GArray *entries, Record *record)
 {
     g_autoptr(GHashTable) given = g_hash_table_new(g_str_hash, g_str_equal);
@@ -214,8 +244,7 @@ static void read_entries(Reader *reader, const GArray *entries, Record *record)
         const Entry *entry = &g_array_index(entries, Entry, i);
         const Field *field = schema_field(record->schema, entry->key->text, WRITTEN);
         if (!field) {
-            g_autofree char *message = unknown_key_message(record->schema, entry->key->text);
-            faults_add(reader->faults, entry->key->at, "%s", message);
+            report_unknown_key(reader, entry, record->schema);
         } else if (!g_hash_table_add(given, GSIZE_TO_POINTER(field->key))) {
             faults_add(reader->faults, entry->key->at,
                        "%s is repeated in another spelling; keep one", field->key);

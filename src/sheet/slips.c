@@ -46,7 +46,8 @@ void slip_after_text(SourceCursor *cursor, const char *text, Position end, GPtrA
     const bool is_word = g_unichar_isalpha(g_utf8_get_char(text)) && !g_str_equal(text, "true") &&
                          !g_str_equal(text, "false") &&
                          !(text[0] == 'd' && g_ascii_isdigit(text[1]));
-    if (is_word && hash == after + 1 && *hash == '#' && g_ascii_isdigit(hash[1]))
+    const bool curly = g_utf8_strchr("“‘„«", -1, g_utf8_get_char(text)); /* YAML's are straight */
+    if ((is_word || curly) && hash == after + 1 && *hash == '#' && g_ascii_isdigit(hash[1]))
         add_comment_slip(faults, (Position){end.line, end.column + 1}, text, hash);
 }
 

@@ -114,7 +114,7 @@ static const Field FIELDS[] = {
      .help = "A name shared by all in one Soul Link"},
     {FIELD(TEXT, Character, notes), .flags = SHEET | SHOWN, .help = "Anything worth remembering"},
     {FIELD(LIST, Character, stats), .flags = SHEET | SHOWN, .schema = &STAT_SCHEMA,
-     .help = "Tatha: Health, Energy and the like"},
+     .help = "Tatha: Health, Energy and the like", .example = "{Health: 30}"},
     {FIELD(LIST, Character, abilities), .flags = SHEET | SHOWN, .schema = &ABILITY_SCHEMA,
      .help = "Tatha: Instants, Channels and Burst Channels"},
     {FIELD(LIST, Character, equipment), .flags = SHEET | SHOWN, .schema = &EQUIPMENT_SCHEMA,

@@ -12,7 +12,7 @@ static const Schema SQUAD_SCHEMA = {"bestiary entry", sizeof(Squad), SQUAD_FIELD
 
 static const Field ENCOUNTER_FIELDS[] = {
     {FIELD(LIST, Encounter, squads), .flags = SHEET, .schema = &SQUAD_SCHEMA,
-     .help = "Bestiary entries, each with a count"},
+     .help = "Bestiary entries, each with a count", .example = "{Rat: 3}"},
     {0},
 };
 const Schema ENCOUNTER_SCHEMA = {"encounter", sizeof(Encounter), ENCOUNTER_FIELDS, NULL};

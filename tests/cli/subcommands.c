@@ -73,10 +73,13 @@ TEST(a_recap_goes_by_fight_and_round_and_keeps_text_as_text)
     DO("next");
     DO("note <b>*loud*</b> [a](b)");
     DO("secret note a trap");
+    for (int turn = 0; turn < 9; turn++)
+        DO("next");
     const char *recap = RUN("tabletick log " TABLE " --markdown --as Ash");
     HOLDS(recap, "## Fight 1\n\n### Round 1\n");
     HOLDS(recap, "\\<b\\>\\*loud\\*\\</b\\> \\[a\\](b)");
     LACKS(recap, "trap");
+    LACKS(recap, "Round 2");
 }
 
 static const char *const PRINTERS[] = {"show " TABLE " Al",

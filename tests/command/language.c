@@ -36,12 +36,43 @@ static const char *const REFUSALS[][2] = {
     {"secret hit Ash 3", "roll, note and afflict"},
     {"note \xff", "UTF-8"},
     {"redo", "nothing"},
+    {"damage Ash 3", "hit"},
+    {"afflict Ash Poison drain 2 for 3", "drain 2 Health"},
 };
 
 TEST_ROWS(a_bad_line_is_refused_with_its_cause, REFUSALS)
 {
     sit();
     REFUSED(REFUSALS[row][0], REFUSALS[row][1]);
+}
+
+static const char *const DURATIONS[][2] = {
+    {"rest 8 h", "28800"},   {"rest 8 Hours Ash", "28800"}, {"wait 10min", "600"},
+    {"wait 2 rounds", "20"}, {"rest 3 Ash", "30"},          {"wait 1hr30min", "5400"},
+};
+
+TEST_ROWS(a_duration_may_be_written_as_it_is_said, DURATIONS)
+{
+    sit();
+    DO(DURATIONS[row][0]);
+    IS("clock.seconds", DURATIONS[row][1]);
+}
+
+TEST(add_takes_the_beginning_of_a_name_of_several_words)
+{
+    sit_at_empty();
+    DO("load starter");
+    SAYS("add toll cap hidden", "Toll Captain joins, hidden");
+    SAYS("add harrow br", "Bandit 3");
+}
+
+TEST(an_effect_may_say_deals_and_a_bare_roll_says_that_it_did_nothing)
+{
+    sit();
+    DO("set Cleo manifestations.Hen {abilities: {Peck: deals power}}");
+    SAYS("power Cleo Hen at Ash rolled 3", "name an ability");
+    DO("power Cleo Hen Peck at Ash rolled 3");
+    IS("Ash.stats.Health.bandwidth", "37");
 }
 
 TEST(on_a_screen_who_may_be_left_out)

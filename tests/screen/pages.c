@@ -100,6 +100,28 @@ TEST(a_character_and_an_ability_are_made_in_forms)
     screen_quit();
 }
 
+TEST(typing_in_a_form_edits_and_never_makes_a_move)
+{
+    sit_at_empty();
+    screen_open_gm();
+    PRESS("f\rAl\rnt ", "Press Enter to change this");
+    PRESS("jjjjtall and thin\r", "notes           tall and thin");
+    PRESS("jjjjjjRun\r", "as in: 18 50");
+    PRESS("18 70\r", "endurance: 70");
+    IS("Al.traits.Run.endurance_pool", "10.37");
+    PRESS("kkkWard\rjhea\r5\r", "Health               5");
+    IS("clock", "{seconds:0,round:0,running:false}");
+    screen_quit();
+}
+
+TEST(damage_may_be_dealt_to_somebody_who_is_not_selected)
+{
+    open_camp();
+    PRESS("d", "Damage Ash:");
+    PRESS("bram 7\r", "Bram takes 7");
+    screen_quit();
+}
+
 TEST(a_monster_and_an_encounter_are_made_in_forms)
 {
     sit_at_empty();

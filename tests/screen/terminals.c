@@ -131,7 +131,7 @@ TEST(a_locked_table_keeps_the_screen_alive)
     ck_assert_int_eq(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
     PRESS("d7\r", "locked");
     sqlite3_close(other);
-    PRESS(":" UP "\r", "33/40");
+    PRESS("\r", "33/40");
     screen_quit();
 }
 

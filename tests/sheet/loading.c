@@ -37,6 +37,14 @@ static const char *const FAULTS[][3] = {
      "5:23", "Did you mean Energy?"},
     {"characters:\n  Al:\n    stats: {Health: 2d}\n", "3:21", "2d"},
     {"encounters:\n  Den: {Wolf: 2}\n", "2:9", "bestiary"},
+    {"encounters:\n  Den: 3 Goblins\n", "2:8", "Den takes names with values, such as {Rat: 3}"},
+    {"characters:\n  Al:\n    Health: 25\n", "3:5", "goes under stats"},
+    {"characters:\n  Al:\n    abilities: {Ward: {channel: 20}}\n", "3:33", "{Energy: 30}"},
+    {"monsters: {}\n", "1:1", "monsters under bestiary"},
+    {"characters:\n  Al:\n    notes: “Our #1 thief”\n", "3:", "comment"},
+    {"bestiary:\n  Hen:\n    manifestations:\n      Beak: {abilities: {Peck: deal power, push "
+     "sync}}\n",
+     "4:44", "in quotes"},
     {"characters:\n  Al:\n    notes: caf\xe9\n", "3:", "UTF-8"},
     {"characters:\n  Al:\n    manifestations:\n      Big: {bond: 5, tier: d12}\n", "4:", "level"},
 };
@@ -72,6 +80,16 @@ TEST(loading_again_updates_the_sheet_and_keeps_play)
     IS("Ash.channels", "{Ward:{rank:1}}");
     IS("Ash.armor", "2");
     IS("Ash.abilities.Soar", "-");
+}
+
+TEST(loading_says_what_it_replaces_and_who_cannot_go_down)
+{
+    sit();
+    LACKS(DO("load " SAMPLE), "replaces");
+    DO("define bestiary.Troll.notes mine");
+    SAYS("load " SAMPLE, "replaces the earlier Troll;");
+    write_file("hp.yaml", "characters: {Al: {stats: {HP: 5}}}");
+    SAYS("load hp.yaml", "Nothing can take down Al");
 }
 
 TEST(set_and_define_reach_anything_by_its_path)

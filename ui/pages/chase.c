@@ -54,7 +54,9 @@ static void draw_runner(Ui *ui, Panel *panel, const Character *who, double lead)
                           who->side == SIDE_PARTY ? ROLE_BANDWIDTH : ROLE_BURST));
     row_print(row, ROLE_PLAIN, " %5.0f yd  ", yards);
     row_text(row, yards < lead ? ROLE_PLAIN : ROLE_GOOD,
-             yards < lead ? ui_format(ui, "%.0f behind", lead - yards) : "leads");
+             who->down      ? "down"
+             : yards < lead ? ui_format(ui, "%.0f behind", lead - yards)
+                            : "leads");
     row = panel_row(panel);
     row_print(row, ROLE_DIM, "    %s %lld", skill->name, skill->selected.intensity);
     if (attribute)
@@ -62,11 +64,11 @@ static void draw_runner(Ui *ui, Panel *panel, const Character *who, double lead)
     row_text(row, ROLE_DIM,
              weakest ? ui_format(ui, " · %s: %s", weakest->name, ui_keep(ui, outlook_text(weakest)))
                      : " · never tires");
-    if (who == first_to_tire(ui->view->runners))
+    if (ui->view->runners->len > 1 && who == first_to_tire(ui->view->runners))
         row_text(row, ROLE_WARNING, " · tires first");
 }
 
-static void fill(Ui *ui, Page *page G_GNUC_UNUSED, Panel *panel)
+static void fill(Ui *ui, Page *page, Panel *panel)
 {
     g_autoptr(GPtrArray) able = able_to_run(ui);
     double lead = 0;
@@ -80,6 +82,8 @@ static void fill(Ui *ui, Page *page G_GNUC_UNUSED, Panel *panel)
         else
             row_text(row, ROLE_DIM, "not running");
     }
+    if (ui_is_gm(ui) && able->len < ui->view->characters->len)
+        page->advice = "To run, one needs a skill marked speed";
     if (able->len == 0)
         panel_paragraph(panel, " ", ROLE_DIM, "Nobody has a skill that is marked speed.");
 }

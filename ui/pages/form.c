@@ -3,10 +3,14 @@
 
 #include "sheet/export.h"
 
+Character *form_character(const Ui *ui, const Form *form)
+{
+    return form->monster_name ? form->monster : table_character(ui->view->seen, form->character);
+}
+
 static Record *root_of(const Ui *ui, const Form *form)
 {
-    Character *who =
-        form->monster_name ? form->monster : table_character(ui->view->seen, form->character);
+    Character *who = form_character(ui, form);
     if (form->monster_name || form->character)
         return who ? &who->record : NULL;
     return &ui->view->seen->world->record;
@@ -124,8 +128,12 @@ static void clear(Page *page)
 
 void form_open(Ui *ui, Whole character, const char *monster, GPtrArray *path)
 {
-    static const PageKind KIND = {
-        .actions = FORM_ACTIONS, .nests = true, .fill = fill, .catch_up = catch_up, .clear = clear};
+    static const PageKind KIND = {.actions = FORM_ACTIONS,
+                                  .nests = true,
+                                  .fill = fill,
+                                  .catch_up = catch_up,
+                                  .type = form_type,
+                                  .clear = clear};
     Form *form = g_new(Form, 1);
     *form = (Form){.character = character, .monster_name = g_strdup(monster), .path = path};
     page_open(ui, &form->page, &KIND);

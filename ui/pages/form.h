@@ -26,9 +26,13 @@ typedef struct {
 
 /* Takes over `path`. */
 void form_open(Ui *ui, Whole character, const char *monster, GPtrArray *path);
+/* The character that the form is about, or NULL if it is about the world. */
+Character *form_character(const Ui *ui, const Form *form);
 /* The line at the cursor; its field is NULL if there is none. */
 Line form_line(Ui *ui, const Form *form);
 /* A value as it is shown and typed. */
 const char *form_value(Ui *ui, const Record *record, const Field *field);
 
 extern const Action FORM_ACTIONS[];
+/* Typing on a line starts to change it, as in a spreadsheet. */
+void form_type(Ui *ui, const char *key);

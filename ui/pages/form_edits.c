@@ -45,6 +45,23 @@ static char *compose_value(const char *stem, const char *answer)
     return *answer ? g_strdup_printf("%s %s", stem, value) : g_strconcat("un", stem, NULL);
 }
 
+static char *compose_new_value(const char *stem, const char *answer)
+{
+    return *answer ? compose_value(stem, answer) : g_strconcat(stem, " ~", NULL);
+}
+
+/* Both numbers go in one move, so that the pool starts full. */
+static char *compose_new_trait(const char *stem, const char *answer)
+{
+    const size_t length = strcspn(answer, " ,/");
+    if (!answer[length])
+        return compose_new_value(stem, answer);
+    g_autofree char *first = g_strndup(answer, length);
+    g_autofree char *intensity = text_to_yaml(first);
+    g_autofree char *endurance = text_to_yaml(answer + length + strspn(answer + length, " ,/"));
+    return g_strdup_printf("%s {max_intensity: %s, endurance: %s}", stem, intensity, endurance);
+}
+
 static char *compose_texts(const char *stem, const char *answer)
 {
     g_auto(GStrv) texts = g_strsplit(answer, ";", -1);
@@ -65,6 +82,7 @@ static void ask_value(Ui *ui, const char *label, const Field *field, const char 
     const bool several = field->kind == FIELD_TEXTS;
     prompt_ask(ui, several ? &TEXTS : &VALUE,
                ui_format(ui, "%s%s: ", label, several ? ", with ; between" : ""), stem, now);
+    ui->prompt.help = field->help;
 }
 
 static void open_entry(Ui *ui, const Line *line, const char *name)
@@ -81,19 +99,42 @@ static const Field *lone_field(const Schema *schema)
     return field && field->kind != FIELD_LIST ? field : NULL;
 }
 
+static void ask_new_value(Ui *ui, const char *name, const Schema *schema, const char *stem)
+{
+    static const Question VALUE = {.compose = compose_new_value};
+    static const Question TRAIT = {.compose = compose_new_trait};
+    const bool is_trait = schema_field(schema, "endurance", SHEET);
+    prompt_ask(ui, is_trait ? &TRAIT : &VALUE, ui_format(ui, "%s: ", name), stem, "");
+    ui->prompt.help = is_trait ? "Its max intensity and then its Endurance, as in: 18 50"
+                               : lone_field(schema)->help;
+}
+
+/* The names that a new entry must be one of, or NULL if it may have any. */
+static GPtrArray *existing_names(Ui *ui, const Schema *schema)
+{
+    const Character *who = form_character(ui, front_form(ui));
+    if (who && schema != &STAT_SCHEMA && g_str_equal(schema->noun, STAT_SCHEMA.noun))
+        return list_names(who->stats);
+    return schema == schema_sole_field(&ENCOUNTER_SCHEMA)->schema ? seat_monster_names(ui->seat)
+                                                                  : NULL;
+}
+
 static void name_entry(Ui *ui, const char *name)
 {
     const Line line = form_line(ui, front_form(ui));
     g_autoptr(GError) error = NULL;
     if (line.kind != LINE_NEW_ENTRY)
         return;
+    g_autoptr(GPtrArray) names = existing_names(ui, line.field->schema);
+    const int index = names ? names_resolve(names, name, line.field->schema->noun, &error) : -1;
+    name = index < 0 ? name : names->pdata[index];
     const Field *lone = lone_field(line.field->schema);
     const char *stem = stem_for(ui, &line, name);
-    if (!name_check(name, &error) || list_find(field_list(line.record, line.field), name))
+    if (error || !name_check(name, &error) || list_find(field_list(line.record, line.field), name))
         ui_say(ui, ROLE_DANGER, "%s",
                error ? error->message : ui_format(ui, "%s is already there", name));
     else if (lone)
-        ask_value(ui, ui_format(ui, "%s (%s)", name, lone->help), lone, stem, "");
+        ask_new_value(ui, name, line.field->schema, stem);
     else if (ui_run(ui, "%s {}", stem))
         open_entry(ui, &line, name);
 }
@@ -126,6 +167,19 @@ static void change(Ui *ui, const char *key G_GNUC_UNUSED)
         open_entry(ui, &line, line.entry->name);
     else if (line.field)
         change_value(ui, &line);
+}
+
+void form_type(Ui *ui, const char *key)
+{
+    const Line line = form_line(ui, front_form(ui));
+    if (!line.field)
+        return;
+    if (line.entry || line.field->kind == FIELD_BOOL || line.field->kind == FIELD_CHOICE) {
+        ui_say(ui, ROLE_WARNING, "Press Enter to change this");
+        return;
+    }
+    change(ui, key);
+    prompt_press(ui, key);
 }
 
 static void take_away(Ui *ui, const char *key G_GNUC_UNUSED)

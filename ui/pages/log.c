@@ -45,7 +45,7 @@ static void fill(Ui *ui, Page *page, Panel *panel)
         if (ABS(panel->rows - page->scroll.top) > near && (int)(found->len - line_at) > near)
             panel->rows++;
         else
-            log_line_draw(panel, line);
+            log_line_draw(ui, panel, line);
     }
 }
 

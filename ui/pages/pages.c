@@ -128,6 +128,8 @@ bool page_press(Ui *ui, const char *key)
         page->searching = true;
         editor_set(&page->search, *key == '/' ? "" : key_text(key));
         search_again(page);
+    } else if (page->kind->type && key_text(key) && !key_among(key, "u : ?")) {
+        page->kind->type(ui, key);
     } else if (general && general->on_pages) {
         action_take(ui, general, key);
     } else {

@@ -14,6 +14,7 @@ typedef struct {
     void (*fill_aside)(Ui *ui, Page *page, Panel *panel); /* a second panel, on the right */
     void (*catch_up)(Ui *ui, Page *page);                 /* on opening, and with each new View */
     void (*search)(Page *page);                           /* after the search text has changed */
+    void (*type)(Ui *ui, const char *key); /* takes text, which then never makes a move */
     void (*clear)(Page *page);
 } PageKind;
 

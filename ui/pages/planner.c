@@ -22,6 +22,10 @@ static void draw_output(Panel *panel, const char *label, Output output)
 {
     Row *row = panel_plain_row(panel);
     row_print(row, ROLE_DIM, " %-8s", label);
+    if (output.gross == 0 && !output.unequal) {
+        row_text(row, ROLE_DIM, "nobody");
+        return;
+    }
     row_print(row, ROLE_PLAIN, "gross %lld − loss %lld = output %lld · ", output.gross, output.loss,
               output.output);
     row_text(row, output.rank > 0 ? ROLE_GOOD : ROLE_WARNING,
@@ -145,7 +149,7 @@ static void clear(Page *page)
 void planner_open(Ui *ui)
 {
     static const Action ACTIONS[] = {
-        {"Space x", "space", "tick", NULL, FOR_ACTORS, .run = retick},
+        {"Space x", "space", "in or out", NULL, FOR_ACTORS, .run = retick},
         {"b", "b", "best", NULL, FOR_ACTORS, .run = retick},
         {"a", "a", "all", NULL, FOR_ACTORS, .run = retick},
         {"Left Right Tab S-Tab", "←→", "ability", NULL, FOR_ACTORS, .run = change_ability},

@@ -13,8 +13,9 @@ void chase_fill(Ui *ui, Panel *panel)
         row_name(row, ROLE_PLAIN, row_room(row) - 16, who->name);
         row_print(row, ROLE_STRONG, " %4.3g mph", strides_mph(effort_pace(who)));
         row_right(row, ROLE_DIM,
-                  who_at ? ui_format(ui, "−%.0fyd",
-                                     strides_yards(ahead->pace.strides - who->pace.strides))
-                         : "leads");
+                  who->down ? "down"
+                  : who_at  ? ui_format(ui, "−%.0fyd",
+                                        strides_yards(ahead->pace.strides - who->pace.strides))
+                            : "leads");
     }
 }

@@ -88,7 +88,7 @@ static void draw_for_gm(Ui *ui, Box box)
 static void draw_for_player(Ui *ui, Box box)
 {
     draw_main(ui, box_cut_left(&box, box.width - side_width(ui)));
-    if (!is_large(ui) && box.height >= 20)
+    if (!is_large(ui) && box.height >= (ui->view->runners->len > 0 ? 28 : 20))
         draw_party_below(ui, &box, box.height / 4 + 1);
     draw_side(ui, box, is_large(ui) ? log_height(ui) : DICE_HEIGHT - 1);
 }

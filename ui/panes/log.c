@@ -1,13 +1,13 @@
 /* The last lines of the log, and the latest roll. */
 #include "ui/panes/panes.h"
 
-void log_line_draw(Panel *panel, const LogLine *line)
+void log_line_draw(const Ui *ui, Panel *panel, const LogLine *line)
 {
     static const Role BY_TONE[] = {
         [TONE_PLAIN] = ROLE_PLAIN,  [TONE_ROUTINE] = ROLE_DIM, [TONE_ALERT] = ROLE_WARNING,
         [TONE_ROUND] = ROLE_STRONG, [TONE_TURN] = ROLE_DIM,    [TONE_NOTE] = ROLE_NOTE};
     const Figure time = clock_text(line->ticks);
-    const char *brief = time.text + (g_str_has_prefix(time.text, "0:") ? strlen("0:") : 0);
+    const char *brief = time.text + (ui->view->ticks < HOUR_TICKS ? strlen("0:") : 0);
     char lead[sizeof time.text + 2];
     g_snprintf(lead, sizeof lead, " %s ", brief);
     panel_paragraph(panel, lead,
@@ -23,7 +23,7 @@ void log_fill(Ui *ui, Panel *panel)
     const int first = scrolled ? 0 : MAX(0, (int)log->len - panel->box.height - 3);
     panel_title(panel, "Log", ROLE_DIM, NULL);
     for (guint i = first; i < log->len; i++)
-        log_line_draw(panel, log->pdata[i]);
+        log_line_draw(ui, panel, log->pdata[i]);
 }
 
 /* The marks around a die say what it is; colour only repeats them. */

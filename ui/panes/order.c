@@ -16,14 +16,25 @@ Role health_role(const Character *who)
     return BY_HEALTH[who->health];
 }
 
-static void draw_health(Ui *ui, Row *row, const Character *who)
+/* The widest health in the order, so that the bars line up. */
+static int health_digits(const Ui *ui)
+{
+    Whole most = 0;
+    EACH (const Character, who, ui->view->roll_call) {
+        const Stat *health = character_stat(who, ui->view->world->rules.health);
+        most = MAX(most, health ? health->max : 0);
+    }
+    return most < 100 ? 2 : 3;
+}
+
+static void draw_health(Ui *ui, Row *row, const Character *who, int digits)
 {
     const Settings *rules = &ui->view->world->rules;
     const Stat *health = character_stat(who, rules->health);
     if (who->veiled || who->down) {
         row_text(row, health_role(who), health_word(who));
     } else if (health) {
-        const char *number = ui_format(ui, " %2lld", health->bandwidth);
+        const char *number = ui_format(ui, " %*lld", digits, health->bandwidth);
         Gauge gauge = gauge_of_stat(health, rules, ui_sweep(ui));
         gauge.role = who->health == HEALTH_BLOODIED ? ROLE_BURST : gauge.role;
         row_gauge(row, row_room(row) - (int)strlen(number), gauge);
@@ -31,7 +42,7 @@ static void draw_health(Ui *ui, Row *row, const Character *who)
     }
 }
 
-static void draw_entry(Ui *ui, Panel *panel, const Character *who)
+static void draw_entry(Ui *ui, Panel *panel, const Character *who, int digits)
 {
     const int lead = ui->view->round ? 4 : 1;
     const int health = CLAMP(panel->width / 3, 8, 16);
@@ -51,7 +62,7 @@ static void draw_entry(Ui *ui, Panel *panel, const Character *who)
                  row_room(row) - health - 1, who->name);
         row->highlighted = false;
         row_text(row, ROLE_PLAIN, " ");
-        draw_health(ui, row, who);
+        draw_health(ui, row, who, digits);
     }
     g_autofree char *status = report_status(who);
     if (*status)
@@ -62,6 +73,7 @@ static void draw_entry(Ui *ui, Panel *panel, const Character *who)
 void order_fill(Ui *ui, Panel *panel)
 {
     panel_title(panel, "Order", ROLE_DIM, NULL);
+    const int digits = health_digits(ui);
     EACH (const Character, who, ui->view->roll_call)
-        draw_entry(ui, panel, who);
+        draw_entry(ui, panel, who, digits);
 }

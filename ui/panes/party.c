@@ -9,7 +9,7 @@ typedef struct {
     Figure value;
 } Meter;
 
-static GArray *meters_of(const Ui *ui, const Character *who)
+static GArray *meters_of(Ui *ui, const Character *who)
 {
     GArray *meters = g_array_new(FALSE, FALSE, sizeof(Meter));
     const double sweep = ui_sweep(ui);
@@ -21,10 +21,11 @@ static GArray *meters_of(const Ui *ui, const Character *who)
     EACH_TRAIT (trait, who) {
         const Pool pool = trait->outlook.pool;
         if (trait->outlook.cost > 0)
-            g_array_append_vals(meters,
-                                &(Meter){trait->name, gauge_of_pool(trait, pool, sweep),
-                                         pool_text(trait, pool, sweep)},
-                                1);
+            g_array_append_vals(
+                meters,
+                &(Meter){pool == HIGH ? ui_format(ui, "bur %s", trait->name) : trait->name,
+                         gauge_of_pool(trait, pool, sweep), pool_text(trait, pool, sweep)},
+                1);
     }
     return meters;
 }

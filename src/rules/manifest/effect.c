@@ -52,6 +52,8 @@ static bool clause_read(Clause *clause, const char *written, GError **error)
     const size_t length = strcspn(text, " ");
     g_autofree char *verb = g_strndup(text, length);
     const char *rest = text + length + strspn(text + length, " ");
+    if (length > 0 && g_ascii_tolower(verb[length - 1]) == 's') /* "deals" is "deal" */
+        verb[length - 1] = '\0';
     clause->verb = name_equal(verb, "deal")      ? VERB_DEAL
                    : name_equal(verb, "heal")    ? VERB_HEAL
                    : name_equal(verb, "inflict") ? VERB_INFLICT

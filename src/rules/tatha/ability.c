@@ -27,17 +27,17 @@ static const Schema RAISE_SCHEMA = {"stat", sizeof(Tally), RAISE_FIELDS, NULL};
 
 static const Field ABILITY_FIELDS[] = {
     {FIELD(LIST, Ability, instant), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA,
-     .help = "Bandwidth spent on each use"},
+     .help = "Bandwidth spent on each use", .example = "{Energy: 20}"},
     {FIELD(LIST, Ability, channel), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA,
-     .help = "Bandwidth reserved while it is on"},
+     .help = "Bandwidth reserved while it is on", .example = "{Energy: 30}"},
     {FIELD(WHOLE, Ability, rank), .flags = SHEET | SHOWN, RANGE(1, LIMIT_RANK), .initial = 1,
      .help = "The rank that the costs buy"},
     {FIELD(LIST, Ability, variables), .flags = SHEET | SHOWN, .schema = &VARIABLE_SCHEMA,
-     .help = "Each step adds a rank"},
+     .help = "Each step adds a rank", .example = "{range: 2}"},
     {FIELD(LIST, Ability, restrictions), .flags = SHEET | SHOWN, .schema = &RESTRICTION_SCHEMA,
-     .help = "Each step takes a rank off"},
+     .help = "Each step takes a rank off", .example = "{touch: 1}"},
     {FIELD(LIST, Ability, raises), .flags = SHEET | SHOWN, .schema = &RAISE_SCHEMA,
-     .help = "Maximums changed while it is on"},
+     .help = "Maximums changed while it is on", .example = "{Health: 10}"},
     {FIELD(TEXT, Ability, text), .flags = SHEET | SHOWN, .help = "What it does"},
     {0},
 };
@@ -56,7 +56,7 @@ const Schema CHANNEL_SCHEMA = {"channel", sizeof(Channel), CHANNEL_FIELDS, NULL}
 
 static const Field EQUIPMENT_FIELDS[] = {
     {FIELD(LIST, Equipment, raises), .flags = SHEET | SHOWN, .schema = &RAISE_SCHEMA,
-     .help = "Maximums changed while it is worn"},
+     .help = "Maximums changed while it is worn", .example = "{Health: 10}"},
     {FIELD(BOOL, Equipment, worn), .flags = SHEET | SHOWN, .initial = true,
      .help = "Whether it is worn"},
     {0},
