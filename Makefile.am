@@ -60,7 +60,7 @@ libfront_a_SOURCES = \
 	ui/job.c ui/job.h ui/loop.c ui/loop.h ui/prompt.c ui/prompt.h ui/screen.c ui/screen.h \
 	ui/terminal.c ui/terminal.h ui/ui.c ui/ui.h \
 	ui/draw/canvas.c ui/draw/canvas.h ui/draw/gauge.c ui/draw/gauge.h ui/draw/panel.c \
-	ui/draw/panel.h ui/draw/theme.c ui/draw/theme.h \
+	ui/draw/panel.h ui/draw/still.c ui/draw/still.h ui/draw/theme.c ui/draw/theme.h \
 	ui/panes/chase.c ui/panes/footer.c ui/panes/header.c ui/panes/layout.c ui/panes/log.c \
 	ui/panes/order.c ui/panes/overload.c ui/panes/panes.h ui/panes/party.c ui/panes/sheet.c \
 	ui/panes/welcome.c \

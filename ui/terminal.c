@@ -101,6 +101,10 @@ void terminal_open(void)
     for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++)
         sigaction(CRASHES[i], &(struct sigaction){.sa_handler = restore_in_crash},
                   &terminal.crash_actions[i]);
+    /* Until it has once been left and resumed, ncurses makes a write for each move of the cursor.
+     */
+    endwin();
+    doupdate();
     raw();
     noecho();
     nonl();
@@ -163,6 +167,17 @@ static void show_cell(const Cell *cell, int x, int y)
     mvadd_wch(y, x, &character);
 }
 
+/* Handing ncurses only what changed makes a frame several times quicker. */
+static void show_row(const Cell *cells, Cell *shown, int width, int y)
+{
+    if (memcmp(cells, shown, width * sizeof *cells) == 0)
+        return;
+    for (int x = 0; x < width; x++)
+        if (cells[x].text[0] && !looks_alike(&cells[x], &shown[x]))
+            show_cell(&cells[x], x, y);
+    memcpy(shown, cells, width * sizeof *cells);
+}
+
 void terminal_show(const Canvas *canvas)
 {
     Canvas *shown = &terminal.shown;
@@ -170,15 +185,8 @@ void terminal_show(const Canvas *canvas)
         canvas_reset(shown, canvas->width, canvas->height);
         erase();
     }
-    /* Handing ncurses only what changed makes a frame several times quicker. */
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        const Cell *cell = &canvas->cells[i];
-        if (looks_alike(cell, &shown->cells[i]))
-            continue;
-        shown->cells[i] = *cell;
-        if (cell->text[0])
-            show_cell(cell, i % canvas->width, i / canvas->width);
-    }
+    for (int y = 0; y < canvas->height; y++)
+        show_row(canvas_cell(canvas, 0, y), canvas_cell(shown, 0, y), canvas->width, y);
     const bool typing = canvas->cursor_x >= 0;
     leaveok(stdscr, !typing);
     if (typing)

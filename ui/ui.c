@@ -21,8 +21,15 @@ Ui *ui_new(Seat *seat)
     return ui;
 }
 
+static void clear_stills(Ui *ui)
+{
+    for (Area area = AREA_NONE; area < AREAS; area++)
+        still_clear(&ui->stills[area]);
+}
+
 void ui_free(Ui *ui)
 {
+    clear_stills(ui);
     while (page_front(ui))
         page_close(ui);
     job_stop(&ui->host);
@@ -146,6 +153,7 @@ void ui_catch_up(Ui *ui, bool own_doing)
 {
     const bool opening = !ui->view;
     const View *view = ui->view = seat_view(ui->seat);
+    clear_stills(ui);
     const Character *fallen = newly_dead(ui);
     if (view->own && view->acting == view->own && ui->acting != view->own->id)
         terminal_ring();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "seat/view.h"
-#include "ui/draw/panel.h"
+#include "ui/draw/still.h"
 #include "ui/job.h"
 #include "ui/prompt.h"
 
@@ -28,7 +28,8 @@ struct Ui {
 
     Area focus;
     Scroll scrolls[AREAS];
-    Whole selected; /* a character's id, or 0 */
+    Still stills[AREAS]; /* of the present View */
+    Whole selected;      /* a character's id, or 0 */
     Prompt prompt;
     GPtrArray *pages; /* of Page, the one in front last */
     char *message;    /* shown until the next key */

@@ -65,8 +65,8 @@ static Glyph glyph_of(gunichar character, bool ascii)
     const gunichar replacement = 0xfffd;
     if (character >= ' ' && character <= '~')
         return (Glyph){character, 1};
-    if (character >= U'─' && character <= U'◿' && !ascii)
-        return (Glyph){character, wcwidth((wchar_t)character)};
+    if (character >= U'─' && character <= U'●' && !ascii) /* frames, bars and marks */
+        return (Glyph){character, 1};
     if (text_is_control(character))
         return glyph_of(g_unichar_isspace(character) ? ' ' : replacement, ascii);
     if (ascii)
@@ -141,8 +141,12 @@ void row_repeat(Row *row, Role role, gunichar character, int count)
     if (!row->cells)
         return;
     const Glyph glyph = glyph_of(character, row->ascii);
-    for (count = MIN(count, row_room(row)); count > 0; count--)
-        put(row, role, glyph);
+    const Cell cell = {{glyph.character}, (guint16)role, row->highlighted, row->target};
+    Cell *first = row->cells + row->used;
+    count = CLAMP(count, 0, row_room(row));
+    for (int i = 0; i < count; i++)
+        first[i] = cell;
+    row->used += count;
 }
 
 void row_pad_to(Row *row, int column)

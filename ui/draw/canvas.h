@@ -49,6 +49,7 @@ Row canvas_row(const Canvas *canvas, int x, int y, int width);
 int row_room(const Row *row);
 void row_text(Row *row, Role role, const char *text);
 void row_print(Row *row, Role role, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* The character is one cell wide. */
 void row_repeat(Row *row, Role role, gunichar character, int count);
 void row_pad_to(Row *row, int column);
 /* Exactly `width` cells, cut short or padded. */

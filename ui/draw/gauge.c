@@ -65,7 +65,12 @@ Figure pool_text(const Trait *trait, Pool pool, double sweep)
 {
     const double points = swept_pool(trait, pool, sweep);
     Figure figure;
-    g_snprintf(figure.text, sizeof figure.text, "%.*f", points < 99.995 ? 2 : 0, points);
+    const Whole hundredths = llround(MAX(points, 0) * 100); /* %f is several times slower */
+    if (hundredths < 10000)
+        g_snprintf(figure.text, sizeof figure.text, "%lld.%02lld", hundredths / 100,
+                   hundredths % 100);
+    else
+        g_snprintf(figure.text, sizeof figure.text, "%lld", (hundredths + 50) / 100);
     return figure;
 }
 

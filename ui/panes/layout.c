@@ -14,11 +14,18 @@ enum {
 
 static void draw_pane(Ui *ui, Area area, Box box, void (*fill)(Ui *ui, Panel *panel))
 {
-    Panel panel = panel_open(&ui->canvas, box, &ui->scrolls[area], area,
-                             ui->focus == area && area != AREA_NONE);
+    /* These show only the View, so a key that moves the cursor needn't lay them out again. */
+    const bool is_still =
+        area == AREA_LOG || area == AREA_DICE || (area == AREA_PARTY && !ui->view->clock.deadline);
+    const bool focused = ui->focus == area;
+    if (is_still && still_show(&ui->stills[area], &ui->canvas, box, &ui->scrolls[area], focused))
+        return;
+    Panel panel = panel_open(&ui->canvas, box, &ui->scrolls[area], area, focused);
     do
         fill(ui, &panel);
     while (panel_again(&panel));
+    if (is_still)
+        still_take(&ui->stills[area], &panel);
 }
 
 static bool is_large(const Ui *ui)

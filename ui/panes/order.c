@@ -50,7 +50,10 @@ static void draw_entry(Ui *ui, Panel *panel, const Character *who, int digits)
     Row *row = panel_plain_row(panel);
     const bool chosen = panel_choice(panel) && (panel->focused || ui_is_gm(ui));
     if (row->cells) {
-        row_text(row, ROLE_ACCENT, acting ? "▶" : chosen ? "›" : " ");
+        row_text(row, acting || chosen ? ROLE_ACCENT : ROLE_PLAIN,
+                 acting   ? "▶"
+                 : chosen ? "›"
+                          : " ");
         if (who->initiative != UNSET && !who->benched)
             row_print(row, ROLE_DIM, "%2lld ", who->initiative);
         row_pad_to(row, lead);
