@@ -45,7 +45,8 @@ libcore_a_SOURCES = \
 	src/sheet/value.c \
 	src/command/abilities.c src/command/args.c src/command/args.h src/command/collaboration.c \
 	src/command/command.h src/command/conditions.c src/command/dice.c src/command/effort.c \
-	src/command/lives.c src/command/manifest.c src/command/professions.c src/command/report.c \
+	src/command/lives.c src/command/manifest.c src/command/names.c \
+	src/command/professions.c src/command/quantities.c src/command/report.c \
 	src/command/report.h src/command/roster.c src/command/run.c src/command/seats.c \
 	src/command/sheets.c src/command/stats.c src/command/time.c src/command/turns.c \
 	src/command/who.c \

@@ -64,7 +64,8 @@ Item item_nearest(const Ui *ui, ItemKind kind)
     return (Item){0};
 }
 
-const char *item_command(Ui *ui, const Character *who, Item item)
+/* The command that uses or toggles it, or NULL if there is none without more words. */
+static const char *item_command(Ui *ui, const Character *who, Item item)
 {
     const char *owner = ui_word(ui, who->name);
     const char *name = ui_word(ui, item.record->name);

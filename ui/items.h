@@ -28,8 +28,6 @@ Item item_numbered(const Character *who, int number);
 /* The item at the cursor if it is of this kind, or else the first that is. */
 Item item_nearest(const Ui *ui, ItemKind kind);
 
-/* The command that uses or toggles it, or NULL if there is none without more words. */
-const char *item_command(Ui *ui, const Character *who, Item item);
 /* Runs that command, or asks for the words. */
 void item_use(Ui *ui, const Character *who, Item item);
 /* What using the item at the cursor would do, or "". */

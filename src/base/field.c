@@ -7,7 +7,7 @@
 #define VALUE(Type, record, field)                                                                 \
     (*(Type const *)(gconstpointer)((const char *)(record) + (field)->offset))
 
-bool field_is_number(const Field *field)
+static bool field_is_number(const Field *field)
 {
     return field->kind <= FIELD_CHOICE;
 }

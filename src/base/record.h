@@ -110,7 +110,6 @@ GPtrArray *field_list(const Record *record, const Field *field); /* also FIELD_T
 GArray *field_numbers(const Record *record, const Field *field);
 Record *field_record(Record *record, const Field *field);
 const Record *field_const_record(const Record *record, const Field *field);
-bool field_is_number(const Field *field);
 bool field_equal(const Record *one, const Record *other, const Field *field);
 bool field_is_initial(const Record *record, const Field *field);
 void field_reset(Record *record, const Field *field);

@@ -87,7 +87,7 @@ char *text_excerpt(const char *text)
     return g_strconcat(start, "…", NULL);
 }
 
-int text_character_width(gunichar character)
+static int text_character_width(gunichar character)
 {
     if (character < 0x7f)
         return 1;

@@ -27,7 +27,6 @@ bool text_is_control(gunichar character);
 char *text_printable(const char *text);
 /* The first few characters, for quoting input of any length in a message. */
 char *text_excerpt(const char *text);
-int text_character_width(gunichar character);
 int text_width(const char *text);
 /* Whether `text` holds `sought`, in any letter case. */
 bool text_holds(const char *text, const char *sought);

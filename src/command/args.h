@@ -16,7 +16,6 @@ typedef struct {
 
 const char *call_keep(Call *call, char *text);
 GPtrArray *call_keep_list(Call *call, GPtrArray *list);
-bool call_is_preview(const Call *call);
 /* Ends a preview with these words, and lets a real run go on. */
 bool call_past_preview(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Takes over `result`. */
@@ -36,6 +35,8 @@ bool arg_required_keyword(Call *call, const char *keyword);
 bool arg_sign(Call *call, char sign);
 bool arg_at_number(Call *call);
 
+/* Moves past the word and gives its text, or refuses because `what` is missing. */
+const char *arg_take(Call *call, Word word, const char *what);
 const char *arg_word(Call *call, const char *what);
 const char *arg_rest(Call *call, const char *what);
 const char *arg_new_name(Call *call, const char *stops);

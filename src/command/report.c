@@ -20,14 +20,14 @@ char *report_status(const Character *who)
     return g_string_free(text, FALSE);
 }
 
-static const char *health_text(const Character *who)
+const char *report_health(const Character *who)
 {
     return who->dead ? "dead" : HEALTH_WORDS[who->health];
 }
 
 static void report_row(const Table *seen, const Character *who, GPtrArray *lines)
 {
-    g_autoptr(GString) facts = g_string_new(who->veiled || who->down ? health_text(who) : "");
+    g_autoptr(GString) facts = g_string_new(who->veiled || who->down ? report_health(who) : "");
     EACH (const Stat, stat, who->stats)
         text_append(facts, " · ", "%s %lld/%lld", stat->name, stat->bandwidth, stat->max);
     EACH (const Channel, channel, who->channels)
@@ -220,7 +220,7 @@ void report_character(const Table *seen, Character *who, GPtrArray *lines)
     outlook_foresee(who, table_rules(seen));
     g_autoptr(GString) title = g_string_new("");
     g_string_printf(title, "%s · %s · %s", who->name, who->side == SIDE_PARTY ? "party" : "foe",
-                    health_text(who));
+                    report_health(who));
     if (!character_in_sight(who) || who->overloaded)
         text_append(title, " · ", "%s",
                     who->overloaded ? "overloaded"

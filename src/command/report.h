@@ -7,3 +7,4 @@ void report_table(Table *seen, GPtrArray *lines);
 void report_character(const Table *seen, Character *who, GPtrArray *lines);
 /* "hidden · Poison 2 ticks": what stands out about a character, or "". */
 char *report_status(const Character *who);
+const char *report_health(const Character *who); /* unhurt, bloodied, dead and so on */

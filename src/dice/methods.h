@@ -18,7 +18,6 @@ int method_explosion_depth(const Term *term);
 /* One die's faces after a reroll or a clamp; after `cs`, 1 or 0. */
 Distribution *method_modify(const Distribution *faces, const Term *term, const Modifier *modifier);
 
-Distribution *odds_of_sum(const Term *term);
 Distribution *odds_of_kept(const Term *term);
 /* NULL if it turns out to need more than `seconds`, which can't be told in advance. */
 Distribution *odds_of_pools(const Term *term, double seconds);

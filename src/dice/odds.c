@@ -131,7 +131,7 @@ static Distribution *score(const Term *term, guint step, const Distribution *fac
     return scored;
 }
 
-Distribution *odds_of_sum(const Term *term)
+static Distribution *odds_of_sum(const Term *term)
 {
     Distribution *die = distribution_uniform(term->faces);
     if (term->modifiers->len > 0)

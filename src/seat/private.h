@@ -24,8 +24,6 @@ void seat_begin(Seat *seat, bool writing);
 /* Saves a move, and takes its table out of the scene. */
 bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene,
                       const Shelf *shelf);
-/* Runs a line inside a transaction. */
-Call *seat_call(Seat *seat, const char *line, Whole selected, Context context);
 /* Runs a line with no dice, and saves nothing. */
 Call *seat_rehearse(Seat *seat, const char *line, Whole selected, bool completing);
 /* Carries out what a COMMAND_REQUEST asked for, and ends the transaction. */

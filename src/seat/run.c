@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-Call *seat_call(Seat *seat, const char *line, Whole selected, Context context)
+/* Runs a line inside a transaction. */
+static Call *seat_call(Seat *seat, const char *line, Whole selected, Context context)
 {
     context.table = seat->table;
     context.source = store_shelf(seat->store);

@@ -24,6 +24,8 @@ char *slip_in_text(const char *text)
     const char *colon = strchr(text, ':');
     if (!colon || colon == text || !colon[1] || g_ascii_isspace(colon[1]) || colon[1] == '/')
         return NULL;
+    if (g_str_has_prefix(colon + 1, "\xc2\xa0"))
+        return g_strdup("This colon has a no-break space after it, and YAML needs a plain one");
     g_autofree char *fixed = g_strdup_printf("%.*s: %.*s", (int)(colon - text), text,
                                              (int)strcspn(colon + 1, " ,}"), colon + 1);
     g_autofree char *shown = text_excerpt(fixed);
@@ -62,6 +64,11 @@ bool slip_on_line(const char *source, int line, GPtrArray *faults)
         faults_add(faults, (Position){line, indent + 1},
                    "This line is indented with a %s, and YAML allows only plain spaces",
                    *content == '\t' ? "tab" : "no-break space");
+        return true;
+    }
+    if (g_str_has_prefix(content, "```")) {
+        faults_add(faults, (Position){line, indent + 1},
+                   "This is a Markdown code fence, and no part of YAML: remove it and its partner");
         return true;
     }
     if (strchr("\"'#", *content))

@@ -88,7 +88,8 @@ void line_involves(LogLine *line, const Character *other)
     line->owner = 0;
 }
 
-bool scene_may_roll(Scene *scene)
+/* Fails in a preview, to end it. */
+static bool scene_may_roll(Scene *scene)
 {
     return scene->roller || fail_as(&scene->error, FAULT_WOULD_ROLL, "rolls dice");
 }

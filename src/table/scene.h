@@ -56,6 +56,4 @@ LogLine *confide(Scene *scene, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Keeps the line from players if `other`, whom it also names, is out of their sight. */
 void line_involves(LogLine *line, const Character *other);
 
-/* Fails in a preview, to end it. */
-bool scene_may_roll(Scene *scene);
 bool scene_roll(Scene *scene, const char *amount, Whole *total);

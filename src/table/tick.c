@@ -5,7 +5,8 @@
 #include "table/effort.h"
 #include "table/settle.h"
 
-bool tick_allowed(Scene *scene)
+/* Refuses while an overload holds the clock. */
+static bool tick_allowed(Scene *scene)
 {
     const Character *who = table_overloaded(scene->table);
     if (!who)

@@ -3,8 +3,6 @@
 
 #include "table/scene.h"
 
-/* Refuses while an overload holds the clock. */
-bool tick_allowed(Scene *scene);
 bool tick_once(Scene *scene);
 
 typedef enum { STOP_NONE, STOP_OVERLOAD, STOP_DOWN, STOP_OVERDRAFT } Stop;

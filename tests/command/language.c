@@ -69,7 +69,7 @@ TEST(add_takes_the_beginning_of_a_name_of_several_words)
 TEST(an_effect_may_say_deals_and_a_bare_roll_says_that_it_did_nothing)
 {
     sit();
-    DO("set Cleo manifestations.Hen {abilities: {Peck: deals power}}");
+    DO("set Cleo manifestations.Hen {abilities: {Peck: deals\u00a0power}}");
     SAYS("power Cleo Hen at Ash rolled 3", "name an ability");
     DO("power Cleo Hen Peck at Ash rolled 3");
     IS("Ash.stats.Health.bandwidth", "37");

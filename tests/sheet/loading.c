@@ -40,6 +40,8 @@ static const char *const FAULTS[][3] = {
     {"encounters:\n  Den: 3 Goblins\n", "2:8", "Den takes names with values, such as {Rat: 3}"},
     {"characters:\n  Al:\n    Health: 25\n", "3:5", "goes under stats"},
     {"characters:\n  Al:\n    abilities: {Ward: {channel: 20}}\n", "3:33", "{Energy: 30}"},
+    {"```yaml\ncharacters: {}\n```\n", "1:1", "code fence"},
+    {"characters:\n  Al:\n    armor:\u00a02\n", "3:5", "no-break space"},
     {"monsters: {}\n", "1:1", "monsters under bestiary"},
     {"characters:\n  Al:\n    notes: “Our #1 thief”\n", "3:", "comment"},
     {"bestiary:\n  Hen:\n    manifestations:\n      Beak: {abilities: {Peck: deal power, push "

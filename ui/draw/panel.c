@@ -15,7 +15,8 @@ void scroll_slide(Scroll *scroll, int rows)
     scroll->tailing = scroll->choices == 0 && last > 0 && scroll->top == last;
 }
 
-void scroll_step(Scroll *scroll, int steps)
+/* Moves the cursor or, where there is nothing to choose, the rows. */
+static void scroll_step(Scroll *scroll, int steps)
 {
     if (scroll->choices == 0)
         scroll_slide(scroll, steps);

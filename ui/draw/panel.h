@@ -15,8 +15,6 @@ typedef struct {
 } Scroll;
 
 void scroll_select(Scroll *scroll, int choice);
-/* Moves the cursor or, where there is nothing to choose, the rows. */
-void scroll_step(Scroll *scroll, int steps);
 void scroll_slide(Scroll *scroll, int rows);
 /* Takes the arrows, j and k, the page keys, Home and End. */
 bool scroll_press(Scroll *scroll, const char *key);

@@ -2,12 +2,7 @@
 #include "command/report.h"
 #include "ui/panes/panes.h"
 
-const char *health_word(const Character *who)
-{
-    return who->dead ? "dead" : HEALTH_WORDS[who->health];
-}
-
-Role health_role(const Character *who)
+static Role health_role(const Character *who)
 {
     static const Role BY_HEALTH[] = {[HEALTH_UNHURT] = ROLE_HEALTH,
                                      [HEALTH_HURT] = ROLE_PLAIN,
@@ -32,7 +27,7 @@ static void draw_health(Ui *ui, Row *row, const Character *who, int digits)
     const Settings *rules = &ui->view->world->rules;
     const Stat *health = character_stat(who, rules->health);
     if (who->veiled || who->down) {
-        row_text(row, health_role(who), health_word(who));
+        row_text(row, health_role(who), report_health(who));
     } else if (health) {
         const char *number = ui_format(ui, " %*lld", digits, health->bandwidth);
         Gauge gauge = gauge_of_stat(health, rules, ui_sweep(ui));

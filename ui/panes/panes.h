@@ -26,5 +26,3 @@ void log_line_draw(const Ui *ui, Panel *panel, const LogLine *line);
 /* A stat's bar, its numbers and its coming change, to the end of the row. */
 void stat_draw(Ui *ui, Row *row, const Stat *stat, int digits);
 /* A character's health as a word, and the role that suits it. */
-const char *health_word(const Character *who);
-Role health_role(const Character *who);

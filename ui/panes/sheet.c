@@ -228,7 +228,7 @@ static void measure(Sheet *sheet, const GArray *items)
 
 static void draw_title(Ui *ui, Panel *panel, const Character *who)
 {
-    g_autoptr(GString) note = g_string_new(who->down ? health_word(who) : "");
+    g_autoptr(GString) note = g_string_new(who->down ? report_health(who) : "");
     const char *status = ui_keep(ui, report_status(who));
     if (*status)
         text_append(note, " · ", "%s", status);

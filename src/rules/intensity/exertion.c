@@ -9,7 +9,8 @@ static bool gives_out(const Trait *trait, const Settings *settings)
     return is_selection && !trait->overdraft && !effort_affordable(trait, highest, settings);
 }
 
-Effort trait_due(const Trait *trait, const Settings *settings)
+/* The effort that the next tick will charge for. */
+static Effort trait_due(const Trait *trait, const Settings *settings)
 {
     const Effort held =
         gives_out(trait, settings) ? effort_plain(STEADY_INTENSITY) : trait->selected;

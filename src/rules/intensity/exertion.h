@@ -17,8 +17,6 @@ typedef struct {
     bool in_ledger; /* something was earned or overdrawn */
 } Payment;
 
-/* The effort that the next tick will charge for. */
-Effort trait_due(const Trait *trait, const Settings *settings);
 /* How many ticks can pass before one overdraws a pool. */
 Ticks trait_ticks_in_credit(const Trait *trait, const Settings *settings);
 /* How many ticks, at least 1, run alike and so can be passed at once. */

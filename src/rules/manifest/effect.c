@@ -71,7 +71,8 @@ GPtrArray *effect_parse(const char *text, GError **error)
     if (strlen(text) > LIMIT_LINE)
         return fail_null(error, "The limit for an effect is %s bytes", whole_text(LIMIT_LINE).text);
     g_autoptr(GPtrArray) clauses = g_ptr_array_new_with_free_func((GDestroyNotify)clause_free);
-    g_auto(GStrv) pieces = g_strsplit_set(text, ",;\n", -1);
+    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC); /* no-break spaces */
+    g_auto(GStrv) pieces = g_strsplit_set(plain ? plain : "", ",;\n", -1);
     for (char **piece = pieces; *piece; piece++) {
         if (!*g_strstrip(*piece))
             continue;
