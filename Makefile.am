@@ -38,6 +38,7 @@ libcore_a_SOURCES = \
 	src/table/roster.c src/table/scene.c src/table/scene.h src/table/settle.c \
 	src/table/settle.h src/table/table.c src/table/table.h src/table/tick.c src/table/tick.h \
 	src/table/ties.c \
+	src/sheet/document.c src/sheet/document.h \
 	src/sheet/edit.c src/sheet/edit.h src/sheet/export.c src/sheet/export.h src/sheet/json.c \
 	src/sheet/json.h src/sheet/load.c src/sheet/load.h src/sheet/patch.c src/sheet/patch.h \
 	src/sheet/reader.c src/sheet/reader.h src/sheet/shelf.c src/sheet/shelf.h \

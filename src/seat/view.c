@@ -1,5 +1,6 @@
 #include "command/report.h"
 #include "seat/private.h"
+#include "sheet/document.h"
 #include "table/avatar.h"
 #include "table/outlook.h"
 

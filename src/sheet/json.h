@@ -1,4 +1,4 @@
-/* Records as JSON: the documents that a table file stores, and the state that `show` prints. */
+/* Records as the JSON that `show` prints, and JSON as text. */
 #pragma once
 
 #include "table/table.h"
@@ -6,13 +6,6 @@
 #include <jansson.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
-
-/* The stored fields that differ from their initial values, with the record's name. */
-json_t *record_to_document(const Record *record);
-char *record_to_text(const Record *record);
-/* One stored field's value. */
-json_t *field_to_document(const Record *record, const Field *field);
-Record *record_from_text(const Schema *schema, const char *text, GError **error);
 
 /* The state of a table that table_as_seen has filtered. `only` may narrow its characters. */
 json_t *state_to_json(const Table *seen, bool running, const GPtrArray *only);

@@ -1,20 +1,97 @@
 #include "sheet/patch.h"
 
-static json_t *record_patch(const Record *before, const Record *after);
+#include "sheet/document.h"
 
-static json_t *with_key(json_t *patch, const char *key, json_t *inner)
+/* The writers return whether anything differs. If nothing does, the caller takes their text back.
+ */
+static bool write_record(GString *out, const Record *before, const Record *after);
+
+static bool close_object(GString *out)
 {
-    if (!inner)
-        return patch;
-    patch = patch ? patch : json_object();
-    json_object_set_new_nocheck(patch, key, inner);
-    return patch;
+    const bool filled = out->str[out->len - 1] != '{';
+    g_string_append_c(out, '}');
+    return filled;
 }
 
-static json_t *stored_value(const Record *record, const Field *field)
+static void write_value(GString *out, const Record *record, const Field *field)
 {
-    const bool omitted = field_is_initial(record, field) && !schema_sole_field(record->schema);
-    return omitted ? json_null() : field_to_document(record, field);
+    if (field_is_initial(record, field) && !schema_sole_field(record->schema))
+        g_string_append(out, "null");
+    else
+        document_write_field(out, record, field);
+}
+
+static bool write_items(GString *out, const GPtrArray *before, const GPtrArray *after)
+{
+    g_string_append_c(out, '{');
+    EACH (const Record, item, before) {
+        const gsize start = out->len;
+        document_write_key(out, item->name);
+        if (!write_record(out, item, after->pdata[item_at]))
+            g_string_truncate(out, start);
+    }
+    return close_object(out);
+}
+
+static bool write_field(GString *out, const Record *before, const Record *after, const Field *field)
+{
+    if (field->kind == FIELD_RECORD)
+        return write_record(out, field_const_record(before, field),
+                            field_const_record(after, field));
+    if (field->kind == FIELD_LIST &&
+        list_same_names(field_list(before, field), field_list(after, field)))
+        return write_items(out, field_list(before, field), field_list(after, field));
+    g_string_append_c(out, '[');
+    write_value(out, before, field);
+    g_string_append_c(out, ',');
+    write_value(out, after, field);
+    g_string_append_c(out, ']');
+    return !field_equal(before, after, field);
+}
+
+static bool write_object(GString *out, const Record *before, const Record *after, bool renamed)
+{
+    g_string_append_c(out, '{');
+    EACH_FIELD (field, before->schema) {
+        if (!(field->flags & STORED) || field_equal(before, after, field))
+            continue;
+        const gsize start = out->len;
+        document_write_key(out, field->key);
+        if (!write_field(out, before, after, field))
+            g_string_truncate(out, start);
+    }
+    if (renamed) {
+        document_write_key(out, "name");
+        g_string_append_c(out, '[');
+        document_write_string(out, before->name);
+        g_string_append_c(out, ',');
+        document_write_string(out, after->name);
+        g_string_append_c(out, ']');
+    }
+    return close_object(out);
+}
+
+static bool write_record(GString *out, const Record *before, const Record *after)
+{
+    const Field *sole = schema_sole_field(before->schema);
+    return sole ? write_field(out, before, after, sole) : write_object(out, before, after, false);
+}
+
+char *patch_replacing(const char *before, const char *after)
+{
+    return g_strdup_printf("[%s,%s]", before ? before : "null", after ? after : "null");
+}
+
+char *patch_between(const Record *before, const Record *after)
+{
+    if (!before || !after) {
+        g_autofree char *text = record_to_text(before ? before : after);
+        return patch_replacing(before ? text : NULL, before ? NULL : text);
+    }
+    GString *out = g_string_new("");
+    const bool differs =
+        write_object(out, before, after, g_strcmp0(before->name, after->name) != 0);
+    return g_string_free(out, !differs);
 }
 
 static json_t *pair(json_t *before, json_t *after)
@@ -23,44 +100,6 @@ static json_t *pair(json_t *before, json_t *after)
     json_array_append_new(both, before ? before : json_null());
     json_array_append_new(both, after ? after : json_null());
     return both;
-}
-
-static json_t *field_patch(const Record *before, const Record *after, const Field *field)
-{
-    if (!(field->flags & STORED) || field_equal(before, after, field))
-        return NULL;
-    if (field->kind == FIELD_RECORD)
-        return record_patch(field_const_record(before, field), field_const_record(after, field));
-    if (field->kind != FIELD_LIST ||
-        !list_same_names(field_list(before, field), field_list(after, field)))
-        return pair(stored_value(before, field), stored_value(after, field));
-    json_t *patch = NULL;
-    EACH (const Record, item, field_list(before, field))
-        patch = with_key(patch, item->name,
-                         record_patch(item, field_list(after, field)->pdata[item_at]));
-    return patch;
-}
-
-static json_t *record_patch(const Record *before, const Record *after)
-{
-    const Field *sole = schema_sole_field(before->schema);
-    if (sole)
-        return field_patch(before, after, sole);
-    json_t *patch = NULL;
-    EACH_FIELD (field, before->schema)
-        patch = with_key(patch, field->key, field_patch(before, after, field));
-    return patch;
-}
-
-json_t *patch_between(const Record *before, const Record *after)
-{
-    if (!before || !after)
-        return pair(before ? record_to_document(before) : NULL,
-                    after ? record_to_document(after) : NULL);
-    json_t *patch = record_patch(before, after);
-    if (g_strcmp0(before->name, after->name) != 0)
-        patch = with_key(patch, "name", pair(json_string(before->name), json_string(after->name)));
-    return patch;
 }
 
 json_t *patch_apply(json_t *document, json_t *patch, PatchDirection direction)

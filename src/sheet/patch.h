@@ -9,7 +9,9 @@
 typedef enum { PATCH_UNDO, PATCH_REDO } PatchDirection;
 
 /* NULL if nothing differs. Either record may be NULL, for one that is absent. */
-json_t *patch_between(const Record *before, const Record *after);
+char *patch_between(const Record *before, const Record *after);
+/* The same from two documents' texts, replacing one whole. */
+char *patch_replacing(const char *before, const char *after);
 /* Takes over `document`, and returns it as patched. Absence is NULL. */
 json_t *patch_apply(json_t *document, json_t *patch, PatchDirection direction);
 /* Takes over `first`, and returns one patch that does what it and then `second` do. */

@@ -1,7 +1,7 @@
 #include "sheet/shelf.h"
+#include "sheet/document.h"
 
 #include "base/limits.h"
-#include "sheet/json.h"
 
 static GHashTable *text_map_new(void)
 {

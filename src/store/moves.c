@@ -1,4 +1,5 @@
 /* The state's documents, and the moves that change them. */
+#include "sheet/document.h"
 #include "store/sql.h"
 
 #include <stdlib.h>
@@ -113,7 +114,7 @@ static void write_patch(const Saving *saving, const char *kind, const char *key,
 static void save_record(const Saving *saving, const char *kind, const char *key,
                         const Record *before, const Record *after)
 {
-    g_autoptr(json_t) patch = patch_between(before, after);
+    g_autofree char *patch = patch_between(before, after);
     if (!patch)
         return;
     g_autofree char *earlier =
@@ -122,10 +123,11 @@ static void save_record(const Saving *saving, const char *kind, const char *key,
             : sql_one_text(saving->store,
                            "SELECT patch FROM change WHERE move = ? AND kind = ? AND key = ?",
                            ARGUMENTS(NUMBER(saving->status->head), TEXT(kind), TEXT(key)));
-    g_autoptr(json_t) whole = patch_compose(parse(saving->store, earlier), patch);
-    g_autofree char *patch_text = json_compact(whole);
+    g_autoptr(json_t) latest = earlier ? parse(saving->store, patch) : NULL;
+    g_autoptr(json_t) both = latest ? patch_compose(parse(saving->store, earlier), latest) : NULL;
+    g_autofree char *merged = both ? json_compact(both) : NULL;
     g_autofree char *body = after ? record_to_text(after) : NULL;
-    write_patch(saving, kind, key, patch_text);
+    write_patch(saving, kind, key, merged ? merged : patch);
     write_document(saving->store, saving->status, kind, key, body);
 }
 
@@ -144,8 +146,7 @@ static void save_shelf(const Saving *saving, const Shelf *shelf, ShelfKind kind)
         g_autofree char *before = store_document(saving->store, SHELF_KIND_NAMES[kind], key->data);
         if (g_strcmp0(before, after) == 0)
             continue;
-        g_autofree char *patch =
-            g_strdup_printf("[%s,%s]", before ? before : "null", after ? after : "null");
+        g_autofree char *patch = patch_replacing(before, after);
         write_patch(saving, SHELF_KIND_NAMES[kind], key->data, patch);
         write_document(saving->store, saving->status, SHELF_KIND_NAMES[kind], key->data, after);
     }

@@ -109,8 +109,8 @@ TEST(set_and_define_reach_anything_by_its_path)
     REFUSED("undefine bestiary.Troll", "Cellar");
 }
 
-static const char *const AWKWARD_NAMES[] = {"null",  "No",     "007",    "a: b", "Rat #2",
-                                            "*star", "- dash", "D'Arcy", "{x}",  "龍"};
+static const char *const AWKWARD_NAMES[] = {
+    "null", "No", "007", "a: b", "Rat #2", "*star", "- dash", "D'Arcy", "{x}", "back\\slash", "龍"};
 
 TEST_ROWS(a_name_stays_text_through_export, AWKWARD_NAMES)
 {

@@ -1,5 +1,7 @@
 #include "tests/support/sitting.h"
 
+#include "sheet/document.h"
+
 #include <math.h>
 
 Seat *seat;
