@@ -37,6 +37,13 @@ static void draw_health(Ui *ui, Row *row, const Character *who, int digits)
     }
 }
 
+static Role name_role(const Character *who)
+{
+    if (who->down || !character_in_sight(who))
+        return ROLE_DIM;
+    return who->side == SIDE_PARTY ? ROLE_STRONG : ROLE_PLAIN;
+}
+
 static void draw_entry(Ui *ui, Panel *panel, const Character *who, int digits)
 {
     const int lead = ui->view->round ? 4 : 1;
@@ -45,19 +52,14 @@ static void draw_entry(Ui *ui, Panel *panel, const Character *who, int digits)
     Row *row = panel_plain_row(panel);
     const bool chosen = panel_choice(panel) && (panel->focused || ui_is_gm(ui));
     if (row->cells) {
-        row_text(row, acting || chosen ? ROLE_ACCENT : ROLE_PLAIN,
-                 acting   ? "▶"
-                 : chosen ? "›"
-                          : " ");
+        if (acting || chosen)
+            row_text(row, ROLE_ACCENT, acting ? "▶" : "›");
+        row_pad_to(row, 1);
         if (who->initiative != UNSET && !who->benched)
             row_print(row, ROLE_DIM, "%2lld ", who->initiative);
         row_pad_to(row, lead);
         row->highlighted = chosen;
-        row_name(row,
-                 who->down || !character_in_sight(who) ? ROLE_DIM
-                 : who->side == SIDE_PARTY             ? ROLE_STRONG
-                                                       : ROLE_PLAIN,
-                 row_room(row) - health - 1, who->name);
+        row_name(row, name_role(who), row_room(row) - health - 1, who->name);
         row->highlighted = false;
         row_text(row, ROLE_PLAIN, " ");
         draw_health(ui, row, who, digits);
