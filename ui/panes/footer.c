@@ -3,7 +3,7 @@
 #include "ui/pages/pages.h"
 #include "ui/panes/panes.h"
 
-enum { MOST_NOTICE_LINES = 3 };
+enum { MOST_NOTICE_LINES = 3, LEAST_MOVE_WIDTH = 16 };
 
 /* Lines count up from the last, which is 0. */
 static Row blank_line(Ui *ui, int line)
@@ -108,8 +108,12 @@ static void draw_status(Ui *ui, const Page *page)
     }
     Row row = blank_line(ui, 1);
     const char *actor = ui_format(ui, " (%s)", move->actor);
-    const int room =
+    int room =
         row.width - (int)sizeof "u undoes" - MIN(cells_wide(actor, row.ascii), row.width / 3);
+    /* A page's advice is always there, so it shares the line rather than cover the frame. */
+    const int beside = room - cells_wide(notice, row.ascii) - 2;
+    if (page && !ui->message && beside >= LEAST_MOVE_WIDTH)
+        room = beside;
     row_text(&row, ROLE_ACCENT, "u");
     row_text(&row, ROLE_DIM, " undoes ");
     row_field(&row, ROLE_DIM, MIN(room, cells_wide(move->command, row.ascii)), move->command);
