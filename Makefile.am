@@ -43,7 +43,7 @@ libcore_a_SOURCES = \
 	src/sheet/json.h src/sheet/load.c src/sheet/load.h src/sheet/patch.c src/sheet/patch.h \
 	src/sheet/reader.c src/sheet/reader.h src/sheet/shelf.c src/sheet/shelf.h \
 	src/sheet/slips.c src/sheet/slips.h src/sheet/state.c src/sheet/tree.c src/sheet/tree.h \
-	src/sheet/value.c \
+	src/sheet/update.c src/sheet/update.h src/sheet/value.c \
 	src/command/abilities.c src/command/args.c src/command/args.h src/command/collaboration.c \
 	src/command/command.h src/command/conditions.c src/command/dice.c src/command/effort.c \
 	src/command/lives.c src/command/manifest.c src/command/names.c \

@@ -117,9 +117,12 @@ static void report_plan(Call *call, const char *ability, const Plan *plan)
     g_autoptr(GPtrArray) best_names = texts_new();
     json_t *best = json_array();
     json_t *adds = json_object();
-    texts_add(call->lines, "%s with all who can pay: %lld less a loss of %lld is %lld, rank %lld",
-              ability, plan->ticked.gross, plan->ticked.loss, plan->ticked.output,
-              plan->ticked.rank);
+    if (plan->ticked.unequal)
+        texts_add(call->lines, "%s can't take all who can pay, as their ranks differ", ability);
+    else
+        texts_add(call->lines,
+                  "%s with all who can pay: %lld less a loss of %lld is %lld, rank %lld", ability,
+                  plan->ticked.gross, plan->ticked.loss, plan->ticked.output, plan->ticked.rank);
     EACH (const Candidate, candidate, plan->candidates) {
         const char *name = candidate->who->name;
         if (candidate->obstacle) {

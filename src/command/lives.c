@@ -1,6 +1,7 @@
 /* Commands that make avatars. */
 #include "command/args.h"
 #include "table/avatar.h"
+#include "table/effort.h"
 #include "table/fight.h"
 
 static bool has_professions(Call *call)
@@ -74,7 +75,6 @@ static void spawn_again(Call *call, Character *who, const char *verb)
 {
     who->advocate.lives++;
     avatar_spawn(call->scene.table->world, who);
-
     tell_spawn(call, who, verb);
 }
 
@@ -84,6 +84,7 @@ static bool respawn(Call *call, Character *who)
         return reject(call, "Only the dead respawn, and %s is alive", who->name);
     if (arg_more(call) && !read_picks(call, who))
         return false;
+    effort_pay_checks(&call->scene, who);
     spawn_again(call, who, "respawns");
     return true;
 }
@@ -95,6 +96,7 @@ static bool rehab(Call *call, Character *who)
                       who->dead ? "%s is dead: respawn instead"
                                 : "%s already has an avatar in rehabilitation: release it first",
                       who->name);
+    effort_pay_checks(&call->scene, who);
     avatar_hold(who);
     if (!read_picks(call, who))
         return false;
@@ -106,6 +108,7 @@ static bool release(Call *call, Character *who)
 {
     if (who->held->len == 0)
         return reject(call, "%s has no avatar in rehabilitation", who->name);
+    effort_pay_checks(&call->scene, who);
     avatar_release(call->scene.table->world, who);
     detail(&call->scene, who, "%s is released from rehabilitation%s", who->name,
            callings_text(call, who));

@@ -117,10 +117,12 @@ static bool learn_doctrine(Call *call, Character *who, const Template *group, co
     Amount unpaid = 0;
     if (!raise_by(call, &doctrine->max_intensity, known, &unpaid))
         return false;
-    /* What is learned is no longer the implant's to take back. */
+    /* A first lesson gives the skill itself, so the step that it added is the implant's instead. */
     Implant *implant = FIND(Implant, who->avatar.implants, name);
-    if (implant)
+    if (implant && implant->granted) {
         implant->granted = false;
+        implant->steps++;
+    }
     detail(&call->scene, who, "%s %s: %s is now %lld", who->name, verb, name,
            doctrine->max_intensity);
     return true;
@@ -200,7 +202,8 @@ static bool unimplant(Call *call, Character *who)
     EACH (const Implant, record, who->avatar.implants) {
         Trait *trait = character_trait(who, record->name);
         who->avatar.discretionary = amount_add(who->avatar.discretionary, record->paid);
-        if (trait && record->granted && trait->max_intensity - record->steps <= LEAST_MAX_INTENSITY)
+        if (trait && record->granted && trait->endurance == 0 &&
+            trait->max_intensity - record->steps <= LEAST_MAX_INTENSITY)
             list_remove(who->avatar.skills, record->name);
         else if (trait)
             trait->max_intensity = MAX(LEAST_MAX_INTENSITY, trait->max_intensity - record->steps);

@@ -82,6 +82,9 @@ static bool add_made_up(Call *call, const GPtrArray *known, Whole count)
     const char *name = arg_new_name(call, "=");
     if (!name)
         return false;
+    if (!quoted &&
+        g_strv_contains((const char *const[]){"party", "foes", "all", "hidden", NULL}, name))
+        return arg_missing(call, "a name");
     g_autoptr(Character) model = monster_new(name);
     if (!read_changes(call, model))
         return false;

@@ -135,6 +135,11 @@ static bool edit_character(Call *call, Character *who, bool setting)
     if (who->initiative != before->initiative && who->initiative != UNSET)
         fight_place(call->scene.table, who);
     confide(&call->scene, "%s's %s", who->name, outcome(call, path, value, setting));
+    EACH (const Stat, stat, who->stats) {
+        const Stat *was = character_stat(before, stat->name);
+        if (was && stat->base_max == was->base_max && stat->bandwidth > was->max)
+            confide(&call->scene, "%s stops at its maximum of %lld", stat->name, was->max);
+    }
     return true;
 }
 

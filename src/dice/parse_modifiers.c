@@ -60,10 +60,11 @@ static bool refuse_comparison(Scanner *scanner, const char *start)
         return false;
     g_autofree char *dice = g_strchomp(g_strndup(start, where - start));
     const Whole target = range.least == -FOREVER ? range.most + 1 : range.least;
-    return scanner_fail(
-        scanner, where,
-        "This has two readings: write %scs%.*s to count successes, or %s vs %lld to test the total",
-        dice, (int)(scanner->at - where), where, dice, target);
+    return scanner_fail(scanner, where,
+                        "This has two readings: write %scs%.*s to count successes, or %s vs %lld "
+                        "to test the total%s",
+                        dice, (int)(scanner->at - where), where, dice, target,
+                        range.most == FOREVER ? "" : ", which succeeds on that or more");
 }
 
 static bool refuse_ambiguity(Scanner *scanner, const char *start)

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "sheet/reader.h"
+#include "sheet/update.h"
 #include "table/avatar.h"
 #include "table/fight.h"
 
@@ -56,36 +57,6 @@ static void read_character(Loading *loading, const Entry *entry, Character *shee
         texts_add(loading->healthless, "%s", sheet->name);
 }
 
-/* What play has not touched starts as the new sheet says. */
-static void restart_untouched(Character *who, const Character *before, const Character *old,
-                              const Character *sheet)
-{
-    EACH (Stat, stat, who->stats) {
-        const Stat *was = character_stat(before, stat->name);
-        const Stat *written = character_stat(old, stat->name);
-        const Stat *rewritten = character_stat(sheet, stat->name);
-        if (was && written && rewritten && !record_equal(&written->record, &rewritten->record) &&
-            was->bandwidth == (written->bandwidth == UNSET ? was->max : written->bandwidth))
-            stat->bandwidth = rewritten->bandwidth;
-    }
-}
-
-static bool update_character(Loading *loading, Character *who, const Character *sheet)
-{
-    g_autoptr(Character) before = RECORD_COPY(Character, who);
-    g_autoptr(Character) old = NULL;
-    if (!shelf_loaded(loading->shelf, who->id, &old, &loading->scene->error))
-        return false;
-    old = old ? old : character_new(who->name);
-    record_merge(&who->record, &old->record, &sheet->record);
-    restart_untouched(who, before, old, sheet);
-    avatar_note_edits(who, before);
-    g_autoptr(GPtrArray) flaws = character_flaws(who);
-    EACH (const Flaw, flaw, flaws)
-        return refuse(loading->scene, "With what play has changed: %s", flaw->message);
-    return roster_roll_stats(loading->scene, who);
-}
-
 static bool load_character(Loading *loading, const Entry *entry)
 {
     g_autoptr(Character) sheet = character_new(entry->key->text);
@@ -93,14 +64,12 @@ static bool load_character(Loading *loading, const Entry *entry)
     if (loading->reader.faults->len > 0)
         return true;
     Character *who = table_named(loading->scene->table, sheet->name);
-    if (who && !update_character(loading, who, sheet))
+    if (who)
+        return character_update(loading->scene, loading->shelf, who, sheet);
+    who = RECORD_COPY(Character, sheet);
+    avatar_note_birth(who);
+    if (!roster_join(loading->scene, who))
         return false;
-    if (!who) {
-        who = RECORD_COPY(Character, sheet);
-        avatar_note_birth(who);
-        if (!roster_join(loading->scene, who))
-            return false;
-    }
     shelf_put_loaded(loading->shelf, who->id, sheet);
     return true;
 }

@@ -48,6 +48,14 @@ static Payment pass_trait(Scene *scene, Character *who, Trait *trait, Ticks tick
     return payment;
 }
 
+void effort_pay_checks(Scene *scene, Character *who)
+{
+    character_relax(who);
+    EACH_TRAIT (trait, who)
+        if (trait->checked.intensity > STEADY_INTENSITY)
+            pass_trait(scene, who, trait, 1);
+}
+
 /* All of a character's traits move together, as a pace depends on two of them. */
 static Ticks pass_alike(Scene *scene, Character *who, Ticks most)
 {

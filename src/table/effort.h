@@ -6,5 +6,7 @@
 
 Exertion effort_exertion(const Character *who, Trait *trait, const Settings *settings);
 void effort_pass(Scene *scene, Character *who, Ticks ticks);
+/* Pays now for the checks that the next tick would, before these traits are replaced. */
+void effort_pay_checks(Scene *scene, Character *who);
 /* The strides that the selected intensities cover in a tick; 0 outside a chase. */
 Whole effort_pace(const Character *who);

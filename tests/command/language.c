@@ -37,6 +37,7 @@ static const char *const REFUSALS[][2] = {
     {"note \xff", "UTF-8"},
     {"redo", "nothing"},
     {"damage Ash 3", "hit"},
+    {"add party", "name is missing"},
     {"afflict Ash Poison drain 2 for 3", "drain 2 Health"},
 };
 

@@ -63,6 +63,29 @@ TEST(implants_run_a_debt_and_are_refunded_in_full)
     IS("Dov.traits.Pike", "-");
 }
 
+TEST(undoing_implants_leaves_what_was_bought_or_learned)
+{
+    sit();
+    DO("spawn Dov Mole=1");
+    DO("implant Dov Omens 1");
+    DO("buy Dov Omens endurance 2");
+    DO("implant Dov \"Guard Doctrine\" 2");
+    DO("attend Dov Guard");
+    DO("unimplant Dov");
+    IS("Dov.traits.Omens.max_intensity", "5");
+    IS("Dov.traits.Omens.endurance", "2");
+    IS("Dov.traits.Guard Doctrine.max_intensity", "5");
+}
+
+TEST(a_check_is_paid_for_even_if_the_avatar_is_replaced_first)
+{
+    sit();
+    DO("check Ash Strength@24");
+    DO("kill Ash");
+    DO("respawn Ash");
+    IS("Ash.advocate.ledger.Strength.high", "100");
+}
+
 TEST(an_emeritus_level_gives_half)
 {
     sit();

@@ -76,12 +76,43 @@ TEST(loading_again_updates_the_sheet_and_keeps_play)
     DO("use Ash Ward");
     DO("set Ash armor 2");
     RUN("sed 's/Health: 40/Health: 45/; /Soar/d' " SAMPLE " > edited.yaml");
-    DO("load edited.yaml");
+    SAYS("load edited.yaml", "Ash's sheet no longer has Soar");
     IS("Ash.stats.Health.max", "45");
     IS("Ash.stats.Health.bandwidth", "33");
     IS("Ash.channels", "{Ward:{rank:1}}");
     IS("Ash.armor", "2");
     IS("Ash.abilities.Soar", "-");
+}
+
+TEST(an_edited_trait_keeps_what_play_added_to_it)
+{
+    sit();
+    DO("kill Ash");
+    DO("respawn Ash");
+    DO("buy Ash Strength intensity 2");
+    RUN("sed 's/max_intensity: 24/max_intensity: 25/' " SAMPLE " > edited.yaml");
+    DO("load edited.yaml");
+    IS("Ash.traits.Strength.max_intensity", "27");
+    DO("kill Ash");
+    DO("respawn Ash");
+    IS("Ash.traits.Strength.max_intensity", "25");
+}
+
+TEST(an_old_export_rolls_nothing_back)
+{
+    sit();
+    DO("spawn Al Guard=1");
+    DO("set Ash manifestations.Imp {}");
+    DO("hit Ash 10");
+    DO("kill Bram");
+    DO("use Ash Ward");
+    RUN("tabletick export " TABLE " > old.yaml");
+    DO("buy Al Strength intensity 5");
+    DO("levelup Ash Imp bond");
+    const char *before = snapshot(seat);
+    DO("load old.yaml");
+    DO("load " SAMPLE);
+    SAME(snapshot(seat), before, "after loading again");
 }
 
 TEST(loading_says_what_it_replaces_and_who_cannot_go_down)
