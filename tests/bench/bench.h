@@ -22,7 +22,7 @@ typedef struct {
     bool stopped;
 } Cost;
 
-/* One whole process, with its output thrown away, stopped after that many seconds. */
+/* One whole process, with its output thrown away, stopped after that many seconds of CPU. */
 Cost run_process(const char *const *arguments, unsigned seconds);
 /* The number after this label in one of the process's files under /proc. */
 double process_figure(pid_t process, const char *file, const char *label);

@@ -2,6 +2,7 @@
 #include "tests/bench/bench.h"
 
 #include <fcntl.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -32,22 +33,26 @@ double percentile(double *samples, int count, double share)
     return samples[(int)(share * count)];
 }
 
+/* Spawned rather than forked, so that copying this process isn't counted against that one. */
 Cost run_process(const char *const *arguments, unsigned seconds)
 {
+    posix_spawn_file_actions_t quiet;
+    posix_spawn_file_actions_init(&quiet);
+    posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     const double start = milliseconds();
-    const pid_t process = fork();
-    if (process == 0) {
-        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        alarm(seconds);
-        execvp(arguments[0], (char *const *)GSIZE_TO_POINTER(arguments));
-        _exit(127);
-    }
+    pid_t process = 0;
+    require(posix_spawnp(&process, arguments[0], &quiet, NULL,
+                         (char *const *)GSIZE_TO_POINTER(arguments), environ) == 0,
+            arguments[0]);
+    prlimit(process, RLIMIT_CPU, &(struct rlimit){seconds, seconds}, NULL);
     int status = 0;
     struct rusage usage;
     wait4(process, &status, 0, &usage);
-    const bool stopped = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM;
+    const double taken = milliseconds() - start;
+    posix_spawn_file_actions_destroy(&quiet);
+    const bool stopped = WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
     require(status == 0 || stopped, arguments[0]);
-    return (Cost){milliseconds() - start, (double)usage.ru_maxrss / 1024, stopped};
+    return (Cost){taken, (double)usage.ru_maxrss / 1024, stopped};
 }
 
 double process_figure(pid_t process, const char *file, const char *label)

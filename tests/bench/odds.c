@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { RUNS = 21, DICELAB_SECONDS = 3 };
+enum { RUNS = 101, DICELAB_SECONDS = 3 };
 
 static const struct {
     const char *ours, *dicelabs;
