@@ -23,7 +23,8 @@ typedef struct {
 bool whole_parse(const char *text, Whole *value);
 Whole divide_down(Whole dividend, Whole divisor);
 Whole divide_up(Whole dividend, Whole divisor);
-Figure whole_text(Whole value); /* 1,000,000 */
+Figure digits_text(Whole value); /* with no commas */
+Figure whole_text(Whole value);  /* 1,000,000 */
 
 bool amount_parse(const char *text, Amount *amount);
 /* Stops at AMOUNT_LIMIT either way, so that lifetime totals never overflow. */

@@ -2,19 +2,28 @@
 
 #include <string.h>
 
-static void record_init(Record *record, const Schema *schema)
+/* Gives the field its empty array, if it is of a kind that has one. */
+static void field_open(Record *record, const Field *field)
+{
+    if (field->kind == FIELD_LIST)
+        G_STRUCT_MEMBER(GPtrArray *, record, field->offset) = list_new();
+    else if (field->kind == FIELD_TEXTS)
+        G_STRUCT_MEMBER(GPtrArray *, record, field->offset) = texts_new();
+    else if (field->kind == FIELD_NUMBERS)
+        G_STRUCT_MEMBER(GArray *, record, field->offset) = g_array_new(FALSE, FALSE, sizeof(Whole));
+}
+
+/* Fills zeroed memory from `model`, or with the initial values if that is NULL. */
+static void record_init(Record *record, const Schema *schema, const Record *model)
 {
     record->schema = schema;
     EACH_FIELD (field, schema) {
-        if (field->kind == FIELD_LIST)
-            G_STRUCT_MEMBER(GPtrArray *, record, field->offset) = list_new();
-        else if (field->kind == FIELD_TEXTS)
-            G_STRUCT_MEMBER(GPtrArray *, record, field->offset) = texts_new();
-        else if (field->kind == FIELD_NUMBERS)
-            G_STRUCT_MEMBER(GArray *, record, field->offset) =
-                g_array_new(FALSE, FALSE, sizeof(Whole));
-        else if (field->kind == FIELD_RECORD)
-            record_init(field_record(record, field), field->schema);
+        field_open(record, field);
+        if (field->kind == FIELD_RECORD)
+            record_init(field_record(record, field), field->schema,
+                        model ? field_const_record(model, field) : NULL);
+        else if (model)
+            field_copy(record, model, field);
         else if (field->initial || field->initial_text)
             field_reset(record, field);
     }
@@ -35,20 +44,22 @@ static void record_clear(Record *record)
     g_free(record->name);
 }
 
-Record *record_new(const Schema *schema, const char *name)
+static Record *record_make(const Schema *schema, const char *name, const Record *model)
 {
     Record *record = g_malloc0(schema->size);
-    record_init(record, schema);
+    record_init(record, schema, model);
     record->name = g_strdup(name);
     return record;
 }
 
+Record *record_new(const Schema *schema, const char *name)
+{
+    return record_make(schema, name, NULL);
+}
+
 Record *record_copy(const Record *record)
 {
-    Record *copy = record_new(record->schema, record->name);
-    EACH_FIELD (field, record->schema)
-        field_copy(copy, record, field);
-    return copy;
+    return record_make(record->schema, record->name, record);
 }
 
 void record_free(Record *record)

@@ -39,7 +39,7 @@ static void gather_lines(const Seat *seat, const Call *call, GPtrArray *lines)
 {
     EACH (const LogLine, line, call->scene.log)
         if (log_line_for(line, seat->viewer))
-            texts_add(lines, "%s", log_line_for(line, seat->viewer));
+            g_ptr_array_add(lines, g_strdup(log_line_for(line, seat->viewer)));
     EACH (const char, line, call->lines)
         texts_add(lines, "%s", line);
 }

@@ -34,9 +34,7 @@ void document_write_key(GString *out, const char *key)
 
 static void write_whole(GString *out, Whole value)
 {
-    Figure figure;
-    g_snprintf(figure.text, sizeof figure.text, "%lld", value);
-    g_string_append(out, figure.text);
+    g_string_append(out, digits_text(value).text);
 }
 
 static void write_number(GString *out, const Field *field, Whole value)
@@ -122,7 +120,7 @@ void document_write_field(GString *out, const Record *record, const Field *field
 
 char *record_to_text(const Record *record)
 {
-    GString *out = g_string_new("");
+    GString *out = g_string_sized_new(USUAL_DOCUMENT_BYTES);
     write_object(out, record, record->name);
     return g_string_free(out, FALSE);
 }

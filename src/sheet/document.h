@@ -5,6 +5,8 @@
 
 #include "table/table.h"
 
+enum { USUAL_DOCUMENT_BYTES = 2000 };
+
 /* The stored fields that differ from their initial values, with the record's name. */
 char *record_to_text(const Record *record);
 Record *record_from_text(const Schema *schema, const char *text, GError **error);

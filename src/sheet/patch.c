@@ -88,7 +88,7 @@ char *patch_between(const Record *before, const Record *after)
         g_autofree char *text = record_to_text(before ? before : after);
         return patch_replacing(before ? text : NULL, before ? NULL : text);
     }
-    GString *out = g_string_new("");
+    GString *out = g_string_sized_new(USUAL_DOCUMENT_BYTES);
     const bool differs =
         write_object(out, before, after, g_strcmp0(before->name, after->name) != 0);
     return g_string_free(out, !differs);

@@ -133,8 +133,8 @@ static void save_record(const Saving *saving, const char *kind, const char *key,
 
 static void save_character(const Saving *saving, const Character *before, const Character *after)
 {
-    g_autofree char *key = g_strdup_printf("%lld", (after ? after : before)->id);
-    save_record(saving, "character", key, before ? &before->record : NULL,
+    const Figure key = digits_text((after ? after : before)->id);
+    save_record(saving, "character", key.text, before ? &before->record : NULL,
                 after ? &after->record : NULL);
 }
 

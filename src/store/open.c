@@ -180,7 +180,8 @@ Store *store_open(const char *path, StoreMode mode, GError **error)
     sqlite3_db_config(store->database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
     check_format(store, mode);
     use_write_ahead_log(store);
-    execute(store, "PRAGMA cache_size = -256; PRAGMA journal_size_limit = 4194304");
+    /* 1 MB of cache holds a tick of 200 characters, which would otherwise spill before it ends. */
+    execute(store, "PRAGMA cache_size = -1024; PRAGMA journal_size_limit = 4194304");
     if (!store->failure)
         return g_steal_pointer(&store);
     /* Closing would fold a stranger's write-ahead log into its file. */
