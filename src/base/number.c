@@ -108,25 +108,21 @@ Figure amount_text(Amount amount)
 static const struct {
     char letter;
     Whole seconds;
-} UNITS[] = {{'d', 86400}, {'h', 3600}, {'m', 60}, {'s', 1}};
+    const char *spellings;
+} UNITS[] = {{'d', 86400, " d day days "},
+             {'h', 3600, " h hr hrs hour hours "},
+             {'m', 60, " m min mins minute minutes "},
+             {'s', 1, " s sec secs second seconds "}};
 
 /* The seconds in the unit that the first `length` bytes spell, or 0. */
 static Whole unit_seconds(const char *word, size_t length)
 {
-    static const struct {
-        const char *spellings;
-        Whole seconds;
-    } SPELLINGS[] = {{" d day days ", 86400},
-                     {" h hr hrs hour hours ", 3600},
-                     {" m min mins minute minutes ", 60},
-                     {" tick ticks round rounds ", TICK_SECONDS},
-                     {" s sec secs second seconds ", 1}};
     g_autofree char *lower = g_ascii_strdown(word, (gssize)length);
     g_autofree char *sought = g_strconcat(" ", lower, " ", NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(SPELLINGS); i++)
-        if (strstr(SPELLINGS[i].spellings, sought))
-            return SPELLINGS[i].seconds;
-    return 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++)
+        if (strstr(UNITS[i].spellings, sought))
+            return UNITS[i].seconds;
+    return strstr(" tick ticks round rounds ", sought) ? TICK_SECONDS : 0;
 }
 
 bool duration_is_unit(const char *word)

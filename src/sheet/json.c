@@ -67,17 +67,17 @@ json_t *record_shown(const Record *record, FieldFlags required)
     return record_to_json(record, SHOWN | required);
 }
 
-/* Nearly everything fits at the first try. */
+static int append_chunk(const char *chunk, size_t size, void *text)
+{
+    g_string_append_len(text, chunk, (gssize)size);
+    return 0;
+}
+
 static char *dump(const json_t *json, size_t flags)
 {
-    char usual[4096];
-    flags |= JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
-    const size_t size = json_dumpb(json, usual, sizeof usual, flags);
-    if (size <= sizeof usual)
-        return g_strndup(usual, size);
-    char *text = g_malloc0(size + 1);
-    json_dumpb(json, text, size, flags);
-    return text;
+    GString *text = g_string_sized_new(512);
+    json_dump_callback(json, append_chunk, text, flags | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    return g_string_free(text, FALSE);
 }
 
 char *json_compact(const json_t *json)

@@ -2,16 +2,8 @@
 
 #include "sheet/document.h"
 
-/* The writers return whether anything differs. If nothing does, the caller takes their text back.
- */
-static bool write_record(GString *out, const Record *before, const Record *after);
-
-static bool close_object(GString *out)
-{
-    const bool filled = out->str[out->len - 1] != '{';
-    g_string_append_c(out, '}');
-    return filled;
-}
+/* The writers are called only for what differs. */
+static void write_record(GString *out, const Record *before, const Record *after);
 
 static void write_value(GString *out, const Record *record, const Field *field)
 {
@@ -21,46 +13,44 @@ static void write_value(GString *out, const Record *record, const Field *field)
         document_write_field(out, record, field);
 }
 
-static bool write_items(GString *out, const GPtrArray *before, const GPtrArray *after)
+static void write_items(GString *out, const GPtrArray *before, const GPtrArray *after)
 {
     g_string_append_c(out, '{');
     EACH (const Record, item, before) {
-        const gsize start = out->len;
+        if (record_equal(item, after->pdata[item_at]))
+            continue;
         document_write_key(out, item->name);
-        if (!write_record(out, item, after->pdata[item_at]))
-            g_string_truncate(out, start);
+        write_record(out, item, after->pdata[item_at]);
     }
-    return close_object(out);
+    g_string_append_c(out, '}');
 }
 
-static bool write_field(GString *out, const Record *before, const Record *after, const Field *field)
+static void write_field(GString *out, const Record *before, const Record *after, const Field *field)
 {
-    if (field->kind == FIELD_RECORD)
-        return write_record(out, field_const_record(before, field),
-                            field_const_record(after, field));
-    if (field->kind == FIELD_LIST &&
-        list_same_names(field_list(before, field), field_list(after, field)))
-        return write_items(out, field_list(before, field), field_list(after, field));
-    g_string_append_c(out, '[');
-    write_value(out, before, field);
-    g_string_append_c(out, ',');
-    write_value(out, after, field);
-    g_string_append_c(out, ']');
-    return !field_equal(before, after, field);
+    if (field->kind == FIELD_RECORD) {
+        write_record(out, field_const_record(before, field), field_const_record(after, field));
+    } else if (field->kind == FIELD_LIST &&
+               list_same_names(field_list(before, field), field_list(after, field))) {
+        write_items(out, field_list(before, field), field_list(after, field));
+    } else {
+        g_string_append_c(out, '[');
+        write_value(out, before, field);
+        g_string_append_c(out, ',');
+        write_value(out, after, field);
+        g_string_append_c(out, ']');
+    }
 }
 
-static bool write_object(GString *out, const Record *before, const Record *after, bool renamed)
+static void write_object(GString *out, const Record *before, const Record *after)
 {
     g_string_append_c(out, '{');
     EACH_FIELD (field, before->schema) {
         if (!(field->flags & STORED) || field_equal(before, after, field))
             continue;
-        const gsize start = out->len;
         document_write_key(out, field->key);
-        if (!write_field(out, before, after, field))
-            g_string_truncate(out, start);
+        write_field(out, before, after, field);
     }
-    if (renamed) {
+    if (g_strcmp0(before->name, after->name) != 0) {
         document_write_key(out, "name");
         g_string_append_c(out, '[');
         document_write_string(out, before->name);
@@ -68,13 +58,16 @@ static bool write_object(GString *out, const Record *before, const Record *after
         document_write_string(out, after->name);
         g_string_append_c(out, ']');
     }
-    return close_object(out);
+    g_string_append_c(out, '}');
 }
 
-static bool write_record(GString *out, const Record *before, const Record *after)
+static void write_record(GString *out, const Record *before, const Record *after)
 {
     const Field *sole = schema_sole_field(before->schema);
-    return sole ? write_field(out, before, after, sole) : write_object(out, before, after, false);
+    if (sole)
+        write_field(out, before, after, sole);
+    else
+        write_object(out, before, after);
 }
 
 char *patch_replacing(const char *before, const char *after)
@@ -88,10 +81,11 @@ char *patch_between(const Record *before, const Record *after)
         g_autofree char *text = record_to_text(before ? before : after);
         return patch_replacing(before ? text : NULL, before ? NULL : text);
     }
+    if (record_equal(before, after))
+        return NULL;
     GString *out = g_string_sized_new(USUAL_DOCUMENT_BYTES);
-    const bool differs =
-        write_object(out, before, after, g_strcmp0(before->name, after->name) != 0);
-    return g_string_free(out, !differs);
+    write_object(out, before, after);
+    return g_string_free(out, FALSE);
 }
 
 static json_t *pair(json_t *before, json_t *after)

@@ -1,7 +1,7 @@
 #include "sheet/shelf.h"
-#include "sheet/document.h"
 
 #include "base/limits.h"
+#include "sheet/document.h"
 
 static GHashTable *text_map_new(void)
 {
@@ -81,8 +81,7 @@ bool shelf_monster(Shelf *shelf, const char *name, Character **found, GError **e
 
 bool shelf_loaded(Shelf *shelf, Whole id, Character **found, GError **error)
 {
-    g_autofree char *key = g_strdup_printf("%lld", id);
-    return take_down(shelf, SHELF_LOADED, key, found, error);
+    return take_down(shelf, SHELF_LOADED, digits_text(id).text, found, error);
 }
 
 bool shelf_put_monster(Shelf *shelf, const char *name, const Character *entry, GError **error)
@@ -106,6 +105,6 @@ bool shelf_put_monster(Shelf *shelf, const char *name, const Character *entry, G
 
 void shelf_put_loaded(Shelf *shelf, Whole id, const Character *sheet)
 {
-    g_hash_table_insert(shelf->changes[SHELF_LOADED], g_strdup_printf("%lld", id),
+    g_hash_table_insert(shelf->changes[SHELF_LOADED], g_strdup(digits_text(id).text),
                         record_to_text(&sheet->record));
 }

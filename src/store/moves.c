@@ -111,21 +111,27 @@ static void write_patch(const Saving *saving, const char *kind, const char *key,
             ARGUMENTS(NUMBER(saving->status->head), TEXT(kind), TEXT(key), TEXT(patch)));
 }
 
+/* The head move's own patch followed by this one, or NULL if it has none for that document. */
+static char *merge_with_head(const Saving *saving, const char *kind, const char *key,
+                             const char *patch)
+{
+    g_autofree char *earlier = sql_one_text(
+        saving->store, "SELECT patch FROM change WHERE move = ? AND kind = ? AND key = ?",
+        ARGUMENTS(NUMBER(saving->status->head), TEXT(kind), TEXT(key)));
+    g_autoptr(json_t) latest = earlier ? parse(saving->store, patch) : NULL;
+    if (!latest)
+        return NULL;
+    g_autoptr(json_t) both = patch_compose(parse(saving->store, earlier), latest);
+    return json_compact(both);
+}
+
 static void save_record(const Saving *saving, const char *kind, const char *key,
                         const Record *before, const Record *after)
 {
     g_autofree char *patch = patch_between(before, after);
     if (!patch)
         return;
-    g_autofree char *earlier =
-        !saving->merging
-            ? NULL
-            : sql_one_text(saving->store,
-                           "SELECT patch FROM change WHERE move = ? AND kind = ? AND key = ?",
-                           ARGUMENTS(NUMBER(saving->status->head), TEXT(kind), TEXT(key)));
-    g_autoptr(json_t) latest = earlier ? parse(saving->store, patch) : NULL;
-    g_autoptr(json_t) both = latest ? patch_compose(parse(saving->store, earlier), latest) : NULL;
-    g_autofree char *merged = both ? json_compact(both) : NULL;
+    g_autofree char *merged = saving->merging ? merge_with_head(saving, kind, key, patch) : NULL;
     g_autofree char *body = after ? record_to_text(after) : NULL;
     write_patch(saving, kind, key, merged ? merged : patch);
     write_document(saving->store, saving->status, kind, key, body);

@@ -25,4 +25,3 @@ int party_rows(const Ui *ui, int width);
 void log_line_draw(const Ui *ui, Panel *panel, const LogLine *line);
 /* A stat's bar, its numbers and its coming change, to the end of the row. */
 void stat_draw(Ui *ui, Row *row, const Stat *stat, int digits);
-/* A character's health as a word, and the role that suits it. */
