@@ -12,7 +12,7 @@ AC_SEARCH_LIBS([pow], [m])
 AC_SEARCH_LIBS([forkpty], [util])
 
 PKG_CHECK_MODULES([CORE], [glib-2.0 >= 2.72 gmp jansson >= 2.13 yaml-0.1 sqlite3 >= 3.35])
-PKG_CHECK_MODULES([SCREEN], [tickit >= 0.4.2 ncursesw])
+PKG_CHECK_MODULES([SCREEN], [tickit >= 0.4.1 ncursesw])
 PKG_CHECK_MODULES([HOST], [libssh >= 0.9])
 PKG_CHECK_MODULES([TEST], [check >= 0.15 vterm], [],
     [AC_MSG_WARN([Check or libvterm is missing, so make check and make bench will not build])])

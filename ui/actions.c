@@ -4,6 +4,8 @@
 #include "ui/items.h"
 #include "ui/pages/pages.h"
 
+static const char AZERTY_SIX[] = ". For 6 on an AZERTY keyboard, hold Shift";
+
 static bool has_abilities(const Ui *ui)
 {
     return item_numbered(ui_subject(ui), 1).record != NULL;
@@ -106,7 +108,7 @@ static void step_intensity(Ui *ui, const char *key)
     const Character *who = ui_subject(ui);
     const Item item = item_nearest(ui, ITEM_TRAIT);
     if (!item.record) {
-        ui_say(ui, ROLE_WARNING, "%s has no traits", who->name);
+        ui_say(ui, ROLE_WARNING, "%s has no traits%s", who->name, *key == '-' ? AZERTY_SIX : "");
         return;
     }
     const Whole wanted =
@@ -115,6 +117,8 @@ static void step_intensity(Ui *ui, const char *key)
     if (wanted >= 0)
         ui_run(ui, "intensity %s %s %lld", ui_word(ui, who->name), ui_word(ui, item.record->name),
                wanted);
+    else
+        ui_say(ui, ROLE_WARNING, "%s is already at 0%s", item.record->name, AZERTY_SIX);
 }
 
 static void roll_power(Ui *ui, const char *key G_GNUC_UNUSED)
@@ -131,7 +135,7 @@ static void move_cursor(Ui *ui, const char *key)
     Scroll *scroll = &ui->scrolls[ui->focus];
     scroll_press(scroll, key);
     g_clear_pointer(&ui->lookahead, g_free);
-    if (ui->focus == AREA_ORDER && scroll->choices > 0)
+    if (ui->focus == AREA_ORDER && (guint)scroll->cursor < ui->view->roll_call->len)
         ui_select(ui, ((const Character *)ui->view->roll_call->pdata[scroll->cursor])->id);
 }
 
@@ -211,8 +215,8 @@ const Action MAIN_ACTIONS[] = {
      .about_subject = true, .useful = has_company},
     {"1 2 3 4 5 6 7 8 9", "1-9", "ability", "Use or toggle that ability", FOR_ACTORS, use_numbered,
      .about_subject = true, .useful = has_abilities},
-    {"+ = - _", "+/-", "intensity", "Raise or lower the intensity of the trait marked ±",
-     FOR_ACTORS, step_intensity, .about_subject = true, .useful = has_traits},
+    {"+ = -", "+/-", "intensity", "Raise or lower the intensity of the trait marked ±", FOR_ACTORS,
+     step_intensity, .about_subject = true, .useful = has_traits},
     {"r", "r", "roll", "Roll dice", FOR_ACTORS, .prompt = "roll "},
     {"p", "p", "power", "Make a Power roll", FOR_ACTORS, roll_power, .about_subject = true,
      .useful = has_manifestations},

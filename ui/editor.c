@@ -67,15 +67,22 @@ static const struct {
     [REACH_END] = {"End C-e", "C-k"},
 };
 
+static const char *cluster_before(const char *text, const char *at)
+{
+    while (text_cluster_end(text) < at)
+        text = text_cluster_end(text);
+    return text;
+}
+
 static size_t reach_of(const Editor *editor, Reach reach)
 {
     const char *text = editor->text->str;
     const char *at = text + editor->cursor;
     switch (reach) {
     case REACH_LEFT:
-        return at > text ? g_utf8_prev_char(at) - text : 0;
+        return cluster_before(text, at) - text;
     case REACH_RIGHT:
-        return (*at ? g_utf8_next_char(at) : at) - text;
+        return text_cluster_end(at) - text;
     case REACH_WORD_LEFT:
         while (at > text && at[-1] == ' ')
             at--;

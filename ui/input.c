@@ -1,7 +1,9 @@
 /* Routes keys, pastes and the mouse. */
 #include "ui/actions.h"
 #include "ui/items.h"
+#include "ui/keyboard.h"
 #include "ui/pages/pages.h"
+#include "ui/panes/panes.h"
 
 bool action_is_open(const Ui *ui, const Action *action)
 {
@@ -37,21 +39,56 @@ void action_take(Ui *ui, const Action *action, const char *key)
                     "");
 }
 
-static bool press(Ui *ui, const char *key)
+static void explain_idle_key(Ui *ui, const char *key)
 {
-    if (ui->prompt.open)
-        return prompt_press(ui, key);
-    if (page_front(ui))
-        return page_press(ui, key);
+    if (keyboard_azerty_digit(key))
+        ui_say(ui, ROLE_WARNING, "%s does nothing here. For %c on an AZERTY keyboard, hold Shift",
+               key, keyboard_azerty_digit(key));
+    else if (g_ascii_isupper(*key) && !key[1])
+        ui_say(ui, ROLE_WARNING, "Capital %s does nothing here. Is Caps Lock on?", key);
+    else if (key_text(key))
+        ui_say(ui, ROLE_WARNING, "%s does nothing here; ? lists the keys", key);
+}
+
+/* With Caps Lock on, H hosts where h would have healed. */
+static void warn_of_capital(Ui *ui, const char *key)
+{
+    const char small[] = {g_ascii_tolower(*key), '\0'};
+    const Action *meant =
+        g_ascii_isupper(*key) && !key[1] ? action_for(ui, MAIN_ACTIONS, small) : NULL;
+    if (meant && !ui->message)
+        ui_say(ui, ROLE_DIM, "That was a capital %s. For %s, turn Caps Lock off", key, meant->hint);
+}
+
+static bool press_on_panes(Ui *ui, const char *key)
+{
     const Action *action = action_for(ui, MAIN_ACTIONS, key);
-    if (action)
+    if (action) {
         action_take(ui, action, key);
+        warn_of_capital(ui, key);
+    }
     for (const Action *closed = MAIN_ACTIONS; !action && closed->keys; closed++)
         if (key_among(key, closed->keys))
             ui_say(ui, ROLE_WARNING,
                    ui->view->viewer == VIEWER_WATCHER ? "This screen only watches"
                                                       : "That key is the GM's");
     return action != NULL;
+}
+
+static bool press(Ui *ui, const char *key)
+{
+    /* Nobody can see what a key would act on. */
+    if (layout_is_too_small(ui)) {
+        ui->leaving = key_among(keyboard_latin(key), "q Q C-c");
+        return true;
+    }
+    if (ui->prompt.open)
+        return prompt_press(ui, key);
+    const bool taken =
+        page_front(ui) ? page_press(ui, key) : press_on_panes(ui, keyboard_latin(key));
+    if (!taken && !ui->message)
+        explain_idle_key(ui, keyboard_latin(key));
+    return taken;
 }
 
 void input_key(Ui *ui, const char *key)
@@ -102,7 +139,8 @@ static void click(Ui *ui, Target target)
         click_sheet(ui, target.choice);
     } else if (target.area == AREA_OVERLOAD && overloaded) {
         item_use(ui, overloaded, item_numbered(overloaded, target.choice + 1));
-    } else if (target.area == AREA_ORDER || target.area == AREA_PARTY) {
+    } else if ((target.area == AREA_ORDER || target.area == AREA_PARTY) &&
+               (guint)target.choice < view->roll_call->len) {
         ui->focus = AREA_ORDER;
         ui_select(ui, ((const Character *)view->roll_call->pdata[target.choice])->id);
     }

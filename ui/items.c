@@ -100,7 +100,7 @@ void item_use(Ui *ui, const Character *who, Item item)
     const char *owner = ui_word(ui, who->name);
     const char *name = ui_word(ui, item.record->name);
     if (item.kind == ITEM_STAT && ui_is_gm(ui))
-        prompt_open(ui, ui_format(ui, "hit %s ", owner), ui_format(ui, " %s", name));
+        prompt_open(ui, ui_format(ui, "hit \"%s\" ", who->name), ui_format(ui, " %s", name));
     else if (item.kind == ITEM_TRAIT)
         prompt_open(ui, ui_format(ui, "intensity %s %s ", owner, name), "");
     else if (item.kind == ITEM_EFFECT)

@@ -1,4 +1,4 @@
-/* The event loop. libtickit waits on the descriptors, and decodes keys and the mouse. */
+/* The event loop. libtickit waits on the descriptors, and a Decoder reads the terminal's. */
 #pragma once
 
 #include "base/number.h"
@@ -12,6 +12,7 @@ typedef enum {
     EVENT_RESIZE,
     EVENT_CHILD,
     EVENT_SUSPEND,
+    EVENT_CONTINUE,
     EVENT_QUIT,
 } EventKind;
 

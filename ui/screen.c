@@ -9,13 +9,13 @@
 
 enum {
     FRAME_MICROSECONDS = 100000,
-    POLL_MICROSECONDS = 5000000, /* a safety net, for file systems with no doorbell */
+    COPY_MICROSECONDS = 20 * 60 * 1000000,
     RETRY_MICROSECONDS = 3000000,
 };
 
 typedef struct {
     Ui *ui;
-    Whole next_poll, next_try;
+    Whole next_poll, next_try, next_copy;
     bool stale; /* the terminal no longer shows the state */
 } Screen;
 
@@ -26,10 +26,26 @@ bool screen_is_possible(GError **error)
 
 static void refresh(Screen *screen)
 {
-    screen->next_poll = g_get_monotonic_time() + POLL_MICROSECONDS;
-    if (!seat_refresh(screen->ui->seat))
+    Seat *seat = screen->ui->seat;
+    const bool was_troubled = seat_trouble(seat);
+    if (seat_refresh(seat)) {
+        ui_catch_up(screen->ui, false);
+        screen->stale = true;
+        if (seat_trouble(seat) && ui_is_gm(screen->ui))
+            ui_say(screen->ui, ROLE_DANGER, "%s", seat_trouble(seat));
+        else if (was_troubled)
+            g_clear_pointer(&screen->ui->message, g_free);
+    }
+    screen->next_poll = g_get_monotonic_time() + seat_poll_interval(seat);
+}
+
+static void keep_copy(Screen *screen)
+{
+    g_autoptr(GError) error = NULL;
+    screen->next_copy = g_get_monotonic_time() + COPY_MICROSECONDS;
+    if (!ui_is_gm(screen->ui) || seat_keep_recent_copy(screen->ui->seat, &error))
         return;
-    ui_catch_up(screen->ui, false);
+    ui_say(screen->ui, ROLE_WARNING, "No backup could be made: %s", error->message);
     screen->stale = true;
 }
 
@@ -48,7 +64,8 @@ static void handle(Screen *screen, const Event *event)
 {
     Ui *ui = screen->ui;
     /* Keys typed ahead of the frame must still find the lists that it would have laid out. */
-    if (screen->stale && event->kind <= EVENT_WHEEL && !ui->prompt.open)
+    if (screen->stale && event->kind <= EVENT_WHEEL &&
+        (!ui->prompt.open || layout_is_too_small(ui)))
         layout_draw(ui);
     screen->stale = screen->stale || event->kind != EVENT_DOORBELL;
     switch (event->kind) {
@@ -76,6 +93,9 @@ static void handle(Screen *screen, const Event *event)
         break;
     case EVENT_SUSPEND:
         suspend(screen);
+        break;
+    case EVENT_CONTINUE:
+        terminal_resume();
         break;
     case EVENT_RESIZE:
         terminal_forget();
@@ -117,7 +137,10 @@ static void run_once(Screen *screen, Loop *loop)
         terminal_show(&ui->canvas);
         screen->stale = false;
     }
-    const Whole next_frame = sweeping ? g_get_monotonic_time() + FRAME_MICROSECONDS : FOREVER;
+    if (g_get_monotonic_time() >= screen->next_copy)
+        keep_copy(screen);
+    const Whole next_frame =
+        sweeping || screen->stale ? g_get_monotonic_time() + FRAME_MICROSECONDS : FOREVER;
     loop_wait(loop, MIN(MIN(next_frame, screen->next_poll), next_tick(screen)));
     for (const Event *event = NULL; !ui->leaving && (event = loop_next(loop));)
         handle(screen, event);
@@ -132,13 +155,16 @@ void screen_run(Seat *seat, const char *greeting)
     Loop *loop = loop_new(seat_doorbell(seat));
     terminal_open();
     seat_attend(seat, true);
-    Screen screen = {ui_new(seat), .next_poll = g_get_monotonic_time() + POLL_MICROSECONDS,
+    Screen screen = {ui_new(seat), .next_poll = g_get_monotonic_time() + seat_poll_interval(seat),
                      .stale = true};
-    if (greeting)
+    if (seat_doorbell(seat) < 0)
+        ui_say(screen.ui, ROLE_WARNING, "%s", NO_DOORBELL);
+    else if (greeting)
         ui_say(screen.ui, ROLE_ACCENT, "%s", greeting);
     while (!screen.ui->leaving)
         run_once(&screen, loop);
     terminal_close();
+    keep_copy(&screen);
     ui_free(screen.ui);
     loop_free(loop);
 }

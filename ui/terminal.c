@@ -3,6 +3,7 @@
 #include <curses.h>
 #include <langinfo.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <term.h>
@@ -62,15 +63,33 @@ bool terminal_check(GError **error)
                                "such as xterm-256color");
 }
 
-static void restore_in_crash(int number)
+static void restore(void)
 {
-    if (getpid() == terminal.owner) {
+    if (terminal.farewell && getpid() == terminal.owner) {
         send_text(terminal.farewell);
         tcsetattr(STDIN_FILENO, TCSANOW, &terminal.found);
     }
+}
+
+static void restore_in_crash(int number)
+{
+    restore();
     for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++)
         sigaction(CRASHES[i], &terminal.crash_actions[i], NULL);
     raise(number);
+}
+
+/* A direct-colour terminal reads a colour's number as its red, green and blue. */
+static int colour_number(int of_256)
+{
+    enum { CUBE = 16, GREYS = 232, DIRECT_COLOURS = 1 << 24 };
+    static const int LEVELS[] = {0, 95, 135, 175, 215, 255};
+    if (COLORS < DIRECT_COLOURS || of_256 < CUBE)
+        return of_256;
+    if (of_256 >= GREYS)
+        return (8 + 10 * (of_256 - GREYS)) * 0x010101;
+    const int cell = of_256 - CUBE;
+    return LEVELS[cell / 36] << 16 | LEVELS[cell / 6 % 6] << 8 | LEVELS[cell % 6];
 }
 
 static void choose_colours(void)
@@ -81,11 +100,11 @@ static void choose_colours(void)
     const bool rich = coloured && COLORS >= 256;
     for (Role role = ROLE_PLAIN; role < ROLES; role++) {
         const Style *style = &STYLES[role];
-        const short colour = (short)(rich ? style->rich : style->basic);
+        const int colour = rich ? colour_number(style->rich) : style->basic;
         attr_t attributes = (style->bold ? A_BOLD : 0) | (style->reverse ? A_REVERSE : 0) |
                             (style->faint && !rich ? A_DIM : 0);
         if (coloured && colour != DEFAULT_COLOUR &&
-            init_pair((short)role, colour, DEFAULT_COLOUR) == OK)
+            init_extended_pair((int)role, colour, DEFAULT_COLOUR) == OK)
             attributes |= COLOR_PAIR(role);
         terminal.attributes[role] = attributes;
     }
@@ -96,8 +115,8 @@ void terminal_open(void)
     terminal.owner = getpid();
     tcgetattr(STDIN_FILENO, &terminal.found);
     terminal.screen = newterm(NULL, stdout, stdin);
-    terminal.farewell = g_strconcat(MODES_OFF "\033[m", capability("cnorm"), capability("rmkx"),
-                                    capability("rmcup"), NULL);
+    terminal.farewell =
+        g_strconcat(MODES_OFF "\033[m", capability("cnorm"), capability("rmcup"), NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++)
         sigaction(CRASHES[i], &(struct sigaction){.sa_handler = restore_in_crash},
                   &terminal.crash_actions[i]);
@@ -109,8 +128,9 @@ void terminal_open(void)
     noecho();
     nonl();
     typeahead(-1);
-    keypad(stdscr, TRUE);
+
     choose_colours();
+    atexit(restore); /* for when memory runs out */
     send_text(MODES_ON);
 }
 
@@ -121,7 +141,7 @@ void terminal_close(void)
     delscreen(terminal.screen);
     for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++)
         sigaction(CRASHES[i], &terminal.crash_actions[i], NULL);
-    g_free(terminal.farewell);
+    g_clear_pointer(&terminal.farewell, g_free);
     g_free(terminal.shown.cells);
 }
 
@@ -133,8 +153,15 @@ void terminal_suspend(void)
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
     kill(0, SIGTSTP);
     sigaction(SIGTSTP, &ours, NULL);
+    terminal_resume();
+}
+
+void terminal_resume(void)
+{
+    endwin();
     doupdate();
     send_text(MODES_ON);
+    terminal_forget();
 }
 
 void terminal_prepare(Canvas *canvas)

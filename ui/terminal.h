@@ -9,6 +9,9 @@ void terminal_open(void);
 void terminal_close(void);
 /* Gives the terminal back to the shell until the program is continued. */
 void terminal_suspend(void);
+/* Takes it again after a stop, during which a shell may have changed its modes. */
+void terminal_resume(void);
+
 /* Blanks the canvas, at the window's present size. */
 void terminal_prepare(Canvas *canvas);
 void terminal_show(const Canvas *canvas);

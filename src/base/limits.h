@@ -6,6 +6,8 @@ enum {
     LIMIT_SHEET_DEPTH = 32,
     LIMIT_SHEET_VALUES = 3000000,
     LIMIT_SHEET_ENTRIES = 200000, /* stats, abilities and the like, over a file's characters */
+    LIMIT_TABLE_ENTRIES = 50000,  /* the same over a table's characters and what is prepared */
+    LIMIT_TABLE_TEXT = 4 * 1024 * 1024,
     LIMIT_LIST = 1000,
     LIMIT_CHARACTERS = 2000,
     LIMIT_BESTIARY = 20000,
@@ -17,6 +19,7 @@ enum {
     LIMIT_TICKS = 3650 * 8640 + 3 * 8640, /* ten years, leap days included */
     LIMIT_WAIT_STEPS = 1000000,
     LIMIT_DICE = 10000,
+    LIMIT_MOVE_DICE = 1000000,
     LIMIT_SIDES = 1000000,
     LIMIT_BRACKETS = 64,
     LIMIT_EXPLOSIONS = 100,

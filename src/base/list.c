@@ -1,8 +1,6 @@
 /* Lists of named records. */
 #include "base/record.h"
 
-#include <string.h>
-
 GPtrArray *list_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)record_free);
@@ -47,18 +45,6 @@ void list_assign(GPtrArray *to, const GPtrArray *from)
     g_ptr_array_set_size(to, 0);
     EACH (const Record, item, from)
         g_ptr_array_add(to, record_copy(item));
-}
-
-bool list_same_names(const GPtrArray *one, const GPtrArray *other)
-{
-    if (one->len != other->len)
-        return false;
-    EACH (const Record, item, one) {
-        const Record *counterpart = other->pdata[item_at];
-        if (strcmp(item->name, counterpart->name) != 0)
-            return false;
-    }
-    return true;
 }
 
 Whole tally_value(const GPtrArray *tallies, const char *name)

@@ -84,6 +84,12 @@ static size_t stem_length(const char *key)
     return length;
 }
 
+char *name_kind(const char *name)
+{
+    const size_t stem = stem_length(name);
+    return g_strchomp(g_strndup(name, stem ? stem : strlen(name)));
+}
+
 Whole name_number(const char *name, const char *stem)
 {
     g_autofree char *key = name_key(name);

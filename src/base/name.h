@@ -11,6 +11,8 @@ bool name_equal(const char *one, const char *other);
 bool name_check(const char *name, GError **error);
 /* The name as one word of a command. */
 char *name_quote(const char *name);
+/* The "Goblin" of "Goblin 2"; a name with no number is its own kind. */
+char *name_kind(const char *name);
 /* The 2 of "Goblin 2" when `stem` is "Goblin"; otherwise 0. */
 Whole name_number(const char *name, const char *stem);
 

@@ -57,6 +57,12 @@ Figure whole_text(Whole value)
     return figure("%s,%03lld", whole_text(value / 1000).text, ABS(value % 1000));
 }
 
+Figure counted(Figure number, const char *noun)
+{
+    const bool one = g_str_equal(number.text + strspn(number.text, "+-"), "1");
+    return figure("%s %s%s", number.text, noun, one ? "" : "s");
+}
+
 bool amount_parse(const char *text, Amount *amount)
 {
     const bool negative = *text == '-';

@@ -26,6 +26,9 @@ Whole divide_up(Whole dividend, Whole divisor);
 Figure digits_text(Whole value); /* with no commas */
 Figure whole_text(Whole value);  /* 1,000,000 */
 
+/* "1 meal", "−1 point", "2.5 points". */
+Figure counted(Figure number, const char *noun);
+
 bool amount_parse(const char *text, Amount *amount);
 /* Stops at AMOUNT_LIMIT either way, so that lifetime totals never overflow. */
 Amount amount_add(Amount amount, Amount more);

@@ -7,6 +7,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/random.h>
+#include <sys/resource.h>
 #include <sys/timerfd.h>
 #include <unistd.h>
 
@@ -54,12 +55,25 @@ int platform_scratch_file(void)
     return memfd_create("tabletick", MFD_CLOEXEC);
 }
 
+bool platform_watch_also(int watch, const char *path)
+{
+    return inotify_add_watch(watch, path, IN_ATTRIB | IN_CLOSE | IN_MOVE_SELF) >= 0;
+}
+
 int platform_watch_file(const char *path)
 {
     const int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    if (watch >= 0)
-        inotify_add_watch(watch, path, IN_ATTRIB | IN_CLOSE);
-    return watch;
+    if (watch < 0 || platform_watch_also(watch, path))
+        return watch;
+    close(watch);
+    return -1;
+}
+
+Whole platform_memory_cap(void)
+{
+    struct rlimit cap;
+    return getrlimit(RLIMIT_AS, &cap) == 0 && cap.rlim_cur < FOREVER ? (Whole)cap.rlim_cur
+                                                                     : FOREVER;
 }
 
 void platform_drain(int descriptor)

@@ -14,8 +14,12 @@ void platform_end_with_parent(void);
 void platform_close_all_but(int one, int other);
 /* A file with no name, which lives in memory. */
 int platform_scratch_file(void);
-/* A descriptor that turns readable when the file is touched or another process closes it. */
+/* A descriptor that turns readable when the file is touched or another process closes it; or -1. */
 int platform_watch_file(const char *path);
+/* Adds the file that now has this path to such a watch. */
+bool platform_watch_also(int watch, const char *path);
+/* The bytes of memory that this process may use, or FOREVER. */
+Whole platform_memory_cap(void);
 /* Reads away whatever a non-blocking descriptor holds. */
 void platform_drain(int descriptor);
 

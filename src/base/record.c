@@ -130,6 +130,28 @@ void record_merge(Record *record, const Record *old, const Record *new)
     }
 }
 
+void record_add_bulk(const Record *record, Bulk *bulk)
+{
+    bulk->text += record->name ? (Whole)strlen(record->name) : 0;
+    EACH_FIELD (field, record->schema) {
+        if (field->kind == FIELD_TEXT && field_text(record, field)) {
+            bulk->text += (Whole)strlen(field_text(record, field));
+        } else if (field->kind == FIELD_RECORD) {
+            record_add_bulk(field_const_record(record, field), bulk);
+        } else if (field->kind == FIELD_NUMBERS) {
+            bulk->text += (Whole)(field_numbers(record, field)->len * sizeof(Whole));
+        } else if (field->kind == FIELD_TEXTS) {
+            bulk->entries += field_list(record, field)->len;
+            EACH (const char, text, field_list(record, field))
+                bulk->text += (Whole)strlen(text);
+        } else if (field->kind == FIELD_LIST) {
+            bulk->entries += field_list(record, field)->len;
+            EACH (const Record, item, field_list(record, field))
+                record_add_bulk(item, bulk);
+        }
+    }
+}
+
 static bool key_equal(const char *key, const char *typed)
 {
     for (;; key++, typed++) {

@@ -97,6 +97,14 @@ void record_keep_only(Record *record, FieldFlags flags);
 /* Carries into `record` whatever was edited in its sheet between `old` and `new`. */
 void record_merge(Record *record, const Record *old, const Record *new);
 
+/* What a record weighs in memory and in a file. */
+typedef struct {
+    Whole entries; /* in its lists, at any depth */
+    Whole text;    /* bytes */
+} Bulk;
+
+void record_add_bulk(const Record *record, Bulk *bulk);
+
 /* Keys ignore case, spaces, hyphens and underscores. */
 const Field *schema_field(const Schema *schema, const char *key, FieldFlags flags);
 /* A schema with one field is written as just that field's value. Otherwise NULL. */
@@ -122,7 +130,7 @@ Record *list_obtain(GPtrArray *list, const Schema *schema, const char *name);
 bool list_remove(GPtrArray *list, const char *name);
 GPtrArray *list_names(const GPtrArray *list);
 void list_assign(GPtrArray *to, const GPtrArray *from);
-bool list_same_names(const GPtrArray *one, const GPtrArray *other);
+
 Whole tally_value(const GPtrArray *tallies, const char *name); /* 0 if absent */
 
 #define RECORD_NEW(Type, schema, name) ((Type *)record_new(schema, name))

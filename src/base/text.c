@@ -87,6 +87,32 @@ char *text_excerpt(const char *text)
     return g_strconcat(start, "…", NULL);
 }
 
+static bool is_flag_letter(gunichar character)
+{
+    return character >= 0x1f1e6 && character <= 0x1f1ff;
+}
+
+static bool extends_cluster(gunichar character)
+{
+    const bool skin_tone = character >= 0x1f3fb && character <= 0x1f3ff;
+    return skin_tone || g_unichar_iszerowidth(character) || g_unichar_ismark(character);
+}
+
+const char *text_cluster_end(const char *text)
+{
+    const gunichar joiner = 0x200d;
+    if (!*text)
+        return text;
+    gunichar last = g_utf8_get_char(text);
+    text = g_utf8_next_char(text);
+    if (is_flag_letter(last) && is_flag_letter(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    for (; *text && (last == joiner || extends_cluster(g_utf8_get_char(text)));
+         text = g_utf8_next_char(text))
+        last = g_utf8_get_char(text);
+    return text;
+}
+
 static int text_character_width(gunichar character)
 {
     if (character < 0x7f)

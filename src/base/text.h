@@ -27,6 +27,8 @@ bool text_is_control(gunichar character);
 char *text_printable(const char *text);
 /* The first few characters, for quoting input of any length in a message. */
 char *text_excerpt(const char *text);
+/* Just past the character at `text`, with whatever joins it into one thing to the eye. */
+const char *text_cluster_end(const char *text);
 int text_width(const char *text);
 /* Whether `text` holds `sought`, in any letter case. */
 bool text_holds(const char *text, const char *sought);

@@ -64,6 +64,7 @@ Exit run_do(const Invocation *invocation);
 Exit run_show(const Invocation *invocation);
 Exit run_log(const Invocation *invocation);
 Exit run_export(const Invocation *invocation);
+Exit run_backup(const Invocation *invocation);
 Exit run_check(const Invocation *invocation);
 Exit run_roll(const Invocation *invocation);
 Exit run_odds(const Invocation *invocation);

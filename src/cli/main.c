@@ -1,4 +1,5 @@
 /* Reads the command line, and hands it to a subcommand. */
+#include "base/memory.h"
 #include "cli/cli.h"
 
 #include <locale.h>
@@ -133,6 +134,7 @@ static Exit run(char ***arguments, Invocation *invocation)
 int main(int count G_GNUC_UNUSED, char **given)
 {
     setlocale(LC_CTYPE, "");
+    memory_guard();
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is reported like a full disk */
     g_auto(GStrv) arguments = g_strdupv(given);
     Invocation invocation = {0};

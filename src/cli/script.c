@@ -1,4 +1,4 @@
-/* `do`, `show` and `export`: a table with no screen. */
+/* `do`, `show`, `export` and `backup`: a table with no screen. */
 #include "base/limits.h"
 #include "cli/cli.h"
 
@@ -114,5 +114,22 @@ Exit run_export(const Invocation *invocation)
         print_json(json_pack("{ss}", "sheet", sheet));
     else
         puts(sheet);
+    return EXIT_FINE;
+}
+
+Exit run_backup(const Invocation *invocation)
+{
+    g_autoptr(Seat) seat = open_table(invocation, invocation->words[0], STORE_EXISTING);
+    if (!seat)
+        return EXIT_REFUSED;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *copy = seat_back_up(seat, invocation->words[1], &error);
+    if (!copy)
+        return complain(invocation, error->message);
+    g_autofree char *shown = g_filename_display_name(copy);
+    if (invocation->options[OPTION_JSON])
+        print_json(json_pack("{sb ss}", "ok", true, "file", shown));
+    else
+        print_line(shown);
     return EXIT_FINE;
 }

@@ -53,6 +53,10 @@ Word arg_peek_name(Call *call, const GPtrArray *names, bool then_number);
 int arg_name(Call *call, const GPtrArray *names, const char *noun);
 /* As above, where a number follows and so may not be the end of the name. */
 int arg_name_before(Call *call, const GPtrArray *names, const char *noun, bool then_number);
+/* Refuses a name and a number that could also be read as one longer name. */
+bool arg_refuse_two_readings(Call *call, const char *name, const char *longer, const char *number);
+/* The whole number that follows the word, unless another amount follows that; or NULL. */
+const char *arg_lone_number_after(Call *call, Word word);
 int arg_choice(Call *call, const char *const *choices, const char *noun);
 /* `owner` may be NULL. */
 Record *arg_record(Call *call, const GPtrArray *list, const char *noun, const Character *owner);

@@ -21,6 +21,7 @@ typedef enum {
     THEN_NUMBER = 1 << 2,  /* a number follows WHO, so it is not the end of a name */
     WITH_BENCHED = 1 << 3, /* party, foes and all include the benched */
     MAY_BE_SECRET = 1 << 4,
+    MAY_GROW = 1 << 6,  /* it can add any amount to the table, and so has its limits checked */
     ONLY_NAME = 1 << 5, /* no second name can follow the first, so its last word may be cut short */
 } CommandFlags;
 
@@ -91,8 +92,9 @@ struct Call {
     bool completing;
     Character *implied;
     enum { SUBJECT_UNASKED, SUBJECT_UNKNOWN, SUBJECT_LIKELY, SUBJECT_CERTAIN } subject;
-    bool in_group; /* WHO was party, foes or all */
-    Whole amount;  /* once rolled, for a whole list */
+    bool in_group;        /* WHO was party, foes or all */
+    Whole amount;         /* once rolled, for a whole list */
+    const char *unrolled; /* the dice of that amount, in a preview that reads on past them */
     GPtrArray *scraps, *scrap_lists;
 };
 

@@ -166,8 +166,8 @@ static bool contest(Call *call, Character *who)
 static const Command COMMANDS[] = {
     {"afflict", "WHO NAME [DRAIN] [for DURATION | until WHO | through WHO]",
      "Give a condition. DRAIN is: drain AMOUNT STAT [every DURATION] [unless EXPR vs N].",
-     "afflict Wren Venom drain 1d4 Health unless 1d20 vs 12 for 1m", .flags = MAY_BE_SECRET,
-     .each = afflict},
+     "afflict Wren Venom drain 1d4 Health unless 1d20 vs 12 for 1m",
+     .flags = MAY_BE_SECRET | MAY_GROW, .each = afflict},
     {"cure", "WHO NAME", "End a condition.", "cure party Venom", .each = cure},
     {"overpower", "WHO ABILITY DRAIN", "Tie a drain to a channel that is on, until it ends.",
      "overpower Odile Aegis drain 5 Energy", .flags = FOR_PLAYERS, .each = overpower},

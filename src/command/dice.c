@@ -34,7 +34,7 @@ json_t *roll_to_json(const Roll *roll, const Expression *expression)
 static bool roll(Call *call)
 {
     Scene *scene = &call->scene;
-    const char *text = arg_rest(call, "the dice");
+    const char *text = arg_rest(call, "the roll");
     g_autoptr(Expression) expression = text ? expression_parse(text, &scene->error) : NULL;
     if (!expression ||
         !call_past_preview(call, "rolls %s", call_keep(call, expression_text(expression))))
@@ -89,7 +89,7 @@ GPtrArray *odds_request_series(const char *text, PowerRoll roll, GError **error)
 static bool odds(Call *call)
 {
     enum { MOST_COMPARED = 6 };
-    const char *text = arg_rest(call, "the dice");
+    const char *text = arg_rest(call, "the roll");
     if (!text)
         return false;
     call->request = (Request){.kind = REQUEST_ODDS, .text = text};

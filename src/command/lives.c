@@ -42,8 +42,8 @@ static const char *callings_text(Call *call, const Character *who)
 
 static void tell_spawn(Call *call, const Character *who, const char *verb)
 {
-    detail(&call->scene, who, "%s %s%s, with %s points to spend", who->name, verb,
-           callings_text(call, who), amount_text(who->avatar.discretionary).text);
+    detail(&call->scene, who, "%s %s%s, with %s to spend", who->name, verb,
+           callings_text(call, who), counted(amount_text(who->avatar.discretionary), "point").text);
     or_plainly(&call->scene, who, "%s %s", who->name, verb);
 }
 
@@ -152,6 +152,8 @@ static bool npc(Call *call)
         who->advocate.lives += advocate;
         roll_levels(&call->scene, who, 1 + advocate);
         avatar_spawn(call->scene.table->world, who);
+        if (name_at == 0 && !roster_has_room_for(&call->scene, who, count - 1))
+            return false;
         detail(&call->scene, who, "%s joins%s", name, callings_text(call, who));
         or_plainly(&call->scene, who, "%s joins", name);
     }
@@ -161,16 +163,16 @@ static bool npc(Call *call)
 static const Command COMMANDS[] = {
     {"spawn", "NAME PROFESSION=LEVELS...",
      "Make a new party member from the base and its professions.", "spawn Tamsin Warden=2 Spy=1",
-     .run = spawn},
+     .flags = MAY_GROW, .run = spawn},
     {"respawn", "WHO [PROFESSION=LEVELS...]",
      "Give the dead a new avatar, with the same professions unless others are named.",
-     "respawn Hale Scout=1", .flags = FOR_PLAYERS, .each = respawn},
+     "respawn Hale Scout=1", .flags = FOR_PLAYERS | MAY_GROW, .each = respawn},
     {"rehab", "WHO PROFESSION=LEVELS...", "Hold an avatar out of play, and spawn a stand-in.",
-     "rehab Tamsin Minister=1", .each = rehab},
+     "rehab Tamsin Minister=1", .flags = MAY_GROW, .each = rehab},
     {"release", "WHO", "Bring the held avatar back in place of its stand-in.", "release Tamsin",
      .each = release},
     {"npc", "[N] NAME [advocate|new-advocate]", "Make foes with random levels and professions.",
-     "npc 3 Guard", .run = npc},
+     "npc 3 Guard", .flags = MAY_GROW, .run = npc},
     {0},
 };
 const CommandGroup LIFE_COMMANDS = {"Intensity: lives", COMMANDS};

@@ -42,6 +42,24 @@ Word arg_peek_name(Call *call, const GPtrArray *names, bool then_number)
     return name;
 }
 
+const char *arg_lone_number_after(Call *call, Word word)
+{
+    const Word next = word_at(call, word.end, "");
+    const bool is_number =
+        *next.text && !next.quoted && !next.text[strspn(next.text, "0123456789")];
+    return !word.quoted && is_number && !looks_like_amount(word_at(call, next.end, "").text)
+               ? next.text
+               : NULL;
+}
+
+bool arg_refuse_two_readings(Call *call, const char *name, const char *longer, const char *number)
+{
+    return reject(call,
+                  "This has two readings: write \"%s\" %s if %s is the amount, or \"%s\" if it is "
+                  "part of the name",
+                  name, number, number, longer);
+}
+
 int arg_name_before(Call *call, const GPtrArray *names, const char *noun, bool then_number)
 {
     const Word word = arg_peek_name(call, names, then_number);
@@ -50,8 +68,21 @@ int arg_name_before(Call *call, const GPtrArray *names, const char *noun, bool t
         arg_missing(call, what);
         return -1;
     }
-    return arg_take(call, word, what) ? names_resolve(names, word.text, noun, &call->scene.error)
-                                      : -1;
+    const int index =
+        arg_take(call, word, what) ? names_resolve(names, word.text, noun, &call->scene.error) : -1;
+    const char *number = index >= 0 && then_number ? arg_lone_number_after(call, word) : NULL;
+    if (!number)
+        return index;
+    g_autofree char *kind = name_kind(names->pdata[index]);
+    const char *longer = call_keep(
+        call, g_strdup_printf(
+                  "%s %s", g_ascii_isdigit(word.end[-1]) ? (const char *)names->pdata[index] : kind,
+                  number));
+    EACH (const char, name, names)
+        if (name_equal(name, longer) &&
+            !arg_refuse_two_readings(call, names->pdata[index], name, number))
+            return -1;
+    return index;
 }
 
 int arg_name(Call *call, const GPtrArray *names, const char *noun)

@@ -30,8 +30,8 @@ static const char *read_any_trait(Call *call, const Character *who)
 static bool has_points(Call *call, const Character *who)
 {
     return who->avatar.discretionary > 0 ||
-           reject(call, "%s has %s discretionary points, and needs more than 0", who->name,
-                  amount_text(who->avatar.discretionary).text);
+           reject(call, "%s has %s, and needs more than 0", who->name,
+                  counted(amount_text(who->avatar.discretionary), "discretionary point").text);
 }
 
 /* Raises a value, and gives its price. */
@@ -63,8 +63,9 @@ static bool buy(Call *call, Character *who)
     if (!raise_by(call, value, steps, &price))
         return false;
     if (price > who->avatar.discretionary)
-        return reject(call, "That costs %s points, and %s has %s", amount_text(price).text,
-                      who->name, amount_text(who->avatar.discretionary).text);
+        return reject(call, "That costs %s, and %s has %s",
+                      counted(amount_text(price), "point").text, who->name,
+                      amount_text(who->avatar.discretionary).text);
     who->avatar.discretionary -= price;
     detail(&call->scene, who, "%s buys %s %s %lld → %lld for %s (%s left)", who->name, name,
            ASPECT_NAMES[aspect], *value - steps, *value, amount_text(price).text,
@@ -209,8 +210,8 @@ static bool unimplant(Call *call, Character *who)
             trait->max_intensity = MAX(LEAST_MAX_INTENSITY, trait->max_intensity - record->steps);
     }
     g_ptr_array_set_size(who->avatar.implants, 0);
-    detail(&call->scene, who, "%s's implants are undone (%s points)", who->name,
-           amount_text(who->avatar.discretionary).text);
+    detail(&call->scene, who, "%s's implants are undone (%s)", who->name,
+           counted(amount_text(who->avatar.discretionary), "point").text);
     return true;
 }
 

@@ -81,13 +81,11 @@ bool arg_amount(Call *call, Whole *amount)
         return false;
     if (call->amount == UNSET) {
         g_autoptr(Expression) expression = expression_parse_amount(text, NULL);
-        /* Completion goes on past the dice, to offer what follows them. */
-        const bool rolls = expression->dice > 0 && !call->completing;
-        if (rolls &&
-            !call_past_preview(call, "rolls %s", call_keep(call, expression_text(expression))))
-            return false;
+        const bool rolls = expression->dice > 0 && call->scene.roller;
+        if (expression->dice > 0 && !rolls)
+            call->unrolled = call_keep(call, expression_text(expression));
         g_autoptr(Roll) roll = rolls ? roll_new(expression, call->scene.roller) : NULL;
-        call->amount = roll ? roll->total : expression->term->bounds.most;
+        call->amount = roll ? roll->total : call->unrolled ? 0 : expression->term->bounds.most;
         if (roll)
             confide(&call->scene, "Rolled %s", call_keep(call, roll_text(roll, expression)))->card =
                 g_strdup_printf("%s\n%s\nTotal %lld", call->command->name, roll->working,

@@ -157,11 +157,13 @@ static void report_traits(const Character *who, GPtrArray *lines)
         texts_add(lines, "  In a chase: %g mph, %.0f yards so far", strides_mph(effort_pace(who)),
                   strides_yards(who->pace.strides));
     if (!who->routine.kept)
-        texts_add(lines,
-                  "  Off the routine: %.1f h of sleep and %lld meals in the last day; %+lld points "
-                  "at the next spawn",
-                  (double)routine_slept(&who->routine) / HOUR_TICKS, routine_meals(&who->routine),
-                  who->routine.credit);
+        texts_add(
+            lines,
+            "  Off the routine: %.1f h of sleep and %s in the last day; %s%s at the next spawn",
+            (double)routine_slept(&who->routine) / HOUR_TICKS,
+            counted(whole_text(routine_meals(&who->routine)), "meal").text,
+            who->routine.credit < 0 ? "" : "+",
+            counted(whole_text(who->routine.credit), "point").text);
 }
 
 static void report_avatar(const World *world, const Character *who, GPtrArray *lines)
@@ -186,10 +188,11 @@ static void report_avatar(const World *world, const Character *who, GPtrArray *l
         texts_add(lines, "  %s", facts->str);
     }
     if (avatar->discretionary != 0)
-        texts_add(lines, "  %s discretionary points", amount_text(avatar->discretionary).text);
+        texts_add(lines, "  %s",
+                  counted(amount_text(avatar->discretionary), "discretionary point").text);
     EACH (const Implant, implant, avatar->implants)
-        texts_add(lines, "  Implant: %s +%lld, for %s points", implant->name, implant->steps,
-                  amount_text(implant->paid).text);
+        texts_add(lines, "  Implant: %s +%lld, for %s", implant->name, implant->steps,
+                  counted(amount_text(implant->paid), "point").text);
     EACH (const Tally, mark, avatar->marks)
         texts_add(lines, "  %s %lld", mark->name, mark->value);
     if (who->held->len > 0)

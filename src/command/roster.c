@@ -9,7 +9,7 @@
 static bool bring(Call *call, const Character *model, Whole count)
 {
     g_autoptr(GPtrArray) names = roster_names(&call->scene, model->name, count);
-    if (!names)
+    if (!names || !roster_has_room_for(&call->scene, model, count))
         return false;
     const Character *last = NULL;
     EACH (const char, name, names) {
@@ -202,7 +202,7 @@ static bool kill_one(Call *call, Character *who)
 static const Command COMMANDS[] = {
     {"add", "[N] NAME [STAT=MAX...] [party] [hidden]",
      "Bring in a bestiary entry or an encounter, or make up a foe on the spot.",
-     "add 2 Bandit Health=2d8+2", .flags = ONLY_NAME, .run = add},
+     "add 2 Bandit Health=2d8+2", .flags = ONLY_NAME | MAY_GROW, .run = add},
     {"remove", "WHO", "Take characters off the table.", "remove Bandit 2", .run = remove_them},
     {"rename", "WHO NAME", "Give a character another name.", "rename Bandit 1 \"Old Jory\"",
      .flags = ONE_SUBJECT, .each = rename_one},

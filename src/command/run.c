@@ -1,5 +1,6 @@
 /* Finding the command that a line names, and running it on a copy of the table. */
 #include "command/args.h"
+#include "sheet/export.h"
 #include "table/fight.h"
 
 #include <string.h>
@@ -155,6 +156,28 @@ bool call_dispatch(Call *call, const Command *command)
     return true;
 }
 
+/* A preview stops at the dice, but still has every word checked. */
+static bool read_and_play(Call *call, const Command *command)
+{
+    if (call_dispatch(call, command) && arg_end(call))
+        return !call->unrolled || call_past_preview(call, "rolls %s", call->unrolled);
+    if (call->scene.error && call->scene.error->code == FAULT_WOULD_ROLL) {
+        GError *stop = g_steal_pointer(&call->scene.error);
+        if (arg_end(call))
+            call->scene.error = stop;
+        else
+            g_error_free(stop);
+    }
+    return false;
+}
+
+static bool stays_within_limits(Call *call, const Table *before)
+{
+    return bulk_may_grow(table_bulk(before), table_bulk(call->scene.table), &call->scene.error) &&
+           (!call->scene.roller ||
+            sheet_export_fits(before, call->scene.table, call->shelf, &call->scene.error));
+}
+
 static bool carry_out(Call *call, const Context *context, bool implied)
 {
     const Command *command = arg_command(call);
@@ -171,8 +194,8 @@ static bool carry_out(Call *call, const Context *context, bool implied)
         !table_character(scene->table, context->actor))
         return reject(call, "Your character is no longer at the table");
     call->implied = implied ? table_character(scene->table, context->selected) : NULL;
-    return call_dispatch(call, command) && arg_end(call) &&
-           (command->kind != COMMAND_MOVE || fight_settle(scene));
+    return read_and_play(call, command) && (command->kind != COMMAND_MOVE || fight_settle(scene)) &&
+           (!(call->command->flags & MAY_GROW) || stays_within_limits(call, context->table));
 }
 
 static Call *attempt(const Context *context, const char *line, bool implied)

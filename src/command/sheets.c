@@ -246,14 +246,14 @@ static bool rule(Call *call)
 
 static const Command COMMANDS[] = {
     {"load", "FILE", "Add what a sheet file defines, or update it and keep what play has changed.",
-     "load starter", .run = load},
+     "load starter", .flags = MAY_GROW, .run = load},
     {"set", "WHO PATH VALUE",
      "Change or add anything on a character, by its path in a sheet. VALUE is YAML.",
-     "set Odile abilities.Glow {channel: {Energy: 5}}", .each = set},
+     "set Odile abilities.Glow {channel: {Energy: 5}}", .flags = MAY_GROW, .each = set},
     {"unset", "WHO PATH", "Remove something from a character, or put it back to its default.",
      "unset Odile abilities.Glow", .each = unset},
     {"define", "PATH VALUE", "The same for the bestiary, encounters, base and professions.",
-     "define bestiary.Rat.stats.Health 2", .run = define},
+     "define bestiary.Rat.stats.Health 2", .flags = MAY_GROW, .run = define},
     {"undefine", "PATH", "Remove something that was defined.", "undefine bestiary.Rat",
      .run = undefine},
     {"rule", "NAME VALUE", "Change a setting.", "rule burst_table sprint", .run = rule},

@@ -10,12 +10,34 @@ GPtrArray *call_visible(Call *call)
     return visible;
 }
 
+/* With only Goblin 2 left, "Goblin 1" is as likely one that has gone as Goblin 2 and an amount. */
+static bool could_mean_another_of_its_kind(Call *call, Word word, const Character *who)
+{
+    const char *number = arg_lone_number_after(call, word);
+    g_autofree char *kind = name_kind(who->name);
+    Whole typed = 0;
+    if (!number || g_ascii_isdigit(word.end[-1]) || name_equal(word.text, who->name) ||
+        !whole_parse(number, &typed))
+        return false;
+    const Whole highest =
+        MAX(name_number(who->name, kind), tally_value(call->scene.table->time->numbers, kind));
+    if (typed < 1 || typed > highest)
+        return false;
+    arg_refuse_two_readings(call, who->name,
+                            call_keep(call, g_strdup_printf("%s %lld", kind, typed)), number);
+    return true;
+}
+
 static Character *read_one(Call *call, bool then_number)
 {
     const GPtrArray *visible = call_visible(call);
-    const int index =
-        arg_name_before(call, call_keep_list(call, list_names(visible)), "character", then_number);
-    return index < 0 ? NULL : visible->pdata[index];
+    const GPtrArray *names = call_keep_list(call, list_names(visible));
+    const Word word = arg_peek_name(call, names, then_number);
+    const int index = arg_name_before(call, names, "character", then_number);
+    if (index < 0 ||
+        (then_number && could_mean_another_of_its_kind(call, word, visible->pdata[index])))
+        return NULL;
+    return visible->pdata[index];
 }
 
 Character *arg_character(Call *call)

@@ -3,6 +3,8 @@
 
 #include "dice/notation.h"
 
+#include <stdio.h> /* gmp.h declares its stream functions only after this */
+
 #include <gmp.h>
 
 typedef struct {

@@ -1,5 +1,6 @@
 /* What the odds of an expression would cost, told from its shape alone.
  * The rates are rough measurements on a 2-core x86-64 server, and err on the slow side. */
+#include "base/platform.h"
 #include "dice/methods.h"
 
 #include <math.h>
@@ -171,5 +172,11 @@ bool odds_check(const Expression *expression, double seconds, GError **error)
 {
     Cost cost = {0, 0};
     term_shape(expression->term, &cost);
-    return (cost.seconds <= seconds && cost.bytes <= MOST_BYTES) || refuse_slow_odds(error);
+    if (cost.seconds > seconds || cost.bytes > MOST_BYTES)
+        return refuse_slow_odds(error);
+    return cost.bytes < (double)platform_memory_cap() ||
+           fail(error,
+                "Exact odds of that need about %.0f MB, which is past the limit of memory for this "
+                "process",
+                cost.bytes / 1e6);
 }

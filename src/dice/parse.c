@@ -234,9 +234,21 @@ static bool read_target(Scanner *scanner, Expression *expression, const char *wh
            scanner_fail(scanner, where, "vs takes a plain number to meet");
 }
 
+static bool at_stray_modifier(const Scanner *scanner)
+{
+    return scanner->dice > 0 &&
+           g_regex_match_simple("^((k[hl]?|[dp][hl]|r[or]|cs)(\\s|$)|[dex]\\s*$|(keep|drop) +(the "
+                                "+)?(high|low|best|worst))",
+                                scanner->at, G_REGEX_CASELESS, 0);
+}
+
 static bool read_label_word(Scanner *scanner, GString *label)
 {
     const char *start = scanner->at;
+    if (at_stray_modifier(scanner))
+        return scanner_fail(scanner, start,
+                            "This has two readings: put a modifier right after its dice, as in "
+                            "2d20kh or 4d6dl, or put # before a label");
     bool numeric = at_die(scanner) && !g_ascii_isalpha(start[2]);
     for (; *scanner->at && !g_unichar_isspace(g_utf8_get_char(scanner->at));
          scanner->at = g_utf8_next_char(scanner->at))

@@ -137,9 +137,21 @@ static bool at_advantage(const Scanner *scanner)
     return scanner_take_word(&ahead, "adv") || scanner_take_word(&ahead, "dis");
 }
 
+/* People type "4d6 dl". Only spellings that no label could be are taken across a space. */
+static void skip_space_before_modifier(Scanner *scanner)
+{
+    Scanner ahead = *scanner;
+    scanner_skip_spaces(&ahead);
+    if (ahead.at > scanner->at && *ahead.at && strchr("kdrKDR", *ahead.at) &&
+        g_regex_match_simple("^((kh|kl|dh|dl|ro|rr)\\d*)+(?![\\w'’])", ahead.at, G_REGEX_CASELESS,
+                             0))
+        *scanner = ahead;
+}
+
 bool scanner_modifiers(Scanner *scanner, Term *term, const char *start)
 {
     while (!at_advantage(scanner)) {
+        skip_space_before_modifier(scanner);
         if (!refuse_ambiguity(scanner, start))
             return false;
         const char *where = scanner->at;

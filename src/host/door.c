@@ -45,25 +45,25 @@ static bool is_among(const Caller *caller, bool seated)
     return !caller->dismissed && (caller->character != 0) == seated;
 }
 
-/* The oldest of whoever holds the most gives way, so that nobody can crowd the others out. */
-static void make_room(Door *door, bool seated, int most)
+static int count_of(const Door *door, bool seated, const char *address)
+{
+    int count = 0;
+    EACH (const Caller, caller, door->callers)
+        count += is_among(caller, seated) && (!address || g_str_equal(caller->address, address));
+    return count;
+}
+
+/* The oldest stranger of the address with the most gives way, so that none can crowd others out. */
+static void make_room(Door *door)
 {
     Caller *greediest = NULL;
     int greatest = 0;
-    int count = 0;
     EACH (Caller, caller, door->callers) {
-        if (!is_among(caller, seated))
-            continue;
-        int held = 0;
-        EACH (const Caller, other, door->callers)
-            held +=
-                is_among(other, seated) && (seated ? other->character == caller->character
-                                                   : g_str_equal(other->address, caller->address));
+        const int held = is_among(caller, false) ? count_of(door, false, caller->address) : 0;
         greediest = held > greatest ? caller : greediest;
         greatest = MAX(greatest, held);
-        count++;
     }
-    if (greediest && count >= most)
+    if (greediest && count_of(door, false, NULL) >= MOST_STRANGERS)
         dismiss(greediest);
 }
 
@@ -75,7 +75,7 @@ static void let_in(Door *door)
     const int connection = accept(door->listener, (struct sockaddr *)&from, &size);
     if (connection < 0)
         return;
-    make_room(door, false, MOST_STRANGERS);
+    make_room(door);
     const bool paired = socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_NONBLOCK, 0, pair) == 0;
     const pid_t process = paired ? fork() : -1;
     if (process == 0) {
@@ -102,8 +102,9 @@ static void answer(Door *door, Caller *caller)
     const Guest *guest = guest_for(seat_view(door->seat), &caller->knock);
     Verdict verdict = {.admitted = guest != NULL};
     caller->knocking = false;
-    if (guest) {
-        make_room(door, true, MOST_SEATS);
+    if (guest && count_of(door, true, NULL) >= MOST_SEATS) {
+        verdict.turned_away = true;
+    } else if (guest) {
         caller->character = guest->who->id;
         g_strlcpy(verdict.character, guest->who->name, sizeof verdict.character);
     } else {
@@ -156,8 +157,9 @@ static void watch(GArray *watches, int descriptor)
 
 static void attend(Door *door, const sigset_t *mask)
 {
-    enum { POLL_MICROSECONDS = 5000000 }; /* a safety net, for file systems with no doorbell */
-    const Whole wait = CLAMP(answer_knocks(door) - g_get_monotonic_time(), 0, POLL_MICROSECONDS);
+
+    const Whole wait =
+        CLAMP(answer_knocks(door) - g_get_monotonic_time(), 0, seat_poll_interval(door->seat));
     const guint count = door->callers->len;
     g_autoptr(GArray) watches = g_array_new(FALSE, FALSE, sizeof(struct pollfd));
     EACH (const Caller, caller, door->callers)

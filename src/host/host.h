@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     bool admitted;
+    bool turned_away; /* the code was right, but every seat is taken */
     char character[4 * LIMIT_NAME + 1];
 } Verdict;
 

@@ -26,6 +26,8 @@ static void print_directions(Seat *seat, const Hosting *hosting)
         if (line)
             texts_add(lines, "%s: %s", guest->who->name, line);
     }
+    if (seat_doorbell(seat) < 0)
+        texts_add(lines, "%s", NO_DOORBELL);
     texts_add(lines, "The command invite WHO gives a player a code, which is their password. "
                      "Ctrl-C stops hosting");
     EACH (const char, line, lines)

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -119,6 +120,27 @@ static void end_screen(Relay *relay, const sigset_t *mask)
         ssh_channel_write(relay->channel, FAREWELL, sizeof FAREWELL - 1);
 }
 
+static void hang_up(Relay *relay, const sigset_t *mask, int status)
+{
+    ssh_channel_request_send_exit_status(relay->channel, status);
+    ssh_channel_close(relay->channel);
+    /* The client hangs up when it has read everything; closing first could cut that short. */
+    const Whole deadline = g_get_monotonic_time() + PARTING_MICROSECONDS;
+    relay->channel = NULL;
+    while (g_get_monotonic_time() < deadline && wait_until(relay, mask, deadline))
+        continue;
+}
+
+void relay_turn_away(Relay *relay, const sigset_t *mask)
+{
+    g_autofree char *refusal =
+        g_strdup_printf("The table is full: the limit is %d seats.\r\n", MOST_SEATS);
+    if (!relay->channel)
+        return;
+    ssh_channel_write(relay->channel, refusal, (guint32)strlen(refusal));
+    hang_up(relay, mask, 1);
+}
+
 void relay_run(Relay *relay, const sigset_t *mask)
 {
     while (relay_wait(relay, mask) && !stop_is_asked()) {
@@ -133,11 +155,5 @@ void relay_run(Relay *relay, const sigset_t *mask)
     relay->pty = -1;
     kill(relay->screen, SIGKILL);
     waitpid(relay->screen, NULL, 0);
-    ssh_channel_request_send_exit_status(relay->channel, 0);
-    ssh_channel_close(relay->channel);
-    /* The client hangs up when it has read everything; closing first could cut that short. */
-    const Whole deadline = g_get_monotonic_time() + PARTING_MICROSECONDS;
-    relay->channel = NULL;
-    while (g_get_monotonic_time() < deadline && wait_until(relay, mask, deadline))
-        continue;
+    hang_up(relay, mask, 0);
 }

@@ -19,6 +19,8 @@ typedef struct {
 void relay_resize(Relay *relay, int width, int height);
 void relay_type(Relay *relay, const guint8 *bytes, guint count);
 bool relay_start(Relay *relay, const char *table, const char *character);
+/* Tells the client that every seat is taken, and hangs up. */
+void relay_turn_away(Relay *relay, const sigset_t *mask);
 /* Runs until the screen ends, the client goes, or a signal asks to stop. */
 void relay_run(Relay *relay, const sigset_t *mask);
 /* Waits for the client to say something, and has libssh act on it. Returns false once it is gone.

@@ -16,6 +16,7 @@ typedef struct {
     Relay relay;
     Verdict verdict;
     int guesses;
+    char user[sizeof(Knock){0}.user]; /* of a keyboard-interactive login */
     bool wants_screen;
     struct ssh_channel_callbacks_struct channel_callbacks;
 } Login;
@@ -37,6 +38,31 @@ static int on_password(ssh_session session G_GNUC_UNUSED, const char *user, cons
         sizeof login->verdict)
         _exit(0);
     return login->verdict.admitted ? SSH_AUTH_SUCCESS : SSH_AUTH_DENIED;
+}
+
+/* The same question for clients that offer only keyboard-interactive. Returns 1 to have libssh
+ * refuse the message. */
+static int on_message(ssh_session session, ssh_message message, void *data)
+{
+    Login *login = data;
+    if (ssh_message_type(message) != SSH_REQUEST_AUTH ||
+        ssh_message_subtype(message) != SSH_AUTH_METHOD_INTERACTIVE)
+        return 1;
+    /* A client would otherwise go on to ask for the same code as a password. */
+    ssh_set_auth_methods(session, SSH_AUTH_METHOD_INTERACTIVE);
+    if (!ssh_message_auth_kbdint_is_response(message)) {
+        g_strlcpy(login->user, ssh_message_auth_user(message), sizeof login->user);
+        ssh_message_auth_interactive_request(
+            message, "", "", 1, (const char *[]){"Password (your code): "}, (char[]){0});
+        return 0;
+    }
+    const char *code = ssh_userauth_kbdint_getnanswers(session) == 1
+                           ? ssh_userauth_kbdint_getanswer(session, 0)
+                           : "";
+    if (on_password(session, login->user, code, login) != SSH_AUTH_SUCCESS)
+        return 1;
+    ssh_message_auth_reply_success(message, 0);
+    return 0;
 }
 
 static int on_resize(ssh_session session G_GNUC_UNUSED, ssh_channel channel G_GNUC_UNUSED,
@@ -123,7 +149,8 @@ void visit_run(const Visit *visit, ssh_bind bind)
     tune(visit->socket);
     ssh_callbacks_init(&callbacks);
     ssh_set_server_callbacks(relay->session, &callbacks);
-    ssh_set_auth_methods(relay->session, SSH_AUTH_METHOD_PASSWORD);
+    ssh_set_message_callback(relay->session, on_message, &login);
+    ssh_set_auth_methods(relay->session, SSH_AUTH_METHOD_PASSWORD | SSH_AUTH_METHOD_INTERACTIVE);
     if (ssh_bind_accept_fd(bind, relay->session, visit->socket) != SSH_OK ||
         ssh_handle_key_exchange(relay->session) != SSH_OK)
         return;
@@ -134,6 +161,8 @@ void visit_run(const Visit *visit, ssh_bind bind)
         if (!relay_wait(relay, &mask) || stop_is_asked())
             return;
     alarm(0);
-    if (relay_start(relay, visit->table, login.verdict.character))
+    if (login.verdict.turned_away)
+        relay_turn_away(relay, &mask);
+    else if (relay_start(relay, visit->table, login.verdict.character))
         relay_run(relay, &mask);
 }

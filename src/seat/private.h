@@ -6,12 +6,13 @@
 
 struct Seat {
     Store *store;
-    char *path;
+
     Table *table;
     Status status; /* as of `table` */
     Viewer viewer;
     Roller *roller;
     bool on_screen;
+    char *trouble; /* why the table can't be read now, or NULL */
     View *view;
     bool view_is_stale;
     guint company;    /* a digest of who else is there */
@@ -20,6 +21,8 @@ struct Seat {
 
 /* Begins a transaction, and catches up on others' moves. */
 void seat_begin(Seat *seat, bool writing);
+/* Commits the transaction, and takes over `*table` as the table that it leaves. */
+bool seat_commit(Seat *seat, Status status, Table **table, GError **error);
 
 /* Saves a move, and takes its table out of the scene. */
 bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene,

@@ -25,8 +25,8 @@ static bool step(Seat *seat, Call *call, Status *status, PatchDirection directio
                       move->command);
     store_step(seat->store, status, direction);
     /* Reading it back shows that the file is sound before anything is committed. */
-    g_autoptr(Table) after = table_copy(seat->table);
-    store_catch_up(seat->store, after, status->revision);
+    Table *after = call->scene.table;
+    store_catch_up(seat->store, after);
     if (seat->viewer == VIEWER_GM || !clock_is_running(seat))
         clock_stop(&status->clock);
     if (after->time->ticks != seat->table->time->ticks)
@@ -168,8 +168,5 @@ bool seat_grant(Seat *seat, Call *call)
         store_end(seat->store, NULL, NULL);
         return false;
     }
-    if (!store_end(seat->store, &status, &call->scene.error))
-        return false;
-    seat_refresh(seat);
-    return true;
+    return seat_commit(seat, status, &call->scene.table, &call->scene.error);
 }

@@ -7,13 +7,23 @@
 void seat_begin(Seat *seat, bool writing)
 {
     Status status;
-    store_begin(seat->store, writing, &status);
-    if (status.revision == seat->status.revision ||
-        !store_catch_up(seat->store, seat->table, seat->status.revision))
+    if (!store_begin(seat->store, writing, &status) || status.revision == seat->status.revision ||
+        !store_catch_up(seat->store, seat->table))
         return;
     seat->view_is_stale = true;
     seat->status = status;
     seat->table->last_id = status.last_id;
+}
+
+bool seat_commit(Seat *seat, Status status, Table **table, GError **error)
+{
+    if (!store_end(seat->store, &status, error))
+        return false;
+    table_free(seat->table);
+    seat->table = g_steal_pointer(table);
+    seat->status = status;
+    seat->view_is_stale = true;
+    return true;
 }
 
 bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene, const Shelf *shelf)
@@ -24,14 +34,7 @@ bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene,
         status.clock.remaining = TICK_MICROSECONDS;
     clock_follow(&status.clock, scene->table);
     store_add_move(seat->store, &status, move, seat->table, scene->table, shelf);
-    if (!store_end(seat->store, &status, &scene->error))
-        return false;
-    table_free(seat->table);
-    seat->table = g_steal_pointer(&scene->table);
-    seat->status = status;
-    seat->status.revision++;
-    seat->view_is_stale = true;
-    return true;
+    return seat_commit(seat, status, &scene->table, &scene->error);
 }
 
 static bool take_character(Seat *seat, const char *name, GError **error)
@@ -52,7 +55,7 @@ Seat *seat_open(const SeatOptions *options, GError **error)
 {
     g_autoptr(Seat) seat = g_new(Seat, 1);
     *seat = (Seat){.store = store_open(options->path, options->mode, error),
-                   .path = g_canonicalize_filename(options->path, NULL),
+
                    .table = table_new(),
                    .status.revision = -1,
                    .viewer = options->watcher ? VIEWER_WATCHER : VIEWER_GM,
@@ -76,7 +79,7 @@ void seat_close(Seat *seat)
     store_close(seat->store);
     table_free(seat->table);
     roller_free(seat->roller);
-    g_free(seat->path);
+    g_free(seat->trouble);
     g_free(seat);
 }
 
@@ -87,7 +90,7 @@ Viewer seat_viewer(const Seat *seat)
 
 const char *seat_path(const Seat *seat)
 {
-    return seat->path;
+    return store_path(seat->store);
 }
 
 char *table_title(const char *path)
@@ -129,12 +132,19 @@ bool seat_announce_hosting(Seat *seat, const Hosting *hosting, GError **error)
     seat_begin(seat, true);
     store_set_hosting(seat->store, hosting);
     store_set_present(seat->store, PRESENCE_HOST, true);
-    return store_end(seat->store, &seat->status, error);
+    Status status = seat->status;
+    return store_end(seat->store, &status, error);
 }
 
 int seat_doorbell(Seat *seat)
 {
     return store_doorbell(seat->store);
+}
+
+Whole seat_poll_interval(Seat *seat)
+{
+    /* Even with a doorbell, some file systems never ring it, nor does a file that is put back. */
+    return seat_doorbell(seat) < 0 || seat->trouble ? G_USEC_PER_SEC / 2 : 5LL * G_USEC_PER_SEC;
 }
 
 static guint company_digest(const Seat *seat)
@@ -151,12 +161,38 @@ static guint company_digest(const Seat *seat)
 
 bool seat_refresh(Seat *seat)
 {
+    g_autoptr(GError) trouble = NULL;
     seat_begin(seat, false);
-    store_end(seat->store, NULL, NULL);
+    store_end(seat->store, NULL, &trouble);
+    if (g_strcmp0(seat->trouble, trouble ? trouble->message : NULL) != 0) {
+        text_set(&seat->trouble, trouble ? trouble->message : NULL);
+        seat->view_is_stale = true;
+    }
     const guint company = company_digest(seat);
     seat->view_is_stale = seat->view_is_stale || company != seat->company;
     seat->company = company;
     return seat->view_is_stale;
+}
+
+const char *seat_trouble(const Seat *seat)
+{
+    return seat->trouble;
+}
+
+char *seat_back_up(Seat *seat, const char *to, GError **error)
+{
+    seat_begin(seat, false);
+    char *copy = store_back_up(seat->store, to);
+    store_end(seat->store, NULL, error);
+    return copy;
+}
+
+bool seat_keep_recent_copy(Seat *seat, GError **error)
+{
+    seat_begin(seat, false);
+    if (seat->viewer == VIEWER_GM && !seat_table_is_new(seat))
+        store_keep_recent(seat->store);
+    return store_end(seat->store, NULL, error);
 }
 
 GPtrArray *seat_log(Seat *seat, GError **error)
@@ -175,8 +211,10 @@ static char *export_named(Seat *seat, const char *const *names, GError **error)
     g_autoptr(GPtrArray) chosen = g_ptr_array_new();
     g_autoptr(GPtrArray) known = list_names(seat->table->characters);
     for (; *names; names++) {
+        const bool quoted = strchr(*names, '"');
         const bool party = name_equal(*names, "party");
-        const bool group = party || name_equal(*names, "foes") || name_equal(*names, "all");
+        const bool group =
+            !quoted && (party || name_equal(*names, "foes") || name_equal(*names, "all"));
         g_autofree char *valid = g_utf8_make_valid(*names, -1);
         const int index = group ? 0 : names_resolve(known, valid, "character", error);
         if (index < 0)

@@ -57,8 +57,19 @@ GPtrArray *seat_complete(Seat *seat, const char *line, Whole selected, size_t *s
 
 /* Turns readable when seat_refresh may have something new. */
 int seat_doorbell(Seat *seat);
+/* Microseconds between refreshes that nothing has asked for. */
+Whole seat_poll_interval(Seat *seat);
+#define NO_DOORBELL                                                                                \
+    "The system can't watch the table (see fs.inotify's limits), so others' moves may show half "  \
+    "a second late"
 /* Catches up on others' moves. Returns whether anything that a View shows has changed. */
 bool seat_refresh(Seat *seat);
+/* Why the latest refresh couldn't read the table, or NULL. */
+const char *seat_trouble(const Seat *seat);
+/* Copies the table to a new file; with NULL or a folder, to a dated one. Returns its path. */
+char *seat_back_up(Seat *seat, const char *to, GError **error);
+/* For the GM, adds to the few recent copies in the state folder, if anything has changed. */
+bool seat_keep_recent_copy(Seat *seat, GError **error);
 /* Makes the live clock's tick if it is due and no other screen has made it. */
 bool seat_tick_live(Seat *seat, GError **error);
 

@@ -1,128 +1,63 @@
 #include "sheet/document.h"
 
-#include "sheet/json.h"
-
-void document_write_string(GString *out, const char *text)
-{
-    const char *plain = text;
-    while ((guchar)*plain >= ' ' && *plain != '"' && *plain != '\\')
-        plain++;
-    if (*plain) {
-        g_autoptr(json_t) string = json_string(text);
-        g_autofree char *escaped = json_compact(string);
-        g_string_append(out, escaped);
-        return;
-    }
-    g_string_append_c(out, '"');
-    g_string_append_len(out, text, plain - text);
-    g_string_append_c(out, '"');
-}
-
-static void separate(GString *out)
-{
-    const char last = out->str[out->len - 1];
-    if (last != '{' && last != '[')
-        g_string_append_c(out, ',');
-}
-
-void document_write_key(GString *out, const char *key)
-{
-    separate(out);
-    document_write_string(out, key);
-    g_string_append_c(out, ':');
-}
-
-static void write_whole(GString *out, Whole value)
-{
-    g_string_append(out, digits_text(value).text);
-}
-
-static void write_number(GString *out, const Field *field, Whole value)
+static json_t *number_to_document(const Field *field, Whole value)
 {
     if (field->kind == FIELD_BOOL)
-        g_string_append(out, value ? "true" : "false");
-    else if (field->kind == FIELD_CHOICE)
-        document_write_string(out, field->choices[value]);
-    else if (value == UNSET)
-        g_string_append(out, "null");
-    else
-        write_whole(out, value);
+        return json_boolean(value);
+    if (field->kind == FIELD_CHOICE)
+        return json_string_nocheck(field->choices[value]);
+    return value == UNSET ? NULL : json_integer(value);
 }
 
-static void write_array(GString *out, const Record *record, const Field *field)
+json_t *field_to_document(const Record *record, const Field *field)
 {
-    const bool texts = field->kind == FIELD_TEXTS;
-    const guint count = texts ? field_list(record, field)->len : field_numbers(record, field)->len;
-    g_string_append_c(out, '[');
-    for (guint i = 0; i < count; i++) {
-        separate(out);
-        if (texts)
-            document_write_string(out, field_list(record, field)->pdata[i]);
-        else
-            write_whole(out, g_array_index(field_numbers(record, field), Whole, i));
-    }
-    g_string_append_c(out, ']');
-}
-
-static void write_object(GString *out, const Record *record, const char *name)
-{
-    g_string_append_c(out, '{');
-    if (name) {
-        document_write_key(out, "name");
-        document_write_string(out, name);
-    }
-    EACH_FIELD (field, record->schema) {
-        if (!(field->flags & STORED) || field_is_initial(record, field))
-            continue;
-        document_write_key(out, field->key);
-        document_write_field(out, record, field);
-    }
-    g_string_append_c(out, '}');
-}
-
-static void write_inner(GString *out, const Record *record)
-{
-    const Field *sole = schema_sole_field(record->schema);
-    if (sole)
-        document_write_field(out, record, sole);
-    else
-        write_object(out, record, NULL);
-}
-
-void document_write_field(GString *out, const Record *record, const Field *field)
-{
+    if (field_is_initial(record, field) && !schema_sole_field(record->schema))
+        return NULL;
+    json_t *json = NULL;
     switch (field->kind) {
     case FIELD_TEXT:
-        if (field_text(record, field))
-            document_write_string(out, field_text(record, field));
-        else
-            g_string_append(out, "null");
-        break;
+        return json_string(field_text(record, field));
     case FIELD_TEXTS:
+        return texts_to_json(field_list(record, field));
     case FIELD_NUMBERS:
-        write_array(out, record, field);
-        break;
+        return numbers_to_json(field_numbers(record, field));
     case FIELD_RECORD:
-        write_inner(out, field_const_record(record, field));
-        break;
+        return entry_to_document(field_const_record(record, field));
     case FIELD_LIST:
-        g_string_append_c(out, '{');
-        EACH (const Record, item, field_list(record, field)) {
-            document_write_key(out, item->name);
-            write_inner(out, item);
-        }
-        g_string_append_c(out, '}');
-        break;
+        json = json_object();
+        EACH (const Record, item, field_list(record, field))
+            json_object_set_new_nocheck(json, item->name, entry_to_document(item));
+        return json;
     default:
-        write_number(out, field, field_number(record, field));
+        return number_to_document(field, field_number(record, field));
     }
+}
+
+static json_t *with_fields(json_t *object, const Record *record)
+{
+    EACH_FIELD (field, record->schema) {
+        json_t *value = field->flags & STORED ? field_to_document(record, field) : NULL;
+        if (value)
+            json_object_set_new_nocheck(object, field->key, value);
+    }
+    return object;
+}
+
+json_t *entry_to_document(const Record *entry)
+{
+    const Field *sole = schema_sole_field(entry->schema);
+    return sole ? field_to_document(entry, sole) : with_fields(json_object(), entry);
+}
+
+json_t *record_to_document(const Record *record)
+{
+    return with_fields(json_pack("{ss*}", "name", record->name), record);
 }
 
 char *record_to_text(const Record *record)
 {
-    GString *out = g_string_sized_new(USUAL_DOCUMENT_BYTES);
-    write_object(out, record, record->name);
-    return g_string_free(out, FALSE);
+    g_autoptr(json_t) document = record_to_document(record);
+    return json_compact(document);
 }
 
 static bool record_from_json(Record *record, json_t *json);

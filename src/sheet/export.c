@@ -1,5 +1,6 @@
 #include "sheet/export.h"
 
+#include "base/limits.h"
 #include "table/avatar.h"
 
 #include <string.h>
@@ -8,6 +9,7 @@
 typedef struct {
     yaml_emitter_t emitter;
     GString *text;
+    Whole values;
 } Writer;
 
 static int append_output(void *text, unsigned char *bytes, size_t size)
@@ -20,6 +22,7 @@ static void writer_open(Writer *writer)
 {
     yaml_event_t event;
     writer->text = g_string_new("");
+    writer->values = 0;
     yaml_emitter_initialize(&writer->emitter);
     yaml_emitter_set_output(&writer->emitter, append_output, writer->text);
     yaml_emitter_set_unicode(&writer->emitter, 1);
@@ -53,6 +56,7 @@ static char *writer_close(Writer *writer)
 static void write_scalar(Writer *writer, const char *text, bool quoted)
 {
     yaml_event_t event;
+    writer->values++;
     yaml_scalar_event_initialize(
         &event, NULL, NULL, (const yaml_char_t *)text, (int)strlen(text), 1, 1,
         quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_PLAIN_SCALAR_STYLE);
@@ -75,6 +79,7 @@ static void write_text(Writer *writer, const char *text)
 static void open_mapping(Writer *writer, bool inline_style)
 {
     yaml_event_t event;
+    writer->values++;
     yaml_mapping_start_event_initialize(
         &event, NULL, NULL, 1, inline_style ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE);
     yaml_emitter_emit(&writer->emitter, &event);
@@ -115,6 +120,7 @@ char *field_to_text(const Record *record, const Field *field)
 static void write_array(Writer *writer, const Record *record, const Field *field)
 {
     yaml_event_t event;
+    writer->values++;
     yaml_sequence_start_event_initialize(&event, NULL, NULL, 1, YAML_FLOW_SEQUENCE_STYLE);
     yaml_emitter_emit(&writer->emitter, &event);
     if (field->kind == FIELD_TEXTS)
@@ -201,10 +207,12 @@ static Character *trimmed(const Character *who)
     record_reset(&copy->birth.record);
     avatar_note_birth(copy);
     const Field *birth = schema_field(&CHARACTER_SCHEMA, "birth", STORED);
-    if (field_equal(&copy->record, &who->record, birth))
-        field_reset(&copy->record, birth);
-    else
+    const bool implied = field_equal(&copy->record, &who->record, birth);
+    field_reset(&copy->record, birth);
+    if (!implied) {
         field_copy(&copy->record, &who->record, birth);
+        copy->birth.blank = avatar_birth_is_empty(who);
+    }
     return copy;
 }
 
@@ -227,7 +235,9 @@ static bool write_bestiary(Writer *writer, Shelf *shelf, GError **error)
     return true;
 }
 
-char *sheet_export(const Table *table, const GPtrArray *characters, Shelf *shelf, GError **error)
+/* `*fullness` is its share of what one sheet file may hold. */
+static char *export_measured(const Table *table, const GPtrArray *characters, Shelf *shelf,
+                             double *fullness, GError **error)
 {
     Writer writer;
     writer_open(&writer);
@@ -250,7 +260,37 @@ char *sheet_export(const Table *table, const GPtrArray *characters, Shelf *shelf
     const bool written = !shelf || write_bestiary(&writer, shelf, error);
     close_mapping(&writer);
     g_autofree char *text = writer_close(&writer);
+    *fullness =
+        MAX((double)strlen(text) / LIMIT_SHEET_BYTES, (double)writer.values / LIMIT_SHEET_VALUES);
     return written ? g_steal_pointer(&text) : NULL;
+}
+
+char *sheet_export(const Table *table, const GPtrArray *characters, Shelf *shelf, GError **error)
+{
+    double fullness = 0;
+    g_autofree char *text = export_measured(table, characters, shelf, &fullness, error);
+    if (text && fullness >= 1)
+        return fail_null(error, "That is past the limit of 16 MB for a sheet file, so it would not "
+                                "load: export some characters by name, or make a backup");
+    return g_steal_pointer(&text);
+}
+
+bool sheet_export_fits(const Table *before, const Table *after, Shelf *shelf, GError **error)
+{
+    /* An export is at most this many times what is stored, and only a large one is worth writing
+     * out. */
+    enum { MOST_GROWTH = 3 };
+    if (shelf_bytes_at_most(shelf) + table_bulk(after).text < LIMIT_SHEET_BYTES / MOST_GROWTH)
+        return true;
+    double now = 0;
+    double was = 0;
+    g_autoptr(Shelf) stored = shelf_new(shelf->source);
+    g_free(export_measured(after, after->characters, shelf, &now, NULL));
+    if (now >= 1)
+        g_free(export_measured(before, before->characters, stored, &was, NULL));
+    return now < 1 || now <= was ||
+           fail(error, "A table holds no more than one sheet file can, and that is past the limit "
+                       "of 16 MB");
 }
 
 static char *field_summary(const Record *record, const Field *field)

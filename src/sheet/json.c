@@ -4,6 +4,14 @@
 
 static json_t *record_to_json(const Record *record, FieldFlags required);
 
+json_t *texts_to_json(const GPtrArray *texts)
+{
+    json_t *array = json_array();
+    EACH (const char, text, texts)
+        json_array_append_new(array, json_string(text));
+    return array;
+}
+
 json_t *numbers_to_json(const GArray *numbers)
 {
     json_t *array = json_array();
@@ -32,10 +40,7 @@ static json_t *field_to_json(const Record *record, const Field *field, FieldFlag
     case FIELD_TEXT:
         return field_text(record, field) ? json_string(field_text(record, field)) : json_null();
     case FIELD_TEXTS:
-        json = json_array();
-        EACH (const char, text, field_list(record, field))
-            json_array_append_new(json, json_string(text));
-        return json;
+        return texts_to_json(field_list(record, field));
     case FIELD_NUMBERS:
         return numbers_to_json(field_numbers(record, field));
     case FIELD_RECORD:

@@ -11,6 +11,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 json_t *state_to_json(const Table *seen, bool running, const GPtrArray *only);
 /* The SHOWN fields that also have the `required` flags. */
 json_t *record_shown(const Record *record, FieldFlags required);
+json_t *texts_to_json(const GPtrArray *texts);
 json_t *numbers_to_json(const GArray *numbers);
 
 /* One line, to be freed with g_free, with every control character escaped. */

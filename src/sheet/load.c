@@ -20,8 +20,11 @@ typedef struct {
     Scene *scene;
     Shelf *shelf;
     Whole counts[SECTIONS];
-    GPtrArray *replaced;   /* names that were already defined, and differently */
-    GPtrArray *healthless; /* names that have stats, but not the one that takes them down */
+    GPtrArray *replaced;      /* names that were already defined, and differently */
+    GPtrArray *healthless;    /* names that have stats, but not the one that takes them down */
+    GHashTable *former_names; /* see shelf_loaded_ids */
+    const GArray *siblings;   /* of Entry: the section being read */
+    Bulk bulk, bulk_before;   /* with the characters that have joined so far, and without */
 } Loading;
 
 /* Turns a refusal into a fault at its place in the file. */
@@ -57,6 +60,19 @@ static void read_character(Loading *loading, const Entry *entry, Character *shee
         texts_add(loading->healthless, "%s", sheet->name);
 }
 
+/* The character that this sheet made, if it has been renamed and the file doesn't have its new
+ * name. */
+static Character *renamed_from(const Loading *loading, const char *name)
+{
+    g_autofree char *key = name_key(name);
+    const Whole *id = g_hash_table_lookup(loading->former_names, key);
+    Character *who = id ? table_character(loading->scene->table, *id) : NULL;
+    for (guint i = 0; who && i < loading->siblings->len; i++)
+        if (name_equal(g_array_index(loading->siblings, Entry, i).key->text, who->name))
+            return NULL;
+    return who;
+}
+
 static bool load_character(Loading *loading, const Entry *entry)
 {
     g_autoptr(Character) sheet = character_new(entry->key->text);
@@ -64,6 +80,10 @@ static bool load_character(Loading *loading, const Entry *entry)
     if (loading->reader.faults->len > 0)
         return true;
     Character *who = table_named(loading->scene->table, sheet->name);
+    if (!who && (who = renamed_from(loading, sheet->name)))
+        confide(loading->scene, "The sheet of %s updates %s, as it is now called", sheet->name,
+                who->name)
+            ->tone = TONE_ALERT;
     if (who)
         return character_update(loading->scene, loading->shelf, who, sheet);
     who = RECORD_COPY(Character, sheet);
@@ -71,7 +91,8 @@ static bool load_character(Loading *loading, const Entry *entry)
     if (!roster_join(loading->scene, who))
         return false;
     shelf_put_loaded(loading->shelf, who->id, sheet);
-    return true;
+    record_add_bulk(&who->record, &loading->bulk);
+    return bulk_may_grow(loading->bulk_before, loading->bulk, &loading->scene->error);
 }
 
 static void note_replacement(Loading *loading, const Record *old, const Record *new)
@@ -158,6 +179,11 @@ static void load_section(Loading *loading, Section section, const Node *node)
     g_autoptr(GArray) entries = reader_entries(&loading->reader, node, SECTION_NAMES[section]);
     const Whole most = section == CHARACTERS ? LIMIT_CHARACTERS : LIMIT_BESTIARY;
     loading->counts[section] = entries->len;
+    loading->siblings = entries;
+    g_autoptr(GHashTable) former_names =
+        section == CHARACTERS ? shelf_loaded_ids(loading->shelf, loading->scene->table->characters)
+                              : NULL;
+    loading->former_names = former_names;
     if (entries->len > most) {
         faults_add(loading->reader.faults, node->at, "The limit is %s entries under %s",
                    whole_text(most).text, SECTION_NAMES[section]);
@@ -262,6 +288,7 @@ bool sheet_load_text(Scene *scene, Shelf *shelf, const char *name, const char *t
                        .shelf = shelf,
                        .replaced = replaced,
                        .healthless = healthless};
+    loading.bulk = loading.bulk_before = table_bulk(scene->table);
     if (tree)
         load_root(&loading, tree->root);
     if (faults->len > 0)
@@ -273,6 +300,7 @@ bool sheet_load_text(Scene *scene, Shelf *shelf, const char *name, const char *t
 
 bool sheet_load_file(Scene *scene, Shelf *shelf, const char *path)
 {
+    static const char SQLITE_MAGIC[] = "SQLite format 3";
     g_autofree char *name = text_printable(path);
     FILE *file = fopen(path, "rbe");
     if (!file)
@@ -284,6 +312,11 @@ bool sheet_load_file(Scene *scene, Shelf *shelf, const char *path)
     fclose(file);
     if (problem)
         return refuse(scene, "%s: %s", name, g_strerror(problem));
+    if (size >= sizeof SQLITE_MAGIC && memcmp(text, SQLITE_MAGIC, sizeof SQLITE_MAGIC) == 0)
+        return refuse(
+            scene,
+            "%s is a table or another database, and no sheet file: tabletick export makes one",
+            name);
     if (size > LIMIT_SHEET_BYTES)
         return refuse(scene, "%s:1:1: This file is past the limit of 16 MB", name);
     return sheet_load_text(scene, shelf, name, text, size);

@@ -3,6 +3,8 @@
 #include "base/limits.h"
 #include "sheet/document.h"
 
+#include <string.h>
+
 static GHashTable *text_map_new(void)
 {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -82,6 +84,26 @@ bool shelf_monster(Shelf *shelf, const char *name, Character **found, GError **e
 bool shelf_loaded(Shelf *shelf, Whole id, Character **found, GError **error)
 {
     return take_down(shelf, SHELF_LOADED, digits_text(id).text, found, error);
+}
+
+GHashTable *shelf_loaded_ids(Shelf *shelf, const GPtrArray *characters)
+{
+    GHashTable *ids = text_map_new();
+    EACH (const Character, who, characters) {
+        g_autoptr(Character) sheet = NULL;
+        if (shelf_loaded(shelf, who->id, &sheet, NULL) && sheet)
+            g_hash_table_insert(ids, name_key(sheet->name), g_memdup2(&who->id, sizeof who->id));
+    }
+    return ids;
+}
+
+Whole shelf_bytes_at_most(const Shelf *shelf)
+{
+    Whole bytes = shelf->source ? shelf->source->bytes(shelf->source) : 0;
+    g_autoptr(GList) entries = g_hash_table_get_values(shelf->changes[SHELF_BESTIARY]);
+    for (const GList *entry = entries; entry; entry = entry->next)
+        bytes += entry->data ? (Whole)strlen(entry->data) : 0;
+    return bytes;
 }
 
 bool shelf_put_monster(Shelf *shelf, const char *name, const Character *entry, GError **error)

@@ -15,6 +15,7 @@ typedef struct ShelfSource ShelfSource;
 struct ShelfSource {
     GPtrArray *(*keys)(ShelfSource *source, ShelfKind kind, GError **error);
     bool (*read)(ShelfSource *source, ShelfKind kind, const char *key, char **text, GError **error);
+    Whole (*bytes)(ShelfSource *source); /* of the stored table and bestiary */
 };
 
 typedef struct {
@@ -32,6 +33,10 @@ GPtrArray *shelf_monster_names(Shelf *shelf, GError **error);
 /* These set `*found` to a copy, or to NULL if there is none. */
 bool shelf_monster(Shelf *shelf, const char *name, Character **found, GError **error);
 bool shelf_loaded(Shelf *shelf, Whole id, Character **found, GError **error);
+/* The ids of the characters that were loaded under each name, by name_key. */
+GHashTable *shelf_loaded_ids(Shelf *shelf, const GPtrArray *characters);
+/* The stored table and bestiary, with this move's entries added. */
+Whole shelf_bytes_at_most(const Shelf *shelf);
 /* A NULL `entry` removes it. */
 bool shelf_put_monster(Shelf *shelf, const char *name, const Character *entry, GError **error);
 void shelf_put_loaded(Shelf *shelf, Whole id, const Character *sheet);

@@ -12,26 +12,46 @@ char *store_document(Store *store, const char *kind, const char *key)
                         ARGUMENTS(TEXT(kind), TEXT(key)));
 }
 
-static void write_document(Store *store, const Status *status, const char *kind, const char *key,
-                           const char *body)
+static void write_document(Store *store, const char *kind, const char *key, const char *body)
 {
     if (body)
         sql_run(store,
                 "INSERT INTO document VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET revision = ?3, "
                 "body = ?4",
-                ARGUMENTS(TEXT(kind), TEXT(key), NUMBER(status->revision + 1), TEXT(body)));
+                ARGUMENTS(TEXT(kind), TEXT(key), NUMBER(store->next_revision), TEXT(body)));
     else
         sql_run(store, "DELETE FROM document WHERE kind = ? AND key = ?",
                 ARGUMENTS(TEXT(kind), TEXT(key)));
 }
 
-static Record *read_newer(Store *store, const char *key, const Schema *schema, Whole since)
+/* Notes a document's revision, and returns whether that is news. */
+static bool note_revision(Store *store, const char *kind, const char *key, Whole revision)
 {
-    g_autoptr(Query) query = sql_query(
-        store, "SELECT body FROM document WHERE kind = 'table' AND key = ? AND revision > ?",
-        ARGUMENTS(TEXT(key), NUMBER(since)));
-    return sql_row(store, query) ? record_from_text(schema, sql_text(query, 0), &store->failure)
-                                 : NULL;
+    char *name = g_strconcat(kind, "/", key, NULL);
+    const Whole *known = g_hash_table_lookup(store->revisions, name);
+    const bool news = !known || *known != revision;
+    g_hash_table_insert(store->revisions, name, g_memdup2(&revision, sizeof revision));
+    return news;
+}
+
+static Record *read_record(Store *store, const Schema *schema, const char *body)
+{
+    Record *record = record_from_text(schema, body, NULL);
+    if (!record)
+        sql_fail(store, SQLITE_CORRUPT);
+    return record;
+}
+
+/* NULL if it is as it was last read. */
+static Record *read_if_changed(Store *store, const char *key, const Schema *schema)
+{
+    g_autoptr(Query) query =
+        sql_query(store, "SELECT revision, body FROM document WHERE kind = 'table' AND key = ?",
+                  ARGUMENTS(TEXT(key)));
+    const bool stored = sql_row(store, query);
+    if (!note_revision(store, "table", key, stored ? sqlite3_column_int64(query, 0) : 0))
+        return NULL;
+    return stored ? read_record(store, schema, sql_text(query, 1)) : record_new(schema, NULL);
 }
 
 static int by_id(gconstpointer one, gconstpointer other)
@@ -42,35 +62,35 @@ static int by_id(gconstpointer one, gconstpointer other)
 }
 
 /* Fills `fresh` with the characters that changed, and `standing` with those that didn't. */
-static void read_characters(Store *store, const Table *table, Whole since, GPtrArray *fresh,
+static void read_characters(Store *store, const Table *table, GPtrArray *fresh,
                             GHashTable *standing)
 {
-    g_autoptr(Query) query = sql_query(
-        store,
-        "SELECT key, CASE WHEN revision > ? THEN body END FROM document WHERE kind = 'character'",
-        ARGUMENTS(NUMBER(since)));
+    g_autoptr(Query) query =
+        sql_query(store, "SELECT key, revision, body FROM document WHERE kind = 'character'", NULL);
     while (sql_row(store, query)) {
         const Whole id = sqlite3_column_int64(query, 0);
-        const char *body = sql_text(query, 1);
-        Character *who =
-            body ? (Character *)record_from_text(&CHARACTER_SCHEMA, body, &store->failure)
-                 : table_character(table, id);
-        if (who && body)
-            g_ptr_array_add(fresh, who);
-        else if (who)
+        Character *who = table_character(table, id);
+        if (!note_revision(store, "character", sql_text(query, 0),
+                           sqlite3_column_int64(query, 1)) &&
+            who) {
             g_hash_table_add(standing, who);
-        if (!who || who->id != id)
+            continue;
+        }
+        who = (Character *)read_record(store, &CHARACTER_SCHEMA, sql_text(query, 2));
+        if (who)
+            g_ptr_array_add(fresh, who);
+        if (who && who->id != id)
             sql_fail(store, SQLITE_CORRUPT);
     }
 }
 
-bool store_catch_up(Store *store, Table *table, Whole since)
+bool store_catch_up(Store *store, Table *table)
 {
-    g_autoptr(Record) world = read_newer(store, "world", &WORLD_SCHEMA, since);
-    g_autoptr(Record) time = read_newer(store, "time", &TIMELINE_SCHEMA, since);
+    g_autoptr(Record) world = read_if_changed(store, "world", &WORLD_SCHEMA);
+    g_autoptr(Record) time = read_if_changed(store, "time", &TIMELINE_SCHEMA);
     g_autoptr(GPtrArray) fresh = list_new();
     g_autoptr(GHashTable) standing = g_hash_table_new(NULL, NULL);
-    read_characters(store, table, since, fresh, standing);
+    read_characters(store, table, fresh, standing);
     if (store->failure)
         return false;
     if (world) {
@@ -105,36 +125,32 @@ typedef struct {
     bool merging; /* into the head move's own patches */
 } Saving;
 
-static void write_patch(const Saving *saving, const char *kind, const char *key, const char *patch)
+static void write_patch(const Saving *saving, const char *kind, const char *key, json_t *patch)
 {
+    const Whole move = saving->status->head;
+    g_autofree char *earlier =
+        saving->merging
+            ? sql_one_text(saving->store,
+                           "SELECT patch FROM change WHERE move = ? AND kind = ? AND key = ?",
+                           ARGUMENTS(NUMBER(move), TEXT(kind), TEXT(key)))
+            : NULL;
+    g_autoptr(json_t) whole = patch_compose(parse(saving->store, earlier), patch);
+    g_autofree char *text = json_compact(whole);
     sql_run(saving->store, "REPLACE INTO change VALUES (?, ?, ?, ?)",
-            ARGUMENTS(NUMBER(saving->status->head), TEXT(kind), TEXT(key), TEXT(patch)));
-}
-
-/* The head move's own patch followed by this one, or NULL if it has none for that document. */
-static char *merge_with_head(const Saving *saving, const char *kind, const char *key,
-                             const char *patch)
-{
-    g_autofree char *earlier = sql_one_text(
-        saving->store, "SELECT patch FROM change WHERE move = ? AND kind = ? AND key = ?",
-        ARGUMENTS(NUMBER(saving->status->head), TEXT(kind), TEXT(key)));
-    g_autoptr(json_t) latest = earlier ? parse(saving->store, patch) : NULL;
-    if (!latest)
-        return NULL;
-    g_autoptr(json_t) both = patch_compose(parse(saving->store, earlier), latest);
-    return json_compact(both);
+            ARGUMENTS(NUMBER(move), TEXT(kind), TEXT(key), TEXT(text)));
 }
 
 static void save_record(const Saving *saving, const char *kind, const char *key,
                         const Record *before, const Record *after)
 {
-    g_autofree char *patch = patch_between(before, after);
+    g_autoptr(json_t) patch = patch_between(before, after);
     if (!patch)
         return;
-    g_autofree char *merged = saving->merging ? merge_with_head(saving, kind, key, patch) : NULL;
+
     g_autofree char *body = after ? record_to_text(after) : NULL;
-    write_patch(saving, kind, key, merged ? merged : patch);
-    write_document(saving->store, saving->status, kind, key, body);
+    write_patch(saving, kind, key, patch);
+    write_document(saving->store, kind, key, body);
+    note_revision(saving->store, kind, key, saving->store->next_revision);
 }
 
 static void save_character(const Saving *saving, const Character *before, const Character *after)
@@ -152,9 +168,10 @@ static void save_shelf(const Saving *saving, const Shelf *shelf, ShelfKind kind)
         g_autofree char *before = store_document(saving->store, SHELF_KIND_NAMES[kind], key->data);
         if (g_strcmp0(before, after) == 0)
             continue;
-        g_autofree char *patch = patch_replacing(before, after);
+        g_autoptr(json_t) patch =
+            patch_replacing(parse(saving->store, before), parse(saving->store, after));
         write_patch(saving, SHELF_KIND_NAMES[kind], key->data, patch);
-        write_document(saving->store, saving->status, SHELF_KIND_NAMES[kind], key->data, after);
+        write_document(saving->store, SHELF_KIND_NAMES[kind], key->data, after);
     }
 }
 
@@ -164,23 +181,18 @@ static bool save_move(Store *store, Status *status, const Move *move)
     sql_run(store, "DELETE FROM move WHERE id > ?", ARGUMENTS(NUMBER(status->head)));
     sql_run(store, "DELETE FROM change WHERE move > ?", ARGUMENTS(NUMBER(status->head)));
     sql_run(store, "DELETE FROM log WHERE move > ?", ARGUMENTS(NUMBER(status->head)));
-    g_autofree char *earlier =
-        move->live ? sql_one_text(store, "SELECT faces FROM move WHERE id = ? AND live",
-                                  ARGUMENTS(NUMBER(status->head)))
-                   : NULL;
-    g_autoptr(json_t) faces = earlier ? parse(store, earlier) : json_array();
     g_autoptr(json_t) rolled = numbers_to_json(move->faces);
-    json_array_extend(faces, rolled);
-    g_autofree char *text = json_compact(faces);
-    if (earlier)
-        sql_run(store, "UPDATE move SET faces = ? WHERE id = ?",
-                ARGUMENTS(TEXT(text), NUMBER(status->head)));
-    else
+    g_autofree char *faces = json_compact(rolled);
+    g_autofree char *merged = move->live
+                                  ? sql_one_text(store, "SELECT id FROM move WHERE id = ? AND live",
+                                                 ARGUMENTS(NUMBER(status->head)))
+                                  : NULL;
+    if (!merged)
         sql_run(store, "INSERT INTO move VALUES (?, ?, ?, ?, ?, ?, ?)",
-                ARGUMENTS(NUMBER(++status->head), NUMBER(status->revision + 1), TEXT(move->actor),
+                ARGUMENTS(NUMBER(++status->head), NUMBER(store->next_revision), TEXT(move->actor),
                           NUMBER(move->viewer), TEXT(move->command), NUMBER(move->live),
-                          TEXT(text)));
-    return earlier != NULL;
+                          TEXT(faces)));
+    return merged != NULL;
 }
 
 void store_add_move(Store *store, Status *status, const Move *move, const Table *before,
@@ -235,6 +247,6 @@ void store_step(Store *store, Status *status, PatchDirection direction)
         g_autoptr(json_t) patch = parse(store, sql_text(query, 2));
         g_autoptr(json_t) document = patch_apply(parse(store, before), patch, direction);
         g_autofree char *after = document ? json_compact(document) : NULL;
-        write_document(store, status, kind, key, after);
+        write_document(store, kind, key, after);
     }
 }

@@ -1,128 +1,12 @@
-/* Opening a table file, making a new one, and refusing anything else untouched. */
-#include "base/platform.h"
-#include "store/sql.h"
+/* Opening a table file, and the transactions in which all work on it is done. */
+#include "store/backup.h"
+#include "store/file.h"
+#include "store/layout.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/stat.h>
+#include <stdlib.h>
 #include <unistd.h>
-
-enum { APPLICATION_ID = 0x5469636b /* "Tick" */ };
-
-static const char LAYOUT[] =
-    "CREATE TABLE status (revision INTEGER, head INTEGER, last_id INTEGER, running INTEGER,"
-    " speed INTEGER, deadline INTEGER, remaining INTEGER,"
-    " host_address TEXT, host_port INTEGER, host_fingerprint TEXT);"
-    "INSERT INTO status VALUES (0, 0, 0, 0, 1000000000, 0, 10000000, NULL, NULL, NULL);"
-    "CREATE TABLE document (kind TEXT NOT NULL, key TEXT NOT NULL, revision INTEGER, body TEXT,"
-    " PRIMARY KEY (kind, key));"
-    "CREATE TABLE move (id INTEGER PRIMARY KEY, stamp INTEGER, actor TEXT, viewer INTEGER,"
-    " command TEXT, live INTEGER, faces TEXT);"
-    "CREATE TABLE change (move INTEGER, kind TEXT, key TEXT, patch TEXT,"
-    " PRIMARY KEY (move, kind, key)) WITHOUT ROWID;"
-    "CREATE TABLE log (id INTEGER PRIMARY KEY, move INTEGER, ticks INTEGER, fight INTEGER,"
-    " round INTEGER, tone INTEGER, owner INTEGER, text TEXT, public_text TEXT, card TEXT);"
-    "CREATE INDEX log_by_move ON log (move);"
-    "CREATE TABLE invite (character INTEGER PRIMARY KEY, user TEXT, code TEXT);";
-
-/* SQLite's own handler backs off for longer and longer, which starves a writer among many. */
-static int wait_for_lock(void *waiting, int tries)
-{
-    Store *store = waiting;
-    const Whole now = g_get_monotonic_time();
-    if (tries == 0)
-        store->waiting_since = now;
-    g_usleep(300 + (gulong)(now % 1700));
-    return now - store->waiting_since < store->patience;
-}
-
-void store_set_patience(Store *store, Whole microseconds)
-{
-    store->patience = microseconds;
-}
-
-static void execute(Store *store, const char *sql)
-{
-    const int code =
-        store->failure ? SQLITE_OK : sqlite3_exec(store->database, sql, NULL, NULL, NULL);
-    if (code != SQLITE_OK)
-        sql_fail(store, code);
-}
-
-static Whole read_number(Store *store, const char *sql)
-{
-    g_autoptr(Query) query = sql_query(store, sql, NULL);
-    return sql_row(store, query) ? sqlite3_column_int64(query, 0) : 0;
-}
-
-static bool is_empty(const Store *store)
-{
-    struct stat file;
-    return fstat(store->descriptor, &file) == 0 && file.st_size == 0;
-}
-
-static void lay_out(Store *store)
-{
-    execute(store, "BEGIN IMMEDIATE");
-    /* Another process may have got there first. */
-    if (is_empty(store)) {
-        g_autofree char *marks = g_strdup_printf(
-            "PRAGMA application_id = %d; PRAGMA user_version = %d", APPLICATION_ID, STORE_FORMAT);
-        execute(store, marks);
-        execute(store, LAYOUT);
-    }
-    execute(store, "COMMIT");
-}
-
-/* This one switch doesn't wait for locks by itself. */
-static void use_write_ahead_log(Store *store)
-{
-    for (int tries = 0; !store->failure && !sqlite3_db_readonly(store->database, "main"); tries++) {
-        const int code =
-            sqlite3_exec(store->database, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
-        if (code == SQLITE_OK)
-            return;
-        if (code != SQLITE_BUSY || !wait_for_lock(store, tries))
-            sql_fail(store, code);
-    }
-}
-
-static void check_format(Store *store, StoreMode mode)
-{
-    /* The first read also rolls back a creation that was cut short, which leaves the file empty. */
-    Whole id = read_number(store, "PRAGMA application_id");
-    execute(store,
-            mode == STORE_THROWAWAY ? "PRAGMA synchronous = OFF" : "PRAGMA synchronous = FULL");
-    if (id == 0 && mode != STORE_EXISTING &&
-        (is_empty(store) || read_number(store, "PRAGMA application_id") == APPLICATION_ID))
-        lay_out(store);
-    id = id ? id : read_number(store, "PRAGMA application_id");
-    const Whole format = read_number(store, "PRAGMA user_version");
-    g_autofree char *name = g_filename_display_basename(store->path);
-    if (id != APPLICATION_ID || format < 1)
-        sql_fail(store, SQLITE_NOTADB);
-    else if (format > STORE_FORMAT)
-        g_set_error(&store->failure, FAULT, FAULT_STORAGE,
-                    "%s was saved by a newer Tabletick (format %lld; this one reads up to %d), and "
-                    "was left untouched",
-                    name, format, STORE_FORMAT);
-}
-
-/* Reading a table normally makes two files beside it. Where it can't be written, and has no such
- * files, it is opened as a snapshot. */
-static int connect_to(Store *store)
-{
-    g_autofree char *folder = g_path_get_dirname(store->path);
-    g_autofree char *journal = g_strconcat(store->path, "-wal", NULL);
-    const bool snapshot =
-        (access(store->path, W_OK) != 0 || access(folder, W_OK) != 0) && access(journal, F_OK) != 0;
-    g_autofree char *escaped = g_uri_escape_string(store->path, "/", FALSE);
-    g_autofree char *uri = g_strdup_printf("file:%s%s", escaped, snapshot ? "?immutable=1" : "");
-    return sqlite3_open_v2(uri, &store->database,
-                           SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX |
-                               (snapshot ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE),
-                           NULL);
-}
 
 static GPtrArray *shelf_keys(ShelfSource *source, ShelfKind kind, GError **error)
 {
@@ -144,6 +28,13 @@ static bool shelf_read(ShelfSource *source, ShelfKind kind, const char *key, cha
     return !store->failure || fail(error, "%s", store->failure->message);
 }
 
+static Whole shelf_bytes(ShelfSource *source)
+{
+    return sql_one_number(
+        (Store *)source,
+        "SELECT total(length(CAST(body AS BLOB))) FROM document WHERE kind <> 'loaded'");
+}
+
 ShelfSource *store_shelf(Store *store)
 {
     return &store->shelf;
@@ -154,55 +45,143 @@ static void query_free(Query *query)
     sqlite3_finalize(query);
 }
 
+/* Links are followed as the system follows them, so that ".." means what it does to `ls`. */
+static char *real_path(const char *path, StoreMode mode, GError **error)
+{
+    const int made = mode == STORE_EXISTING || access(path, F_OK) == 0
+                         ? -1
+                         : open(path, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
+    const int refusal = errno;
+    if (made >= 0)
+        close(made);
+    char *real = realpath(path, NULL);
+    if (real)
+        return real;
+    if (errno == ENOENT && mode == STORE_EXISTING)
+        return fail_null(error, "%s: There is no such table", path);
+    return fail_null(error, "%s: %s", path, g_strerror(errno == ENOENT ? refusal : errno));
+}
+
 Store *store_open(const char *path, StoreMode mode, GError **error)
 {
     g_autoptr(Store) store = g_new(Store, 1);
-    *store = (Store){
-        .shelf = {shelf_keys, shelf_read},
-        .path = g_canonicalize_filename(path, NULL),
-        .descriptor = open(
-            path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | (mode == STORE_EXISTING ? 0 : O_CREAT), 0666),
-        .doorbell = -1,
-        .statements = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)query_free),
-        .patience = 5LL * G_USEC_PER_SEC};
-    const int problem = errno;
-    struct stat file;
-    if (store->descriptor < 0)
-        return fail_null(error, "%s: %s", path,
-                         problem == ENOENT && mode == STORE_EXISTING ? "There is no such table"
-                                                                     : g_strerror(problem));
-    if (fstat(store->descriptor, &file) != 0 || !S_ISREG(file.st_mode))
-        return fail_null(error, "%s is not a Tabletick table", path);
-    const int code = connect_to(store);
-    if (code != SQLITE_OK)
-        sql_fail(store, code);
-    sqlite3_busy_handler(store->database, wait_for_lock, store);
-    sqlite3_db_config(store->database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-    check_format(store, mode);
-    use_write_ahead_log(store);
-    /* 1 MB of cache holds a tick of 200 characters, which would otherwise spill before it ends. */
-    execute(store, "PRAGMA cache_size = -1024; PRAGMA journal_size_limit = 4194304");
-    if (!store->failure)
-        return g_steal_pointer(&store);
-    /* Closing would fold a stranger's write-ahead log into its file. */
-    g_autofree char *journal = g_strconcat(store->path, "-wal", NULL);
-    sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
-                      stat(journal, &file) == 0 && file.st_size > 0, NULL);
-    g_propagate_error(error, g_steal_pointer(&store->failure));
-    return NULL;
+    *store =
+        (Store){.shelf = {shelf_keys, shelf_read, shelf_bytes},
+                .path = real_path(path, mode, error),
+                .descriptor = -1,
+                .doorbell = -1,
+                .synced = mode != STORE_THROWAWAY,
+                .statements = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)query_free),
+                .revisions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                .patience = 5LL * G_USEC_PER_SEC};
+    if (!store->path)
+        return NULL;
+    file_connect(store, mode != STORE_EXISTING);
+    return store_end(store, NULL, error) ? g_steal_pointer(&store) : NULL;
 }
 
 void store_close(Store *store)
 {
     if (!store)
         return;
+    file_disconnect(store);
     g_hash_table_unref(store->statements);
-    sqlite3_close(store->database);
+    g_hash_table_unref(store->revisions);
     if (store->doorbell >= 0)
         close(store->doorbell);
-    if (store->descriptor >= 0)
-        close(store->descriptor);
     g_clear_error(&store->failure);
     g_free(store->path);
     g_free(store);
+}
+
+const char *store_path(const Store *store)
+{
+    return store->path;
+}
+
+void store_set_patience(Store *store, Whole microseconds)
+{
+    store->patience = microseconds;
+}
+
+bool store_begin(Store *store, bool writing, Status *status)
+{
+    file_follow(store, writing);
+    sql_run(store, writing ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+    layout_check(store);
+    g_autoptr(Query) query = sql_query(
+        store, "SELECT revision, head, last_id, running, speed, deadline, remaining FROM status",
+        NULL);
+    if (!sql_row(store, query)) {
+        sql_fail(store, SQLITE_CORRUPT);
+        return false;
+    }
+    Whole columns[7];
+    for (int i = 0; i < 7; i++)
+        columns[i] = CLAMP(sqlite3_column_int64(query, i), 0, AMOUNT_LIMIT);
+    *status = (Status){columns[0],
+                       columns[1],
+                       columns[2],
+                       {columns[3] != 0, MAX(columns[4], POINT / 10), columns[5], columns[6]}};
+    /* By the clock, so that a restored copy and its lost future never share a revision. */
+    store->next_revision = MAX(status->revision + 1, g_get_real_time());
+    return true;
+}
+
+static void commit(Store *store, const Status *status)
+{
+    const LiveClock *clock = &status->clock;
+    sql_run(store,
+            "UPDATE status SET revision = ?, head = ?, last_id = ?, running = ?, speed = ?, "
+            "deadline = ?, remaining = ?",
+            ARGUMENTS(NUMBER(store->next_revision), NUMBER(status->head), NUMBER(status->last_id),
+                      NUMBER(clock->running), NUMBER(clock->speed), NUMBER(clock->deadline),
+                      NUMBER(clock->remaining)));
+    sql_run(store, "COMMIT", NULL);
+}
+
+bool store_end(Store *store, Status *status, GError **error)
+{
+    if (status)
+        commit(store, status);
+    if (store->database) {
+        if (!sqlite3_get_autocommit(store->database))
+            sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
+        /* SQLite's cache can't tell a copy that was written over the file from the file. */
+        sqlite3_db_release_memory(store->database);
+    }
+    if (store->failure) {
+        g_hash_table_remove_all(store->revisions);
+        g_propagate_error(error, g_steal_pointer(&store->failure));
+        return false;
+    }
+    if (status) {
+        status->revision = store->next_revision;
+        file_ring(store);
+    }
+    return true;
+}
+
+/* A damaged table must not push out the sound copies. */
+static void check_soundness(Store *store)
+{
+    g_autofree char *verdict = sql_one_text(store, "PRAGMA quick_check(1)", NULL);
+    if (g_strcmp0(verdict, "ok") != 0)
+        sql_fail(store, SQLITE_CORRUPT);
+    else if (store->write_ahead && !store->snapshot)
+        sql_fail(store, SQLITE_READONLY);
+}
+
+char *store_back_up(Store *store, const char *to)
+{
+    check_soundness(store);
+    return store->failure ? NULL
+                          : backup_write(store->path, store->descriptor, to, &store->failure);
+}
+
+void store_keep_recent(Store *store)
+{
+    check_soundness(store);
+    if (!store->failure && store->synced)
+        g_free(backup_keep_recent(store->path, store->descriptor, &store->failure));
 }

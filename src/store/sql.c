@@ -1,4 +1,5 @@
 #include "store/sql.h"
+#include "store/backup.h"
 
 #include <errno.h>
 
@@ -20,7 +21,7 @@ static const char *explanation(const Store *store, int code)
     case SQLITE_CORRUPT:
     case SQLITE_CONSTRAINT:
     case SQLITE_ERROR:
-        return "is damaged, and was left untouched; go back to a copy";
+        return "is damaged, and was left untouched";
     default:
         if (system == ENOSPC || system == EDQUOT || system == EFBIG)
             return explanation(store, SQLITE_FULL);
@@ -28,15 +29,43 @@ static const char *explanation(const Store *store, int code)
     }
 }
 
+void sql_fail_with(Store *store, const char *format, ...)
+{
+    if (store->failure)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *problem = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *name = g_filename_display_basename(store->path);
+    g_set_error(&store->failure, FAULT, FAULT_STORAGE, "%s %s", name, problem);
+}
+
 void sql_fail(Store *store, int code)
 {
-    g_autofree char *name = g_filename_display_basename(store->path);
-    if (!store->failure)
-        g_set_error(&store->failure, FAULT, FAULT_STORAGE, "%s %s", name, explanation(store, code));
+    const int kind = code & 0xff;
+    const bool damaged =
+        kind == SQLITE_CORRUPT || kind == SQLITE_CONSTRAINT || kind == SQLITE_ERROR;
+    g_autofree char *copy = damaged || kind == SQLITE_NOTADB ? backup_newest(store->path) : NULL;
+    if (copy)
+        sql_fail_with(store, "%s. Its newest copy is %s", explanation(store, code), copy);
+    else
+        sql_fail_with(store, "%s%s", explanation(store, code),
+                      damaged ? "; go back to a copy" : "");
+}
+
+void sql_execute(Store *store, const char *sql)
+{
+    const int code =
+        store->failure ? SQLITE_OK : sqlite3_exec(store->database, sql, NULL, NULL, NULL);
+    if (code != SQLITE_OK)
+        sql_fail(store, code);
 }
 
 Query *sql_query(Store *store, const char *sql, const Argument *arguments)
 {
+    if (!store->database)
+        sql_fail(store, SQLITE_CANTOPEN);
     if (store->failure)
         return NULL;
     Query *query = g_hash_table_lookup(store->statements, sql);
@@ -83,45 +112,8 @@ char *sql_one_text(Store *store, const char *sql, const Argument *arguments)
     return sql_row(store, query) ? g_strdup(sql_text(query, 0)) : NULL;
 }
 
-void store_begin(Store *store, bool writing, Status *status)
+Whole sql_one_number(Store *store, const char *sql)
 {
-    sql_run(store, writing ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
-    g_autoptr(Query) query = sql_query(
-        store, "SELECT revision, head, last_id, running, speed, deadline, remaining FROM status",
-        NULL);
-    if (!sql_row(store, query)) {
-        *status = (Status){.clock.speed = POINT};
-        sql_fail(store, SQLITE_CORRUPT);
-        return;
-    }
-    Whole columns[7];
-    for (int i = 0; i < 7; i++)
-        columns[i] = CLAMP(sqlite3_column_int64(query, i), 0, AMOUNT_LIMIT);
-    *status = (Status){columns[0],
-                       columns[1],
-                       columns[2],
-                       {columns[3] != 0, MAX(columns[4], POINT / 10), columns[5], columns[6]}};
-}
-
-bool store_end(Store *store, const Status *status, GError **error)
-{
-    if (status) {
-        const LiveClock *clock = &status->clock;
-        sql_run(store,
-                "UPDATE status SET revision = ? + 1, head = ?, last_id = ?, running = ?, speed = "
-                "?, deadline = ?, remaining = ?",
-                ARGUMENTS(NUMBER(status->revision), NUMBER(status->head), NUMBER(status->last_id),
-                          NUMBER(clock->running), NUMBER(clock->speed), NUMBER(clock->deadline),
-                          NUMBER(clock->remaining)));
-        sql_run(store, "COMMIT", NULL);
-    }
-    if (!sqlite3_get_autocommit(store->database))
-        sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
-    if (store->failure) {
-        g_propagate_error(error, g_steal_pointer(&store->failure));
-        return false;
-    }
-    if (status)
-        store_ring(store);
-    return true;
+    g_autoptr(Query) query = sql_query(store, sql, NULL);
+    return sql_row(store, query) ? sqlite3_column_int64(query, 0) : 0;
 }

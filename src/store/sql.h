@@ -9,11 +9,19 @@ struct Store {
     ShelfSource shelf;
     sqlite3 *database;
     char *path;
-    int descriptor; /* carries presence; it must outlive `database`, whose locks closing it drops */
+    int descriptor; /* carries presence; closing it within a transaction drops SQLite's locks */
     int doorbell;
+    bool configured;  /* the connection has its settings, which need a readable file */
+    bool synced;      /* a commit waits for the disk */
+    bool write_ahead; /* the connection was made to a file in that mode */
+    time_t snapshot;  /* when the file last changed, if it is being read without locks; or 0 */
+    Presence presence;
+    bool present;
+    GHashTable *revisions; /* "kind/key" to the revision of the document that was last read */
     GHashTable *statements;
     GError *failure;
     Whole patience, waiting_since;
+    Whole next_revision; /* of what this transaction writes */
 };
 
 /* Resets its statement when it goes out of scope. */
@@ -46,7 +54,11 @@ const char *sql_text(Query *query, int column);
 char *sql_one_text(Store *store, const char *sql, const Argument *arguments);
 /* Keeps the failure that this SQLite result code stands for, unless there already is one. */
 void sql_fail(Store *store, int code);
-void store_ring(Store *store);
+/* As above, in words that follow the file's name. */
+void sql_fail_with(Store *store, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Several statements, run once. */
+void sql_execute(Store *store, const char *sql);
+Whole sql_one_number(Store *store, const char *sql);
 char *store_document(Store *store, const char *kind, const char *key);
 void store_add_log(Store *store, Whole move, const GPtrArray *log);
 

@@ -10,8 +10,6 @@
 
 typedef struct Store Store;
 
-enum { STORE_FORMAT = 1 };
-
 typedef enum {
     STORE_EXISTING,
     STORE_CREATE,
@@ -21,6 +19,8 @@ typedef enum {
 Store *store_open(const char *path, StoreMode mode, GError **error);
 void store_close(Store *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
+/* Absolute, with links resolved. */
+const char *store_path(const Store *store);
 /* How long to wait for another program's lock. */
 void store_set_patience(Store *store, Whole microseconds);
 ShelfSource *store_shelf(Store *store);
@@ -40,12 +40,20 @@ typedef struct {
     LiveClock clock;
 } Status;
 
-void store_begin(Store *store, bool writing, Status *status);
-/* With a status, commits it and tells other processes. With NULL, leaves the file as it was. */
-bool store_end(Store *store, const Status *status, GError **error);
-/* Reads into `table` the documents that have changed since that revision, or fails and
- * leaves it alone. */
-bool store_catch_up(Store *store, Table *table, Whole since);
+/* Returns whether `status` could be read. Either way, store_end follows. */
+bool store_begin(Store *store, bool writing, Status *status);
+/* With a status, commits it at a new revision and tells other processes. With NULL, leaves the
+ * file as it was. */
+bool store_end(Store *store, Status *status, GError **error);
+
+/* Reads into `table` the documents that differ from those last read or saved, or fails and leaves
+ * it alone. */
+bool store_catch_up(Store *store, Table *table);
+
+/* Copies the table to a new file; with NULL or a folder, to a dated one. Returns its path. */
+char *store_back_up(Store *store, const char *to);
+/* Adds to the few recent copies that are kept without being asked for. */
+void store_keep_recent(Store *store);
 
 typedef struct {
     const char *actor, *command;
@@ -101,5 +109,6 @@ enum { PRESENCE_GM_SCREEN, PRESENCE_HOST };
 
 void store_set_present(Store *store, Presence presence, bool present);
 bool store_present_elsewhere(const Store *store, Presence presence);
-/* A descriptor that turns readable when another process commits, arrives or leaves. */
+/* A descriptor that turns readable when another process commits, arrives or leaves; or -1 if the
+ * system has none to spare. */
 int store_doorbell(Store *store);

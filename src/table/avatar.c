@@ -56,7 +56,8 @@ bool avatar_pick(Scene *scene, Character *who, const GPtrArray *picks)
         return refuse(scene, "An avatar picks up to %d professions, not %u",
                       MOST_PROFESSIONS_PICKED, picks->len);
     if (levels > allowed)
-        return refuse(scene, "An avatar picks up to %lld levels in all, not %lld", allowed, levels);
+        return refuse(scene, "An avatar picks up to %s in all, not %lld",
+                      counted(whole_text(allowed), "level").text, levels);
     if (levels == 0 && who->spawned)
         return refuse(scene, "%s needs a profession, written as PROFESSION=LEVELS", who->name);
     set_picks(who->avatar.professions, picks);
@@ -191,9 +192,16 @@ void avatar_note_edits(Character *who, const Character *before)
             list_remove(who->birth.marks, old->name);
 }
 
+bool avatar_birth_is_empty(const Character *who)
+{
+    return who->birth.attributes->len + who->birth.skills->len + who->birth.marks->len == 0;
+}
+
 void avatar_note_birth(Character *who)
 {
-    if (who->birth.attributes->len + who->birth.skills->len + who->birth.marks->len > 0)
+    const bool given = who->birth.blank || !avatar_birth_is_empty(who);
+    who->birth.blank = false;
+    if (given)
         return;
     g_autoptr(Character) blank = character_new(who->name);
     avatar_note_edits(who, blank);

@@ -18,6 +18,7 @@ void avatar_spawn(const World *world, Character *who);
 void avatar_hold(Character *who);
 void avatar_release(const World *world, Character *who);
 
+bool avatar_birth_is_empty(const Character *who);
 /* Records a written character's traits as those that it respawns from, if none are yet. */
 void avatar_note_birth(Character *who);
 /* Carries the GM's edits of traits and marks, since `before`, into what `who` respawns from. */

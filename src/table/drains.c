@@ -6,6 +6,10 @@ Ticks condition_fires_in(const Character *who, const Condition *condition)
 {
     if (!condition->drain || !condition->stat || who->dead)
         return FOREVER;
+    /* Rolling against a stat that is empty, and stays so, would only hold up a long wait. */
+    const Stat *stat = character_stat(who, condition->stat);
+    if (stat && stat->bandwidth == 0 && (who->down || stat->regen == 0) && !condition->rival)
+        return FOREVER;
     const Ticks wait = condition->every - condition->age % condition->every;
     return condition->ticks_left != UNSET && condition->ticks_left < wait ? FOREVER : wait;
 }

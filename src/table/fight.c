@@ -31,15 +31,25 @@ static bool goes_before(const Character *who, const Character *other)
                                                 : who->id < other->id;
 }
 
+static bool is_unseen(const Character *who)
+{
+    return !who || !character_in_sight(who);
+}
+
+/* Those in sight are placed by one another first, so their order tells nothing of the hidden. */
 void fight_place(Table *table, const Character *who)
 {
     if (!table_in_fight(table) || who->benched)
         return;
     leave_order(table, who);
-    guint place = table->time->order->len;
+    const guint count = table->time->order->len;
+    guint place = count;
     while (place > 0 &&
-           (!in_place(table, place - 1) || goes_before(who, in_place(table, place - 1))))
+           (is_unseen(in_place(table, place - 1)) || goes_before(who, in_place(table, place - 1))))
         place--;
+    while (place < count && is_unseen(in_place(table, place)) &&
+           !(in_place(table, place) && goes_before(who, in_place(table, place))))
+        place++;
     g_array_insert_val(table->time->order, place, who->id);
 }
 

@@ -9,6 +9,8 @@ bool roster_join(Scene *scene, Character *who);
 bool roster_roll_stats(Scene *scene, Character *who);
 /* The names for `count` newcomers of one kind, as a list that owns them. NULL if refused. */
 GPtrArray *roster_names(Scene *scene, const char *kind, Whole count);
+/* Refuses, before any is made, copies that would take the table past its limits. */
+bool roster_has_room_for(Scene *scene, const Character *model, Whole count);
 /* Frees those who are leaving, a list of Characters. */
 bool roster_remove(Scene *scene, const GPtrArray *leaving);
 

@@ -5,7 +5,8 @@ static void change(Scene *scene, Character *who, Stat *stat, const char *verb, W
     const Settings *rules = table_rules(scene->table);
     const bool is_health = name_equal(stat->name, rules->health);
     const Whole before = stat->bandwidth;
-    stat_change(stat, by);
+    const Whole changed = stat_change(stat, by);
+    by = by > 0 ? changed : by; /* a blow is told in full, but not healing that had no room */
     character_derive(who, rules);
     detail(scene, who, "%s %s %lld%s%s (%lld → %lld)", who->name, verb, ABS(by),
            is_health ? "" : " ", is_health ? "" : stat->name, before, stat->bandwidth);

@@ -22,6 +22,16 @@ static bool has_room(Scene *scene, Whole count)
                   whole_text(LIMIT_CHARACTERS).text);
 }
 
+bool roster_has_room_for(Scene *scene, const Character *model, Whole count)
+{
+    const Bulk before = table_bulk(scene->table);
+    Bulk one = {0};
+    record_add_bulk(&model->record, &one);
+    return bulk_may_grow(
+        before, (Bulk){before.entries + count * one.entries, before.text + count * one.text},
+        &scene->error);
+}
+
 bool roster_join(Scene *scene, Character *who)
 {
     if (!has_room(scene, 1) || !roster_roll_stats(scene, who)) {

@@ -1,4 +1,5 @@
 #include "table/scene.h"
+#include "base/limits.h"
 
 static void log_line_free(LogLine *line)
 {
@@ -99,6 +100,11 @@ bool scene_roll(Scene *scene, const char *amount, Whole *total)
     g_autoptr(Expression) expression = expression_parse_amount(amount, &scene->error);
     if (!expression || (expression->dice > 0 && !scene_may_roll(scene)))
         return false;
+    if (expression->dice > 0 && scene->roller->faces->len + expression->dice > LIMIT_MOVE_DICE)
+        return refuse(scene,
+                      "That is past the limit of %s dice in one move; cure some drains, or make "
+                      "their dice fewer",
+                      whole_text(LIMIT_MOVE_DICE).text);
     *total = expression_total(expression, scene->roller);
     return true;
 }

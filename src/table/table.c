@@ -129,6 +129,25 @@ Character *table_overloaded(const Table *table)
     return foe;
 }
 
+Bulk table_bulk(const Table *table)
+{
+    Bulk bulk = {0};
+    record_add_bulk(&table->world->record, &bulk);
+    EACH (const Record, who, table->characters)
+        record_add_bulk(who, &bulk);
+    return bulk;
+}
+
+bool bulk_may_grow(Bulk before, Bulk after, GError **error)
+{
+    if (after.entries > MAX(before.entries, LIMIT_TABLE_ENTRIES))
+        return fail(
+            error, "That makes %s stats, abilities and the like at this table, and the limit is %s",
+            whole_text(after.entries).text, whole_text(LIMIT_TABLE_ENTRIES).text);
+    return after.text <= MAX(before.text, LIMIT_TABLE_TEXT) ||
+           fail(error, "That takes the names and notes at this table past the limit of 4 MB");
+}
+
 bool viewer_sees(Viewer viewer, const Character *who)
 {
     return viewer == VIEWER_GM || viewer == who->id || character_in_sight(who);

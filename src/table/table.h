@@ -61,6 +61,10 @@ bool table_in_fight(const Table *table);
 /* The first character whose overload holds the clock, or NULL. */
 Character *table_overloaded(const Table *table);
 
+Bulk table_bulk(const Table *table);
+/* Refuses growth past a limit. A table that an older release let grow past one still plays. */
+bool bulk_may_grow(Bulk before, Bulk after, GError **error);
+
 bool viewer_sees(Viewer viewer, const Character *who);
 bool viewer_sees_numbers(Viewer viewer, const Character *who);
 /* A copy with nothing in it that this viewer may not know. */

@@ -51,6 +51,8 @@ static Ticks before_condition_event(const Table *table, const Character *who, Ti
     return ticks;
 }
 
+enum { COURSE_STEPS_TO_ONE = 256 };
+
 typedef struct {
     Whole bandwidth;
     Ticks ticks;
@@ -75,8 +77,9 @@ static Reach reach_of(const Table *table, const Character *who, const Stat *stat
                      .regen = who->down ? 0 : stat->regen,
                      .floor = MAX(stat->channel, keeps_up),
                      .drains = drains};
+    course.most_steps = (LIMIT_WAIT_STEPS + 1LL) * COURSE_STEPS_TO_ONE;
     const Ticks ran = course_run(&course, ticks);
-    *work += course.steps / 64; /* these are far cheaper than a rolled tick */
+    *work += course.steps / COURSE_STEPS_TO_ONE; /* these are far cheaper than a rolled tick */
     return (Reach){course.bandwidth, ran};
 }
 
@@ -128,16 +131,25 @@ static Whole steps_of_a_tick(const Table *table)
     return steps;
 }
 
+static bool refuse_long_wait(Scene *scene, const Passage *passage, bool rolled)
+{
+    g_autofree char *advice =
+        passage->passed
+            ? g_strdup_printf("about %s fits", duration_rough_text(passage->passed).text)
+            : g_strdup("wait in shorter spells");
+    return refuse(scene,
+                  "That is past the limit of %s steps for a wait that can't skip ahead, as %s; %s",
+                  whole_text(LIMIT_WAIT_STEPS).text,
+                  rolled ? "dice keep being rolled" : "so many drains fire out of step", advice);
+}
+
 /* Passes one stretch of quiet ticks, or else one eventful tick. */
 static bool advance(Scene *scene, Passage *passage, Ticks most, Whole *work)
 {
     const Ticks quiet = scene->brief ? quiet_ticks(scene->table, most, work) : 0;
     const guint faces = scene->roller ? scene->roller->faces->len : 0;
     if (*work > LIMIT_WAIT_STEPS)
-        return refuse(scene,
-                      "That is past the limit of %s steps for a wait that can't skip ahead, as "
-                      "when dice roll on each tick; about %s fits",
-                      whole_text(LIMIT_WAIT_STEPS).text, duration_rough_text(passage->passed).text);
+        return refuse_long_wait(scene, passage, faces > 0);
     if (quiet > 0)
         skip(scene, quiet);
     else if (!tick_once(scene))

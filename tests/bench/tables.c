@@ -93,11 +93,10 @@ static void live_hours(void)
         status.clock.deadline = 1;
         require(store_end(seat->store, &status, NULL) && seat_tick_live(seat, NULL), "a live tick");
     }
-    const double journal = file_megabytes("live.tick-wal");
+
     g_clear_pointer(&seat, seat_close);
     report("Growth in four hours of live clock", file_megabytes("live.tick") - before, "MB",
            AT_MOST, 10);
-    report("  SQLite's journal, which goes on closing", journal, "MB", NO_GOAL, 0);
 }
 
 static void planner(void)

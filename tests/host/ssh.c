@@ -161,3 +161,29 @@ TEST(the_gms_screen_hosts_invites_and_shows_who_is_there)
     ck_assert(terminal_await(player, "The GM has ended this seat", true));
     screen_quit();
 }
+
+static const char *const METHODS[] = {"password", "keyboard-interactive"};
+
+TEST_ROWS(a_client_that_offers_one_method_logs_in, METHODS)
+{
+    host_camp();
+    const char *arguments =
+        format("-o PreferredAuthentications=%s -tt ash@127.0.0.1", METHODS[row]);
+    HOLDS(FAILS(255, client("ssh", "2222-2222-2222", arguments)), "Permission denied");
+    screen_open(client("ssh", code, arguments), 80, 24);
+    PRESS("1", "channel 30 · free 70");
+    stop_host();
+}
+
+TEST(a_seat_past_the_limit_is_refused_and_evicts_nobody)
+{
+    host_camp();
+    Terminal *first = log_in();
+    /* These take a seat each, and start no screen. */
+    for (int seats = 1; seats < MOST_SEATS; seats++)
+        RUN(client("ssh", code, "-fN ash@127.0.0.1 >/dev/null 2>&1"));
+    HOLDS(shell(client("ssh", code, "-tt ash@127.0.0.1")).out, "The table is full");
+    screen = first;
+    PRESS("1", "channel 30 · free 70");
+    stop_host();
+}

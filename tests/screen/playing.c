@@ -36,15 +36,25 @@ TEST_ROWS(the_common_moves_take_few_keys, FEW_KEYS)
     screen_quit();
 }
 
+/* Whether the endurance pool is drawn between its values before and after the first tick. */
+static bool is_mid_sweep(void)
+{
+    return g_regex_match_simple("Strength 12/.* [89]\\.\\d\\d", terminal_text(screen), 0, 0);
+}
+
+/* At a tenth of real time the sweep lasts over a minute, so no one frame has to be caught. */
 TEST(a_pool_sweeps_between_ticks_and_the_tick_lands)
 {
     open_camp();
     PRESS(":intensity Strength 12\r", "endurance −2.5 · lasts 4 ticks");
-    PRESS(":play 0.5\r", "to tick");
-    SEE("  9.9");
+    PRESS(":play 0.1\r", "to tick");
+    make_tick_due_in(70);
+    while (!is_mid_sweep() && !screen->ended)
+        terminal_read(screen, 100);
     IS("Ash.traits.Strength.endurance_pool", "10.375");
-    PRESS(":play 20\r", "0:00:10");
-    SEE("steady");
+    make_tick_due_in(0);
+    SEE("0:00:10");
+    PRESS(":play 20\r", "steady");
     PRESS(" ", "paused");
     IS("Ash.traits.Strength.intensity", "4");
     screen_quit();

@@ -1,14 +1,6 @@
 /* The live clock, with its deadline moved by hand so that nothing waits. */
 #include "tests/support/sitting.h"
 
-static void make_tick_due(void)
-{
-    seat_begin(seat, true);
-    Status status = seat->status;
-    status.clock.deadline = 1;
-    ck_assert(store_end(seat->store, &status, NULL));
-}
-
 static void sit_with_the_clock_running(void)
 {
     sit();
@@ -21,7 +13,7 @@ TEST(a_live_tick_happens_once_however_many_screens_are_open)
     sit_with_the_clock_running();
     g_autoptr(Seat) other = seat_at(TABLE, NULL);
     seat_attend(other, true);
-    make_tick_due();
+    make_tick_due_in(0);
     ck_assert(seat_tick_live(other, NULL) && seat_tick_live(seat, NULL) &&
               seat_tick_live(other, NULL));
     IS("clock.seconds", "10");
@@ -42,7 +34,7 @@ TEST(uneventful_ticks_are_one_move_and_undo_pauses)
     sit_with_the_clock_running();
     DO("intensity Ash Strength 5");
     for (int i = 0; i < 3; i++) {
-        make_tick_due();
+        make_tick_due_in(0);
         ck_assert(seat_tick_live(seat, NULL));
     }
     IS("Ash.traits.Strength.endurance_pool", "9.625");

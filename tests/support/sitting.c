@@ -49,6 +49,14 @@ const char *snapshot(Seat *at)
     return keep(table_text(at->table));
 }
 
+void make_tick_due_in(Whole seconds)
+{
+    seat_begin(seat, true);
+    Status status = seat->status;
+    status.clock.deadline = seconds ? g_get_monotonic_time() + seconds * G_USEC_PER_SEC : 1;
+    ck_assert(store_end(seat->store, &status, NULL));
+}
+
 void reseed(Seat *at, Whole seed)
 {
     roller_free(at->roller);

@@ -36,6 +36,8 @@ json_t *latest_result(void);
 /* Everything that is stored of a table, as text. */
 char *table_text(const Table *table);
 const char *snapshot(Seat *at);
+/* Moves the live clock's deadline by hand, so that nothing waits. */
+void make_tick_due_in(Whole seconds);
 void reseed(Seat *at, Whole seed);
 /* Whether the command was accepted. */
 bool attempt(Seat *at, const char *command);

@@ -106,3 +106,31 @@ TEST_EACH(export_then_load_gives_the_same_characters, 10)
         SAME(sheet, keep(seat_export(other, (const char *[]){NULL}, NULL)), "exporting again");
     }
 }
+
+static const char *exported(Seat *at)
+{
+    return keep(seat_export(at, (const char *[]){NULL}, NULL));
+}
+
+TEST_EACH(play_goes_on_alike_after_a_round_trip, 10)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(60 + row);
+    sit();
+    DO("kill Cleo");
+    DO("respawn Cleo Guard=2");
+    for (int i = 0; i < 80; i++)
+        attempt(seat, chaos_move(random));
+    DO("end"); /* a sheet holds no turn order */
+    write_file("out.yaml", exported(seat));
+    g_autoptr(Seat) other = seat_at("other.tick", NULL);
+    ck_assert(attempt(other, "load out.yaml"));
+    for (int i = 0; i < 80; i++) {
+        const char *move = i % 20 == 0   ? "kill Cleo"
+                           : i % 20 == 1 ? "respawn Cleo"
+                                         : chaos_move(random);
+        reseed(seat, i);
+        reseed(other, i);
+        ck_assert_msg(attempt(seat, move) == attempt(other, move), "%s", move);
+        SAME(exported(seat), exported(other), move);
+    }
+}

@@ -1,4 +1,5 @@
 #include "ui/pages/pages.h"
+#include "ui/keyboard.h"
 
 static void page_free(Page *page)
 {
@@ -113,6 +114,8 @@ bool page_press(Ui *ui, const char *key)
     const bool searchable = page->kind->searchable;
     if (page->searching)
         return press_in_search(page, key);
+    const bool takes_text = searchable || page->kind->type;
+    key = takes_text ? key : keyboard_latin(key);
     const Action *own = action_for(ui, page->kind->actions, key);
     const Action *general = action_for(ui, MAIN_ACTIONS, key);
     if (own) {

@@ -121,11 +121,16 @@ static void draw_too_small(Ui *ui)
     }
 }
 
+bool layout_is_too_small(const Ui *ui)
+{
+    return ui->canvas.width < LEAST_WIDTH || ui->canvas.height < LEAST_HEIGHT;
+}
+
 void layout_draw(Ui *ui)
 {
     g_ptr_array_set_size(ui->scraps, 0);
     terminal_prepare(&ui->canvas);
-    if (ui->canvas.width < LEAST_WIDTH || ui->canvas.height < LEAST_HEIGHT) {
+    if (layout_is_too_small(ui)) {
         draw_too_small(ui);
         return;
     }

@@ -7,6 +7,7 @@
 /* Draws the whole frame on the canvas, at the terminal's size. */
 void layout_draw(Ui *ui);
 
+bool layout_is_too_small(const Ui *ui);
 void header_draw(Ui *ui);
 /* Takes the last two lines, and covers more for a long message. */
 void footer_draw(Ui *ui);

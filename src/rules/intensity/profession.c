@@ -43,6 +43,8 @@ static const Field BIRTH_FIELDS[] = {
     {ATTRIBUTES_FIELD},
     {SKILLS_FIELD},
     {FIELD(LIST, Template, marks), .flags = SHEET, .schema = &MARK_SCHEMA, .help = "Marks given"},
+    {FIELD(BOOL, Template, blank), .flags = SHEET,
+     .help = "It was born with none of these, whatever it has now"},
     {0},
 };
 const Schema BIRTH_SCHEMA = {"birth", sizeof(Template), BIRTH_FIELDS, NULL};

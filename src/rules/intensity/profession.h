@@ -18,6 +18,7 @@ typedef struct {
     GPtrArray *stats;               /* the base's, for a new character */
     GPtrArray *marks;               /* a written character's */
     GPtrArray *duties, *unique;     /* of char * */
+    bool blank;                     /* in a sheet: a birth that is meant to be empty */
     bool any_doctrine;
     Implants implants;
 } Template;

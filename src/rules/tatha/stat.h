@@ -35,8 +35,9 @@ typedef struct {
 typedef struct {
     Whole bandwidth, max, regen;
     Whole floor;
-    const GArray *drains; /* of SteadyDrain */
-    Whole steps;          /* the work done so far */
+    GArray *drains;   /* of SteadyDrain */
+    Whole steps;      /* the work done so far */
+    Whole most_steps; /* it gives up here */
 } Course;
 
 /* Runs up to `ticks`, but stops before one that would end below the floor. Returns how many ran. */

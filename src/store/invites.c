@@ -1,8 +1,5 @@
-/* The others at a table: who is invited, who is there, and telling them of a change. */
-#include "base/platform.h"
+/* Who is invited to a table, and where it is hosted. */
 #include "store/sql.h"
-
-#include <sys/stat.h>
 
 static void invite_free(Invite *invite)
 {
@@ -65,28 +62,4 @@ void hosting_free(Hosting *hosting)
     g_free(hosting->address);
     g_free(hosting->fingerprint);
     g_free(hosting);
-}
-
-/* The table file is its own doorbell: touching it wakes every watcher, and leaves no other file. */
-void store_ring(Store *store)
-{
-    futimens(store->descriptor, NULL);
-}
-
-int store_doorbell(Store *store)
-{
-    if (store->doorbell < 0)
-        store->doorbell = platform_watch_file(store->path);
-    return store->doorbell;
-}
-
-void store_set_present(Store *store, Presence presence, bool present)
-{
-    platform_hold_flag(store->descriptor, presence, present);
-    store_ring(store);
-}
-
-bool store_present_elsewhere(const Store *store, Presence presence)
-{
-    return platform_flag_held_elsewhere(store->descriptor, presence);
 }

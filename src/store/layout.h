@@ -1,0 +1,11 @@
+/* The tables inside a table file, and its format's version. */
+#pragma once
+
+#include "store/sql.h"
+
+enum { APPLICATION_ID = 0x5469636b /* "Tick" */, STORE_FORMAT = 1 };
+
+/* Lays out the file, if it is empty. */
+void layout_create(Store *store);
+/* Refuses what is no table, or a newer one. */
+void layout_check(Store *store);
