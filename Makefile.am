@@ -11,67 +11,110 @@ noinst_LIBRARIES = libcore.a libfront.a
 
 # The core links with no terminal library, which tabletick-host and the tests prove.
 libcore_a_SOURCES = \
-	src/base/fault.c src/base/fault.h src/base/field.c src/base/limits.h src/base/list.c \
-	src/base/memory.c src/base/memory.h src/base/name.c src/base/name.h src/base/number.c \
-	src/base/number.h src/base/platform.c src/base/platform.h src/base/record.c \
-	src/base/record.h src/base/text.c src/base/text.h \
+	src/base/document.c src/base/document.h src/base/fault.c src/base/fault.h src/base/field.c \
+	src/base/json.c src/base/json.h src/base/limits.h src/base/list.c src/base/memory.c \
+	src/base/memory.h src/base/merge.c src/base/merge.h src/base/name.c src/base/name.h \
+	src/base/number.c src/base/number.h src/base/platform.c src/base/platform.h \
+	src/base/record.c src/base/record.h src/base/schema.c src/base/text.c src/base/text.h \
 	src/dice/chart.c src/dice/chart.h src/dice/convolve.c src/dice/distribution.c \
-	src/dice/distribution.h src/dice/methods.h src/dice/notation.h src/dice/odds.c \
-	src/dice/odds.h src/dice/odds_cost.c src/dice/odds_kept.c src/dice/odds_pools.c \
-	src/dice/parse.c src/dice/parse_modifiers.c src/dice/power.c src/dice/power.h \
-	src/dice/roll.c src/dice/roll.h src/dice/scanner.c src/dice/scanner.h src/dice/term.c \
-	src/dice/write.c \
-	src/rules/settings.c src/rules/settings.h \
-	src/rules/intensity/cost.c src/rules/intensity/exertion.c src/rules/intensity/exertion.h \
-	src/rules/intensity/growth.c src/rules/intensity/growth.h src/rules/intensity/profession.c \
-	src/rules/intensity/profession.h src/rules/intensity/routine.c \
-	src/rules/intensity/routine.h src/rules/intensity/trait.c src/rules/intensity/trait.h \
-	src/rules/manifest/effect.c src/rules/manifest/manifestation.c \
-	src/rules/manifest/manifestation.h \
-	src/rules/tatha/ability.c src/rules/tatha/ability.h src/rules/tatha/collaboration.c \
-	src/rules/tatha/collaboration.h src/rules/tatha/course.c src/rules/tatha/stat.c \
-	src/rules/tatha/stat.h \
-	src/table/avatar.c src/table/avatar.h src/table/channels.c src/table/channels.h \
-	src/table/character.c src/table/character.h src/table/character_fields.c \
-	src/table/conditions.c src/table/conditions.h src/table/drains.c src/table/effort.c \
-	src/table/effort.h src/table/fight.c src/table/fight.h src/table/flaws.c src/table/harm.c \
-	src/table/harm.h src/table/outlook.c src/table/outlook.h src/table/plan.c src/table/plan.h \
-	src/table/roster.c src/table/scene.c src/table/scene.h src/table/settle.c \
-	src/table/settle.h src/table/table.c src/table/table.h src/table/tick.c src/table/tick.h \
-	src/table/ties.c \
-	src/sheet/document.c src/sheet/document.h src/sheet/edit.c src/sheet/edit.h \
-	src/sheet/export.c src/sheet/export.h src/sheet/json.c src/sheet/json.h src/sheet/load.c \
-	src/sheet/load.h src/sheet/patch.c src/sheet/patch.h src/sheet/reader.c src/sheet/reader.h \
-	src/sheet/shelf.c src/sheet/shelf.h src/sheet/slips.c src/sheet/slips.h src/sheet/state.c \
-	src/sheet/tree.c src/sheet/tree.h src/sheet/update.c src/sheet/update.h src/sheet/value.c \
-	src/store/backup.c src/store/backup.h src/store/file.c src/store/file.h \
-	src/store/invites.c src/store/journal.c src/store/journal.h src/store/layout.c \
-	src/store/layout.h src/store/log.c src/store/moves.c src/store/open.c src/store/presence.c \
-	src/store/sql.c src/store/sql.h src/store/store.h \
-	src/command/abilities.c src/command/args.c src/command/args.h src/command/collaboration.c \
-	src/command/command.h src/command/conditions.c src/command/dice.c src/command/effort.c \
-	src/command/lives.c src/command/manifest.c src/command/names.c src/command/professions.c \
-	src/command/quantities.c src/command/report.c src/command/report.h src/command/roster.c \
-	src/command/run.c src/command/seats.c src/command/sheets.c src/command/stats.c \
-	src/command/time.c src/command/turns.c src/command/who.c \
-	src/seat/clock.c src/seat/demo.c src/seat/demo.h src/seat/private.h src/seat/requests.c \
-	src/seat/run.c src/seat/seat.c src/seat/seat.h src/seat/view.c src/seat/view.h
+	src/dice/distribution.h src/dice/methods.c src/dice/methods.h src/dice/notation.h \
+	src/dice/odds.c src/dice/odds.h src/dice/odds_cost.c src/dice/odds_cost.h \
+	src/dice/odds_kept.c src/dice/odds_kept.h src/dice/odds_pools.c src/dice/odds_pools.h \
+	src/dice/parse.c src/dice/parse_modifiers.c src/dice/parse_modifiers.h src/dice/power.c \
+	src/dice/power.h src/dice/roll.c src/dice/roll.h src/dice/scanner.c src/dice/scanner.h \
+	src/dice/term.c src/dice/working.c src/dice/working.h src/dice/write.c \
+	src/game/act.h src/game/character.c src/game/character.h src/game/character_fields.c \
+	src/game/conditions.c src/game/conditions.h src/game/drains.c src/game/drains.h \
+	src/game/event.c src/game/event.h src/game/flaws.c src/game/flaws.h src/game/harm.c \
+	src/game/harm.h src/game/play.c src/game/play.h src/game/remarks.c src/game/remarks.h \
+	src/game/revision.c src/game/revision.h src/game/roster.c src/game/roster.h \
+	src/game/scene.c src/game/scene.h src/game/settings.c src/game/settings.h \
+	src/game/settle.c src/game/settle.h src/game/table.c src/game/table.h src/game/tick.c \
+	src/game/tick.h src/game/turns.c src/game/turns.h src/game/waits.c src/game/waits.h \
+	src/game/intensity/avatar.c src/game/intensity/avatar.h src/game/intensity/checks.c \
+	src/game/intensity/checks.h src/game/intensity/cost.c src/game/intensity/effort.c \
+	src/game/intensity/effort.h src/game/intensity/exertion.c src/game/intensity/exertion.h \
+	src/game/intensity/growth.c src/game/intensity/growth.h src/game/intensity/lives.c \
+	src/game/intensity/lives.h src/game/intensity/outlook.c src/game/intensity/outlook.h \
+	src/game/intensity/points.c src/game/intensity/points.h src/game/intensity/profession.c \
+	src/game/intensity/profession.h src/game/intensity/routine.c src/game/intensity/routine.h \
+	src/game/intensity/ties.c src/game/intensity/ties.h src/game/intensity/trait.c \
+	src/game/intensity/trait.h \
+	src/game/manifest/casting.c src/game/manifest/casting.h src/game/manifest/effect.c \
+	src/game/manifest/manifestation.c src/game/manifest/manifestation.h \
+	src/game/tatha/ability.c src/game/tatha/ability.h src/game/tatha/channels.c \
+	src/game/tatha/channels.h src/game/tatha/collaboration.c src/game/tatha/collaboration.h \
+	src/game/tatha/groups.c src/game/tatha/groups.h src/game/tatha/overpowering.c \
+	src/game/tatha/overpowering.h src/game/tatha/plan.c src/game/tatha/plan.h \
+	src/game/tatha/skip_ahead.c src/game/tatha/skip_ahead.h src/game/tatha/stat.c \
+	src/game/tatha/stat.h \
+	src/view/act_line.c src/view/act_line.h src/view/character.c src/view/character.h \
+	src/view/chase.c src/view/chase.h src/view/describe.h src/view/dice_card.c \
+	src/view/dice_card.h src/view/drafting.c src/view/drafting.h src/view/drafts.c \
+	src/view/drafts.h src/view/entries.c src/view/entries.h src/view/filter.c \
+	src/view/filter.h src/view/gauges.c src/view/gauges.h src/view/offers.c src/view/offers.h \
+	src/view/outline.c src/view/outline.h src/view/preview.c src/view/preview.h \
+	src/view/results.c src/view/results.h src/view/sentences.c src/view/sentences.h \
+	src/view/sheet.c src/view/sheet.h src/view/sheet_intensity.c src/view/sheet_intensity.h \
+	src/view/sheet_parts.h src/view/sheet_tatha.c src/view/sheet_tatha.h src/view/state.c \
+	src/view/state.h src/view/view.c src/view/view.h src/view/wording.c src/view/wording.h \
+	src/sheet/edit.c src/sheet/edit.h src/sheet/export.c src/sheet/export.h src/sheet/faults.c \
+	src/sheet/faults.h src/sheet/load.c src/sheet/load.h src/sheet/reader.c src/sheet/reader.h \
+	src/sheet/shelf.c src/sheet/shelf.h src/sheet/tree.c src/sheet/tree.h src/sheet/value.c \
+	src/sheet/yaml_hints.c src/sheet/yaml_hints.h \
+	src/store/backup.c src/store/backup.h src/store/documents.c src/store/documents.h \
+	src/store/events.c src/store/events.h src/store/file.c src/store/file.h \
+	src/store/format_1.c src/store/format_1.h src/store/invites.c src/store/journal.c \
+	src/store/journal.h src/store/layout.c src/store/layout.h src/store/mode.h \
+	src/store/moves.c src/store/open.c src/store/patch.c src/store/patch.h \
+	src/store/presence.c src/store/sql.c src/store/sql.h src/store/store.h \
+	src/command/abilities.c src/command/answers.c src/command/answers.h src/command/args.c \
+	src/command/args.h src/command/call.c src/command/call.h src/command/collaboration.c \
+	src/command/command.c src/command/command.h src/command/conditions.c src/command/dice.c \
+	src/command/dispatch.c src/command/dispatch.h src/command/effort.c src/command/lives.c \
+	src/command/manifest.c src/command/names.c src/command/names.h src/command/odds_request.c \
+	src/command/odds_request.h src/command/professions.c src/command/pushes.c \
+	src/command/pushes.h src/command/quantities.c src/command/quantities.h \
+	src/command/roster.c src/command/run.c src/command/run.h src/command/seats.c \
+	src/command/sheets.c src/command/stats.c src/command/time.c src/command/turns.c \
+	src/command/who.c src/command/who.h \
+	src/seat/clock.c src/seat/clock.h src/seat/demo.c src/seat/demo.h src/seat/forms.c \
+	src/seat/forms.h src/seat/invites.c src/seat/invites.h src/seat/live_tick.c \
+	src/seat/private.h src/seat/requests.c src/seat/requests.h src/seat/run.c src/seat/seat.c \
+	src/seat/seat.h src/seat/tools.c src/seat/tools.h src/seat/transaction.c \
+	src/seat/transaction.h src/seat/view.c
 
 libfront_a_CPPFLAGS = $(AM_CPPFLAGS) $(SCREEN_CFLAGS)
 libfront_a_SOURCES = \
-	ui/actions.c ui/actions.h ui/decoder.c ui/decoder.h ui/editor.c ui/editor.h ui/input.c \
-	ui/items.c ui/items.h ui/job.c ui/job.h ui/keyboard.c ui/keyboard.h ui/loop.c ui/loop.h \
-	ui/prompt.c ui/prompt.h ui/screen.c ui/screen.h ui/terminal.c ui/terminal.h ui/ui.c \
-	ui/ui.h \
-	ui/draw/canvas.c ui/draw/canvas.h ui/draw/gauge.c ui/draw/gauge.h ui/draw/panel.c \
-	ui/draw/panel.h ui/draw/still.c ui/draw/still.h ui/draw/theme.c ui/draw/theme.h \
-	ui/pages/bestiary.c ui/pages/builder.c ui/pages/chase.c ui/pages/form.c ui/pages/form.h \
-	ui/pages/form_edits.c ui/pages/full_sheet.c ui/pages/help.c ui/pages/hosting.c \
-	ui/pages/log.c ui/pages/odds.c ui/pages/pages.c ui/pages/pages.h ui/pages/planner.c \
-	ui/pages/preparation.c ui/pages/shaper.c ui/pages/spending.c ui/pages/text.c \
-	ui/panes/chase.c ui/panes/footer.c ui/panes/header.c ui/panes/layout.c ui/panes/log.c \
-	ui/panes/order.c ui/panes/overload.c ui/panes/panes.h ui/panes/party.c ui/panes/sheet.c \
-	ui/panes/welcome.c \
+	ui/terminal/action.c ui/terminal/action.h ui/terminal/decoder.c ui/terminal/decoder.h \
+	ui/terminal/editor.c ui/terminal/editor.h ui/terminal/input.c ui/terminal/input.h \
+	ui/terminal/items.c ui/terminal/items.h ui/terminal/job.c ui/terminal/job.h \
+	ui/terminal/keyboard.c ui/terminal/keyboard.h ui/terminal/keys.c ui/terminal/keys.h \
+	ui/terminal/loop.c ui/terminal/loop.h ui/terminal/news.c ui/terminal/news.h \
+	ui/terminal/prompt.c ui/terminal/prompt.h ui/terminal/run.c ui/terminal/run.h \
+	ui/terminal/screen.c ui/terminal/screen.h ui/terminal/terminal.c ui/terminal/terminal.h \
+	ui/terminal/ui.c ui/terminal/ui.h \
+	ui/terminal/draw/bar.c ui/terminal/draw/bar.h ui/terminal/draw/canvas.c \
+	ui/terminal/draw/canvas.h ui/terminal/draw/panel.c ui/terminal/draw/panel.h \
+	ui/terminal/draw/theme.c ui/terminal/draw/theme.h \
+	ui/terminal/pages/bestiary.c ui/terminal/pages/bestiary.h ui/terminal/pages/builder.c \
+	ui/terminal/pages/builder.h ui/terminal/pages/chase.c ui/terminal/pages/chase.h \
+	ui/terminal/pages/form.c ui/terminal/pages/form.h ui/terminal/pages/full_sheet.c \
+	ui/terminal/pages/full_sheet.h ui/terminal/pages/help.c ui/terminal/pages/help.h \
+	ui/terminal/pages/hosting.c ui/terminal/pages/hosting.h ui/terminal/pages/log.c \
+	ui/terminal/pages/log.h ui/terminal/pages/odds.c ui/terminal/pages/odds.h \
+	ui/terminal/pages/page.c ui/terminal/pages/page.h ui/terminal/pages/planner.c \
+	ui/terminal/pages/planner.h ui/terminal/pages/preparation.c \
+	ui/terminal/pages/preparation.h ui/terminal/pages/shaper.c ui/terminal/pages/shaper.h \
+	ui/terminal/pages/spending.c ui/terminal/pages/spending.h ui/terminal/pages/text.c \
+	ui/terminal/pages/text.h \
+	ui/terminal/panes/chase.c ui/terminal/panes/chase.h ui/terminal/panes/footer.c \
+	ui/terminal/panes/footer.h ui/terminal/panes/header.c ui/terminal/panes/header.h \
+	ui/terminal/panes/layout.c ui/terminal/panes/layout.h ui/terminal/panes/log.c \
+	ui/terminal/panes/log.h ui/terminal/panes/order.c ui/terminal/panes/order.h \
+	ui/terminal/panes/overload.c ui/terminal/panes/overload.h ui/terminal/panes/party.c \
+	ui/terminal/panes/party.h ui/terminal/panes/sheet.c ui/terminal/panes/sheet.h \
+	ui/terminal/panes/welcome.c ui/terminal/panes/welcome.h \
 	src/cli/calculators.c src/cli/check.c src/cli/cli.h src/cli/output.c src/cli/recap.c \
 	src/cli/screens.c src/cli/script.c src/cli/subcommands.c src/cli/tables.c
 
@@ -108,12 +151,14 @@ run_tests_SOURCES = \
 	tests/support/test.c tests/support/test.h \
 	tests/base/names.c tests/base/numbers.c \
 	tests/dice/counting.c tests/dice/notation.c tests/dice/odds.c \
+	tests/game/rules.c \
 	tests/rules/abilities.c tests/rules/collaboration.c tests/rules/drains.c \
 	tests/rules/effort.c tests/rules/growth.c tests/rules/lives.c tests/rules/manifest.c \
 	tests/table/fights.c tests/table/properties.c tests/table/waits.c \
+	tests/view/events.c \
 	tests/sheet/limits.c tests/sheet/loading.c tests/sheet/starter.c \
 	tests/command/language.c tests/command/slips.c \
-	tests/store/durability.c tests/store/files.c \
+	tests/store/durability.c tests/store/files.c tests/store/formats.c \
 	tests/seat/clock.c tests/seat/players.c \
 	tests/cli/subcommands.c \
 	tests/screen/keyboards.c tests/screen/pages.c tests/screen/playing.c \

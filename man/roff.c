@@ -1,7 +1,8 @@
 /* The lists in the manual pages. */
 #include "cli/cli.h"
+#include "game/table.h"
 #include "man/generate.h"
-#include "ui/actions.h"
+#include "ui/terminal/keys.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,6 @@
 /* Lists of named records. */
 #include "base/record.h"
 
-GPtrArray *list_new(void)
-{
-    return g_ptr_array_new_with_free_func((GDestroyNotify)record_free);
-}
-
 Record *list_find(const GPtrArray *list, const char *name)
 {
     if (!name)
@@ -16,14 +11,17 @@ Record *list_find(const GPtrArray *list, const char *name)
     return NULL;
 }
 
+Record *list_append(GPtrArray *list, const Schema *schema, const char *name)
+{
+    Record *item = record_new(schema, name);
+    g_ptr_array_add(list, item);
+    return item;
+}
+
 Record *list_obtain(GPtrArray *list, const Schema *schema, const char *name)
 {
     Record *item = list_find(list, name);
-    if (!item) {
-        item = record_new(schema, name);
-        g_ptr_array_add(list, item);
-    }
-    return item;
+    return item ? item : list_append(list, schema, name);
 }
 
 bool list_remove(GPtrArray *list, const char *name)
@@ -38,13 +36,6 @@ GPtrArray *list_names(const GPtrArray *list)
     EACH (const Record, item, list)
         g_ptr_array_add(names, g_strdup(item->name));
     return names;
-}
-
-void list_assign(GPtrArray *to, const GPtrArray *from)
-{
-    g_ptr_array_set_size(to, 0);
-    EACH (const Record, item, from)
-        g_ptr_array_add(to, record_copy(item));
 }
 
 Whole tally_value(const GPtrArray *tallies, const char *name)

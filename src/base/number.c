@@ -33,27 +33,15 @@ static Figure G_GNUC_PRINTF(1, 2) figure(const char *format, ...)
     return made;
 }
 
-/* A tick of a large table writes thousands of numbers, and printf would be a fifth of its time. */
 Figure digits_text(Whole value)
 {
-    char digits[sizeof "-9223372036854775808"] = "";
-    char *first = digits + sizeof digits - 1;
-    guint64 rest = value < 0 ? -(guint64)value : (guint64)value;
-    do {
-        *--first = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest != 0);
-    if (value < 0)
-        *--first = '-';
-    Figure made;
-    memcpy(made.text, first, digits + sizeof digits - first);
-    return made;
+    return figure("%lld", value);
 }
 
 Figure whole_text(Whole value)
 {
     if (value > -1000 && value < 1000)
-        return digits_text(value);
+        return figure("%lld", value);
     return figure("%s,%03lld", whole_text(value / 1000).text, ABS(value % 1000));
 }
 
@@ -94,10 +82,9 @@ double amount_points(Amount amount)
 
 Figure amount_exact_text(Amount amount)
 {
-    Figure made = amount < 0 && amount > -POINT ? (Figure){"-0"} : digits_text(amount / POINT);
-    Figure fraction = digits_text(POINT + ABS(amount % POINT));
-    fraction.text[0] = '.'; /* in place of the 1 that kept its leading zeros */
-    char *last = made.text + g_strlcat(made.text, fraction.text, sizeof made.text) - 1;
+    Figure made =
+        figure("%s%lld.%09lld", amount < 0 ? "-" : "", ABS(amount / POINT), ABS(amount % POINT));
+    char *last = made.text + strlen(made.text) - 1;
     while (*last == '0')
         *last-- = '\0';
     if (*last == '.')

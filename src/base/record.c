@@ -57,6 +57,27 @@ Record *record_new(const Schema *schema, const char *name)
     return record_make(schema, name, NULL);
 }
 
+static void make_blank(Record *record)
+{
+    EACH_FIELD (field, record->schema) {
+        if (field->kind == FIELD_RECORD)
+            make_blank(field_record(record, field));
+        else if (field->kind == FIELD_TEXT)
+            field_set_text(record, field, NULL);
+        else if (field->kind == FIELD_TEXTS)
+            g_ptr_array_set_size(field_list(record, field), 0);
+        else if (field->initial && field->initial != UNSET)
+            field_set_number(record, field, 0);
+    }
+}
+
+Record *record_new_blank(const Schema *schema, const char *name)
+{
+    Record *record = record_new(schema, name);
+    make_blank(record);
+    return record;
+}
+
 Record *record_copy(const Record *record)
 {
     return record_make(record->schema, record->name, record);
@@ -97,37 +118,33 @@ void record_keep_only(Record *record, FieldFlags flags)
     }
 }
 
-/* The sheet's items come in the sheet's order, and then those that play added. */
-static void list_merge(GPtrArray *list, const GPtrArray *old, const GPtrArray *new)
+static const Field *stray_within(const Record *record, const Field *field)
 {
-    g_autoptr(GPtrArray) merged = list_new();
-    EACH (const Record, wanted, new) {
-        const Record *held = list_find(list, wanted->name);
-        const Record *before = list_find(old, wanted->name);
-        if (!held && before && record_equal(before, wanted))
-            continue;
-        Record *item = record_copy(held ? held : wanted);
-        if (held)
-            record_merge(item, before ? before : held, wanted);
-        text_set(&item->name, wanted->name);
-        g_ptr_array_add(merged, item);
+    if (field->kind == FIELD_RECORD)
+        return record_stray_field(field_const_record(record, field));
+    if (field->kind == FIELD_TEXT)
+        return field->initial_text && !field_text(record, field) ? field : NULL;
+    if (field->kind == FIELD_WHOLE || field->kind == FIELD_AMOUNT) {
+        const Whole value = field_number(record, field);
+        const bool allowed =
+            value == UNSET ? field->initial == UNSET : value >= field->min && value <= field->max;
+        return allowed ? NULL : field;
     }
-    EACH (const Record, held, list)
-        if (!list_find(new, held->name) && !list_find(old, held->name))
-            g_ptr_array_add(merged, record_copy(held));
-    list_assign(list, merged);
+    const Field *stray = NULL;
+    for (guint i = 0; field->kind == FIELD_LIST && !stray && i < field_list(record, field)->len;
+         i++)
+        stray = record_stray_field(field_list(record, field)->pdata[i]);
+    return stray;
 }
 
-void record_merge(Record *record, const Record *old, const Record *new)
+const Field *record_stray_field(const Record *record)
 {
     EACH_FIELD (field, record->schema) {
-        if (!(field->flags & SHEET) || field_equal(old, new, field))
-            continue;
-        if (field->kind == FIELD_LIST)
-            list_merge(field_list(record, field), field_list(old, field), field_list(new, field));
-        else
-            field_copy(record, new, field);
+        const Field *stray = field->flags & STORED ? stray_within(record, field) : NULL;
+        if (stray)
+            return stray;
     }
+    return NULL;
 }
 
 void record_add_bulk(const Record *record, Bulk *bulk)
@@ -152,28 +169,136 @@ void record_add_bulk(const Record *record, Bulk *bulk)
     }
 }
 
-static bool key_equal(const char *key, const char *typed)
+static bool field_is_number(const Field *field)
 {
-    for (;; key++, typed++) {
-        key += strspn(key, "_");
-        typed += strspn(typed, "_- ");
-        if (*key != g_ascii_tolower(*typed))
+    return field->kind <= FIELD_CHOICE;
+}
+
+static bool lists_equal(const GPtrArray *one, const GPtrArray *other, FieldKind kind)
+{
+    if (one->len != other->len)
+        return false;
+    for (guint i = 0; i < one->len; i++)
+        if (kind == FIELD_LIST ? !record_equal(one->pdata[i], other->pdata[i])
+                               : !g_str_equal(one->pdata[i], other->pdata[i]))
             return false;
-        if (!*key)
-            return true;
+    return true;
+}
+
+static bool numbers_equal(const GArray *one, const GArray *other)
+{
+    return one->len == other->len &&
+           (one->len == 0 || memcmp(one->data, other->data, one->len * sizeof(Whole)) == 0);
+}
+
+bool field_equal(const Record *one, const Record *other, const Field *field)
+{
+    switch (field->kind) {
+    case FIELD_TEXT:
+        return g_strcmp0(field_text(one, field), field_text(other, field)) == 0;
+    case FIELD_TEXTS:
+    case FIELD_LIST:
+        return lists_equal(field_list(one, field), field_list(other, field), field->kind);
+    case FIELD_NUMBERS:
+        return numbers_equal(field_numbers(one, field), field_numbers(other, field));
+    case FIELD_RECORD:
+        return record_equal(field_const_record(one, field), field_const_record(other, field));
+    default:
+        return field_number(one, field) == field_number(other, field);
     }
 }
 
-const Field *schema_field(const Schema *schema, const char *key, FieldFlags flags)
+bool field_is_blank(const Record *record, const Field *field)
 {
-    EACH_FIELD (field, schema)
-        if (field->flags & flags && field->key[0] == g_ascii_tolower(key[0]) &&
-            key_equal(field->key, key))
-            return field;
-    return NULL;
+    switch (field->kind) {
+    case FIELD_TEXT:
+        return !field_text(record, field);
+    case FIELD_TEXTS:
+    case FIELD_LIST:
+        return field_list(record, field)->len == 0;
+    case FIELD_NUMBERS:
+        return field_numbers(record, field)->len == 0;
+    case FIELD_RECORD:
+        EACH_FIELD (inner, field->schema)
+            if (inner->flags & STORED && !field_is_blank(field_const_record(record, field), inner))
+                return false;
+        return true;
+    default:
+        return field_number(record, field) == (field->initial == UNSET ? UNSET : 0);
+    }
 }
 
-const Field *schema_sole_field(const Schema *schema)
+bool field_is_initial(const Record *record, const Field *field)
 {
-    return schema->fields[1].key ? NULL : &schema->fields[0];
+    switch (field->kind) {
+    case FIELD_TEXT:
+        return g_strcmp0(field_text(record, field), field->initial_text) == 0;
+    case FIELD_TEXTS:
+    case FIELD_LIST:
+        return field_list(record, field)->len == 0;
+    case FIELD_NUMBERS:
+        return field_numbers(record, field)->len == 0;
+    case FIELD_RECORD:
+        EACH_FIELD (inner, field->schema)
+            if (inner->flags & STORED &&
+                !field_is_initial(field_const_record(record, field), inner))
+                return false;
+        return true;
+    default:
+        return field_number(record, field) == field->initial;
+    }
+}
+
+void field_reset(Record *record, const Field *field)
+{
+    if (field_is_number(field))
+        field_set_number(record, field, field->initial);
+    else if (field->kind == FIELD_TEXT)
+        field_set_text(record, field, field->initial_text);
+    else if (field->kind == FIELD_NUMBERS)
+        g_array_set_size(field_numbers(record, field), 0);
+    else if (field->kind == FIELD_RECORD)
+        record_reset(field_record(record, field));
+    else
+        g_ptr_array_set_size(field_list(record, field), 0);
+}
+
+void field_copy(Record *to, const Record *from, const Field *field)
+{
+    switch (field->kind) {
+    case FIELD_TEXT:
+        field_set_text(to, field, field_text(from, field));
+        break;
+    case FIELD_TEXTS:
+        field_reset(to, field);
+        EACH (const char, text, field_list(from, field))
+            g_ptr_array_add(field_list(to, field), g_strdup(text));
+        break;
+    case FIELD_NUMBERS:
+        field_reset(to, field);
+        g_array_append_vals(field_numbers(to, field), field_numbers(from, field)->data,
+                            field_numbers(from, field)->len);
+        break;
+    case FIELD_RECORD:
+        EACH_FIELD (inner, field->schema)
+            field_copy(field_record(to, field), field_const_record(from, field), inner);
+        break;
+    case FIELD_LIST:
+        list_assign(field_list(to, field), field_list(from, field));
+        break;
+    default:
+        field_set_number(to, field, field_number(from, field));
+    }
+}
+
+GPtrArray *list_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)record_free);
+}
+
+void list_assign(GPtrArray *to, const GPtrArray *from)
+{
+    g_ptr_array_set_size(to, 0);
+    EACH (const Record, item, from)
+        g_ptr_array_add(to, record_copy(item));
 }

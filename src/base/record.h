@@ -87,6 +87,8 @@ typedef struct {
 } Tally;
 
 Record *record_new(const Schema *schema, const char *name);
+/* With every field blank: false, 0, the first choice, empty or, for an optional number, unset. */
+Record *record_new_blank(const Schema *schema, const char *name);
 Record *record_copy(const Record *record);
 void record_free(Record *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_free)
@@ -94,8 +96,9 @@ bool record_equal(const Record *one, const Record *other);
 void record_reset(Record *record);
 /* Resets, at every depth, each field that has none of these flags. */
 void record_keep_only(Record *record, FieldFlags flags);
-/* Carries into `record` whatever was edited in its sheet between `old` and `new`. */
-void record_merge(Record *record, const Record *old, const Record *new);
+
+/* The first stored field, at any depth, whose value its row doesn't allow; or NULL. */
+const Field *record_stray_field(const Record *record);
 
 /* What a record weighs in memory and in a file. */
 typedef struct {
@@ -119,6 +122,7 @@ GArray *field_numbers(const Record *record, const Field *field);
 Record *field_record(Record *record, const Field *field);
 const Record *field_const_record(const Record *record, const Field *field);
 bool field_equal(const Record *one, const Record *other, const Field *field);
+bool field_is_blank(const Record *record, const Field *field);
 bool field_is_initial(const Record *record, const Field *field);
 void field_reset(Record *record, const Field *field);
 void field_copy(Record *to, const Record *from, const Field *field);
@@ -127,12 +131,14 @@ void field_copy(Record *to, const Record *from, const Field *field);
 GPtrArray *list_new(void);
 Record *list_find(const GPtrArray *list, const char *name);
 Record *list_obtain(GPtrArray *list, const Schema *schema, const char *name);
+Record *list_append(GPtrArray *list, const Schema *schema, const char *name);
 bool list_remove(GPtrArray *list, const char *name);
 GPtrArray *list_names(const GPtrArray *list);
 void list_assign(GPtrArray *to, const GPtrArray *from);
 
 Whole tally_value(const GPtrArray *tallies, const char *name); /* 0 if absent */
 
+#define APPEND(Type, list, schema, name) ((Type *)list_append(list, schema, name))
 #define RECORD_NEW(Type, schema, name) ((Type *)record_new(schema, name))
 #define RECORD_COPY(Type, from) ((Type *)record_copy(&(from)->record))
 #define FIND(Type, list, name) ((Type *)list_find(list, name))

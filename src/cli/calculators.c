@@ -1,7 +1,8 @@
 /* `roll`, `odds` and `collab`, which need no table. */
-#include "base/limits.h"
 #include "cli/cli.h"
-#include "rules/tatha/collaboration.h"
+#include "command/odds_request.h"
+#include "dice/roll.h"
+#include "seat/tools.h"
 
 #include <stdio.h>
 #include <sys/ioctl.h>
@@ -11,13 +12,21 @@
 static Exit complain_of_dice(const Invocation *invocation, const char *text, const GError *error)
 {
     enum { WIDEST_SHOWN = 76 };
-    const char *column = g_strrstr(error->message, "(column ");
+    const int column = expression_fault_column(error);
     g_autofree char *shown = text_printable(text);
     complain(invocation, error->message);
     if (column && text_width(shown) <= WIDEST_SHOWN)
-        fprintf(stderr, "  %s\n  %*s\n", shown,
-                (int)g_ascii_strtoll(column + sizeof "(column", NULL, 10), "^");
+        fprintf(stderr, "  %s\n  %*s\n", shown, column, "^");
     return EXIT_REFUSED;
+}
+
+static json_t *roll_to_json(const Roll *roll, const Expression *expression)
+{
+    g_autofree char *read = expression_text(expression);
+    return json_pack(
+        "{sI so ss ss so*}", "total", roll->total, "dice", numbers_to_json(roll->faces),
+        "expression", read, "working", roll->working.text->str, "success",
+        expression->target == UNSET ? NULL : json_boolean(roll->total >= expression->target));
 }
 
 Exit run_roll(const Invocation *invocation)
@@ -33,7 +42,7 @@ Exit run_roll(const Invocation *invocation)
     g_autoptr(Roller) roller = roller_new(invocation->numbers[OPTION_SEED]);
     EACH (const Expression, expression, expressions) {
         for (Whole time = 0; time < MAX(invocation->numbers[OPTION_TIMES], 1); time++) {
-            g_array_set_size(roller->faces, 0);
+            roller_start_move(roller);
             g_autoptr(Roll) roll = roll_new(expression, roller);
             g_autofree char *text = roll_text(roll, expression);
             if (invocation->options[OPTION_JSON])
@@ -108,7 +117,7 @@ static GPtrArray *builds_asked(const Invocation *invocation)
         text_append(request, " ", "%s", invocation->words[i]);
     if (invocation->options[OPTION_POWER_ROLL])
         text_append(request, " ", "%s", invocation->options[OPTION_POWER_ROLL]);
-    return odds_request_series(request->str, POWER_DYNAMIC, NULL);
+    return odds_request_series(request->str, 0, NULL);
 }
 
 Exit run_odds(const Invocation *invocation)
@@ -141,42 +150,25 @@ Exit run_odds(const Invocation *invocation)
     return EXIT_FINE;
 }
 
-static bool read_members(const char *word, GArray *members, GError **error)
+static Whole figure_of(const json_t *output, const char *key)
 {
-    g_auto(GStrv) ranks = g_strsplit(word, "+", -1);
-    Member member = {.link = members->len + 1, .chosen = true};
-    for (char **rank = ranks; *rank; rank++) {
-        if (!whole_parse(*rank, &member.rank) || !range_holds((Range){1, LIMIT_RANK}, member.rank))
-            return fail(error,
-                        "A rank is a whole number from 1 to the limit of %d, and + joins a Soul "
-                        "Link; \"%.40s\" is neither",
-                        LIMIT_RANK, word);
-        g_array_append_val(members, member);
-    }
-    return members->len <= LIMIT_CHARACTERS ||
-           fail(error, "The limit is %s members", whole_text(LIMIT_CHARACTERS).text);
+    return json_integer_value(json_object_get(output, key));
 }
 
 Exit run_collab(const Invocation *invocation)
 {
     enum { USUAL_UNIT = 20 };
-    g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(Member));
+    const Whole unit = invocation->numbers[OPTION_UNIT];
     g_autoptr(GError) error = NULL;
-    g_autofree char *joined = g_strjoinv(" ", (char **)GSIZE_TO_POINTER(invocation->words));
-    g_auto(GStrv) words = g_strsplit_set(joined, " ,", -1);
-    for (char **word = words; *word; word++)
-        if (!read_members(*word, members, &error))
-            return complain(invocation, error->message);
-    Output output = collaboration_output(members, COLLABORATION_FORMULA);
-    if (!output_scale(&output,
-                      invocation->numbers[OPTION_UNIT] == UNSET ? USUAL_UNIT
-                                                                : invocation->numbers[OPTION_UNIT],
-                      &error))
+    g_autofree char *ranks = g_strjoinv(" ", (char **)GSIZE_TO_POINTER(invocation->words));
+    g_autoptr(json_t) output =
+        collaboration_of_ranks(ranks, unit == UNSET ? USUAL_UNIT : unit, &error);
+    if (!output)
         return complain(invocation, error->message);
     if (invocation->options[OPTION_JSON])
-        print_json(output_to_json(output));
+        print_json(json_incref(output));
     else
-        printf("gross %lld, loss %lld, output %lld, rank %lld\n", output.gross, output.loss,
-               output.output, output.rank);
+        printf("gross %lld, loss %lld, output %lld, rank %lld\n", figure_of(output, "gross"),
+               figure_of(output, "loss"), figure_of(output, "output"), figure_of(output, "rank"));
     return EXIT_FINE;
 }

@@ -1,6 +1,7 @@
 /* The subcommands, and what they share. */
 #pragma once
 
+#include "dice/chart.h"
 #include "seat/seat.h"
 
 typedef enum { EXIT_FINE, EXIT_REFUSED, EXIT_USAGE } Exit;

@@ -2,7 +2,7 @@
 #include "base/platform.h"
 #include "cli/cli.h"
 #include "seat/demo.h"
-#include "ui/screen.h"
+#include "ui/terminal/screen.h"
 
 #include <errno.h>
 #include <string.h>

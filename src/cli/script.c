@@ -80,18 +80,26 @@ Exit run_do(const Invocation *invocation)
     return accepted ? EXIT_FINE : EXIT_REFUSED;
 }
 
+/* The shell's words after the table, as a WHO. Each is one name, unless it is a list. */
+static char *who_named(const Invocation *invocation)
+{
+    GString *who = g_string_new("");
+    for (int i = 1; i < invocation->count; i++) {
+        const char *word = invocation->words[i];
+        text_append(who, " ", strpbrk(word, " =@") && !strpbrk(word, "\",") ? "\"%s\"" : "%s",
+                    word);
+    }
+    return g_string_free(who, FALSE);
+}
+
 Exit run_show(const Invocation *invocation)
 {
     g_autoptr(Seat) seat = open_table(invocation, invocation->words[0], STORE_EXISTING);
     if (!seat)
         return EXIT_REFUSED;
-    g_autoptr(GString) line = g_string_new("show");
-    for (int i = 1; i < invocation->count; i++) {
-        const char *word = invocation->words[i];
-        g_string_append_printf(line, strchr(word, ' ') && !strpbrk(word, "\",") ? " \"%s\"" : " %s",
-                               word);
-    }
-    g_autoptr(Reply) reply = seat_run(seat, line->str, 0);
+    g_autofree char *who = who_named(invocation);
+    g_autofree char *line = g_strconcat("show ", who, NULL);
+    g_autoptr(Reply) reply = seat_run(seat, line, 0);
     if (reply->error)
         return complain(invocation, reply->error);
     if (invocation->options[OPTION_JSON])
@@ -107,7 +115,8 @@ Exit run_export(const Invocation *invocation)
     if (!seat)
         return EXIT_REFUSED;
     g_autoptr(GError) error = NULL;
-    g_autofree char *sheet = seat_export(seat, invocation->words + 1, &error);
+    g_autofree char *who = who_named(invocation);
+    g_autofree char *sheet = seat_export(seat, who, &error);
     if (!sheet)
         return complain(invocation, error->message);
     if (invocation->options[OPTION_JSON])

@@ -2,41 +2,6 @@
 
 #include <string.h>
 
-const char *call_keep(Call *call, char *text)
-{
-    g_ptr_array_add(call->scraps, text);
-    return text;
-}
-
-GPtrArray *call_keep_list(Call *call, GPtrArray *list)
-{
-    if (list)
-        g_ptr_array_add(call->scrap_lists, list);
-    return list;
-}
-
-static bool call_is_preview(const Call *call)
-{
-    return !call->scene.roller;
-}
-
-bool call_past_preview(Call *call, const char *format, ...)
-{
-    if (!call_is_preview(call))
-        return true;
-    va_list arguments;
-    va_start(arguments, format);
-    call->scene.error = g_error_new_valist(FAULT, FAULT_WOULD_ROLL, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-void call_set_result(Call *call, json_t *result)
-{
-    json_decref(call->result);
-    call->result = result;
-}
-
 static bool at_space(const char *at)
 {
     return g_unichar_isspace(g_utf8_get_char(at));
@@ -89,9 +54,7 @@ bool arg_end(Call *call)
     return !*rest ||
            reject(call, "\"%s\" is left over: %s %s%s", call_keep(call, text_excerpt(rest)),
                   call->command->name, call->command->usage,
-                  strstr(call->command->usage, "NAME")
-                      ? " (a name with spaces goes in double quotes)"
-                      : "");
+                  call->named_anew ? " (a name with spaces goes in double quotes)" : "");
 }
 
 bool arg_offer(Call *call, Word word, const GPtrArray *names, bool quoting)
@@ -172,6 +135,7 @@ const char *arg_rest(Call *call, const char *what)
 
 const char *arg_new_name(Call *call, const char *stops)
 {
+    call->named_anew = true;
     const char *typed = arg_take(call, word_at(call, call->at, stops), "a name");
     const char *name = typed ? call_keep(call, g_strstrip(g_strdup(typed))) : NULL;
     return name && name_check(name, &call->scene.error) ? name : NULL;

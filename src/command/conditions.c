@@ -1,6 +1,8 @@
 /* Commands for Conditions, Overpowering and Contests. */
-#include "table/conditions.h"
 #include "command/args.h"
+#include "command/names.h"
+#include "command/quantities.h"
+#include "command/who.h"
 
 #include <string.h>
 
@@ -15,9 +17,6 @@ static bool read_amount_and_stat(Call *call, const Character *who, Condition *co
     const Stat *stat = amount ? ARG(Stat, call, who->stats, "stat", who) : NULL;
     if (!stat)
         return false;
-    g_autoptr(Expression) expression = expression_parse_amount(amount, NULL);
-    if (!range_holds((Range){0, LIMIT_STAT}, expression->term->bounds.most))
-        return reject(call, "A drain runs from 0 to the limit of %s", whole_text(LIMIT_STAT).text);
     text_set(&condition->drain, amount);
     text_set(&condition->stat, stat->name);
     return true;
@@ -34,17 +33,16 @@ static bool read_save(Call *call, Condition *condition)
 static bool read_anchor(Call *call, char **name)
 {
     const Character *anchor = arg_character(call);
-    if (!anchor)
-        return false;
-    text_set(name, anchor->name);
-    return !anchor->benched || reject(call, "%s is benched, and has no turn", anchor->name);
+    if (anchor)
+        text_set(name, anchor->name);
+    return anchor != NULL;
 }
 
 /* The clauses may come in any order, each once. */
-static bool read_clauses(Call *call, const Character *who, Condition *condition)
+static bool read_clauses(Call *call, const Character *who, bool may_end, Condition *condition)
 {
     for (bool read = true; read;) {
-        const bool timed = condition->channel || condition->ticks_left != UNSET ||
+        const bool timed = !may_end || condition->ticks_left != UNSET ||
                            condition->until || condition->through;
         if (!condition->drain && arg_keyword(call, "drain"))
             read = read_amount_and_stat(call, who, condition);
@@ -64,29 +62,19 @@ static bool read_clauses(Call *call, const Character *who, Condition *condition)
     return false;
 }
 
-static bool afflict(Call *call, Character *who)
+static Condition *new_terms(Call *call, const char *name)
 {
-    Scene *scene = &call->scene;
-    const char *name = arg_new_name(call, "");
-    Condition *condition = name ? condition_apply(scene, who, name) : NULL;
-    if (!condition || !read_clauses(call, who, condition))
-        return false;
-    const char *drain = call_keep(call, condition_drain_text(condition));
-    const char *time = call_keep(call, condition_time_text(condition));
-    const char *lasting = !*time ? "" : condition->ticks_left == UNSET ? " " : " for ";
-    LogLine *line = detail(scene, who, "%s has %s%s%s%s%s", who->name, name, lasting, time,
-                           *drain ? ": " : "", drain);
-    or_plainly(scene, who, "%s has %s%s%s", who->name, name, lasting, time);
-    const Character *anchor =
-        table_named(scene->table, condition->until ? condition->until : condition->through);
-    if (anchor && !character_in_sight(anchor)) {
-        line_involves(line, anchor);
-        or_plainly(scene, who, "%s has %s", who->name, name);
-    }
-    return true;
+    return APPEND(Condition, call_keep_list(call, list_new()), &CONDITION_SCHEMA, name);
 }
 
-static bool cure(Call *call, Character *who)
+static bool afflict(Call *call, const Character *who)
+{
+    const char *name = arg_new_name(call, "");
+    Condition *terms = new_terms(call, name);
+    return name && read_clauses(call, who, true, terms) && play(call, ACT_AFFLICT, .who = who->id, .condition = terms);
+}
+
+static bool cure(Call *call, const Character *who)
 {
     const GPtrArray *names = call_keep_list(call, list_names(who->conditions));
     const Word word = arg_peek_name(call, names, false);
@@ -95,72 +83,32 @@ static bool cure(Call *call, Character *who)
         call->at += strlen(call->at);
         return true;
     }
-    Condition *condition = ARG(Condition, call, who->conditions, "condition", who);
-    if (!condition)
-        return false;
-    call->scene.secret = condition->secret;
-    (condition->channel ? detail : announce)(&call->scene, who, "%s is cured of %s", who->name,
-                                             condition->name);
-    call->scene.secret = false;
-    g_ptr_array_remove(who->conditions, condition);
-    return true;
+    const char *name = arg_record_name(call, who->conditions, "condition", who);
+    return name && play(call, ACT_CURE, .who = who->id, .name = name);
 }
 
-static bool overpower(Call *call, Character *who)
+static bool overpower(Call *call, const Character *who)
 {
-    const Ability *ability = ARG(Ability, call, who->abilities, "ability", who);
-    if (!ability)
-        return false;
-    if (!list_find(who->channels, ability->name))
-        return reject(call, "Only a channel that is on can be overpowered, and %s's %s isn't",
-                      who->name, ability->name);
-    const char *name = call_keep(call, g_strdup_printf("Overpowered %s", ability->name));
-    const Condition *held = FIND(Condition, who->conditions, name);
-    /* Replacing a drain would let a player ease what the GM has set. */
-    if (held && call->scene.actor != VIEWER_GM && !held->secret)
-        return reject(call, "%s is already overpowered; dropping it ends that", ability->name);
-    Condition *condition = condition_apply(&call->scene, who, name);
-    if (!condition)
-        return false;
-    text_set(&condition->channel, ability->name);
-    if (!read_clauses(call, who, condition) ||
-        (!condition->drain && !arg_missing(call, "the drain")))
-        return false;
-    detail(&call->scene, who, "%s overpowers %s: %s", who->name, ability->name,
-           call_keep(call, condition_drain_text(condition)));
-    return true;
+    const char *name = arg_record_name(call, who->abilities, "ability", who);
+    Condition *terms = new_terms(call, NULL);
+    return name && read_clauses(call, who, false, terms) && (terms->drain || arg_missing(call, "the drain")) &&
+           play(call, ACT_OVERPOWER, .who = who->id, .name = name, .condition = terms);
 }
 
-static bool enter_contest(Call *call, Character *who, const char *roll, const Character *rival)
+static bool contest(Call *call, const Character *who)
 {
-    Condition *condition = condition_apply(&call->scene, who, CONTEST);
-    if (!condition || !read_amount_and_stat(call, who, condition))
+    Condition *own = new_terms(call, NULL);
+    Condition *theirs = new_terms(call, NULL);
+    text_set(&own->roll, arg_dice(call));
+    const Character *rival = own->roll && arg_required_keyword(call, "vs") ? arg_character(call) : NULL;
+    text_set(&theirs->roll, rival ? arg_dice(call) : NULL);
+    if (!rival || !theirs->roll || !arg_required_keyword(call, "drain"))
         return false;
-    text_set(&condition->roll, roll);
-    text_set(&condition->rival, rival->name);
-    return character_stat(who, condition->stat)->bandwidth > 0 ||
-           reject(call, "%s has no %s left to contest", who->name, condition->stat);
-}
-
-static bool contest(Call *call, Character *who)
-{
-    const char *own_roll = arg_dice(call);
-    Character *rival = own_roll && arg_required_keyword(call, "vs") ? arg_character(call) : NULL;
-    const char *their_roll = rival ? arg_dice(call) : NULL;
-    if (!their_roll || !arg_required_keyword(call, "drain"))
-        return false;
-    if (rival == who)
-        return reject(call, "A Contest takes two characters");
     const char *drain = call->at;
-    if (!enter_contest(call, who, own_roll, rival))
+    if (!read_amount_and_stat(call, who, own))
         return false;
     call->at = drain;
-    if (!enter_contest(call, rival, their_roll, who))
-        return false;
-    line_involves(
-        announce(&call->scene, who, "%s and %s are locked in a Contest", who->name, rival->name),
-        rival);
-    return true;
+    return read_amount_and_stat(call, rival, theirs) && play(call, ACT_CONTEST, .who = who->id, .other = rival->id, .condition = own, .rival_condition = theirs);
 }
 
 static const Command COMMANDS[] = {

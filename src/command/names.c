@@ -1,5 +1,5 @@
-/* Reading the name of something that exists, which may be cut short or run over several words. */
-#include "command/args.h"
+#include "command/names.h"
+
 
 #include <string.h>
 
@@ -95,7 +95,8 @@ int arg_choice(Call *call, const char *const *choices, const char *noun)
     return arg_name(call, call_keep_list(call, names_from(choices)), noun);
 }
 
-Record *arg_record(Call *call, const GPtrArray *list, const char *noun, const Character *owner)
+const Record *arg_record(Call *call, const GPtrArray *list, const char *noun,
+                         const Character *owner)
 {
     if (owner && list->len == 0)
         return reject_null(call, "%s has no %s", owner->name, noun);
@@ -106,7 +107,14 @@ Record *arg_record(Call *call, const GPtrArray *list, const char *noun, const Ch
     return index < 0 ? NULL : list->pdata[index];
 }
 
-Trait *arg_trait(Call *call, const Character *who)
+const char *arg_record_name(Call *call, const GPtrArray *list, const char *noun,
+                            const Character *owner)
+{
+    const Record *record = arg_record(call, list, noun, owner);
+    return record ? call_keep(call, g_strdup(record->name)) : NULL;
+}
+
+const Trait *arg_trait(Call *call, const Character *who)
 {
     return ARG(Trait, call, call_keep_list(call, character_traits(who)), "trait", who);
 }

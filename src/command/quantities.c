@@ -1,5 +1,6 @@
-/* Reading numbers, durations and dice. */
-#include "command/args.h"
+#include "command/quantities.h"
+#include "command/who.h"
+
 
 #include <string.h>
 
@@ -81,15 +82,12 @@ bool arg_amount(Call *call, Whole *amount)
         return false;
     if (call->amount == UNSET) {
         g_autoptr(Expression) expression = expression_parse_amount(text, NULL);
-        const bool rolls = expression->dice > 0 && call->scene.roller;
-        if (expression->dice > 0 && !rolls)
+        if (expression->dice > 0 && !call->scene.roller)
             call->unrolled = call_keep(call, expression_text(expression));
-        g_autoptr(Roll) roll = rolls ? roll_new(expression, call->scene.roller) : NULL;
-        call->amount = roll ? roll->total : call->unrolled ? 0 : expression->term->bounds.most;
-        if (roll)
-            confide(&call->scene, "Rolled %s", call_keep(call, roll_text(roll, expression)))->card =
-                g_strdup_printf("%s\n%s\nTotal %lld", call->command->name, roll->working,
-                                roll->total);
+        if (call->unrolled)
+            call->amount = 0;
+        else if (!scene_roll_aloud(&call->scene, text, call->command->name, &call->amount))
+            return false;
     }
     *amount = call->amount;
     return true;

@@ -1,30 +1,10 @@
 /* Commands that bring characters to the table and take them from it. */
 #include "command/args.h"
-#include "table/avatar.h"
-#include "table/conditions.h"
-#include "table/fight.h"
+#include "command/names.h"
+#include "command/quantities.h"
+#include "command/who.h"
 
 #include <string.h>
-
-static bool bring(Call *call, const Character *model, Whole count)
-{
-    g_autoptr(GPtrArray) names = roster_names(&call->scene, model->name, count);
-    if (!names || !roster_has_room_for(&call->scene, model, count))
-        return false;
-    const Character *last = NULL;
-    EACH (const char, name, names) {
-        Character *who = RECORD_COPY(Character, model);
-        text_set(&who->name, name);
-        who->numbered = !g_str_equal(name, model->name);
-        avatar_note_birth(who);
-        if (!roster_join(&call->scene, who))
-            return false;
-        last = who;
-    }
-    announce(&call->scene, last, "%s join%s%s", call_keep(call, texts_phrase(names, "and")),
-             count == 1 ? "s" : "", model->hidden ? ", hidden" : "");
-    return true;
-}
 
 /* Reads what may follow the name, and changes the model by it. */
 static bool read_changes(Call *call, Character *model)
@@ -62,7 +42,7 @@ static bool add_monster(Call *call, const char *name, Whole count, bool hidden)
     if (!model)
         return reject(call, "%s is not in the bestiary", name);
     model->hidden = model->hidden || hidden;
-    return read_changes(call, model) && bring(call, model, count);
+    return read_changes(call, model) && play(call, ACT_ADD, .model = model, .number = count);
 }
 
 static bool add_encounter(Call *call, const Encounter *encounter, Whole count)
@@ -98,7 +78,7 @@ static bool add_made_up(Call *call, const GPtrArray *known, Whole count)
                 name, nearest, health);
         list_obtain(model->stats, &STAT_SCHEMA, health);
     }
-    return bring(call, model, count);
+    return play(call, ACT_ADD, .model = model, .number = count);
 }
 
 static bool add(Call *call)
@@ -132,72 +112,40 @@ static bool add(Call *call)
 static bool remove_them(Call *call)
 {
     const GPtrArray *leaving = arg_subjects(call);
-    return leaving && arg_end(call) && roster_remove(&call->scene, leaving);
+    return leaving && arg_end(call) && play(call, ACT_REMOVE, .others = call_ids(call, leaving));
 }
 
-static bool rename_one(Call *call, Character *who)
+static bool rename_one(Call *call, const Character *who)
 {
     const char *name = arg_new_name(call, "");
-    if (!name)
-        return false;
-    const Character *other = table_named(call->scene.table, name);
-    if (other && other != who)
-        return reject(call, "The name %s is in use", other->name);
-    announce(&call->scene, who, "%s is now %s", who->name, name);
-    conditions_rename(call->scene.table, who->name, name);
-    text_set(&who->name, name);
-    who->numbered = false;
-    return true;
+    return name && play(call, ACT_RENAME, .who = who->id, .name = name);
 }
 
-static bool hide(Call *call, Character *who)
+static bool hide(Call *call, const Character *who)
 {
-    if (who->hidden)
-        return call->in_group || reject(call, "%s is already hidden", who->name);
-    who->hidden = true;
-    announce(&call->scene, who, "%s is hidden", who->name);
-    return true;
+return play(call, ACT_HIDE, .who = who->id);
 }
 
-static bool reveal(Call *call, Character *who)
+static bool reveal(Call *call, const Character *who)
 {
-    if (!who->hidden)
-        return call->in_group || reject(call, "%s isn't hidden", who->name);
-    who->hidden = false;
-    announce(&call->scene, who, "%s appears", who->name)->tone = TONE_ALERT;
-    return true;
+return play(call, ACT_REVEAL, .who = who->id);
 }
 
-static bool bench(Call *call, Character *who)
+static bool bench(Call *call, const Character *who)
 {
-    if (who->benched)
-        return reject(call, "%s is already benched", who->name);
-    announce(&call->scene, who, "%s leaves the scene", who->name);
-    who->benched = true;
-    who->initiative = UNSET;
-    return true;
+return play(call, ACT_BENCH, .who = who->id);
 }
 
-static bool enter(Call *call, Character *who)
+static bool enter(Call *call, const Character *who)
 {
-    if (!who->benched)
-        return call->in_group || reject(call, "%s isn't benched", who->name);
-    who->benched = false;
-    announce(&call->scene, who, "%s enters the scene", who->name);
-    return true;
+return play(call, ACT_ENTER, .who = who->id);
 }
 
-static bool kill_one(Call *call, Character *who)
+static bool kill_one(Call *call, const Character *who)
 {
-    if (who->dead)
-        return call->in_group || reject(call, "%s is already dead", who->name);
-    Stat *health = character_stat(who, table_rules(call->scene.table)->health);
-    if (health)
-        health->bandwidth = 0;
-    who->dead = true;
-    announce(&call->scene, who, "%s is dead", who->name)->tone = TONE_ALERT;
-    return true;
+return play(call, ACT_KILL, .who = who->id);
 }
+
 
 static const Command COMMANDS[] = {
     {"add", "[N] NAME [STAT=MAX...] [party] [hidden]",

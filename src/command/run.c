@@ -1,166 +1,23 @@
-/* Finding the command that a line names, and running it on a copy of the table. */
+#include "command/run.h"
+
 #include "command/args.h"
+#include "command/dispatch.h"
+#include "game/play.h"
 #include "sheet/export.h"
-#include "table/fight.h"
-
-#include <string.h>
-
-extern const CommandGroup ROSTER_COMMANDS, TURN_COMMANDS, TIME_COMMANDS, STAT_COMMANDS,
-    ABILITY_COMMANDS, CONDITION_COMMANDS, COLLABORATION_COMMANDS, EFFORT_COMMANDS, LIFE_COMMANDS,
-    PROFESSION_COMMANDS, MANIFEST_COMMANDS, DICE_COMMANDS, SHEET_COMMANDS, SEAT_COMMANDS;
-
-const CommandGroup *const COMMAND_GROUPS[] = {
-    &ROSTER_COMMANDS,        &TURN_COMMANDS,     &TIME_COMMANDS,
-    &STAT_COMMANDS,          &ABILITY_COMMANDS,  &CONDITION_COMMANDS,
-    &COLLABORATION_COMMANDS, &EFFORT_COMMANDS,   &LIFE_COMMANDS,
-    &PROFESSION_COMMANDS,    &MANIFEST_COMMANDS, &DICE_COMMANDS,
-    &SHEET_COMMANDS,         &SEAT_COMMANDS,     NULL,
-};
-
-bool command_is_open_to(const Command *command, Viewer viewer)
-{
-    if (viewer == VIEWER_GM)
-        return true;
-    return command->flags & FOR_PLAYERS &&
-           (viewer != VIEWER_WATCHER || command->kind == COMMAND_QUERY);
-}
-
-GPtrArray *commands_for(Viewer viewer)
-{
-    GPtrArray *commands = g_ptr_array_new();
-    for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++)
-        for (const Command *command = (*group)->commands; command->name; command++)
-            if (command_is_open_to(command, viewer))
-                g_ptr_array_add(commands, GSIZE_TO_POINTER(command));
-    return commands;
-}
-
-static GPtrArray *names_of(const GPtrArray *commands)
-{
-    GPtrArray *names = texts_new();
-    EACH (const Command, command, commands)
-        texts_add(names, "%s", command->name);
-    return names;
-}
-
-/* Someone who types "damage" is pointed to the command whose help says so. */
-static void refuse_unknown(const GPtrArray *commands, const char *typed, GError **error)
-{
-    enum { LEAST_LETTERS = 5 };
-    g_autofree char *shown = text_excerpt(typed);
-    g_autoptr(GPtrArray) related = texts_new();
-    EACH (const Command, command, commands)
-        if (strlen(typed) >= LEAST_LETTERS && text_holds(command->help, typed))
-            texts_add(related, "%s", command->name);
-    g_autofree char *hint = related->len ? names_hint(related, "") : g_strdup("; help lists them");
-    g_set_error(error, FAULT, FAULT_REFUSED, "There is no command called \"%s\"%s", shown, hint);
-}
-
-/* A command's full name always finds it, so that a player hears why it is closed to them. */
-static const Command *command_named(const char *typed, Viewer viewer, GError **error)
-{
-    g_autoptr(GPtrArray) all = commands_for(VIEWER_GM);
-    EACH (const Command, command, all)
-        if (g_ascii_strcasecmp(command->name, typed) == 0)
-            return command;
-    g_autoptr(GPtrArray) commands = commands_for(viewer);
-    g_autoptr(GPtrArray) names = names_of(commands);
-    g_autoptr(GArray) matches = names_matching(names, typed);
-    if (matches->len == 0 && !names_nearest(names, typed)) {
-        refuse_unknown(commands, typed, error);
-        return NULL;
-    }
-    const int index = names_resolve(names, typed, "command", error);
-    return index < 0 ? NULL : commands->pdata[index];
-}
-
-const Command *arg_command(Call *call)
-{
-    const Word word = word_at(call, call->at, "");
-    const GPtrArray *commands = call_keep_list(call, commands_for(call->scene.actor));
-    if (arg_offer(call, word, call_keep_list(call, names_of(commands)), false) || !*word.text) {
-        arg_missing(call, "a command");
-        return NULL;
-    }
-    call->at = word.end;
-    return command_named(word.text, call->scene.actor, &call->scene.error);
-}
-
-static bool line_check(const char *line, GError **error)
-{
-    if (strlen(line) > LIMIT_LINE)
-        return fail(error, "The limit for a command is %s bytes", whole_text(LIMIT_LINE).text);
-    return g_utf8_validate(line, -1, NULL) ||
-           fail(error, "That command isn't UTF-8 text; save the file as UTF-8");
-}
-
-bool line_is_blank(const char *line)
-{
-    line += strspn(line, " \t\r\n");
-    return !*line || *line == '#';
-}
-
-static Call *call_new(const char *line, Viewer actor)
-{
-    Call *call = g_new(Call, 1);
-    *call =
-        (Call){.scene = {.log = log_new(), .actor = actor},
-               .lines = texts_new(),
-               .result = json_object(),
-               .offers = texts_new(),
-               .amount = UNSET,
-               .scraps = texts_new(),
-               .scrap_lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref)};
-    call->text = call->at = call_keep(call, g_strdup(line));
-    if (line_check(line, &call->scene.error))
-        call->at += line[0] == ':';
-    return call;
-}
-
-void call_free(Call *call)
-{
-    if (!call)
-        return;
-    table_free(call->scene.table);
-    shelf_free(call->shelf);
-    g_clear_error(&call->scene.error);
-    json_decref(call->result);
-    GPtrArray *const lists[] = {call->scene.log, call->lines, call->offers, call->scraps,
-                                call->scrap_lists};
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
-        g_ptr_array_unref(lists[i]);
-    g_free(call);
-}
+#include "command/who.h"
 
 const Command *command_of_line(const char *line, Viewer viewer)
 {
     g_autoptr(Call) call = call_new(line, viewer);
     const Command *command = call->scene.error ? NULL : arg_command(call);
-    return command && command_is_open_to(command, viewer) ? command : NULL;
-}
-
-bool call_dispatch(Call *call, const Command *command)
-{
-    call->command = command;
-    if (command->run)
-        return command->run(call);
-    const GPtrArray *subjects = arg_subjects(call);
-    if (!subjects)
-        return false;
-    const char *rest = call->at;
-    EACH (Character, who, subjects) {
-        call->at = rest;
-        if (!command->each(call, who))
-            return false;
-    }
-    return true;
+    return command && command_is_open_to(command, station_of(viewer)) ? command : NULL;
 }
 
 /* A preview stops at the dice, but still has every word checked. */
 static bool read_and_play(Call *call, const Command *command)
 {
     if (call_dispatch(call, command) && arg_end(call))
-        return !call->unrolled || call_past_preview(call, "rolls %s", call->unrolled);
+        return !call->unrolled || past_preview(&call->scene, "rolls %s", call->unrolled);
     if (call->scene.error && call->scene.error->code == FAULT_WOULD_ROLL) {
         GError *stop = g_steal_pointer(&call->scene.error);
         if (arg_end(call))
@@ -183,7 +40,7 @@ static bool carry_out(Call *call, const Context *context, bool implied)
     const Command *command = arg_command(call);
     if (!command)
         return false;
-    if (!command_is_open_to(command, context->actor))
+    if (!command_is_open_to(command, station_of(context->actor)))
         return context->actor == VIEWER_WATCHER
                    ? reject(call, "This screen only watches")
                    : reject(call, "Only the GM can use %s", command->name);
@@ -193,8 +50,10 @@ static bool carry_out(Call *call, const Context *context, bool implied)
     if (context->actor > 0 && command->kind != COMMAND_QUERY &&
         !table_character(scene->table, context->actor))
         return reject(call, "Your character is no longer at the table");
-    call->implied = implied ? table_character(scene->table, context->selected) : NULL;
-    return read_and_play(call, command) && (command->kind != COMMAND_MOVE || fight_settle(scene)) &&
+    call->implied =
+        implied && table_character(scene->table, context->selected) ? context->selected : 0;
+    return read_and_play(call, command) &&
+           (command->kind != COMMAND_MOVE || game_end_move(scene)) &&
            (!(call->command->flags & MAY_GROW) || stays_within_limits(call, context->table));
 }
 
@@ -205,8 +64,9 @@ static Call *attempt(const Context *context, const char *line, bool implied)
     call->scene.live = context->live;
     call->shelf = shelf_new(context->source);
     call->completing = context->completing;
+    call->script = context->script;
     if (context->roller)
-        g_array_set_size(context->roller->faces, 0);
+        roller_start_move(context->roller);
     if (!call->scene.error)
         carry_out(call, context, implied);
     return call;
@@ -234,4 +94,38 @@ Call *call_run(const Context *context, const char *line)
     const bool prefer_implied =
         context->completing || !was_refused(implied) || typed->subject == SUBJECT_UNKNOWN;
     return prefer_implied ? g_steal_pointer(&implied) : g_steal_pointer(&typed);
+}
+
+/* Groups leave out the benched here as everywhere, which a sheet file must not keep quiet. */
+static char *note_benched(const Table *table, GPtrArray *chosen, char *sheet)
+{
+    g_autoptr(GPtrArray) names = texts_new();
+    EACH (const Character, who, table->characters)
+        EACH (const Character, peer, chosen)
+            if (who->benched && who->side == peer->side && !g_ptr_array_find(chosen, who, NULL)) {
+                texts_add(names, "%s", who->name);
+                break;
+            }
+    g_autofree char *phrase = texts_phrase(names, "and");
+    g_autofree char *line = text_printable(phrase);
+    g_autofree char *body = sheet;
+    return sheet && names->len > 0
+               ? g_strdup_printf("# Benched, and so left out: %s\n%s", line, sheet)
+               : g_steal_pointer(&body);
+}
+
+char *export_by_words(const Table *table, ShelfSource *source, const char *words, GError **error)
+{
+    static const Command EXPORT = {.name = "export", .usage = "TABLE [WHO...]"};
+    g_autoptr(Shelf) shelf = shelf_new(source);
+    if (!*words)
+        return sheet_export(table, table->characters, shelf, error);
+    g_autoptr(Call) call = call_new(words, VIEWER_GM);
+    call->command = &EXPORT;
+    call->scene.table = table_copy(table);
+    GPtrArray *chosen = call->scene.error ? NULL : arg_all_characters(call);
+    if (!chosen)
+        return fail_null(error, "%s", call->scene.error->message);
+    char *sheet = sheet_export(call->scene.table, chosen, NULL, error);
+    return call->in_group ? note_benched(call->scene.table, chosen, sheet) : sheet;
 }

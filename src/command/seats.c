@@ -1,6 +1,11 @@
 /* Commands about the sitting itself: looking, noting, taking back, and inviting. */
 #include "command/args.h"
-#include "command/report.h"
+#include "command/dispatch.h"
+#include "view/character.h"
+#include "view/entries.h"
+#include "view/outline.h"
+#include "view/state.h"
+#include "command/who.h"
 
 static bool undo(Call *call)
 {
@@ -17,16 +22,7 @@ static bool redo(Call *call)
 static bool note(Call *call)
 {
     const char *text = arg_rest(call, "the text");
-    if (!text)
-        return false;
-    const Character *who = table_character(call->scene.table, call->scene.actor);
-    announce(&call->scene, who, "%s%s%s",
-             who                  ? who->name
-             : call->scene.secret ? "Secret"
-                                  : "",
-             who || call->scene.secret ? ": " : "", text)
-        ->tone = TONE_NOTE;
-    return true;
+    return text && play(call, ACT_NOTE, .name = text);
 }
 
 static bool secret(Call *call)
@@ -44,23 +40,25 @@ static bool secret(Call *call)
 
 static bool show(Call *call)
 {
-    Table *seen = call->scene.table;
     const GPtrArray *those = NULL;
     if (arg_more(call) && !(those = arg_all_characters(call)))
         return false;
     if (!those)
-        report_table(seen, call->lines);
-    else
-        EACH (Character, who, those)
-            report_character(seen, who, call->lines);
-    call_set_result(call, state_to_json(seen, call->scene.live, those));
+        table_outline(call_sight(call), call->answer);
+    for (guint i = 0; those && i < those->len; i++) {
+        Sheet *sheet = sheet_describe(call_sight(call), those->pdata[i]);
+        outline_add_heading(call->answer, sheet->title);
+        sheet_outline(sheet, call->answer);
+        record_free(&sheet->record);
+    }
+    call_set_result(call, state_to_json(call_sight(call), call->scene.live, those));
     return true;
 }
 
-static void add_usage(Call *call, const char *indent, const Command *command)
+static const char *usage_of(Call *call, const Command *command)
 {
-    texts_add(call->lines, "%s%s%s%s", indent, command->name, *command->usage ? " " : "",
-              command->usage);
+    return call_keep(call,
+                     g_strconcat(command->name, *command->usage ? " " : "", command->usage, NULL));
 }
 
 static bool help(Call *call)
@@ -69,34 +67,34 @@ static bool help(Call *call)
         const Command *command = arg_command(call);
         if (!command)
             return false;
-        add_usage(call, "", command);
-        texts_add(call->lines, "  %s%s", command->help,
-                  command->flags & FOR_PLAYERS ? " Players may use it." : "");
-        texts_add(call->lines, "  Example: %s", command->example);
+        outline_add_heading(call->answer, usage_of(call, command));
+        outline_add(call->answer, 1, "%s%s", command->help,
+                    command->flags & FOR_PLAYERS ? " Players may use it." : "");
+        outline_add(call->answer, 1, "Example: %s", command->example);
         return true;
     }
     for (const CommandGroup *const *group = COMMAND_GROUPS; *group; group++) {
         bool titled = false;
         for (const Command *command = (*group)->commands; command->name; command++) {
-            if (!command_is_open_to(command, call->scene.actor))
+            if (!command_is_open_to(command, station_of(call->scene.actor)))
                 continue;
             if (!titled)
-                texts_add(call->lines, "%s", (*group)->title);
+                outline_add_heading(call->answer, (*group)->title);
             titled = true;
-            add_usage(call, "  ", command);
+            outline_add(call->answer, 1, "%s", usage_of(call, command));
         }
     }
     return true;
 }
 
-static bool invite(Call *call, Character *who)
+static bool invite(Call *call, const Character *who)
 {
     call->request = (Request){.kind = REQUEST_INVITE, .number = who->id};
     return who->side == SIDE_PARTY ||
            reject(call, "Only the party have seats, and %s is a foe", who->name);
 }
 
-static bool revoke_seat(Call *call, Character *who)
+static bool revoke_seat(Call *call, const Character *who)
 {
     call->request = (Request){.kind = REQUEST_REVOKE, .number = who->id};
     return true;

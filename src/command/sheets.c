@@ -1,12 +1,14 @@
 /* Commands that load sheets and change them. */
 #include "base/platform.h"
 #include "command/args.h"
+#include "game/flaws.h"
+#include "game/intensity/ties.h"
+#include "game/revision.h"
 #include "sheet/edit.h"
 #include "sheet/export.h"
 #include "sheet/load.h"
 #include "sheet/reader.h"
-#include "table/avatar.h"
-#include "table/fight.h"
+#include "command/names.h"
 
 #include <glob.h>
 #include <string.h>
@@ -41,6 +43,8 @@ static void offer_files(Call *call)
     }
     globfree(&found);
     arg_offer(call, word, names, false);
+    call->offer_goes_on =
+        call->offers->len == 1 && g_file_test(call->offers->pdata[0], G_FILE_TEST_IS_DIR);
 }
 
 static bool load(Call *call)
@@ -49,7 +53,7 @@ static bool load(Call *call)
         offer_files(call);
     const bool quoted = *word_at(call, call->at, "").start == '"';
     const char *path = quoted ? arg_word(call, "the file") : arg_rest(call, "the file");
-    if (!path || !call_past_preview(call, "reads %s", path))
+    if (!path || !past_preview(&call->scene, "reads %s", path))
         return false;
     if (!quoted && name_equal(path, "starter"))
         return load_starter(call);
@@ -68,7 +72,7 @@ static GPtrArray *read_path(Call *call, Record *root)
             GPtrArray *steps = call_keep_list(call, edit_next_steps(root, path, 0));
             if (path->len == 0 && root->schema == &WORLD_SCHEMA)
                 texts_add(steps, "bestiary");
-            arg_offer(call, word, steps, true);
+            call->offer_goes_on = arg_offer(call, word, steps, true);
         }
         const char *step = arg_new_name(call, ".");
         if (!step)
@@ -87,22 +91,15 @@ static bool edit(Call *call, Record *root, const GPtrArray *path, guint first, b
     return value && edit_set(root, path, first, value, &call->scene.error);
 }
 
-static const char *outcome(Call *call, const GPtrArray *path, const char *value, bool setting)
+static void tell_edit(Call *call, const Character *who, const GPtrArray *path, const char *value,
+                      bool setting)
 {
     const bool blank = name_equal(value, "{}") || name_equal(value, "~");
-    return call_keep(call, g_strdup_printf("%s is %s%s", call_keep(call, texts_join(path, ".")),
-                                           !setting ? "taken away"
-                                           : blank  ? "set up"
-                                                    : "now",
-                                           setting && !blank ? value : ""));
-}
-
-static bool is_sound(Call *call, const Character *who)
-{
-    g_autoptr(GPtrArray) flaws = character_flaws(who);
-    EACH (const Flaw, flaw, flaws)
-        return reject(call, "%s", flaw->message);
-    return true;
+    tell(&call->scene, who,
+         !setting ? EVENT_TAKEN_AWAY
+         : blank  ? EVENT_SET_UP
+                  : EVENT_EDITED,
+         .thing = call_keep(call, texts_join(path, ".")), .text = value + strspn(value, " "));
 }
 
 /* `show --json` lists both kinds of trait together, so a path may too. */
@@ -115,42 +112,29 @@ static void resolve_traits(const Character *who, GPtrArray *path)
         text_set((char **)&path->pdata[0], trait_is_attribute(trait) ? "attributes" : "skills");
 }
 
-static bool edit_character(Call *call, Character *who, bool setting)
+static bool edit_character(Call *call, Whole id, bool setting)
 {
+    Character *who = table_character(call->scene.table, id);
     g_autoptr(Character) before = RECORD_COPY(Character, who);
     GPtrArray *path = read_path(call, &who->record);
     const char *value = call->at;
     if (!path)
         return false;
     resolve_traits(who, path);
-    if (!edit(call, &who->record, path, 0, setting) || !is_sound(call, who) ||
-        !roster_roll_stats(&call->scene, who))
+    if (!edit(call, &who->record, path, 0, setting))
         return false;
-    EACH_TRAIT (trait, who) {
-        const Trait *was = character_trait(before, trait->name);
-        if (was && was->selected.intensity != trait->selected.intensity)
-            trait->selected.percent = UNSET;
-    }
-    avatar_note_edits(who, before);
-    if (who->initiative != before->initiative && who->initiative != UNSET)
-        fight_place(call->scene.table, who);
-    confide(&call->scene, "%s's %s", who->name, outcome(call, path, value, setting));
-    EACH (const Stat, stat, who->stats) {
-        const Stat *was = character_stat(before, stat->name);
-        if (was && stat->base_max == was->base_max && stat->bandwidth > was->max)
-            confide(&call->scene, "%s stops at its maximum of %lld", stat->name, was->max);
-    }
-    return true;
+    tell_edit(call, who, path, value, setting);
+    return character_edited(&call->scene, who, before);
 }
 
-static bool set(Call *call, Character *who)
+static bool set(Call *call, const Character *who)
 {
-    return edit_character(call, who, true);
+    return edit_character(call, who->id, true);
 }
 
-static bool unset(Call *call, Character *who)
+static bool unset(Call *call, const Character *who)
 {
-    return edit_character(call, who, false);
+    return edit_character(call, who->id, false);
 }
 
 static bool edit_monster(Call *call, const GPtrArray *path, bool setting)
@@ -170,7 +154,7 @@ static bool edit_monster(Call *call, const GPtrArray *path, bool setting)
         character_free(monster);
         monster = monster_new(name);
     }
-    return edit(call, &monster->record, path, 2, setting) && is_sound(call, monster) &&
+    return edit(call, &monster->record, path, 2, setting) && character_is_sound(monster, error) &&
            shelf_put_monster(call->shelf, name, monster, error);
 }
 
@@ -187,12 +171,7 @@ static bool nothing_dangles(Call *call, const World *before)
             return false;
         }
     }
-    EACH (const Character, who, call->scene.table->characters)
-        EACH (const Calling, calling, who->avatar.professions)
-            if (list_find(before->professions, calling->name) &&
-                !list_find(world->professions, calling->name))
-                return reject(call, "%s has levels as %s", who->name, calling->name);
-    return true;
+    return professions_remain(call->scene.table, before, &call->scene.error);
 }
 
 static bool edit_world(Call *call, bool setting)
@@ -205,7 +184,7 @@ static bool edit_world(Call *call, bool setting)
         !(name_equal(path->pdata[0], "bestiary") ? edit_monster(call, path, setting)
                                                  : edit(call, &world->record, path, 0, setting)))
         return false;
-    confide(&call->scene, "%s", outcome(call, path, value, setting));
+    tell_edit(call, NULL, path, value, setting);
     return nothing_dangles(call, (const World *)before);
 }
 
@@ -239,8 +218,8 @@ static bool rule(Call *call)
     if (!edit(call, rules,
               call_keep_list(call, names_from((const char *const[]){field->key, NULL})), 0, true))
         return false;
-    announce(&call->scene, NULL, "The rule %s is now %s", field->key,
-             call_keep(call, field_to_text(rules, field)));
+    tell(&call->scene, NULL, EVENT_RULE_CHANGED, .thing = field->key,
+         .text = call_keep(call, field_to_text(rules, field)));
     return true;
 }
 

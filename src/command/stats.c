@@ -1,95 +1,49 @@
 /* Commands that change a stat's bandwidth or its maximum. */
 #include "command/args.h"
-#include "table/harm.h"
+#include "command/names.h"
+#include "command/quantities.h"
 
-static Stat *read_stat(Call *call, const Character *who)
+static bool change_stat(Call *call, const Character *who, ActKind kind)
 {
-    if (arg_more(call))
-        return ARG(Stat, call, who->stats, "stat", who);
-    const char *health = table_rules(call->scene.table)->health;
-    Stat *stat = character_stat(who, health);
-    g_autoptr(GPtrArray) names = list_names(who->stats);
-    return stat ? stat
-                : reject_null(call, "%s has no %s%s", who->name, health,
-                              call_keep(call, names_hint(names, "")));
-}
-
-static bool read_change(Call *call, Whole *amount)
-{
+    Act act = {kind, .who = who->id};
     const char *start = call->at;
-    if (!arg_amount(call, amount))
+    if (!arg_amount(call, &act.number))
         return false;
     g_autofree char *typed = g_strndup(start, call->at - start);
-    if (*amount < 0 && !text_holds(typed, "d"))
+    if (act.number < 0 && !text_holds(typed, "d"))
         return reject(call, "An amount can't be negative: hit takes away, and heal gives back");
-    return *amount <= LIMIT_STAT ||
-           reject(call, "The limit for an amount is %s", whole_text(LIMIT_STAT).text);
-}
-
-static bool hit(Call *call, Character *who)
-{
-    Whole amount = 0;
-    Stat *stat = read_change(call, &amount) ? read_stat(call, who) : NULL;
-    if (stat)
-        harm_deal(&call->scene, who, stat, amount);
-    return stat != NULL;
-}
-
-static bool pass_over_dead(Call *call, const Character *who)
-{
-    return call->in_group || reject(call, "%s is dead: respawn, or set %s dead false", who->name,
-                                    call_keep(call, name_quote(who->name)));
-}
-
-static bool heal(Call *call, Character *who)
-{
-    Whole amount = 0;
-    Stat *stat = read_change(call, &amount) ? read_stat(call, who) : NULL;
-    if (!stat)
+    if (arg_more(call) && !(act.name = arg_record_name(call, who->stats, "stat", who)))
         return false;
-    if (who->dead)
-        return pass_over_dead(call, who);
-    harm_heal(&call->scene, who, stat, amount);
-    return true;
+    return call_play(call, &act);
 }
 
-static bool refill(Call *call, Character *who)
+static bool hit(Call *call, const Character *who)
 {
-    if (who->dead)
-        return pass_over_dead(call, who);
-    character_refill(who);
-    announce(&call->scene, who, "%s is refilled", who->name);
-    return true;
+    return change_stat(call, who, ACT_HIT);
 }
 
-static bool wear(Call *call, Character *who, bool worn)
+static bool heal(Call *call, const Character *who)
 {
-    Equipment *item = ARG(Equipment, call, who->equipment, "item", who);
-    if (!item)
-        return false;
-    if (item->worn == worn)
-        return reject(call, "%s is %s wearing %s", who->name, worn ? "already" : "not", item->name);
-    item->worn = worn;
-    character_derive(who, table_rules(call->scene.table));
-    g_autoptr(GString) maximums = g_string_new("");
-    EACH (const Stat, stat, who->stats)
-        if (list_find(item->raises, stat->name))
-            g_string_append_printf(maximums, "%s%s %lld/%lld", maximums->len ? ", " : ": ",
-                                   stat->name, stat->bandwidth, stat->max);
-    detail(&call->scene, who, "%s %s %s%s", who->name, worn ? "puts on" : "takes off", item->name,
-           maximums->str);
-    return true;
+    return change_stat(call, who, ACT_HEAL);
 }
 
-static bool equip(Call *call, Character *who)
+static bool refill(Call *call, const Character *who)
 {
-    return wear(call, who, true);
+return play(call, ACT_REFILL, .who = who->id);
 }
 
-static bool unequip(Call *call, Character *who)
+static bool equip(Call *call, const Character *who)
 {
-    return wear(call, who, false);
+const char *name = arg_record_name(call, who->equipment, "item", who);
+return name && play(call, ACT_EQUIP, .who = who->id, .name = name);
 }
+
+static bool unequip(Call *call, const Character *who)
+{
+const char *name = arg_record_name(call, who->equipment, "item", who);
+return name && play(call, ACT_UNEQUIP, .who = who->id, .name = name);
+}
+
 
 static const Command COMMANDS[] = {
     {"hit", "WHO AMOUNT [STAT]",

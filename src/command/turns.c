@@ -1,70 +1,36 @@
 /* Commands for turns and their order. */
 #include "command/args.h"
-#include "table/fight.h"
+#include "command/quantities.h"
+#include "command/who.h"
 
 static bool next(Call *call)
 {
-    Scene *scene = &call->scene;
-    if (!arg_end(call))
-        return false;
-    if (scene->actor != VIEWER_GM) {
-        if (scene->table->time->turn != scene->actor)
-            return reject(call, "It isn't your turn");
-        /* Looking ahead would show what secrets are about to do. */
-        if (!call_past_preview(call, "ends your turn"))
-            return false;
-    }
-    if (scene->table->characters->len == 0 && !table_in_fight(scene->table))
-        return reject(call, "Nobody is at the table yet: add someone, or load starter");
-    return fight_next(scene);
+    return arg_end(call) && play(call, ACT_NEXT);
 }
 
 static bool end(Call *call)
 {
-    fight_end(&call->scene);
-    return true;
-}
-
-static bool set_initiative(Call *call, Character *who, Whole initiative)
-{
-    who->initiative = initiative;
-    if (initiative == UNSET && !fight_roll_initiative(&call->scene, who))
-        return false;
-    fight_place(call->scene.table, who);
-    detail(&call->scene, who, "%s has initiative %lld", who->name, who->initiative);
-    return true;
+    return play(call, ACT_END);
 }
 
 static bool init(Call *call)
 {
-    const Table *table = call->scene.table;
-    const bool named = arg_more(call);
-    const GPtrArray *those = named ? arg_subjects(call) : call_keep_list(call, table_order(table));
+    if (!arg_more(call))
+        return play(call, ACT_ROLL_ORDER);
+    const GPtrArray *those = arg_subjects(call);
     Whole initiative = UNSET;
     if (!those || (arg_more(call) && !arg_amount(call, &initiative)))
         return false;
-    EACH (Character, who, those)
-        if ((named || table_in_fight(table) || who->initiative == UNSET) &&
-            !set_initiative(call, who, initiative))
+    EACH (const Character, who, those)
+        if (!play(call, ACT_INITIATIVE, .who = who->id, .number = initiative))
             return false;
     return true;
 }
 
-static bool move(Call *call, Character *who)
+static bool move(Call *call, const Character *who)
 {
     const Character *other = arg_required_keyword(call, "after") ? arg_character(call) : NULL;
-    if (!other)
-        return false;
-    if (!table_in_fight(call->scene.table))
-        return reject(call, "There is no order to change outside a fight: next starts one");
-    if (who == other)
-        return reject(call, "%s can't go after itself", who->name);
-    if (who->benched || other->benched)
-        return reject(call, "%s is benched", who->benched ? who->name : other->name);
-    fight_move(call->scene.table, who, other);
-    line_involves(announce(&call->scene, who, "%s now goes after %s", who->name, other->name),
-                  other);
-    return true;
+    return other && play(call, ACT_MOVE_AFTER, .who = who->id, .other = other->id);
 }
 
 static const Command COMMANDS[] = {

@@ -1,5 +1,6 @@
-/* Reading WHO: a name, a list of them, or a group. Only those the asker can see are ever named. */
-#include "command/args.h"
+#include "command/who.h"
+
+#include "command/names.h"
 
 GPtrArray *call_visible(Call *call)
 {
@@ -28,7 +29,7 @@ static bool could_mean_another_of_its_kind(Call *call, Word word, const Characte
     return true;
 }
 
-static Character *read_one(Call *call, bool then_number)
+static const Character *read_one(Call *call, bool then_number)
 {
     const GPtrArray *visible = call_visible(call);
     const GPtrArray *names = call_keep_list(call, list_names(visible));
@@ -40,15 +41,15 @@ static Character *read_one(Call *call, bool then_number)
     return visible->pdata[index];
 }
 
-Character *arg_character(Call *call)
+const Character *arg_character(Call *call)
 {
     return read_one(call, call->command->flags & THEN_NUMBER);
 }
 
-static void add_once(GPtrArray *list, Character *who)
+static void add_once(GPtrArray *list, const Character *who)
 {
     if (!g_ptr_array_find(list, who, NULL))
-        g_ptr_array_add(list, who);
+        g_ptr_array_add(list, GSIZE_TO_POINTER(who));
 }
 
 static bool read_group(Call *call, GPtrArray *list)
@@ -71,7 +72,7 @@ static bool read_list(Call *call, GPtrArray *list)
     do {
         if (read_group(call, list))
             continue;
-        Character *who = arg_character(call);
+        const Character *who = arg_character(call);
         if (!who)
             return false;
         add_once(list, who);
@@ -111,7 +112,7 @@ GPtrArray *arg_subjects(Call *call)
 {
     GPtrArray *list = call_keep_list(call, g_ptr_array_new());
     if (call->implied) {
-        g_ptr_array_add(list, call->implied);
+        add_once(list, table_character(call->scene.table, call->implied));
     } else {
         judge_subject(call);
         if (!read_list(call, list))

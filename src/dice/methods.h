@@ -1,7 +1,7 @@
 /* The ways of working out one term of dice. Private to the odds' files. */
 #pragma once
 
-#include "dice/odds.h"
+#include "dice/distribution.h"
 
 typedef enum {
     METHOD_SUM,    /* no keep or drop: every die is independent */
@@ -17,8 +17,3 @@ Range method_kept(const Term *term);
 int method_explosion_depth(const Term *term);
 /* One die's faces after a reroll or a clamp; after `cs`, 1 or 0. */
 Distribution *method_modify(const Distribution *faces, const Term *term, const Modifier *modifier);
-
-Distribution *odds_of_kept(const Term *term);
-/* NULL if it turns out to need more than `seconds`, which can't be told in advance. */
-Distribution *odds_of_pools(const Term *term, double seconds);
-bool refuse_slow_odds(GError **error);

@@ -63,6 +63,8 @@ typedef struct {
 Expression *expression_parse(const char *text, GError **error);
 /* As above, for an AMOUNT: it has no label and no `vs`. */
 Expression *expression_parse_amount(const char *text, GError **error);
+/* The column, from 1, at which parsing failed; or 0 if the fault has no one place. */
+int expression_fault_column(const GError *error);
 bool expression_check_amount(const char *text, GError **error);
 void expression_free(Expression *expression);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Expression, expression_free)

@@ -1,5 +1,5 @@
-/* What the odds of an expression would cost, told from its shape alone.
- * The rates are rough measurements on a 2-core x86-64 server, and err on the slow side. */
+/* The rates are rough measurements on a 2-core x86-64 server, and err on the slow side. */
+#include "dice/odds_cost.h"
 #include "base/platform.h"
 #include "dice/methods.h"
 

@@ -1,5 +1,5 @@
-/* Odds of keeping some of a number of like, independent dice, without listing the rolls. */
-#include "dice/methods.h"
+#include "dice/odds_kept.h"
+
 
 /* Clamps never reorder dice, so they can be applied before the keeps. */
 static Distribution *one_die(const Term *term)

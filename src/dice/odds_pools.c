@@ -1,6 +1,6 @@
-/* Odds of any order of modifiers, by following every set of dice that could be on the table. */
+#include "dice/odds_pools.h"
+
 #include "base/limits.h"
-#include "dice/methods.h"
 
 #include <string.h>
 

@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "dice/scanner.h"
+#include "dice/parse_modifiers.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-/* What follows a die's size: keeps, drops, rerolls, explosions, clamps and successes. */
+#include "dice/parse_modifiers.h"
+
 #include "base/limits.h"
-#include "dice/scanner.h"
 
 #include <string.h>
 

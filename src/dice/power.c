@@ -27,9 +27,10 @@ Whole power_part(PowerReading reading, TermKind part)
     return (part == TERM_SYNC ? 0 : reading.power) + (part == TERM_POWER ? 0 : reading.sync);
 }
 
-char *power_faces_text(const PowerDice *dice, const Whole *faces)
+Working power_working(const PowerDice *dice, const Whole *faces)
 {
-    GString *text = g_string_new("");
+    Working working = working_new();
+    GString *text = working.text;
     Whole highest = power_read(dice, faces).power - dice->bonus;
     for (Whole i = 0; i < dice->count; i++) {
         const bool sync = faces[i] <= dice->sync_at_most;
@@ -39,8 +40,12 @@ char *power_faces_text(const PowerDice *dice, const Whole *faces)
             text_append(text, " ", sync ? "[(%lld)]" : "[%lld]", faces[i]);
         else
             text_append(text, " ", sync ? "(%lld)" : "%lld", faces[i]);
+        working_mark(&working, faces[i] <= dice->armor ? MARK_STRUCK
+                               : faces[i] == highest   ? MARK_POWER
+                               : sync                  ? MARK_SYNC
+                                                       : MARK_NONE);
         if (faces[i] == highest)
             highest = UNSET;
     }
-    return g_string_free(text, FALSE);
+    return working;
 }

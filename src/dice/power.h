@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dice/notation.h"
+#include "dice/working.h"
 
 typedef struct {
     Whole count, sides;
@@ -19,4 +20,4 @@ PowerReading power_read(const PowerDice *dice, const Whole *faces);
 /* Power, Sync or their sum, for TERM_POWER, TERM_SYNC or TERM_TOTAL. */
 Whole power_part(PowerReading reading, TermKind part);
 /* The faces with Power in [ ], Sync in ( ), and what armor removed in ~ ~. */
-char *power_faces_text(const PowerDice *dice, const Whole *faces);
+Working power_working(const PowerDice *dice, const Whole *faces);

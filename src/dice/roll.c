@@ -7,7 +7,9 @@
 Roller *roller_new(Whole seed)
 {
     Roller *roller = g_new(Roller, 1);
-    *roller = (Roller){.faces = g_array_new(FALSE, FALSE, sizeof(Whole)), .seed = seed};
+    *roller = (Roller){.faces = g_array_new(FALSE, FALSE, sizeof(Whole)),
+                       .sides = g_array_new(FALSE, FALSE, sizeof(Whole)),
+                       .seed = seed};
     return roller;
 }
 
@@ -18,7 +20,14 @@ void roller_free(Roller *roller)
     if (roller->random)
         g_rand_free(roller->random);
     g_array_unref(roller->faces);
+    g_array_unref(roller->sides);
     g_free(roller);
+}
+
+void roller_start_move(Roller *roller)
+{
+    g_array_set_size(roller->faces, 0);
+    g_array_set_size(roller->sides, 0);
 }
 
 /* Seeding waits for the first die, as most runs roll none. */
@@ -41,6 +50,7 @@ static Whole face_outside(Roller *roller, Range faces, Range shunned)
     if (face >= shunned.least)
         face += range_size(shunned);
     g_array_append_val(roller->faces, face);
+    g_array_append_vals(roller->sides, &(Whole){range_size(faces)}, 1);
     return face;
 }
 
@@ -111,9 +121,10 @@ static void modify_die(GArray *dice, guint index, const Term *term, const Modifi
     }
 }
 
-static char *dice_text(const GArray *dice)
+static Working dice_working(const GArray *dice)
 {
-    GString *text = g_string_new("");
+    Working working = working_new();
+    GString *text = working.text;
     for (guint i = 0; i < dice->len; i++) {
         const Die *die = &g_array_index(dice, Die, i);
         const char *struck = die->dropped ? "~" : "";
@@ -122,11 +133,12 @@ static char *dice_text(const GArray *dice)
             g_string_append_printf(text, "→%lld", die->value);
         g_string_append_printf(text, "%s%s%s", die->exploded ? "!" : "", die->succeeded ? "*" : "",
                                struck);
+        working_mark(&working, die->dropped ? MARK_STRUCK : MARK_NONE);
     }
-    return g_string_free(text, FALSE);
+    return working;
 }
 
-static Whole roll_dice(const Term *term, Roller *roller, GPtrArray *shown)
+static Whole roll_dice(const Term *term, Roller *roller, GArray *shown)
 {
     g_autoptr(GArray) dice = g_array_new(FALSE, FALSE, sizeof(Die));
     for (Whole i = 0; i < term->count; i++)
@@ -148,22 +160,22 @@ static Whole roll_dice(const Term *term, Roller *roller, GPtrArray *shown)
         total += die->dropped ? 0 : counting ? die->succeeded : die->value;
     }
     if (shown)
-        g_ptr_array_add(shown, dice_text(dice));
+        g_array_append_vals(shown, (Working[]){dice_working(dice)}, 1);
     return total;
 }
 
-static Whole roll_power(const Term *term, Roller *roller, GPtrArray *shown)
+static Whole roll_power(const Term *term, Roller *roller, GArray *shown)
 {
     const PowerDice dice = power_dice_of(term);
     g_autofree Whole *faces = g_new(Whole, dice.count);
     for (Whole i = 0; i < dice.count; i++)
         faces[i] = roller_face(roller, term->faces);
     if (shown)
-        g_ptr_array_add(shown, power_faces_text(&dice, faces));
+        g_array_append_vals(shown, (Working[]){power_working(&dice, faces)}, 1);
     return power_part(power_read(&dice, faces), term->kind);
 }
 
-static Whole evaluate(const Term *term, Roller *roller, GPtrArray *shown)
+static Whole evaluate(const Term *term, Roller *roller, GArray *shown)
 {
     if (term->kind == TERM_NUMBER)
         return term->count;
@@ -183,20 +195,23 @@ Whole expression_total(const Expression *expression, Roller *roller)
 
 typedef struct {
     TermWriter writer;
-    const GPtrArray *shown;
+    Working *working;
+    GArray *shown; /* of Working: one for each term of dice */
     guint next;
 } FaceWriter;
 
 static void write_faces(TermWriter *writer)
 {
     FaceWriter *faces = (FaceWriter *)writer;
-    const char *shown = faces->shown->pdata[faces->next++];
-    g_string_append_printf(writer->text, " {%s}", shown);
+    g_auto(Working) shown = g_array_index(faces->shown, Working, faces->next++);
+    g_string_append(writer->text, " {");
+    working_append(faces->working, &shown);
+    g_string_append_c(writer->text, '}');
 }
 
 Roll *roll_new(const Expression *expression, Roller *roller)
 {
-    g_autoptr(GPtrArray) shown = texts_new();
+    g_autoptr(GArray) shown = g_array_new(FALSE, FALSE, sizeof(Working));
     const guint first = roller ? roller->faces->len : 0;
     Roll *roll = g_new(Roll, 1);
     roll->total = evaluate(expression->term, roller, shown);
@@ -204,9 +219,9 @@ Roll *roll_new(const Expression *expression, Roller *roller)
     if (roller && roller->faces->len > first)
         g_array_append_vals(roll->faces, &g_array_index(roller->faces, Whole, first),
                             roller->faces->len - first);
-    FaceWriter faces = {.writer = {g_string_new(""), write_faces}, .shown = shown};
+    roll->working = working_new();
+    FaceWriter faces = {{roll->working.text, write_faces}, &roll->working, shown, 0};
     term_write(expression->term, &faces.writer);
-    roll->working = g_string_free(faces.writer.text, FALSE);
     return roll;
 }
 
@@ -215,14 +230,14 @@ void roll_free(Roll *roll)
     if (!roll)
         return;
     g_array_unref(roll->faces);
-    g_free(roll->working);
+    working_clear(&roll->working);
     g_free(roll);
 }
 
 char *roll_text(const Roll *roll, const Expression *expression)
 {
     GString *text = g_string_new("");
-    g_string_append_printf(text, "%s = %lld", roll->working, roll->total);
+    g_string_append_printf(text, "%s = %lld", roll->working.text->str, roll->total);
     if (expression->target != UNSET)
         g_string_append_printf(text, " vs %lld: %s", expression->target,
                                roll->total >= expression->target ? "success" : "failure");

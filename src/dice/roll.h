@@ -2,11 +2,12 @@
 #pragma once
 
 #include "dice/notation.h"
+#include "dice/working.h"
 
 /* A source of dice, with a record of the faces that it has given. */
 typedef struct {
     GRand *random;
-    GArray *faces; /* of Whole */
+    GArray *faces, *sides; /* of Whole: each face, and the size of its die */
     Whole seed;
 } Roller;
 
@@ -14,12 +15,14 @@ typedef struct {
 Roller *roller_new(Whole seed);
 void roller_free(Roller *roller);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Roller, roller_free)
+/* Forgets the faces given so far. */
+void roller_start_move(Roller *roller);
 Whole roller_face(Roller *roller, Range faces);
 
 typedef struct {
     Whole total;
     GArray *faces; /* of Whole: every face rolled, in order */
-    char *working; /* 4d6kh3 {6 4 3 ~1~} + 2 */
+    Working working;
 } Roll;
 
 /* Both take a NULL roller if the expression has no dice. */

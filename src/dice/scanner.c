@@ -2,6 +2,33 @@
 
 #include <string.h>
 
+/* A GError that also carries its column. */
+typedef struct {
+    int column;
+} NotationFaultPrivate;
+
+static void notation_fault_private_init(NotationFaultPrivate *fault)
+{
+    fault->column = 0;
+}
+
+static void notation_fault_private_copy(const NotationFaultPrivate *from, NotationFaultPrivate *to)
+{
+    *to = *from;
+}
+
+static void notation_fault_private_clear(NotationFaultPrivate *fault G_GNUC_UNUSED)
+{
+}
+
+GQuark notation_fault_quark(void);
+G_DEFINE_EXTENDED_ERROR(NotationFault, notation_fault)
+
+int expression_fault_column(const GError *error)
+{
+    return error->domain == notation_fault_quark() ? notation_fault_get_private(error)->column : 0;
+}
+
 bool scanner_fail(Scanner *scanner, const char *where, const char *format, ...)
 {
     va_list arguments;
@@ -9,7 +36,11 @@ bool scanner_fail(Scanner *scanner, const char *where, const char *format, ...)
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     const glong column = g_utf8_pointer_to_offset(scanner->text, where) + 1;
-    return fail(scanner->error, "%s (column %ld)", message, column);
+    GError *fault =
+        g_error_new(notation_fault_quark(), FAULT_REFUSED, "%s (column %ld)", message, column);
+    notation_fault_get_private(fault)->column = (int)column;
+    g_propagate_error(scanner->error, fault);
+    return false;
 }
 
 void scanner_skip_spaces(Scanner *scanner)

@@ -21,6 +21,3 @@ bool scanner_take_word(Scanner *scanner, const char *word);
 bool scanner_take_minus(Scanner *scanner);
 bool scanner_at_digit(const Scanner *scanner);
 bool scanner_number(Scanner *scanner, Whole *number);
-
-/* Reads the modifiers of the dice that began at `start`. */
-bool scanner_modifiers(Scanner *scanner, Term *term, const char *start);

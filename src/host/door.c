@@ -105,8 +105,8 @@ static void answer(Door *door, Caller *caller)
     if (guest && count_of(door, true, NULL) >= MOST_SEATS) {
         verdict.turned_away = true;
     } else if (guest) {
-        caller->character = guest->who->id;
-        g_strlcpy(verdict.character, guest->who->name, sizeof verdict.character);
+        caller->character = guest->id;
+        g_strlcpy(verdict.character, guest->name, sizeof verdict.character);
     } else {
         guard_note_failure(&door->guard, caller->address);
     }

@@ -50,11 +50,10 @@ static char *digest_of(const char *code)
 const Guest *guest_for(const View *view, const Knock *knock)
 {
     g_autofree char *offered = digest_of(knock->code);
-    for (guint i = 0; i < view->guests->len; i++) {
-        const Guest *guest = &g_array_index(view->guests, Guest, i);
-        g_autofree char *wanted = guest->invite ? digest_of(guest->invite->code) : NULL;
+    EACH (const Guest, guest, view->guests) {
+        g_autofree char *wanted = guest->code ? digest_of(guest->code) : NULL;
         if (wanted && g_str_equal(wanted, offered) &&
-            g_ascii_strcasecmp(guest->invite->user, knock->user) == 0)
+            g_ascii_strcasecmp(guest->user, knock->user) == 0)
             return guest;
     }
     return NULL;

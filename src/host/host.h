@@ -3,7 +3,8 @@
 #pragma once
 
 #include "base/limits.h"
-#include "seat/view.h"
+#include "dice/notation.h"
+#include "seat/seat.h"
 
 #include <libssh/server.h>
 #include <signal.h>

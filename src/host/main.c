@@ -13,19 +13,16 @@ static void say(const char *text, FILE *stream)
 static void print_directions(Seat *seat, const Hosting *hosting)
 {
     g_autoptr(GPtrArray) lines = texts_new();
-    const GArray *guests = seat_view(seat)->guests;
+    const GPtrArray *guests = seat_view(seat)->guests;
     texts_add(lines, "Hosting on %s, port %lld", hosting->address, hosting->port);
     texts_add(lines, "Host key: %s", hosting->fingerprint);
     if (g_str_equal(hosting->address, HOST_LOOPBACK))
         texts_add(
             lines,
             "Only this machine can connect. To open it to the room, add --listen " HOST_EVERYWHERE);
-    for (guint i = 0; i < guests->len; i++) {
-        const Guest *guest = &g_array_index(guests, Guest, i);
-        g_autofree char *line = guest->invite ? ssh_line(hosting, guest->invite->user) : NULL;
-        if (line)
-            texts_add(lines, "%s: %s", guest->who->name, line);
-    }
+    EACH (const Guest, guest, guests)
+        if (guest->login)
+            texts_add(lines, "%s: %s", guest->name, guest->login);
     if (seat_doorbell(seat) < 0)
         texts_add(lines, "%s", NO_DOORBELL);
     texts_add(lines, "The command invite WHO gives a player a code, which is their password. "
@@ -58,10 +55,11 @@ static bool host(const char *table, const char *address, const char *port, GErro
     g_autoptr(Seat) seat = seat_open(&(SeatOptions){.path = table, .seed = UNSET}, error);
     if (!seat)
         return false;
-    const Hosting *other = seat_view(seat)->hosting;
-    if (other)
+    const Hosting *other = &seat_view(seat)->hosting;
+    if (other->address)
         return fail(error, "This table is already hosted, on port %lld", other->port);
-    g_autoptr(Hosting) hosting = g_new0(Hosting, 1);
+    g_autoptr(Record) record = record_new(&HOSTING_SCHEMA, NULL);
+    Hosting *hosting = (Hosting *)record;
     const int listener = listener_open(address, port, hosting, error);
     if (listener < 0)
         return false;

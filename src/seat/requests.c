@@ -1,6 +1,10 @@
-/* What commands ask of the seat: undo and redo, the live clock, and invitations. */
-#include "base/platform.h"
-#include "seat/private.h"
+#include "seat/requests.h"
+
+#include "seat/clock.h"
+#include "seat/invites.h"
+#include "seat/transaction.h"
+#include "view/outline.h"
+#include "view/wording.h"
 
 bool seat_may_undo(const Seat *seat, const MoveSummary *move, GError **error)
 {
@@ -32,112 +36,32 @@ static bool step(Seat *seat, Call *call, Status *status, PatchDirection directio
     if (after->time->ticks != seat->table->time->ticks)
         status->clock.remaining = TICK_MICROSECONDS;
     clock_follow(&status->clock, after);
-    texts_add(call->lines, "%s %s (%s)", undoing ? "Undid" : "Redid", move->command, move->actor);
-    g_autoptr(GPtrArray) log = store_log(
+    outline_add(call->answer, 0, "%s %s (%s)", undoing ? "Undid" : "Redid", move->command,
+                move->actor);
+    g_autoptr(GPtrArray) events = store_events(
         seat->store, seat->viewer, (Range){status->head, status->head}, undoing ? 0 : FOREVER);
+    g_autoptr(GPtrArray) log = events_to_log(events, seat->viewer);
     EACH (const LogLine, line, log)
-        texts_add(call->lines, "%s", line->text);
+        outline_add(call->answer, 0, "%s", line->text);
     return true;
 }
 
-static void play(Seat *seat, Call *call, Status *status)
+static void run_clock(Seat *seat, Call *call, Status *status)
 {
     if (!seat->on_screen && !store_present_elsewhere(seat->store, PRESENCE_GM_SCREEN)) {
-        texts_add(call->lines, "The clock stays paused: it runs only while a GM's screen is open");
+        outline_add(call->answer, 0,
+                    "The clock stays paused: it runs only while a GM's screen is open");
         return;
     }
     clock_start(&status->clock, call->request.number);
     clock_follow(&status->clock, seat->table);
     if (!status->clock.deadline)
-        texts_add(call->lines, "The clock will run once nobody is overloaded");
+        outline_add(call->answer, 0, "The clock will run once nobody is overloaded");
     else if (call->request.number == POINT)
-        texts_add(call->lines, "The clock is running");
+        outline_add(call->answer, 0, "The clock is running");
     else
-        texts_add(call->lines, "The clock is running at %s times real time",
-                  amount_text(call->request.number).text);
-}
-
-/* About 59 bits, in letters and digits that can't be misread for each other. */
-static char *code_new(void)
-{
-    static const char ALPHABET[] = "23456789abcdefghjkmnpqrstuvwxyz";
-    const unsigned letters = sizeof ALPHABET - 1;
-    g_autoptr(GString) code = g_string_new("");
-    while (code->len < sizeof "xxxx-xxxx-xxxx" - 1) {
-        unsigned char byte = 0;
-        if (!platform_random(&byte, 1))
-            return NULL;
-        if (code->len % 5 == 4)
-            g_string_append_c(code, '-');
-        else if (byte < 256 / letters * letters)
-            g_string_append_c(code, ALPHABET[byte % letters]);
-    }
-    return g_strdup(code->str);
-}
-
-static bool user_is_taken(const GPtrArray *invites, const char *user)
-{
-    EACH (const Invite, invite, invites)
-        if (g_str_equal(invite->user, user))
-            return true;
-    return false;
-}
-
-static char *user_new(const Character *who, const GPtrArray *invites)
-{
-    enum { MOST_LETTERS = 16 };
-    g_autofree char *ascii = g_str_to_ascii(who->name, "C");
-    GString *user = g_string_new("");
-    for (const char *at = ascii; *at && user->len < MOST_LETTERS; at++)
-        if (g_ascii_isalnum(*at))
-            g_string_append_c(user, g_ascii_tolower(*at));
-    if (user->len == 0)
-        g_string_append(user, "player");
-    const size_t stem = user->len;
-    for (int number = 2; user_is_taken(invites, user->str); number++)
-        g_string_append_printf(g_string_truncate(user, stem), "%d", number);
-    return g_string_free(user, FALSE);
-}
-
-const Invite *invite_for(const GPtrArray *invites, Whole character)
-{
-    EACH (const Invite, invite, invites)
-        if (invite->character == character)
-            return invite;
-    return NULL;
-}
-
-char *ssh_line(const Hosting *hosting, const char *user)
-{
-    return g_strdup_printf("ssh -p %lld %s@%s", hosting->port, user, hosting->address);
-}
-
-static bool invite(Seat *seat, Call *call)
-{
-    const Character *who = table_character(seat->table, call->request.number);
-    g_autoptr(GPtrArray) invites = store_invites(seat->store);
-    const Invite *held = invite_for(invites, who->id);
-    g_autofree char *user = held ? g_strdup(held->user) : user_new(who, invites);
-    g_autofree char *code = held ? g_strdup(held->code) : code_new();
-    if (!code)
-        return refuse(&call->scene, "The system gave no random bytes to make a code from");
-    store_add_invite(seat->store, who->id, user, code);
-    g_autoptr(Hosting) hosting = store_hosting(seat->store);
-    g_autofree char *line = hosting ? ssh_line(hosting, user) : g_strdup_printf("user %s", user);
-    texts_add(call->lines, "%s's seat: %s, with the code %s", who->name, line, code);
-    json_object_update_new(call->result, json_pack("{ss ss}", "user", user, "code", code));
-    return true;
-}
-
-static bool revoke_invite(Seat *seat, Call *call)
-{
-    const Character *who = table_character(seat->table, call->request.number);
-    g_autoptr(GPtrArray) invites = store_invites(seat->store);
-    if (!invite_for(invites, who->id))
-        return refuse(&call->scene, "%s has no invitation", who->name);
-    store_remove_invite(seat->store, who->id);
-    texts_add(call->lines, "%s's code no longer works", who->name);
-    return true;
+        outline_add(call->answer, 0, "The clock is running at %s times real time",
+                    amount_text(call->request.number).text);
 }
 
 static bool grant(Seat *seat, Call *call, Status *status)
@@ -148,15 +72,15 @@ static bool grant(Seat *seat, Call *call, Status *status)
     case REQUEST_REDO:
         return step(seat, call, status, PATCH_REDO);
     case REQUEST_INVITE:
-        return invite(seat, call);
+        return invite_grant(seat, call);
     case REQUEST_REVOKE:
-        return revoke_invite(seat, call);
+        return invite_revoke(seat, call);
     case REQUEST_PLAY:
-        play(seat, call, status);
+        run_clock(seat, call, status);
         return true;
     default:
         clock_stop(&status->clock);
-        texts_add(call->lines, "The clock is paused");
+        outline_add(call->answer, 0, "The clock is paused");
         return true;
     }
 }

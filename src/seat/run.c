@@ -1,6 +1,13 @@
 /* A command at a seat: for real, as a preview, or to be completed. */
-#include "base/limits.h"
-#include "seat/private.h"
+#include "command/run.h"
+#include "dice/chart.h"
+#include "seat/clock.h"
+#include "seat/requests.h"
+#include "seat/transaction.h"
+#include "view/outline.h"
+#include "view/preview.h"
+#include "view/results.h"
+#include "view/wording.h"
 
 #include <string.h>
 
@@ -29,19 +36,24 @@ static void finish(Seat *seat, Call *call, const char *line)
     } else {
         const Character *player = table_character(seat->table, seat->viewer);
         g_autofree char *command = g_strstrip(g_strdup(line));
-        const Move move = {player ? player->name : "GM", command,         seat->viewer,
-                           seat->roller->faces,          call->scene.log, false};
+        const Move move = {.actor = player ? player->name : "GM",
+                           .command = command,
+                           .viewer = seat->viewer,
+                           .selected = call->implied,
+                           .roller = seat->roller,
+                           .events = call->chronicle.events,
+                           .rolled = seat->roller->faces->len > 0};
+        call_set_result(call, events_to_result(move.events, seat->roller->faces, seat->viewer));
         seat_commit_move(seat, seat->status, &move, &call->scene, call->shelf);
     }
 }
 
 static void gather_lines(const Seat *seat, const Call *call, GPtrArray *lines)
 {
-    EACH (const LogLine, line, call->scene.log)
-        if (log_line_for(line, seat->viewer))
-            g_ptr_array_add(lines, g_strdup(log_line_for(line, seat->viewer)));
-    EACH (const char, line, call->lines)
-        texts_add(lines, "%s", line);
+    g_autoptr(GPtrArray) log = events_to_log(call->chronicle.events, seat->viewer);
+    EACH (LogLine, line, log)
+        g_ptr_array_add(lines, g_steal_pointer(&line->text));
+    outline_write(call->answer, lines);
 }
 
 static void answer_odds(const Seat *seat, Call *call, Reply *reply)
@@ -51,11 +63,10 @@ static void answer_odds(const Seat *seat, Call *call, Reply *reply)
         reply->odds = g_strdup(call->request.text);
         return;
     }
-    reply->series = odds_request_series(call->request.text, table_rules(seat->table)->power_roll,
-                                        &call->scene.error);
+    reply->series = seat_odds(seat, call->request.text, &call->scene.error);
     if (reply->series)
         chart_write(reply->series, reply->series->len > 1 ? CHART_AT_LEAST : CHART_EXACTLY,
-                    CHART_WIDTH, call->lines);
+                    CHART_WIDTH, reply->lines);
 }
 
 Reply *seat_run(Seat *seat, const char *line, Whole selected)
@@ -65,7 +76,10 @@ Reply *seat_run(Seat *seat, const char *line, Whole selected)
     g_autoptr(Call) call = seat_call(seat, line, selected, (Context){.roller = seat->roller});
     finish(seat, call, line);
     Reply *reply = g_new(Reply, 1);
-    *reply = (Reply){.lines = texts_new(), .result = json_incref(call->result), .command = command};
+    *reply = (Reply){.lines = texts_new(),
+                     .answer = g_ptr_array_ref(call->answer),
+                     .result = call->result ? json_incref(call->result) : json_object(),
+                     .command = command};
     if (!call->scene.error && call->request.kind == REQUEST_ODDS)
         answer_odds(seat, call, reply);
     if (call->scene.error)
@@ -82,55 +96,19 @@ void reply_free(Reply *reply)
     g_free(reply->error);
     g_free(reply->odds);
     g_ptr_array_unref(reply->lines);
+    g_ptr_array_unref(reply->answer);
     g_clear_pointer(&reply->series, g_ptr_array_unref);
     json_decref(reply->result);
     g_free(reply);
 }
 
-Call *seat_rehearse(Seat *seat, const char *line, Whole selected, bool completing)
+/* Runs a line with no dice, and saves nothing. */
+static Call *seat_rehearse(Seat *seat, const char *line, Whole selected, bool completing)
 {
     seat_begin(seat, false);
     Call *call = seat_call(seat, line, selected, (Context){.completing = completing});
     store_end(seat->store, NULL, NULL);
     return call;
-}
-
-/* The channels that come through a fall in their bandwidth. */
-static void tell_survivors(const Character *before, const Character *after, GString *text)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    EACH (const Channel, channel, after->channels) {
-        bool squeezed = false;
-        EACH (const Stat, stat, after->stats) {
-            const Stat *was = character_stat(before, stat->name);
-            squeezed = squeezed || (was && was->bandwidth > stat->bandwidth &&
-                                    character_reserved(after, channel, stat->name) > 0);
-        }
-        if (squeezed && !after->overloaded && list_find(before->channels, channel->name))
-            g_ptr_array_add(names, channel->name);
-    }
-    g_autofree char *phrase = names->len > 0 ? texts_phrase(names, "and") : NULL;
-    if (phrase)
-        text_append(text, " · ", "%s still %s", phrase, names->len == 1 ? "fits" : "fit");
-}
-
-/* What would break comes first, as a long preview is cut short at the screen's edge. */
-static char *foretell(const Seat *seat, const Call *call)
-{
-    GString *text = g_string_new("");
-    for (int alerts = 1; alerts >= 0; alerts--)
-        EACH (const LogLine, line, call->scene.log)
-            if (log_line_for(line, seat->viewer) && (line->tone == TONE_ALERT) == alerts &&
-                text->len < LIMIT_LINE)
-                text_append(text, " · ", "%s", log_line_for(line, seat->viewer));
-    EACH (const Character, after, call->scene.table->characters) {
-        const Character *before = table_character(seat->table, after->id);
-        if (before && viewer_sees_numbers(seat->viewer, after) && text->len < LIMIT_LINE)
-            tell_survivors(before, after, text);
-    }
-    if (text->len == 0)
-        g_string_append(text, call->command->help);
-    return g_string_free(text, FALSE);
 }
 
 char *seat_preview(Seat *seat, const char *line, Whole selected, PreviewKind *kind)
@@ -140,10 +118,12 @@ char *seat_preview(Seat *seat, const char *line, Whole selected, PreviewKind *ki
     *kind = !error || error->code == FAULT_WOULD_ROLL ? PREVIEW_ACCEPTED
             : error->code == FAULT_INCOMPLETE         ? PREVIEW_INCOMPLETE
                                                       : PREVIEW_REFUSED;
-    return error ? g_strdup(error->message) : foretell(seat, call);
+    return error ? g_strdup(error->message)
+                 : preview_text(call->chronicle.events, (Sight){seat->table, seat->viewer},
+                                call->scene.table, call->command->help);
 }
 
-GPtrArray *seat_complete(Seat *seat, const char *line, Whole selected, size_t *start)
+GPtrArray *seat_complete(Seat *seat, const char *line, Whole selected, Completion *completion)
 {
     g_autoptr(Call) call = seat_rehearse(seat, line, selected, true);
     GPtrArray *offers = texts_new();
@@ -151,6 +131,6 @@ GPtrArray *seat_complete(Seat *seat, const char *line, Whole selected, size_t *s
     EACH (char, offer, call->offers)
         if (g_hash_table_add(seen, offer))
             texts_add(offers, "%s", offer);
-    *start = offers->len ? call->offer_start : strlen(line);
+    *completion = (Completion){offers->len ? call->offer_start : strlen(line), call->offer_goes_on};
     return offers;
 }

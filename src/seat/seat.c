@@ -1,41 +1,10 @@
-#include "base/platform.h"
-#include "seat/private.h"
-#include "sheet/export.h"
 
 #include <string.h>
 
-void seat_begin(Seat *seat, bool writing)
-{
-    Status status;
-    if (!store_begin(seat->store, writing, &status) || status.revision == seat->status.revision ||
-        !store_catch_up(seat->store, seat->table))
-        return;
-    seat->view_is_stale = true;
-    seat->status = status;
-    seat->table->last_id = status.last_id;
-}
-
-bool seat_commit(Seat *seat, Status status, Table **table, GError **error)
-{
-    if (!store_end(seat->store, &status, error))
-        return false;
-    table_free(seat->table);
-    seat->table = g_steal_pointer(table);
-    seat->status = status;
-    seat->view_is_stale = true;
-    return true;
-}
-
-bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene, const Shelf *shelf)
-{
-    if (!clock_is_running(seat))
-        clock_stop(&status.clock);
-    if (!status.clock.running && scene->table->time->ticks != seat->table->time->ticks)
-        status.clock.remaining = TICK_MICROSECONDS;
-    clock_follow(&status.clock, scene->table);
-    store_add_move(seat->store, &status, move, seat->table, scene->table, shelf);
-    return seat_commit(seat, status, &scene->table, &scene->error);
-}
+#include "command/run.h"
+#include "seat/clock.h"
+#include "seat/transaction.h"
+#include "view/wording.h"
 
 static bool take_character(Seat *seat, const char *name, GError **error)
 {
@@ -58,6 +27,7 @@ Seat *seat_open(const SeatOptions *options, GError **error)
 
                    .table = table_new(),
                    .status.revision = -1,
+                   .sheets = list_new(),
                    .viewer = options->watcher ? VIEWER_WATCHER : VIEWER_GM,
                    .roller = roller_new(options->seed)};
     if (!seat->store)
@@ -75,7 +45,9 @@ void seat_close(Seat *seat)
         return;
     if (seat->on_screen)
         seat_attend(seat, false);
-    view_free(seat->view);
+    record_free((Record *)seat->view);
+    g_ptr_array_unref(seat->sheets);
+    table_free(seat->seen);
     store_close(seat->store);
     table_free(seat->table);
     roller_free(seat->roller);
@@ -83,9 +55,9 @@ void seat_close(Seat *seat)
     g_free(seat);
 }
 
-Viewer seat_viewer(const Seat *seat)
+Station seat_station(const Seat *seat)
 {
-    return seat->viewer;
+    return station_of(seat->viewer);
 }
 
 const char *seat_path(const Seat *seat)
@@ -132,6 +104,7 @@ bool seat_announce_hosting(Seat *seat, const Hosting *hosting, GError **error)
     seat_begin(seat, true);
     store_set_hosting(seat->store, hosting);
     store_set_present(seat->store, PRESENCE_HOST, true);
+    seat->view_is_stale = true;
     Status status = seat->status;
     return store_end(seat->store, &status, error);
 }
@@ -198,44 +171,17 @@ bool seat_keep_recent_copy(Seat *seat, GError **error)
 GPtrArray *seat_log(Seat *seat, GError **error)
 {
     seat_begin(seat, false);
-    g_autoptr(GPtrArray) log =
-        store_log(seat->store, seat->viewer, (Range){1, seat->status.head}, FOREVER);
-    return store_end(seat->store, NULL, error) ? g_steal_pointer(&log) : NULL;
+    g_autoptr(GPtrArray) events =
+        store_events(seat->store, seat->viewer, (Range){1, seat->status.head}, FOREVER);
+    return store_end(seat->store, NULL, error) ? events_to_log(events, seat->viewer) : NULL;
 }
 
-static char *export_named(Seat *seat, const char *const *names, GError **error)
-{
-    g_autoptr(Shelf) shelf = shelf_new(store_shelf(seat->store));
-    if (!*names)
-        return sheet_export(seat->table, seat->table->characters, shelf, error);
-    g_autoptr(GPtrArray) chosen = g_ptr_array_new();
-    g_autoptr(GPtrArray) known = list_names(seat->table->characters);
-    for (; *names; names++) {
-        const bool quoted = strchr(*names, '"');
-        const bool party = name_equal(*names, "party");
-        const bool group =
-            !quoted && (party || name_equal(*names, "foes") || name_equal(*names, "all"));
-        g_autofree char *valid = g_utf8_make_valid(*names, -1);
-        const int index = group ? 0 : names_resolve(known, valid, "character", error);
-        if (index < 0)
-            return NULL;
-        EACH (Character, who, seat->table->characters) {
-            const bool meant = group
-                                   ? name_equal(*names, "all") || party == (who->side == SIDE_PARTY)
-                                   : who_at == (guint)index;
-            if (meant && !g_ptr_array_find(chosen, who, NULL))
-                g_ptr_array_add(chosen, who);
-        }
-    }
-    return sheet_export(seat->table, chosen, NULL, error);
-}
-
-char *seat_export(Seat *seat, const char *const *names, GError **error)
+char *seat_export(Seat *seat, const char *who, GError **error)
 {
     if (seat->viewer != VIEWER_GM)
         return fail_null(error, "Only the GM can export");
     seat_begin(seat, false);
-    char *text = export_named(seat, names, error);
+    char *text = export_by_words(seat->table, store_shelf(seat->store), who, error);
     if (!store_end(seat->store, NULL, text ? error : NULL))
         g_clear_pointer(&text, g_free);
     return text;

@@ -1,8 +1,11 @@
 /* One person at one table. The screen, the subcommands and the host all come through here. */
 #pragma once
 
+#include "base/json.h"
 #include "command/command.h"
-#include "store/store.h"
+#include "store/mode.h"
+#include "view/drafts.h"
+#include "view/sheet.h"
 
 #define HOST_LOOPBACK "127.0.0.1"
 #define HOST_EVERYWHERE "0.0.0.0"
@@ -22,7 +25,7 @@ typedef struct {
 Seat *seat_open(const SeatOptions *options, GError **error);
 void seat_close(Seat *seat);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Seat, seat_close)
-Viewer seat_viewer(const Seat *seat);
+Station seat_station(const Seat *seat);
 const char *seat_path(const Seat *seat);
 /* The file's name, with no folder or ending. */
 char *table_title(const char *path);
@@ -35,8 +38,9 @@ void seat_attend(Seat *seat, bool present);
 bool seat_announce_hosting(Seat *seat, const Hosting *hosting, GError **error);
 
 typedef struct {
-    char *error;      /* NULL if the command was accepted */
-    GPtrArray *lines; /* what it told this seat */
+    char *error;       /* NULL if the command was accepted */
+    GPtrArray *lines;  /* what it told this seat */
+    GPtrArray *answer; /* the part of that which is not in the log, as an outline */
     json_t *result;
     const Command *command;
     char *odds;        /* the odds that were asked for, which a screen works out in its own time */
@@ -52,8 +56,13 @@ typedef enum { PREVIEW_ACCEPTED, PREVIEW_REFUSED, PREVIEW_INCOMPLETE } PreviewKi
 
 /* What the line would do, from running it on a copy with no dice. */
 char *seat_preview(Seat *seat, const char *line, Whole selected, PreviewKind *kind);
-/* What the line's last word, from `*start` on, could become. */
-GPtrArray *seat_complete(Seat *seat, const char *line, Whole selected, size_t *start);
+typedef struct {
+    size_t start; /* of the word */
+    bool goes_on; /* it is part of a longer one, such as a path */
+} Completion;
+
+/* What the line's last word could become. */
+GPtrArray *seat_complete(Seat *seat, const char *line, Whole selected, Completion *completion);
 
 /* Turns readable when seat_refresh may have something new. */
 int seat_doorbell(Seat *seat);
@@ -75,5 +84,15 @@ bool seat_tick_live(Seat *seat, GError **error);
 
 /* The whole log, as LogLines in this seat's words. */
 GPtrArray *seat_log(Seat *seat, GError **error);
-/* A sheet file of the characters named, or of everything. For the GM only. */
-char *seat_export(Seat *seat, const char *const *names, GError **error);
+/* A sheet file of a WHO or, for "", of everything. For the GM only. */
+char *seat_export(Seat *seat, const char *who, GError **error);
+
+/* These stay valid until seat_view next gives a new View. The Sheet is NULL for an unknown id. */
+const View *seat_view(Seat *seat);
+const Sheet *seat_sheet(Seat *seat, Whole id);
+/* Each fills in what a draft's choices come to, as of the latest View. */
+void seat_shape(const Seat *seat, Shape *shape);
+void seat_muster(const Seat *seat, Muster *muster);
+void seat_build(const Seat *seat, Build *build);
+/* The Series that an `odds` command asks for. It can take seconds, and reads no file. */
+GPtrArray *seat_odds(const Seat *seat, const char *request, GError **error);

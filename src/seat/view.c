@@ -1,162 +1,102 @@
-#include "command/report.h"
-#include "seat/private.h"
-#include "sheet/document.h"
-#include "table/avatar.h"
-#include "table/outlook.h"
+/* The seat's View: its table as it may see it, and what the table file adds to that. */
+#include "command/odds_request.h"
+#include "seat/clock.h"
+#include "seat/invites.h"
+#include "seat/requests.h"
+#include "seat/transaction.h"
+#include "view/character.h"
+#include "view/dice_card.h"
+#include "view/drafting.h"
+#include "view/entries.h"
+#include "view/wording.h"
 
-static void add_guests(Seat *seat, View *view)
+static Sight sight_of(const Seat *seat)
 {
-    view->hosting = store_hosting(seat->store);
-    view->invites = store_invites(seat->store);
-    EACH (const Character, who, view->characters) {
-        if (who->side != SIDE_PARTY)
-            continue;
-        const Guest guest = {who, invite_for(view->invites, who->id),
-                             store_present_elsewhere(seat->store, PRESENCE_HOST + who->id)};
-        g_array_append_val(view->guests, guest);
-    }
+    return (Sight){seat->seen, seat->viewer};
 }
 
-static int by_lead(gconstpointer one, gconstpointer other)
+static void describe_clock(const Seat *seat, Clock *clock)
 {
-    const Whole first = (*(const Character *const *)one)->pace.strides;
-    const Whole second = (*(const Character *const *)other)->pace.strides;
-    return (first < second) - (first > second);
+    const bool lapsed = seat->status.clock.running && !clock_is_running(seat);
+    const LiveClock live =
+        lapsed ? (LiveClock){.speed = POINT, .remaining = TICK_MICROSECONDS} : seat->status.clock;
+    clock->running = live.running;
+    clock->speed = live.speed;
+    clock->deadline = live.deadline;
+    clock->remaining = live.remaining;
+    if (live.running || live.speed == POINT)
+        clock->toggle.command = g_strdup(live.running ? "pause" : "play");
+    else
+        clock->toggle.command = g_strdup_printf("play %s", amount_exact_text(live.speed).text);
 }
 
-static void line_up(View *view)
-{
-    EACH (Character, who, view->characters) {
-        if (who->benched)
-            g_ptr_array_add(view->roll_call, who);
-        if (who->pace.skill)
-            g_ptr_array_add(view->runners, who);
-    }
-    g_ptr_array_sort(view->runners, by_lead);
-}
-
-static View *view_new(Seat *seat)
+static void describe_history(Seat *seat, View *view)
 {
     enum { LOG_LINES = 150 };
-    seat_begin(seat, false);
-    Table *seen = table_as_seen(seat->table, seat->viewer);
-    EACH (Character, who, seen->characters)
-        outlook_foresee(who, table_rules(seen));
-    View *view = g_new(View, 1);
-    *view = (View){
-        .viewer = seat->viewer,
-        .world = seen->world,
-        .characters = seen->characters,
-        .roll_call = table_order(seen),
-        .runners = g_ptr_array_new(),
-        .acting = table_character(seen, seen->time->turn),
-        .own = table_character(seen, seat->viewer),
-        .round = seen->time->round,
-        .ticks = seen->time->ticks,
-        .clock = seat->status.clock,
-        .log = store_log(seat->store, seat->viewer, (Range){1, seat->status.head}, LOG_LINES),
-        .undo = store_move(seat->store, seat->status.head),
-        .guests = g_array_new(FALSE, FALSE, sizeof(Guest)),
-        .seen = seen};
-    line_up(view);
-    if (view->clock.running && !clock_is_running(seat))
-        view->clock = (LiveClock){.speed = POINT, .remaining = TICK_MICROSECONDS};
-    if (!seat_may_undo(seat, view->undo, NULL))
-        g_clear_pointer(&view->undo, move_summary_free);
-    seat->undo_stamp = view->undo ? view->undo->stamp : 0;
-    if (seat->viewer == VIEWER_GM)
-        add_guests(seat, view);
-    store_end(seat->store, NULL, NULL);
-    return view;
-}
+    g_autoptr(GPtrArray) events =
+        store_events(seat->store, seat->viewer, (Range){1, seat->status.head}, LOG_LINES);
+    g_ptr_array_extend_and_steal(view->log, events_to_log(events, seat->viewer));
+    dice_card_fill(&view->dice, events, seat->viewer);
 
-void view_free(View *view)
-{
-    if (!view)
+    g_autoptr(MoveSummary) move = store_move(seat->store, seat->status.head);
+    seat->undo_stamp = 0;
+    if (!seat_may_undo(seat, move, NULL))
         return;
-    g_ptr_array_unref(view->roll_call);
-    g_ptr_array_unref(view->runners);
-    g_ptr_array_unref(view->log);
-    g_array_unref(view->guests);
-    g_clear_pointer(&view->invites, g_ptr_array_unref);
-    move_summary_free(view->undo);
-    hosting_free(view->hosting);
-    table_free(view->seen);
-    g_free(view);
+    view->undo.command = g_strdup(move->command);
+    view->undo.actor = g_strdup(move->actor);
+    seat->undo_stamp = move->stamp;
 }
 
 const View *seat_view(Seat *seat)
 {
-    if (!seat->view || seat->view_is_stale) {
-        view_free(seat->view);
-        seat->view = view_new(seat);
-        seat->view_is_stale = false;
-    }
+    if (seat->view && !seat->view_is_stale)
+        return seat->view;
+    seat_begin(seat, false);
+    g_ptr_array_set_size(seat->sheets, 0);
+    record_free((Record *)seat->view);
+    table_free(seat->seen);
+    seat->seen = table_as_seen(seat->table, seat->viewer);
+    seat->view = RECORD_NEW(View, &VIEW_SCHEMA, NULL);
+    seat->view->name = table_title(seat_path(seat));
+    view_describe_table(seat->view, sight_of(seat));
+    describe_clock(seat, &seat->view->clock);
+    describe_history(seat, seat->view);
+    if (seat->viewer == VIEWER_GM)
+        invites_describe(seat, seat->view);
+    store_end(seat->store, NULL, NULL);
+    seat->view_is_stale = false;
     return seat->view;
 }
 
-const Character *view_character(const View *view, Whole id)
+/* Made on demand: a table may hold thousands, and a screen shows one. */
+const Sheet *seat_sheet(Seat *seat, Whole id)
 {
-    return table_character(view->seen, id);
+    EACH (const Sheet, sheet, seat->sheets)
+        if (sheet->id == id)
+            return sheet;
+    const Character *who = table_character(seat->seen, id);
+    Sheet *sheet = who ? sheet_describe(sight_of(seat), who) : NULL;
+    if (sheet)
+        g_ptr_array_add(seat->sheets, sheet);
+    return sheet;
 }
 
-Plan *view_plan(const View *view, const char *ability, const GPtrArray *unticked, GError **error)
+void seat_shape(const Seat *seat, Shape *shape)
 {
-    g_autoptr(GPtrArray) owners = plan_owners(view->seen, ability);
-    return plan_new(view->seen, owners, ability, unticked, error);
+    shape_work_out(shape, sight_of(seat));
 }
 
-GPtrArray *view_report(const View *view, const Character *who)
+void seat_muster(const Seat *seat, Muster *muster)
 {
-    GPtrArray *lines = texts_new();
-    report_character(view->seen, table_character(view->seen, who->id), lines);
-    return lines;
+    muster_work_out(muster, sight_of(seat));
 }
 
-static void trait_sum_free(TraitSum *sum)
+void seat_build(const Seat *seat, Build *build)
 {
-    g_free(sum->name);
-    g_free(sum);
+    build_work_out(build, sight_of(seat));
 }
 
-GPtrArray *seat_foresee_avatar(Seat *seat, const char *line, const char *name, GError **error)
+GPtrArray *seat_odds(const Seat *seat, const char *request, GError **error)
 {
-    g_autoptr(Call) call = seat_rehearse(seat, line, 0, false);
-    const Character *who = call->scene.table ? table_named(call->scene.table, name) : NULL;
-    /* A newcomer to a fight rolls initiative last of all, with the avatar already made. */
-    if (!who || (call->scene.error && call->scene.error->code != FAULT_WOULD_ROLL))
-        return fail_null(error, "%s",
-                         call->scene.error ? call->scene.error->message : "That makes no avatar");
-    GPtrArray *sums = g_ptr_array_new_with_free_func((GDestroyNotify)trait_sum_free);
-    EACH_TRAIT (trait, who) {
-        const Origin origin = avatar_origin(call->scene.table->world, who, trait->name);
-        TraitSum sum = {.name = g_strdup(trait->name)};
-        for (Aspect aspect = ASPECT_ENDURANCE; aspect <= ASPECT_INTENSITY; aspect++) {
-            sum.base[aspect] = origin.base[aspect];
-            sum.stacked[aspect] = origin.stacked[aspect];
-            sum.final[aspect] = *trait_aspect(trait, aspect);
-        }
-        g_ptr_array_add(sums, g_memdup2(&sum, sizeof sum));
-    }
-    return sums;
-}
-
-GPtrArray *seat_monster_names(Seat *seat)
-{
-    seat_begin(seat, false);
-    g_autoptr(Shelf) shelf = shelf_new(seat->viewer == VIEWER_GM ? store_shelf(seat->store) : NULL);
-    GPtrArray *names = shelf_monster_names(shelf, NULL);
-    store_end(seat->store, NULL, NULL);
-    return names ? names : texts_new();
-}
-
-Character *seat_monster(Seat *seat, const char *name)
-{
-    seat_begin(seat, false);
-    ShelfSource *source = store_shelf(seat->store);
-    g_autofree char *text = NULL;
-    if (seat->viewer == VIEWER_GM)
-        source->read(source, SHELF_BESTIARY, name, &text, NULL);
-    store_end(seat->store, NULL, NULL);
-    return text ? (Character *)record_from_text(&CHARACTER_SCHEMA, text, NULL) : NULL;
+    return odds_request_series(request, (int)table_rules(seat->table)->power_roll, error);
 }

@@ -1,7 +1,7 @@
 #include "sheet/export.h"
 
 #include "base/limits.h"
-#include "table/avatar.h"
+#include "game/intensity/avatar.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -293,8 +293,10 @@ bool sheet_export_fits(const Table *before, const Table *after, Shelf *shelf, GE
                        "of 16 MB");
 }
 
-static char *field_summary(const Record *record, const Field *field)
+char *field_summary(const Record *record, const Field *field)
 {
+    if (field->kind == FIELD_RECORD)
+        return record_summary(field_const_record(record, field));
     if (field->kind == FIELD_TEXTS)
         return texts_join(field_list(record, field), "; ");
     if (field->kind != FIELD_LIST)

@@ -1,8 +1,8 @@
 /* Writing sheets back out as YAML that `load` reads. */
 #pragma once
 
+#include "game/table.h"
 #include "sheet/shelf.h"
-#include "table/table.h"
 
 /* The rules and these characters; with a `shelf`, also the bestiary and all else prepared. */
 char *sheet_export(const Table *table, const GPtrArray *characters, Shelf *shelf, GError **error);
@@ -10,6 +10,7 @@ char *sheet_export(const Table *table, const GPtrArray *characters, Shelf *shelf
 bool sheet_export_fits(const Table *before, const Table *after, Shelf *shelf, GError **error);
 /* "max 80 · regen 2": what a sheet says of a record, on one line. */
 char *record_summary(const Record *record);
+char *field_summary(const Record *record, const Field *field);
 /* Any text as a YAML value on one line. */
 char *text_to_yaml(const char *text);
 /* A number, a choice or text, as a person would type it. */

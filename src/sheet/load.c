@@ -1,29 +1,28 @@
 #include "sheet/load.h"
 
 #include "base/limits.h"
+#include "game/flaws.h"
+#include "game/revision.h"
 #include "sheet/reader.h"
-#include "sheet/update.h"
-#include "table/avatar.h"
-#include "table/fight.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 /* In the order that they are read, as each may need those before it. */
-typedef enum { RULES, BASE, PROFESSIONS, BESTIARY, ENCOUNTERS, CHARACTERS, SECTIONS } Section;
-static const char *const SECTION_NAMES[] = {"rules",      "base",       "professions", "bestiary",
+typedef enum { RULES, BASE, PROFESSIONS, BESTIARY, ENCOUNTERS, CHARACTERS, CHAPTERS } Chapter;
+static const char *const CHAPTER_NAMES[] = {"rules",      "base",       "professions", "bestiary",
                                             "encounters", "characters", NULL};
 
 typedef struct {
     Reader reader;
     Scene *scene;
     Shelf *shelf;
-    Whole counts[SECTIONS];
+    Whole counts[CHAPTERS];
     GPtrArray *replaced;      /* names that were already defined, and differently */
     GPtrArray *healthless;    /* names that have stats, but not the one that takes them down */
     GHashTable *former_names; /* see shelf_loaded_ids */
-    const GArray *siblings;   /* of Entry: the section being read */
+    const GArray *siblings;   /* of Pair: the section being read */
     Bulk bulk, bulk_before;   /* with the characters that have joined so far, and without */
 } Loading;
 
@@ -34,7 +33,7 @@ static void blame(Loading *loading, Position at)
     g_clear_error(&loading->scene->error);
 }
 
-static void check_bandwidths(Loading *loading, const Entry *entry, const Character *sheet)
+static void check_bandwidths(Loading *loading, const Pair *entry, const Character *sheet)
 {
     g_autoptr(Character) derived = RECORD_COPY(Character, sheet);
     character_derive(derived, table_rules(loading->scene->table));
@@ -48,7 +47,7 @@ static void check_bandwidths(Loading *loading, const Entry *entry, const Charact
     }
 }
 
-static void read_character(Loading *loading, const Entry *entry, Character *sheet)
+static void read_character(Loading *loading, const Pair *entry, Character *sheet)
 {
     read_record(&loading->reader, entry->value, &sheet->record);
     g_autoptr(GPtrArray) flaws = character_flaws(sheet);
@@ -68,12 +67,23 @@ static Character *renamed_from(const Loading *loading, const char *name)
     const Whole *id = g_hash_table_lookup(loading->former_names, key);
     Character *who = id ? table_character(loading->scene->table, *id) : NULL;
     for (guint i = 0; who && i < loading->siblings->len; i++)
-        if (name_equal(g_array_index(loading->siblings, Entry, i).key->text, who->name))
+        if (name_equal(g_array_index(loading->siblings, Pair, i).key->text, who->name))
             return NULL;
     return who;
 }
 
-static bool load_character(Loading *loading, const Entry *entry)
+static bool reload(Loading *loading, Character *who, const Character *sheet)
+{
+    g_autoptr(Character) old = NULL;
+    if (!shelf_loaded(loading->shelf, who->id, &old, &loading->scene->error))
+        return false;
+    /* A snapshot never displaces a sheet as the one that later edits are measured from. */
+    if (!sheet_is_snapshot(sheet) || !old || sheet_is_snapshot(old))
+        shelf_put_loaded(loading->shelf, who->id, sheet);
+    return character_reload(loading->scene, who, old, sheet);
+}
+
+static bool load_character(Loading *loading, const Pair *entry)
 {
     g_autoptr(Character) sheet = character_new(entry->key->text);
     read_character(loading, entry, sheet);
@@ -81,17 +91,14 @@ static bool load_character(Loading *loading, const Entry *entry)
         return true;
     Character *who = table_named(loading->scene->table, sheet->name);
     if (!who && (who = renamed_from(loading, sheet->name)))
-        confide(loading->scene, "The sheet of %s updates %s, as it is now called", sheet->name,
-                who->name)
-            ->tone = TONE_ALERT;
+        tell(loading->scene, who, EVENT_SHEET_FINDS, .thing = sheet->name);
     if (who)
-        return character_update(loading->scene, loading->shelf, who, sheet);
-    who = RECORD_COPY(Character, sheet);
-    avatar_note_birth(who);
-    if (!roster_join(loading->scene, who))
+        return reload(loading, who, sheet);
+    const Character *newcomer = character_load(loading->scene, sheet);
+    if (!newcomer)
         return false;
-    shelf_put_loaded(loading->shelf, who->id, sheet);
-    record_add_bulk(&who->record, &loading->bulk);
+    shelf_put_loaded(loading->shelf, newcomer->id, sheet);
+    record_add_bulk(&newcomer->record, &loading->bulk);
     return bulk_may_grow(loading->bulk_before, loading->bulk, &loading->scene->error);
 }
 
@@ -101,7 +108,7 @@ static void note_replacement(Loading *loading, const Record *old, const Record *
         texts_add(loading->replaced, "%s", old->name);
 }
 
-static bool load_monster(Loading *loading, const Entry *entry)
+static bool load_monster(Loading *loading, const Pair *entry)
 {
     /* Entries go to the shelf one at a time, so they don't add up in memory. */
     const Whole entries = loading->reader.entries;
@@ -115,8 +122,7 @@ static bool load_monster(Loading *loading, const Entry *entry)
     return shelf_put_monster(loading->shelf, monster->name, monster, &loading->scene->error);
 }
 
-static Record *load_into(Loading *loading, const Entry *entry, GPtrArray *list,
-                         const Schema *schema)
+static Record *load_into(Loading *loading, const Pair *entry, GPtrArray *list, const Schema *schema)
 {
     if (list->len >= LIMIT_LIST && !list_find(list, entry->key->text))
         return refuse_null(loading->scene, "The limit is %s %ss", whole_text(LIMIT_LIST).text,
@@ -142,7 +148,7 @@ bool squad_check(const Squad *squad, Shelf *shelf, GError **error)
     return fail(error, "%s is not in the bestiary%s", squad->name, hint);
 }
 
-static bool load_encounter(Loading *loading, const Entry *entry)
+static bool load_encounter(Loading *loading, const Pair *entry)
 {
     const Encounter *encounter = (Encounter *)load_into(
         loading, entry, loading->scene->table->world->encounters, &ENCOUNTER_SCHEMA);
@@ -156,7 +162,7 @@ static bool load_encounter(Loading *loading, const Entry *entry)
     return true;
 }
 
-static bool load_named(Loading *loading, Section section, const Entry *entry)
+static bool load_named(Loading *loading, Chapter section, const Pair *entry)
 {
     if (section == PROFESSIONS)
         return load_into(loading, entry, loading->scene->table->world->professions,
@@ -166,7 +172,7 @@ static bool load_named(Loading *loading, Section section, const Entry *entry)
     return section == BESTIARY ? load_monster(loading, entry) : load_character(loading, entry);
 }
 
-static void load_section(Loading *loading, Section section, const Node *node)
+static void load_section(Loading *loading, Chapter section, const Node *node)
 {
     World *world = loading->scene->table->world;
     if (section == BASE)
@@ -176,7 +182,7 @@ static void load_section(Loading *loading, Section section, const Node *node)
                     section == RULES ? &world->rules.record : &world->base.record);
         return;
     }
-    g_autoptr(GArray) entries = reader_entries(&loading->reader, node, SECTION_NAMES[section]);
+    g_autoptr(GArray) entries = reader_entries(&loading->reader, node, CHAPTER_NAMES[section]);
     const Whole most = section == CHARACTERS ? LIMIT_CHARACTERS : LIMIT_BESTIARY;
     loading->counts[section] = entries->len;
     loading->siblings = entries;
@@ -186,11 +192,11 @@ static void load_section(Loading *loading, Section section, const Node *node)
     loading->former_names = former_names;
     if (entries->len > most) {
         faults_add(loading->reader.faults, node->at, "The limit is %s entries under %s",
-                   whole_text(most).text, SECTION_NAMES[section]);
+                   whole_text(most).text, CHAPTER_NAMES[section]);
         return;
     }
     for (guint i = 0; i < entries->len; i++) {
-        const Entry *entry = &g_array_index(entries, Entry, i);
+        const Pair *entry = &g_array_index(entries, Pair, i);
         if (reader_name(&loading->reader, entry) && !load_named(loading, section, entry))
             blame(loading, entry->key->at);
     }
@@ -198,15 +204,15 @@ static void load_section(Loading *loading, Section section, const Node *node)
 
 static void load_root(Loading *loading, const Node *root)
 {
-    const Node *sections[SECTIONS] = {NULL};
-    g_autoptr(GPtrArray) names = names_from(SECTION_NAMES);
+    const Node *sections[CHAPTERS] = {NULL};
+    g_autoptr(GPtrArray) names = names_from(CHAPTER_NAMES);
     g_autoptr(GArray) entries = reader_entries(&loading->reader, root, "A sheet file");
     for (guint i = 0; i < entries->len; i++) {
-        const Entry *entry = &g_array_index(entries, Entry, i);
-        Section section = RULES;
-        while (section < SECTIONS && !name_equal(SECTION_NAMES[section], entry->key->text))
+        const Pair *entry = &g_array_index(entries, Pair, i);
+        Chapter section = RULES;
+        while (section < CHAPTERS && !name_equal(CHAPTER_NAMES[section], entry->key->text))
             section++;
-        if (section < SECTIONS) {
+        if (section < CHAPTERS) {
             sections[section] = entry->value;
         } else if (!g_str_has_prefix(entry->key->text, "x-")) { /* a place to keep anchors */
             g_autofree char *hint = names_hint(names, entry->key->text);
@@ -218,7 +224,7 @@ static void load_root(Loading *loading, const Node *root)
                            : "; the party goes under characters, and monsters under bestiary");
         }
     }
-    for (Section section = RULES; section < SECTIONS; section++)
+    for (Chapter section = RULES; section < CHAPTERS; section++)
         if (sections[section])
             load_section(loading, section, sections[section]);
 }
@@ -249,32 +255,29 @@ static bool refuse_with_faults(Scene *scene, const char *name, GPtrArray *faults
 
 static void tell_loaded(const Loading *loading, const char *name)
 {
-    static const char *const NOUNS[SECTIONS][2] = {
+    static const char *const NOUNS[CHAPTERS][2] = {
         [PROFESSIONS] = {"profession", "professions"},
         [BESTIARY] = {"bestiary entry", "bestiary entries"},
         [ENCOUNTERS] = {"encounter", "encounters"},
         [CHARACTERS] = {"character", "characters"}};
-    g_autoptr(GString) counts = g_string_new("");
-    for (Section section = CHARACTERS; section > BASE; section--)
-        if (loading->counts[section] > 0)
-            text_append(counts, ", ", "%lld %s", loading->counts[section],
-                        NOUNS[section][loading->counts[section] > 1]);
     g_autofree char *file = g_path_get_basename(name);
-    confide(loading->scene, "Loaded %s%s%s", file, counts->len ? ": " : "", counts->str);
+    tell(loading->scene, NULL, EVENT_LOADED, .thing = file);
+    for (Chapter section = CHARACTERS; section > BASE; section--)
+        if (loading->counts[section] > 0)
+            tell_also(loading->scene, PART_COUNT, .amount = loading->counts[section],
+                      .thing = NOUNS[section][loading->counts[section] > 1]);
 }
 
 /* Neither is a fault, but each is more likely a surprise than a wish. */
 static void tell_surprises(const Loading *loading)
 {
-    g_autofree char *replaced = texts_phrase(loading->replaced, "and");
-    g_autofree char *healthless = texts_phrase(loading->healthless, "or");
+    Scene *scene = loading->scene;
     if (loading->replaced->len > 0)
-        confide(loading->scene, "This replaces the earlier %s; undo brings that back", replaced)
-            ->tone = TONE_ALERT;
+        tell(scene, NULL, EVENT_REPLACED);
+    tell_names(scene->listener, loading->replaced);
     if (loading->healthless->len > 0)
-        confide(loading->scene, "Nothing can take down %s, for want of a stat called %s",
-                healthless, table_rules(loading->scene->table)->health)
-            ->tone = TONE_ALERT;
+        tell(scene, NULL, EVENT_HEALTHLESS, .stat = table_rules(scene->table)->health);
+    tell_names(scene->listener, loading->healthless);
 }
 
 bool sheet_load_text(Scene *scene, Shelf *shelf, const char *name, const char *text, size_t size)

@@ -3,7 +3,7 @@
 
 #include "sheet/shelf.h"
 #include "sheet/tree.h"
-#include "table/scene.h"
+#include "game/scene.h"
 
 /* These refuse with every fault, one to a line, as `name:line:column: message`. The scene's table
  * may be half changed by then, and must be thrown away. */

@@ -1,7 +1,7 @@
 #include "sheet/reader.h"
 
 #include "base/limits.h"
-#include "sheet/slips.h"
+#include "sheet/yaml_hints.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ static const Node NOTHING = {.kind = NODE_NULL, .text = ""};
 static bool report_slip(Reader *reader, const Node *node)
 {
     g_autofree char *message =
-        node->kind == NODE_SCALAR && node->plain ? slip_in_text(node->text) : NULL;
+        node->kind == NODE_SCALAR && node->plain ? hint_in_text(node->text) : NULL;
     if (message)
         faults_add(reader->faults, node->at, "%s", message);
     return message != NULL;
@@ -29,7 +29,7 @@ static bool is_merge(const Node *key)
     return key->kind == NODE_SCALAR && key->plain && g_str_equal(key->text, "<<");
 }
 
-static bool key_is_sound(Reader *reader, const Entry *entry)
+static bool key_is_sound(Reader *reader, const Pair *entry)
 {
     const Node *key = entry->key;
     if (key->kind > NODE_SCALAR)
@@ -47,7 +47,7 @@ static void gather(Reader *reader, const Node *mapping, GArray *entries, GHashTa
                    bool merged)
 {
     for (guint i = 0; i < mapping->children->len; i += 2) {
-        const Entry entry = {mapping->children->pdata[i], mapping->children->pdata[i + 1]};
+        const Pair entry = {mapping->children->pdata[i], mapping->children->pdata[i + 1]};
         if (is_merge(entry.key) || !key_is_sound(reader, &entry))
             continue;
         g_autofree char *key = name_key(entry.key->text);
@@ -77,7 +77,7 @@ static void gather(Reader *reader, const Node *mapping, GArray *entries, GHashTa
 
 GArray *reader_entries(Reader *reader, const Node *node, const char *what)
 {
-    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Pair));
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     if (node->kind == NODE_MAPPING)
         gather(reader, node, entries, seen, false);
@@ -88,7 +88,7 @@ GArray *reader_entries(Reader *reader, const Node *node, const char *what)
     return entries;
 }
 
-bool reader_name(Reader *reader, const Entry *entry)
+bool reader_name(Reader *reader, const Pair *entry)
 {
     g_autoptr(GError) error = NULL;
     if (!name_check(entry->key->text, &error))
@@ -132,12 +132,12 @@ static GArray *named_entries(Reader *reader, const Node *node, const char *what)
     GArray *entries =
         reader_entries(reader, &(Node){.kind = NODE_MAPPING, .children = pairs}, what);
     for (guint i = 0; i < entries->len; i++)
-        g_array_index(entries, Entry, i).value = &NOTHING;
+        g_array_index(entries, Pair, i).value = &NOTHING;
     return entries;
 }
 
 /* Between braces, a comma cuts `Bite: deal power, push sync` into two entries. */
-static void check_for_cut_text(Reader *reader, const Entry *entry, const Schema *schema)
+static void check_for_cut_text(Reader *reader, const Pair *entry, const Schema *schema)
 {
     const Field *sole = schema_sole_field(schema);
     const char *name = entry->key->text;
@@ -165,7 +165,7 @@ static void read_list(Reader *reader, const Node *node, GPtrArray *list, const F
         return;
     }
     for (guint i = 0; i < entries->len; i++) {
-        const Entry *entry = &g_array_index(entries, Entry, i);
+        const Pair *entry = &g_array_index(entries, Pair, i);
         if (!reader_name(reader, entry))
             continue;
         if (i > 0)
@@ -227,12 +227,13 @@ void read_field(Reader *reader, const Node *node, Record *record, const Field *f
                    error->message);
 }
 
-static void report_unknown_key(Reader *reader, const Entry *entry, const Schema *schema)
+static void report_unknown_key(Reader *reader, const Pair *entry, const Schema *schema)
 {
     g_autofree char *message = unknown_key_message(schema, entry->key->text);
-    const bool like_stat = entry->value->kind == NODE_SCALAR &&
-                           g_ascii_isdigit(*entry->value->text) &&
-                           schema_field(schema, "stats", SHEET) && !g_str_has_suffix(message, "?");
+    g_autoptr(GPtrArray) keys = schema_keys(schema, WRITTEN);
+    const bool like_stat =
+        entry->value->kind == NODE_SCALAR && g_ascii_isdigit(*entry->value->text) &&
+        schema_field(schema, "stats", SHEET) && !names_nearest(keys, entry->key->text);
     faults_add(reader->faults, entry->key->at, "%s%s", message,
                like_stat ? "; a stat goes under stats" : "");
 }
@@ -241,7 +242,7 @@ static void read_entries(Reader *reader, const GArray *entries, Record *record)
 {
     g_autoptr(GHashTable) given = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < entries->len; i++) {
-        const Entry *entry = &g_array_index(entries, Entry, i);
+        const Pair *entry = &g_array_index(entries, Pair, i);
         const Field *field = schema_field(record->schema, entry->key->text, WRITTEN);
         if (!field) {
             report_unknown_key(reader, entry, record->schema);

@@ -12,12 +12,12 @@ typedef struct {
 
 typedef struct {
     const Node *key, *value;
-} Entry;
+} Pair;
 
-/* A mapping's entries (a GArray of Entry), with `<<` merged in and repeated keys reported. */
+/* A mapping's entries (a GArray of Pair), with `<<` merged in and repeated keys reported. */
 GArray *reader_entries(Reader *reader, const Node *node, const char *what);
 /* Whether the entry's key will do as a name. */
-bool reader_name(Reader *reader, const Entry *entry);
+bool reader_name(Reader *reader, const Pair *entry);
 void read_record(Reader *reader, const Node *node, Record *record);
 void read_field(Reader *reader, const Node *node, Record *record, const Field *field);
 

@@ -1,7 +1,7 @@
 #include "sheet/shelf.h"
 
+#include "base/document.h"
 #include "base/limits.h"
-#include "sheet/document.h"
 
 #include <string.h>
 
@@ -68,6 +68,8 @@ static bool take_down(Shelf *shelf, ShelfKind kind, const char *key, Character *
         !shelf->source->read(shelf->source, kind, key, &text, error))
         return false;
     *found = text ? (Character *)record_from_text(&CHARACTER_SCHEMA, text, error) : NULL;
+    if (*found && !(*found)->name)
+        text_set(&(*found)->name, key);
     return !text || *found;
 }
 
@@ -79,6 +81,13 @@ bool shelf_monster(Shelf *shelf, const char *name, Character **found, GError **e
     g_autofree char *key = name_key(name);
     const char *stored = g_hash_table_lookup(shelf->monsters, key);
     return !stored || take_down(shelf, SHELF_BESTIARY, stored, found, error);
+}
+
+Character *shelf_monster_spelled(Shelf *shelf, const char *name)
+{
+    Character *found = NULL;
+    take_down(shelf, SHELF_BESTIARY, name, &found, NULL);
+    return found;
 }
 
 bool shelf_loaded(Shelf *shelf, Whole id, Character **found, GError **error)

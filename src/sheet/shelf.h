@@ -1,7 +1,7 @@
 /* Sheets that are kept beside the table and read on demand, with one move's changes to them. */
 #pragma once
 
-#include "table/character.h"
+#include "game/character.h"
 
 typedef enum {
     SHELF_BESTIARY, /* by name */
@@ -32,6 +32,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Shelf, shelf_free)
 GPtrArray *shelf_monster_names(Shelf *shelf, GError **error);
 /* These set `*found` to a copy, or to NULL if there is none. */
 bool shelf_monster(Shelf *shelf, const char *name, Character **found, GError **error);
+/* The same for a name spelled just as it is stored, which needs no index. */
+Character *shelf_monster_spelled(Shelf *shelf, const char *name);
 bool shelf_loaded(Shelf *shelf, Whole id, Character **found, GError **error);
 /* The ids of the characters that were loaded under each name, by name_key. */
 GHashTable *shelf_loaded_ids(Shelf *shelf, const GPtrArray *characters);

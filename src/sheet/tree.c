@@ -1,37 +1,12 @@
 #include "sheet/tree.h"
 
 #include "base/limits.h"
-#include "sheet/slips.h"
+#include "sheet/yaml_hints.h"
 
 #include <string.h>
 #include <yaml.h>
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(yaml_event_t, yaml_event_delete)
-
-static void fault_free(SheetFault *fault)
-{
-    g_free(fault->message);
-    g_free(fault);
-}
-
-GPtrArray *faults_new(void)
-{
-    return g_ptr_array_new_with_free_func((GDestroyNotify)fault_free);
-}
-
-void faults_add(GPtrArray *faults, Position at, const char *format, ...)
-{
-    if (faults->len > LIMIT_LIST)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    const SheetFault fault = {
-        at, faults->len < LIMIT_LIST
-                ? g_strdup_vprintf(format, arguments)
-                : g_strdup("There are more faults, past the limit of what is listed")};
-    va_end(arguments);
-    g_ptr_array_add(faults, g_memdup2(&fault, sizeof fault));
-}
 
 static void node_free(Node *node)
 {
@@ -92,7 +67,7 @@ static void report_syntax(Builder *builder)
     const int context = parser->context ? position_of(parser->context_mark).line : at.line;
     const int suspects[] = {at.line, context, at.line - 1};
     for (size_t i = 0; i < G_N_ELEMENTS(suspects); i++)
-        if (suspects[i] > 0 && slip_on_line(builder->source, suspects[i], builder->faults))
+        if (suspects[i] > 0 && hint_on_line(builder->source, suspects[i], builder->faults))
             return;
     if (builder->faults->len == 0)
         faults_add(builder->faults, at,
@@ -140,7 +115,7 @@ static void read_scalar(Builder *builder, const yaml_event_t *event, Node *node)
     if (strlen(text) != event->data.scalar.length || !g_utf8_validate(text, -1, NULL))
         faults_add(builder->faults, node->at, "Text can't hold that control character");
     else if (node->plain && *text)
-        slip_after_text(&builder->cursor, text, position_of(event->end_mark), builder->faults);
+        hint_after_text(&builder->cursor, text, position_of(event->end_mark), builder->faults);
 }
 
 static Node *build(Builder *builder, const yaml_event_t *event, int depth);

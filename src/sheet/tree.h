@@ -1,21 +1,7 @@
-/* YAML text as a tree that knows its lines and columns, and the faults found in it. */
+/* YAML text as a tree that knows its lines and columns. */
 #pragma once
 
-#include "base/number.h"
-#include "base/text.h"
-
-typedef struct {
-    int line, column; /* from 1 */
-} Position;
-
-typedef struct {
-    Position at;
-    char *message;
-} SheetFault;
-
-/* A list that owns its SheetFaults. */
-GPtrArray *faults_new(void);
-void faults_add(GPtrArray *faults, Position at, const char *format, ...) G_GNUC_PRINTF(3, 4);
+#include "sheet/faults.h"
 
 typedef enum { NODE_NULL, NODE_SCALAR, NODE_SEQUENCE, NODE_MAPPING } NodeKind;
 

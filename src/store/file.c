@@ -148,8 +148,15 @@ void file_follow(Store *store, bool writing)
         file_connect(store, false);
     else
         journal_discard_if_foreign(store->path, store->descriptor);
-    if (writing && store->write_ahead && !store->failure)
-        leave_write_ahead_mode(store);
+    if (!writing || !store->write_ahead || store->failure)
+        return;
+    if (access(store->path, W_OK) != 0) {
+        sql_fail(store, SQLITE_READONLY);
+        return;
+    }
+    leave_write_ahead_mode(store);
+    if (store->write_ahead)
+        open_database(store, !journal_has_unmerged_moves(store->path));
 }
 
 /* The table file is its own doorbell: touching it wakes every watcher, and leaves no other file. */

@@ -33,33 +33,24 @@ void store_remove_invite(Store *store, Whole character)
     sql_run(store, "DELETE FROM invite WHERE character = ?", ARGUMENTS(NUMBER(character)));
 }
 
-Hosting *store_hosting(Store *store)
+void store_hosting(Store *store, Hosting *hosting)
 {
     if (!store_present_elsewhere(store, PRESENCE_HOST))
-        return NULL;
+        return;
     g_autoptr(Query) query =
         sql_query(store,
                   "SELECT host_address, host_fingerprint, host_port FROM status WHERE host_address "
                   "NOT NULL AND host_fingerprint NOT NULL",
                   NULL);
     if (!sql_row(store, query))
-        return NULL;
-    const Hosting hosting = {g_strdup(sql_text(query, 0)), g_strdup(sql_text(query, 1)),
-                             sqlite3_column_int64(query, 2)};
-    return g_memdup2(&hosting, sizeof hosting);
+        return;
+    text_set(&hosting->address, sql_text(query, 0));
+    text_set(&hosting->fingerprint, sql_text(query, 1));
+    hosting->port = sqlite3_column_int64(query, 2);
 }
 
 void store_set_hosting(Store *store, const Hosting *hosting)
 {
     sql_run(store, "UPDATE status SET host_address = ?, host_fingerprint = ?, host_port = ?",
             ARGUMENTS(TEXT(hosting->address), TEXT(hosting->fingerprint), NUMBER(hosting->port)));
-}
-
-void hosting_free(Hosting *hosting)
-{
-    if (!hosting)
-        return;
-    g_free(hosting->address);
-    g_free(hosting->fingerprint);
-    g_free(hosting);
 }

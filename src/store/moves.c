@@ -1,123 +1,7 @@
-/* The state's documents, and the moves that change them. */
-#include "sheet/document.h"
-#include "store/sql.h"
-
-#include <stdlib.h>
-
-const char *const SHELF_KIND_NAMES[] = {"bestiary", "loaded"};
-
-char *store_document(Store *store, const char *kind, const char *key)
-{
-    return sql_one_text(store, "SELECT body FROM document WHERE kind = ? AND key = ?",
-                        ARGUMENTS(TEXT(kind), TEXT(key)));
-}
-
-static void write_document(Store *store, const char *kind, const char *key, const char *body)
-{
-    if (body)
-        sql_run(store,
-                "INSERT INTO document VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET revision = ?3, "
-                "body = ?4",
-                ARGUMENTS(TEXT(kind), TEXT(key), NUMBER(store->next_revision), TEXT(body)));
-    else
-        sql_run(store, "DELETE FROM document WHERE kind = ? AND key = ?",
-                ARGUMENTS(TEXT(kind), TEXT(key)));
-}
-
-/* Notes a document's revision, and returns whether that is news. */
-static bool note_revision(Store *store, const char *kind, const char *key, Whole revision)
-{
-    char *name = g_strconcat(kind, "/", key, NULL);
-    const Whole *known = g_hash_table_lookup(store->revisions, name);
-    const bool news = !known || *known != revision;
-    g_hash_table_insert(store->revisions, name, g_memdup2(&revision, sizeof revision));
-    return news;
-}
-
-static Record *read_record(Store *store, const Schema *schema, const char *body)
-{
-    Record *record = record_from_text(schema, body, NULL);
-    if (!record)
-        sql_fail(store, SQLITE_CORRUPT);
-    return record;
-}
-
-/* NULL if it is as it was last read. */
-static Record *read_if_changed(Store *store, const char *key, const Schema *schema)
-{
-    g_autoptr(Query) query =
-        sql_query(store, "SELECT revision, body FROM document WHERE kind = 'table' AND key = ?",
-                  ARGUMENTS(TEXT(key)));
-    const bool stored = sql_row(store, query);
-    if (!note_revision(store, "table", key, stored ? sqlite3_column_int64(query, 0) : 0))
-        return NULL;
-    return stored ? read_record(store, schema, sql_text(query, 1)) : record_new(schema, NULL);
-}
-
-static int by_id(gconstpointer one, gconstpointer other)
-{
-    const Whole first = (*(Character *const *)one)->id;
-    const Whole second = (*(Character *const *)other)->id;
-    return (first > second) - (first < second);
-}
-
-/* Fills `fresh` with the characters that changed, and `standing` with those that didn't. */
-static void read_characters(Store *store, const Table *table, GPtrArray *fresh,
-                            GHashTable *standing)
-{
-    g_autoptr(Query) query =
-        sql_query(store, "SELECT key, revision, body FROM document WHERE kind = 'character'", NULL);
-    while (sql_row(store, query)) {
-        const Whole id = sqlite3_column_int64(query, 0);
-        Character *who = table_character(table, id);
-        if (!note_revision(store, "character", sql_text(query, 0),
-                           sqlite3_column_int64(query, 1)) &&
-            who) {
-            g_hash_table_add(standing, who);
-            continue;
-        }
-        who = (Character *)read_record(store, &CHARACTER_SCHEMA, sql_text(query, 2));
-        if (who)
-            g_ptr_array_add(fresh, who);
-        if (who && who->id != id)
-            sql_fail(store, SQLITE_CORRUPT);
-    }
-}
-
-bool store_catch_up(Store *store, Table *table)
-{
-    g_autoptr(Record) world = read_if_changed(store, "world", &WORLD_SCHEMA);
-    g_autoptr(Record) time = read_if_changed(store, "time", &TIMELINE_SCHEMA);
-    g_autoptr(GPtrArray) fresh = list_new();
-    g_autoptr(GHashTable) standing = g_hash_table_new(NULL, NULL);
-    read_characters(store, table, fresh, standing);
-    if (store->failure)
-        return false;
-    if (world) {
-        record_free(&table->world->record);
-        table->world = (World *)g_steal_pointer(&world);
-    }
-    if (time) {
-        record_free(&table->time->record);
-        table->time = (Timeline *)g_steal_pointer(&time);
-    }
-    for (guint i = table->characters->len; i-- > 0;)
-        if (!g_hash_table_contains(standing, table->characters->pdata[i]))
-            g_ptr_array_remove_index_fast(table->characters, i);
-    g_ptr_array_extend_and_steal(table->characters, g_steal_pointer(&fresh));
-    g_ptr_array_sort(table->characters, by_id);
-    EACH (Character, who, table->characters)
-        character_derive(who, table_rules(table));
-    return true;
-}
-
-static json_t *parse(Store *store, const char *text)
-{
-    json_t *json = text ? json_loads(text, 0, NULL) : NULL;
-    if (text && !json)
-        sql_fail(store, SQLITE_CORRUPT);
-    return json;
-}
+/* Moves, with the two-way patches that undo and redo them. */
+#include "base/document.h"
+#include "store/documents.h"
+#include "store/events.h"
 
 typedef struct {
     Store *store;
@@ -134,7 +18,7 @@ static void write_patch(const Saving *saving, const char *kind, const char *key,
                            "SELECT patch FROM change WHERE move = ? AND kind = ? AND key = ?",
                            ARGUMENTS(NUMBER(move), TEXT(kind), TEXT(key)))
             : NULL;
-    g_autoptr(json_t) whole = patch_compose(parse(saving->store, earlier), patch);
+    g_autoptr(json_t) whole = patch_compose(sql_parse(saving->store, earlier), patch);
     g_autofree char *text = json_compact(whole);
     sql_run(saving->store, "REPLACE INTO change VALUES (?, ?, ?, ?)",
             ARGUMENTS(NUMBER(move), TEXT(kind), TEXT(key), TEXT(text)));
@@ -147,10 +31,14 @@ static void save_record(const Saving *saving, const char *kind, const char *key,
     if (!patch)
         return;
 
+    /* What couldn't be read back must not be saved. */
+    const Field *stray = after ? record_stray_field(after) : NULL;
+    if (stray)
+        sql_fail_with(saving->store, "can't hold that, as %s would be past its limit", stray->key);
     g_autofree char *body = after ? record_to_text(after) : NULL;
     write_patch(saving, kind, key, patch);
-    write_document(saving->store, kind, key, body);
-    note_revision(saving->store, kind, key, saving->store->next_revision);
+    document_write(saving->store, kind, key, body);
+    document_note_revision(saving->store, kind, key, saving->store->next_revision);
 }
 
 static void save_character(const Saving *saving, const Character *before, const Character *after)
@@ -169,9 +57,9 @@ static void save_shelf(const Saving *saving, const Shelf *shelf, ShelfKind kind)
         if (g_strcmp0(before, after) == 0)
             continue;
         g_autoptr(json_t) patch =
-            patch_replacing(parse(saving->store, before), parse(saving->store, after));
+            patch_replacing(sql_parse(saving->store, before), sql_parse(saving->store, after));
         write_patch(saving, SHELF_KIND_NAMES[kind], key->data, patch);
-        write_document(saving->store, SHELF_KIND_NAMES[kind], key->data, after);
+        document_write(saving->store, SHELF_KIND_NAMES[kind], key->data, after);
     }
 }
 
@@ -181,18 +69,32 @@ static bool save_move(Store *store, Status *status, const Move *move)
     sql_run(store, "DELETE FROM move WHERE id > ?", ARGUMENTS(NUMBER(status->head)));
     sql_run(store, "DELETE FROM change WHERE move > ?", ARGUMENTS(NUMBER(status->head)));
     sql_run(store, "DELETE FROM log WHERE move > ?", ARGUMENTS(NUMBER(status->head)));
-    g_autoptr(json_t) rolled = numbers_to_json(move->faces);
-    g_autofree char *faces = json_compact(rolled);
+    sql_run(store, "DELETE FROM event WHERE move > ?", ARGUMENTS(NUMBER(status->head)));
+    sql_run(store, "DELETE FROM roll WHERE move > ?", ARGUMENTS(NUMBER(status->head)));
     g_autofree char *merged = move->live
                                   ? sql_one_text(store, "SELECT id FROM move WHERE id = ? AND live",
                                                  ARGUMENTS(NUMBER(status->head)))
                                   : NULL;
     if (!merged)
-        sql_run(store, "INSERT INTO move VALUES (?, ?, ?, ?, ?, ?, ?)",
+        sql_run(store,
+                "INSERT INTO move (id, stamp, actor, viewer, command, live, selected, rolled) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 ARGUMENTS(NUMBER(++status->head), NUMBER(store->next_revision), TEXT(move->actor),
                           NUMBER(move->viewer), TEXT(move->command), NUMBER(move->live),
-                          TEXT(faces)));
+                          NUMBER(move->selected), NUMBER(move->rolled)));
     return merged != NULL;
+}
+
+static void save_dice(Store *store, Whole move, const Roller *roller)
+{
+    if (roller->faces->len == 0)
+        return;
+    g_autoptr(json_t) sides = numbers_to_json(roller->sides);
+    g_autoptr(json_t) faces = numbers_to_json(roller->faces);
+    g_autofree char *sides_text = json_compact(sides);
+    g_autofree char *faces_text = json_compact(faces);
+    sql_run(store, "INSERT INTO roll VALUES (NULL, ?, ?, ?)",
+            ARGUMENTS(NUMBER(move), TEXT(sides_text), TEXT(faces_text)));
 }
 
 void store_add_move(Store *store, Status *status, const Move *move, const Table *before,
@@ -209,15 +111,19 @@ void store_add_move(Store *store, Status *status, const Move *move, const Table 
             save_character(&saving, who, NULL);
     for (ShelfKind kind = SHELF_BESTIARY; shelf && kind < SHELF_KINDS; kind++)
         save_shelf(&saving, shelf, kind);
-    store_add_log(store, status->head, move->log);
+    save_dice(store, status->head, move->roller);
+    store_add_events(store, status->head, move->events);
 }
 
 MoveSummary *store_move(Store *store, Whole id)
 {
-    g_autoptr(Query) query = sql_query(store,
-                                       "SELECT ifnull(actor, ''), ifnull(command, ''), viewer, "
-                                       "faces <> '[]', stamp FROM move WHERE id = ?",
-                                       ARGUMENTS(NUMBER(id)));
+    g_autoptr(Query) query =
+        sql_query(store,
+                  store->format == 1 ? "SELECT ifnull(actor, ''), ifnull(command, ''), viewer, "
+                                       "faces <> '[]', stamp FROM move WHERE id = ?"
+                                     : "SELECT ifnull(actor, ''), ifnull(command, ''), viewer, "
+                                       "rolled, stamp FROM move WHERE id = ?",
+                  ARGUMENTS(NUMBER(id)));
     if (!sql_row(store, query))
         return NULL;
     const MoveSummary summary = {g_strdup(sql_text(query, 0)), g_strdup(sql_text(query, 1)),
@@ -244,9 +150,9 @@ void store_step(Store *store, Status *status, PatchDirection direction)
         const char *kind = sql_text(query, 0);
         const char *key = sql_text(query, 1);
         g_autofree char *before = store_document(store, kind, key);
-        g_autoptr(json_t) patch = parse(store, sql_text(query, 2));
-        g_autoptr(json_t) document = patch_apply(parse(store, before), patch, direction);
+        g_autoptr(json_t) patch = sql_parse(store, sql_text(query, 2));
+        g_autoptr(json_t) document = patch_apply(sql_parse(store, before), patch, direction);
         g_autofree char *after = document ? json_compact(document) : NULL;
-        write_document(store, kind, key, after);
+        document_write(store, kind, key, after);
     }
 }

@@ -1,5 +1,6 @@
 /* Opening a table file, and the transactions in which all work on it is done. */
 #include "store/backup.h"
+#include "store/documents.h"
 #include "store/file.h"
 #include "store/layout.h"
 
@@ -77,7 +78,15 @@ Store *store_open(const char *path, StoreMode mode, GError **error)
     if (!store->path)
         return NULL;
     file_connect(store, mode != STORE_EXISTING);
-    return store_end(store, NULL, error) ? g_steal_pointer(&store) : NULL;
+    layout_check(store);
+    if (!store_end(store, NULL, error))
+        return NULL;
+    /* One that can't be migrated now, as on a read-only disk, can still be read. */
+    if (mode != STORE_EXISTING && store->format < STORE_FORMAT) {
+        store_begin(store, true, &(Status){0});
+        store_end(store, NULL, NULL);
+    }
+    return g_steal_pointer(&store);
 }
 
 void store_close(Store *store)
@@ -109,6 +118,11 @@ bool store_begin(Store *store, bool writing, Status *status)
     file_follow(store, writing);
     sql_run(store, writing ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
     layout_check(store);
+    /* In a transaction of its own, which stands even if the move is refused. */
+    if (writing && store->format < STORE_FORMAT) {
+        layout_migrate(store);
+        sql_execute(store, "COMMIT; BEGIN IMMEDIATE");
+    }
     g_autoptr(Query) query = sql_query(
         store, "SELECT revision, head, last_id, running, speed, deadline, remaining FROM status",
         NULL);

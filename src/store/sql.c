@@ -117,3 +117,19 @@ Whole sql_one_number(Store *store, const char *sql)
     g_autoptr(Query) query = sql_query(store, sql, NULL);
     return sql_row(store, query) ? sqlite3_column_int64(query, 0) : 0;
 }
+
+json_t *sql_parse(Store *store, const char *text)
+{
+    json_t *json = text ? json_loads(text, 0, NULL) : NULL;
+    if (text && !json)
+        sql_fail(store, SQLITE_CORRUPT);
+    return json;
+}
+
+void sql_fail_to_read(Store *store, const GError *error)
+{
+    if (error && error->code == FAULT_NEWER)
+        sql_fail_with(store, "was made by a newer Tabletick, and was left untouched");
+    else
+        sql_fail(store, SQLITE_CORRUPT);
+}

@@ -21,6 +21,7 @@ struct Store {
     GHashTable *statements;
     GError *failure;
     Whole patience, waiting_since;
+    Whole format;
     Whole next_revision; /* of what this transaction writes */
 };
 
@@ -59,8 +60,7 @@ void sql_fail_with(Store *store, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Several statements, run once. */
 void sql_execute(Store *store, const char *sql);
 Whole sql_one_number(Store *store, const char *sql);
-char *store_document(Store *store, const char *kind, const char *key);
-void store_add_log(Store *store, Whole move, const GPtrArray *log);
-
-/* Document kinds, by ShelfKind. */
-extern const char *const SHELF_KIND_NAMES[];
+/* NULL, and a failure, for text that isn't JSON. */
+json_t *sql_parse(Store *store, const char *text);
+/* Keeps the failure of a record that couldn't be read. */
+void sql_fail_to_read(Store *store, const GError *error);

@@ -1,20 +1,16 @@
-/* The table file: the state as JSON documents, every move with its patches, and the log.
+/* The table file: the state as JSON documents, and every move with its patches and events.
  *
  * Work goes between store_begin and store_end. The first failure in between is kept, makes the
  * rest do nothing, and is what store_end reports. */
 #pragma once
 
-#include "sheet/patch.h"
+#include "game/scene.h"
 #include "sheet/shelf.h"
-#include "table/scene.h"
+#include "store/mode.h"
+#include "store/patch.h"
+#include "view/view.h"
 
 typedef struct Store Store;
-
-typedef enum {
-    STORE_EXISTING,
-    STORE_CREATE,
-    STORE_THROWAWAY, /* created, and not worth waiting on the disk for */
-} StoreMode;
 
 Store *store_open(const char *path, StoreMode mode, GError **error);
 void store_close(Store *store);
@@ -58,9 +54,11 @@ void store_keep_recent(Store *store);
 typedef struct {
     const char *actor, *command;
     Viewer viewer;
-    const GArray *faces;
-    const GPtrArray *log;
-    bool live; /* an uneventful live tick, which joins one that comes just before it */
+    Whole selected; /* who was meant if the command left WHO out */
+    const Roller *roller;
+    const GPtrArray *events;
+    bool rolled; /* so a player can't undo it */
+    bool live;   /* an uneventful live tick, which joins one that comes just before it */
 } Move;
 
 void store_add_move(Store *store, Status *status, const Move *move, const Table *before,
@@ -79,8 +77,9 @@ void move_summary_free(MoveSummary *summary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveSummary, move_summary_free)
 /* Undoes the head move, or redoes the one after it. */
 void store_step(Store *store, Status *status, PatchDirection direction);
-/* The last `most` lines of those moves that the viewer may read, in that viewer's words. */
-GPtrArray *store_log(Store *store, Viewer viewer, Range moves, Whole most);
+/* The Events of those moves: all of them, or enough of the last for `most` lines of this viewer's
+ * log. They are not yet filtered. */
+GPtrArray *store_events(Store *store, Viewer viewer, Range moves, Whole most);
 
 typedef struct {
     Whole character;
@@ -92,16 +91,9 @@ GPtrArray *store_invites(Store *store);
 void store_add_invite(Store *store, Whole character, const char *user, const char *code);
 void store_remove_invite(Store *store, Whole character);
 
-typedef struct {
-    char *address, *fingerprint;
-    Whole port;
-} Hosting;
-
-/* Where the table is being hosted now, or NULL. */
-Hosting *store_hosting(Store *store);
+/* Fills in where the table is being hosted now, if it is. */
+void store_hosting(Store *store, Hosting *hosting);
 void store_set_hosting(Store *store, const Hosting *hosting);
-void hosting_free(Hosting *hosting);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hosting, hosting_free)
 
 /* Who has the table open. A player's is PRESENCE_HOST plus their character's id. */
 typedef Whole Presence;

@@ -1,7 +1,7 @@
 /* Tabletick measured beside dicelab, tig and htop. docs/performance.md explains the figures. */
 #pragma once
 
-#include "seat/private.h"
+#include "seat/transaction.h"
 #include "tests/support/terminal.h"
 
 #define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -12,7 +12,7 @@ static Terminal *log_in(Seat *seat, int hero)
     g_autoptr(Reply) reply = seat_run(seat, invite, 0);
     g_setenv("CODE", json_string_value(json_object_get(reply->result, "code")), TRUE);
     seat_refresh(seat);
-    g_autofree char *port = g_strdup_printf("%lld", seat_view(seat)->hosting->port);
+    g_autofree char *port = g_strdup_printf("%lld", seat_view(seat)->hosting.port);
     return start_until(ARGUMENTS("ssh", "-F", "/dev/null", "-oUserKnownHostsFile=known",
                                  "-oStrictHostKeyChecking=accept-new", "-p", port, "-l",
                                  json_string_value(json_object_get(reply->result, "user")),

@@ -2,6 +2,7 @@
 #include "tests/bench/bench.h"
 
 #include <glib/gstdio.h>
+#include <string.h>
 
 enum { RUNS = 31 };
 
@@ -10,6 +11,18 @@ static double time_command(Seat *seat, const char *line)
     const double start = milliseconds();
     command(seat, "%s", line);
     return milliseconds() - start;
+}
+
+/* Time depends on the processor's caches, and a count of instructions doesn't. */
+static double instructions_of_a_tick(const char *table)
+{
+    g_autofree char *counts = NULL;
+    run_process(ARGUMENTS("valgrind", "--tool=callgrind", "--quiet", "--callgrind-out-file=counts",
+                          "--toggle-collect=seat_run", "tabletick", "do", table, "tick"),
+                600);
+    require(g_file_get_contents("counts", &counts, NULL, NULL) && strstr(counts, "summary: "),
+            "callgrind's counts");
+    return g_ascii_strtod(strstr(counts, "summary: ") + strlen("summary: "), NULL);
 }
 
 static void saved_ticks(void)
@@ -25,7 +38,10 @@ static void saved_ticks(void)
     const double large = percentile(times[1], RUNS, 0.5);
     report("A saved tick, 200 characters", small, "ms", AT_MOST, 16);
     report("  2,000 characters", large, "ms", NO_GOAL, 0);
-    report("  ratio", large / small, "x", AT_MOST, 12);
+    report("  ratio", large / small, "x", NO_GOAL, 0);
+    report("  ratio of instructions",
+           instructions_of_a_tick("2000.tick") / instructions_of_a_tick("200.tick"), "x", AT_MOST,
+           11);
 }
 
 /* Every pool is nearly empty, and has steps of growth pending. */

@@ -92,6 +92,6 @@ TEST(a_roll_shows_every_die_and_marks_the_dropped)
     g_autoptr(Roll) roll = roll_new(expression, roller);
     ck_assert_uint_eq(roll->faces->len, 4);
     ck_assert_int_eq(roll->total, 5);
-    HOLDS(roll->working, "4d1dl1");
-    HOLDS(roll->working, "~1~");
+    HOLDS(roll->working.text->str, "4d1dl1");
+    HOLDS(roll->working.text->str, "~1~");
 }

@@ -1,5 +1,5 @@
 #include "dice/odds.h"
-#include "rules/manifest/manifestation.h"
+#include "game/manifest/manifestation.h"
 #include "tests/support/test.h"
 
 static Distribution *odds(const char *text)

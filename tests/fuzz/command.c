@@ -1,11 +1,11 @@
 /* Any lines as commands on the sample table. One that starts with @ comes from a player. */
-#include "command/command.h"
+#include "command/run.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { MOST_LINES = 12, MOST_CHARACTERS = 40 };
 
 /* Completes, previews and then runs the line, and keeps the table that it leaves. */
-static void play(Table **table, Roller *roller, const char *line, Viewer actor)
+static void try_line(Table **table, Roller *roller, const char *line, Viewer actor)
 {
     call_free(call_run(&(Context){.table = *table, .actor = actor, .completing = true}, line));
     call_free(call_run(&(Context){.table = *table, .actor = actor}, line));
@@ -25,7 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!sample) {
         g_autoptr(Roller) first = roller_new(1);
         sample = table_new();
-        play(&sample, first, "load \"" SOURCE_FOLDER "/tests/data/camp.yaml\"", VIEWER_GM);
+        try_line(&sample, first, "load \"" SOURCE_FOLDER "/tests/data/camp.yaml\"", VIEWER_GM);
         g_assert_cmpuint(sample->characters->len, >, 0);
     }
     g_autoptr(Table) table = table_copy(sample);
@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const Command *command = command_of_line(*line, VIEWER_GM);
         /* Files have a fuzzer of their own, and this one is to read none. */
         if (!command || !g_str_equal(command->name, "load"))
-            play(&table, roller, *line + (actor != VIEWER_GM), actor);
+            try_line(&table, roller, *line + (actor != VIEWER_GM), actor);
     }
     check_characters(table);
     return 0;

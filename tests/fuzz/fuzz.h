@@ -1,7 +1,7 @@
 /* What libFuzzer calls, and what the targets share. scripts/fuzz builds and runs them. */
 #pragma once
 
-#include "sheet/document.h"
+#include "base/document.h"
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 /* Any bytes as a sheet file: what loads is sound, and its export loads too. */
 #include "sheet/export.h"
 #include "sheet/load.h"
-#include "table/settle.h"
+#include "game/settle.h"
 #include "tests/fuzz/fuzz.h"
 
 /* The export of what was loaded, or NULL if it was refused. */
@@ -10,8 +10,7 @@ static char *load_and_export(const char *text, size_t size, GError **error)
     g_autoptr(Table) table = table_new();
     g_autoptr(Shelf) shelf = shelf_new(NULL);
     g_autoptr(Roller) roller = roller_new(1);
-    g_autoptr(GPtrArray) log = log_new();
-    Scene scene = {.table = table, .roller = roller, .log = log};
+    Scene scene = {.table = table, .roller = roller};
     if (!sheet_load_text(&scene, shelf, "fuzz.yaml", text, size)) {
         g_propagate_error(error, scene.error);
         return NULL;

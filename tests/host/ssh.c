@@ -13,7 +13,7 @@ static const char *ssh_options(void)
     seat_refresh(seat);
     return format("-F /dev/null -o Port=%lld -o UserKnownHostsFile=known -o "
                   "StrictHostKeyChecking=accept-new -o NumberOfPasswordPrompts=1",
-                  seat_view(seat)->hosting->port);
+                  seat_view(seat)->hosting.port);
 }
 
 /* The client gets its password from a script, as it would from a person. */
@@ -126,7 +126,7 @@ TEST_ROWS(there_is_a_seat_and_nothing_else, TRESPASSES)
     host_camp();
     seat_refresh(seat);
     g_autoptr(GString) arguments = g_string_new(TRESPASSES[row][1]);
-    g_string_replace(arguments, "%p", format("%lld", seat_view(seat)->hosting->port), 0);
+    g_string_replace(arguments, "%p", format("%lld", seat_view(seat)->hosting.port), 0);
     HOLDS(FAILS(255, client(TRESPASSES[row][0], code, arguments->str)), TRESPASSES[row][2]);
     ck_assert(!g_file_test("breach", G_FILE_TEST_EXISTS));
     stop_host();

@@ -1,4 +1,5 @@
 #include "tests/support/shell.h"
+#include "game/tatha/collaboration.h"
 #include "tests/support/sitting.h"
 
 static const struct {

@@ -1,4 +1,5 @@
 /* What a player may do and see. */
+#include "sheet/export.h"
 #include "tests/support/chaos.h"
 #include "tests/support/sitting.h"
 
@@ -47,11 +48,28 @@ TEST(a_foe_is_a_word_and_the_hidden_do_not_exist)
     LACKS(log_text(seat), "Troll takes");
 }
 
+/* Every value but the ids, which count the hidden too and are never shown. */
+static void append_described(GString *text, const Record *record)
+{
+    static const char *const IDS[] = {"id", "own", "acting", "newest", "overloaded", NULL};
+    g_string_append_printf(text, "\n%s",
+                           record->schema == &VIEW_SCHEMA || !record->name ? "" : record->name);
+    EACH_FIELD (field, record->schema) {
+        if (field->kind == FIELD_RECORD)
+            append_described(text, field_const_record(record, field));
+        else if (field->kind == FIELD_LIST)
+            EACH (const Record, item, field_list(record, field))
+                append_described(text, item);
+        else if (field->kind != FIELD_WHOLE || !g_strv_contains(IDS, field->key))
+            g_string_append_printf(text, " %s", keep(field_summary(record, field)));
+    }
+}
+
 static const char *all_that_is_seen(Seat *at, const char *line)
 {
     GString *seen = g_string_new("");
     PreviewKind kind = PREVIEW_ACCEPTED;
-    size_t start = 0;
+    Completion start;
     g_string_append(seen, keep(seat_preview(at, line, 0, &kind)));
     g_autoptr(GPtrArray) offers = seat_complete(
         at, keep(g_strndup(line, strrchr(line, ' ') ? strrchr(line, ' ') + 1 - line : 0)), 0,
@@ -65,7 +83,10 @@ static const char *all_that_is_seen(Seat *at, const char *line)
                                keep(json_line(reply->result)));
     }
     const View *view = seat_view(at);
-    g_string_append_printf(seen, "\n%s\n%s", view->undo ? view->undo->command : "", log_text(at));
+    g_string_append_printf(seen, "\n%s", log_text(at));
+    EACH (const Entry, entry, view->entries)
+        append_described(seen, &seat_sheet(at, entry->id)->record);
+    append_described(seen, &view->record);
     return keep(g_string_free(seen, FALSE));
 }
 

@@ -1,4 +1,5 @@
 /* The set that ships. */
+#include "seat/forms.h"
 #include "tests/support/sitting.h"
 
 TEST(every_profession_spawns_and_every_foe_can_attack)

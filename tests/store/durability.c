@@ -142,10 +142,9 @@ TEST_ROWS(what_is_not_a_sound_table_is_refused_untouched, STRANGERS)
     ck_assert_str_eq(RUN("ls"), TABLE "\n");
 }
 
-/* The fixture was made by tests/data/format-1.moves, and is never made again. */
-TEST(a_table_of_format_1_opens_undoes_and_plays_on)
+TEST_EACH(a_table_of_each_format_opens_undoes_and_plays_on, 2)
 {
-    RUN("cat " SOURCE_FOLDER "/tests/data/format-1.tick > " TABLE);
+    RUN(format("cat %s/tests/data/format-%d.tick > " TABLE, SOURCE_FOLDER, row + 1));
     sit_as(NULL);
     IS("turn", "Bram");
     IS("Ash.channels.Dome.rank", "4");

@@ -1,6 +1,6 @@
 #include "tests/support/sitting.h"
 
-#include "sheet/document.h"
+#include "base/document.h"
 
 #include <math.h>
 
@@ -136,8 +136,7 @@ const char *preview(const char *line)
 
 const char *completions(const char *line)
 {
-    size_t start = 0;
-    g_autoptr(GPtrArray) offers = seat_complete(seat, line, 0, &start);
+    g_autoptr(GPtrArray) offers = seat_complete(seat, line, 0, &(Completion){0});
     return keep(texts_join(offers, " "));
 }
 
@@ -146,7 +145,6 @@ const char *log_text(Seat *at)
     g_autoptr(GPtrArray) log = seat_log(at, NULL);
     GString *text = g_string_new("");
     EACH (const LogLine, line, log)
-        g_string_append_printf(text, "%lld %s %s\n", line->ticks, line->text,
-                               line->card ? line->card : "");
+        g_string_append_printf(text, "%lld %s\n", line->ticks, line->text);
     return keep(g_string_free(text, FALSE));
 }

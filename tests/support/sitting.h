@@ -1,7 +1,7 @@
 /* A table to play at in a test, through the same seat that the program uses. */
 #pragma once
 
-#include "seat/private.h"
+#include "seat/transaction.h"
 #include "tests/support/test.h"
 
 #define TABLE "camp.tick"

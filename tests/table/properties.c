@@ -95,7 +95,7 @@ TEST_EACH(export_then_load_gives_the_same_characters, 10)
     for (int trial = 0; trial < 4; trial++) {
         for (int i = 0; i < 60; i++)
             attempt(seat, chaos_move(random));
-        const char *sheet = keep(seat_export(seat, (const char *[]){NULL}, NULL));
+        const char *sheet = keep(seat_export(seat, "", NULL));
         write_file("out.yaml", sheet);
         g_autoptr(Seat) other = seat_at(format("other%d.tick", trial), NULL);
         g_autoptr(Reply) loaded = seat_run(other, "load out.yaml", 0);
@@ -103,13 +103,13 @@ TEST_EACH(export_then_load_gives_the_same_characters, 10)
         g_autoptr(json_t) original = characters_at(seat);
         g_autoptr(json_t) copy = characters_at(other);
         SAME(keep(json_line(original)), keep(json_line(copy)), "loading");
-        SAME(sheet, keep(seat_export(other, (const char *[]){NULL}, NULL)), "exporting again");
+        SAME(sheet, keep(seat_export(other, "", NULL)), "exporting again");
     }
 }
 
 static const char *exported(Seat *at)
 {
-    return keep(seat_export(at, (const char *[]){NULL}, NULL));
+    return keep(seat_export(at, "", NULL));
 }
 
 TEST_EACH(play_goes_on_alike_after_a_round_trip, 10)

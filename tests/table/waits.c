@@ -1,5 +1,5 @@
 /* Long waits leave exactly what single ticks would. */
-#include "table/tick.h"
+#include "game/tick.h"
 #include "tests/support/chaos.h"
 #include "tests/support/sitting.h"
 
@@ -17,8 +17,8 @@ static bool assert_equals_single_ticks(const char *command, guint32 seed)
         return false;
     }
     g_autoptr(Roller) roller = roller_new(seed);
-    g_autoptr(GPtrArray) log = log_new();
-    Scene scene = {.table = single, .roller = roller, .log = log, .brief = true};
+
+    Scene scene = {.table = single, .roller = roller, .brief = true};
 
     EACH (Character, who, single->characters) {
         who->asleep = g_str_has_prefix(command, "rest");

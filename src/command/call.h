@@ -1,0 +1,83 @@
+/* One run of one command, on its own copy of the table. */
+#pragma once
+
+#include "base/json.h"
+#include "command/command.h"
+#include "game/act.h"
+#include "sheet/shelf.h"
+#include "view/filter.h"
+
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_UNDO,
+    REQUEST_REDO,
+    REQUEST_PLAY,
+    REQUEST_PAUSE,
+    REQUEST_INVITE,
+    REQUEST_REVOKE,
+    REQUEST_ODDS
+} RequestKind;
+
+typedef struct {
+    RequestKind kind;
+    Whole number;     /* a speed, or a character's id */
+    const char *text; /* what to work out the odds of */
+} Request;
+
+/* All that a command runs against. */
+typedef struct {
+    const Table *table;
+    ShelfSource *source;
+    Roller *roller; /* NULL for a preview or a completion */
+    Viewer actor;
+    Whole selected; /* who is meant when WHO is left out; 0 for nobody */
+    bool live, completing;
+    GPtrArray *script; /* if not NULL, gets each act's own line */
+} Context;
+
+/* It was refused if `scene.error` is set. */
+struct Call {
+    Scene scene;
+    Chronicle chronicle;
+    GPtrArray *script;
+    Shelf *shelf;
+    const Command *command;
+    GPtrArray *answer; /* an outline for the asker alone, which is not logged */
+    json_t *result;
+    Request request;
+    GPtrArray *offers; /* completions for the text from `offer_start` on */
+    size_t offer_start;
+    bool offer_goes_on; /* the word is a step of a path, so no space need follow it */
+
+    const char *text, *at;
+    bool completing;
+    Whole implied; /* the id of who is meant, if WHO was left out */
+    enum { SUBJECT_UNASKED, SUBJECT_UNKNOWN, SUBJECT_LIKELY, SUBJECT_CERTAIN } subject;
+    bool named_anew;      /* it has read a new name, which may have lacked its quotes */
+    bool in_group;        /* WHO was party, foes or all */
+    Whole amount;         /* once rolled, for a whole list */
+    const char *unrolled; /* the dice of that amount, in a preview that reads on past them */
+    GPtrArray *scraps, *scrap_lists, *scrap_arrays;
+};
+
+Call *call_new(const char *line, Viewer actor);
+void call_free(Call *call);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Call, call_free)
+
+#define reject(call, ...) refuse(&(call)->scene, __VA_ARGS__)
+#define reject_null(call, ...) refuse_null(&(call)->scene, __VA_ARGS__)
+
+/* These last as long as the call. */
+const char *call_keep(Call *call, char *text);
+GPtrArray *call_keep_list(Call *call, GPtrArray *list);
+GArray *call_new_array(Call *call, guint size_of_one);
+/* The ids of a list of characters, or NULL for NULL. */
+const GArray *call_ids(Call *call, const GPtrArray *characters);
+
+/* For a query, whose table is as its asker sees it. */
+Sight call_sight(const Call *call);
+/* Takes over `result`. */
+void call_set_result(Call *call, json_t *result);
+/* Hands an act to the rules, in the members that follow its kind. */
+#define play(call, ...) call_play(call, &(Act){.kind = __VA_ARGS__})
+bool call_play(Call *call, Act *act);

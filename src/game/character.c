@@ -1,0 +1,124 @@
+#include "game/character.h"
+
+#include "base/limits.h"
+
+Character *character_new(const char *name)
+{
+    return RECORD_NEW(Character, &CHARACTER_SCHEMA, name);
+}
+
+void character_free(Character *who)
+{
+    if (who)
+        record_free(&who->record);
+}
+
+Trait *find_trait_at(const Character *who, guint index)
+{
+    const GPtrArray *attributes = who->avatar.attributes;
+    return index < attributes->len ? attributes->pdata[index]
+                                   : who->avatar.skills->pdata[index - attributes->len];
+}
+
+Trait *find_trait(const Character *who, const char *name)
+{
+    Trait *attribute = FIND(Trait, who->avatar.attributes, name);
+    return attribute ? attribute : FIND(Trait, who->avatar.skills, name);
+}
+
+GPtrArray *character_traits(const Character *who)
+{
+    GPtrArray *traits = g_ptr_array_new();
+    g_ptr_array_extend(traits, who->avatar.attributes, NULL, NULL);
+    g_ptr_array_extend(traits, who->avatar.skills, NULL, NULL);
+    return traits;
+}
+
+bool trait_is_attribute(const Trait *trait)
+{
+    return trait->schema == &ATTRIBUTE_SCHEMA;
+}
+
+Balance character_balance(const Character *who, const Trait *trait)
+{
+    const LedgerEntry *entry = FIND(LedgerEntry, who->advocate.ledger, trait->name);
+    return entry ? entry->balance : (Balance){{0, 0}};
+}
+
+Whole character_reserved(const Character *who, const Channel *channel, const char *stat)
+{
+    const Ability *ability = FIND(Ability, who->abilities, channel->name);
+    return ability ? ability_price(ability, tally_value(ability->channel, stat), channel->paid_rank)
+                   : 0;
+}
+
+bool character_in_sight(const Character *who)
+{
+    return !who->hidden && !who->benched;
+}
+
+bool character_can_act(const Character *who, GError **error)
+{
+    if (who->down)
+        return fail(error, "%s is %s", who->name,
+                    who->dead ? "dead" : "down, and needs healing first");
+    return !who->overloaded ||
+           fail(error, "%s is overloaded, and must drop a channel first", who->name);
+}
+
+static void derive_stat(const Character *who, Stat *stat)
+{
+    Whole max = stat->base_max;
+    stat->channel = 0;
+    EACH (const Equipment, item, who->equipment)
+        max += item->worn ? tally_value(item->raises, stat->name) : 0;
+    EACH (const Channel, channel, who->channels) {
+        const Ability *ability = FIND(Ability, who->abilities, channel->name);
+        max += ability ? tally_value(ability->raises, stat->name) : 0;
+        stat->channel += character_reserved(who, channel, stat->name);
+    }
+    stat->max = CLAMP(max, 0, LIMIT_STAT);
+    if (stat->bandwidth == UNSET || stat->bandwidth > stat->max)
+        stat->bandwidth = stat->max;
+}
+
+static HealthWord health_word(const Character *who, const Stat *health)
+{
+    if (who->dead || (health && health->bandwidth == 0))
+        return HEALTH_DOWN;
+    if (!health || health->bandwidth == health->max)
+        return HEALTH_UNHURT;
+    return health->bandwidth * 2 <= health->max ? HEALTH_BLOODIED : HEALTH_HURT;
+}
+
+void character_derive(Character *who, const Settings *settings)
+{
+    EACH (Channel, channel, who->channels) {
+        const Ability *ability = FIND(Ability, who->abilities, channel->name);
+        if (channel->paid_rank == UNSET)
+            channel->paid_rank = channel->rank != UNSET ? MIN(channel->rank, LIMIT_RANK)
+                                 : ability              ? ability->rank
+                                                        : 1;
+        if (channel->group == 0 || channel->rank == UNSET)
+            channel->rank = channel->paid_rank;
+    }
+    EACH (Stat, stat, who->stats)
+        derive_stat(who, stat);
+    EACH_TRAIT (trait, who) {
+        growth_take_steps(trait);
+        trait_derive(trait, settings);
+    }
+    who->health = health_word(who, character_stat(who, settings->health));
+}
+
+void character_refill(Character *who)
+{
+    EACH (Stat, stat, who->stats)
+        stat->bandwidth = stat->max;
+}
+
+void character_relax(Character *who)
+{
+    EACH_TRAIT (trait, who)
+        trait->selected = effort_plain(0);
+}

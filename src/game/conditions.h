@@ -1,0 +1,20 @@
+/* A condition's life, from being applied to ending. */
+#pragma once
+
+#include "game/act.h"
+
+Rule play_afflict, play_cure;
+
+/* A fresh condition on `who`, in place of any of that name, with the terms of `model` unless that
+ * is NULL. Returns NULL if refused. */
+Condition *condition_apply(Scene *scene, Character *who, const char *name, const Condition *model);
+/* Tells how much it drains, and when, as parts of an event. */
+void condition_describe_drain(Listener *listener, const Condition *condition);
+void conditions_count_down(const Table *table, Character *who, Ticks ticks);
+
+/* Ends those that have run out, or whose channel, rival, stat or character is gone. */
+void conditions_settle(Scene *scene);
+void conditions_turn_starts(Scene *scene, const Character *acting);
+void conditions_turn_ends(Scene *scene, const Character *acting);
+void conditions_fight_ends(Scene *scene);
+void conditions_rename(Table *table, const char *from, const char *to);

@@ -1,0 +1,212 @@
+/* What the rules report: a kind, who it involves, and its numbers. src/view has the words. */
+#pragma once
+
+#include "game/character.h"
+
+typedef enum {
+    /* Turns and time */
+    EVENT_FIGHT_BEGINS,
+    EVENT_ROUND,
+    EVENT_TURN,
+    EVENT_HIDDEN_TURN,
+    EVENT_NOBODY_CAN_ACT,
+    EVENT_FIGHT_ENDS,
+    EVENT_SCENE_ENDS,
+    EVENT_INITIATIVE,
+    EVENT_MOVED_AFTER,
+    EVENT_TICKS_PASS,
+    EVENT_TIME_PASSES,
+    EVENT_REST_PASSES,
+    EVENT_STOPPED_BY_FALL,
+    EVENT_STOPPED_BY_OVERLOAD,
+    EVENT_STOPPED_BY_OVERDRAFT,
+    EVENT_SUMMARY,
+    /* Who is there */
+    EVENT_JOIN,
+    EVENT_LEAVES,
+    EVENT_RENAMED,
+    EVENT_HIDES,
+    EVENT_APPEARS,
+    EVENT_BENCHED,
+    EVENT_ENTERS,
+    EVENT_DIES,
+    EVENT_DOWN,
+    EVENT_BACK_UP,
+    /* Stats */
+    EVENT_WOUNDED,
+    EVENT_HEALED,
+    EVENT_STAT_LOST,
+    EVENT_STAT_REGAINED,
+    EVENT_REFILLED,
+    EVENT_PUTS_ON,
+    EVENT_TAKES_OFF,
+    /* Conditions */
+    EVENT_AFFLICTED,
+    EVENT_INFLICTED,
+    EVENT_CURED,
+    EVENT_CONDITION_ENDS,
+    EVENT_OVERPOWERS,
+    EVENT_OVERPOWER_CURED,
+    EVENT_OVERPOWER_ENDS,
+    EVENT_CONTEST_BEGINS,
+    EVENT_CONTEST_ROLLS,
+    EVENT_DRAINED,
+    EVENT_RESISTS,
+    /* Tatha */
+    EVENT_USES,
+    EVENT_CHANNELS,
+    EVENT_DROPS,
+    EVENT_CHANNEL_ENDS,
+    EVENT_CHANNEL_BREAKS,
+    EVENT_OVERLOADED,
+    EVENT_RELIEVED,
+    EVENT_OFFERS,
+    EVENT_WITHDRAWS,
+    EVENT_TOGETHER,
+    EVENT_GROUP_RANK,
+    EVENT_GROUP_FAILS,
+    EVENT_LINKED,
+    EVENT_UNLINKED,
+    /* Intensity */
+    EVENT_SELECTS,
+    EVENT_CHECKS,
+    EVENT_SETS_PACE,
+    EVENT_LEAVES_CHASE,
+    EVENT_OVERDRAFT_ON,
+    EVENT_OVERDRAFT_OFF,
+    EVENT_TRAINS,
+    EVENT_TRAINS_IN_VAIN,
+    EVENT_ROUTINE_KEPT,
+    EVENT_ROUTINE_BROKEN,
+    EVENT_EATS,
+    EVENT_PAYS,
+    EVENT_OVERDRAWS,
+    EVENT_GIVES_OUT,
+    EVENT_GROWS,
+    EVENT_WORN_DOWN,
+    EVENT_DISABLED,
+    EVENT_SPAWNS,
+    EVENT_RESPAWNS,
+    EVENT_REHABILITATES,
+    EVENT_RELEASED,
+    EVENT_NPC_JOINS,
+    EVENT_BUYS,
+    EVENT_QUEST,
+    EVENT_EMERITUS,
+    EVENT_STUDIES,
+    EVENT_ATTENDS,
+    EVENT_IMPLANTED,
+    EVENT_UNIMPLANTED,
+    /* Manifest */
+    EVENT_POWER,
+    EVENT_ONLY_A_ROLL,
+    EVENT_ANNOUNCED,
+    EVENT_LACKS_STAT,
+    EVENT_LEVELS_UP,
+    /* Dice, notes and sheets */
+    EVENT_ROLLS,
+    EVENT_AMOUNT_ROLLED,
+    EVENT_NOTE,
+    EVENT_LOADED,
+    EVENT_REPLACED,
+    EVENT_HEALTHLESS,
+    EVENT_SHEET_LOSES,
+    EVENT_SHEET_FINDS,
+    EVENT_EDITED,
+    EVENT_SET_UP,
+    EVENT_TAKEN_AWAY,
+    EVENT_CAPPED,
+    EVENT_RULE_CHANGED,
+    EVENT_OLD_LINE,
+
+    /* Parts, which belong to the last event before them that is none */
+    PART_NAME,
+    PART_COUNT,
+    PART_STAT_CHANGE,
+    PART_POOL_CHANGE,
+    PART_BURST_CHANGE,
+    PART_MAXIMUM,
+    PART_FOR,
+    PART_UNTIL,
+    PART_THROUGH,
+    PART_DRAINS,
+    PART_WHEN_LOSING,
+    PART_EVERY,
+    PART_UNLESS,
+    PART_FAILED_SAVE,
+    PART_RANK,
+    PART_COSTS,
+    PART_RESERVES,
+    PART_ADDEND,
+    PART_SPEED,
+    PART_SUCCESS,
+    PART_FAILURE,
+    PART_CALLING,
+    PART_ZONE,
+    PART_UNUSABLE,
+    PART_STALLED,
+    PART_FULL,
+    PART_FILLS_IN,
+    PART_TICK_COST,
+    PART_FOR_A_CHECK,
+    PART_LOSES_IN,
+    PART_DISABLED_IN,
+    PART_LASTS,
+    PART_OVERDRAWN,
+    PART_GIVING_OUT,
+    PART_POWER_DICE,
+    PART_ARMOR,
+    EVENT_KINDS,
+} EventKind;
+
+/* A character as it stood at the event, which is what decides who may hear of it. */
+typedef struct {
+    Whole id; /* 0 for nobody */
+    const char *name;
+    bool foe;
+    bool unseen; /* hidden or benched */
+} Mention;
+
+typedef struct {
+    RECORD_HEAD;
+    EventKind kind;
+    Mention who, other;
+    bool secret; /* for the GM alone, whatever its kind */
+    Ticks ticks;
+    Whole fight, round;
+
+    const char *thing; /* the ability, trait, item or condition */
+    const char *stat;
+    const char *word;         /* one of a field's choices, such as an aspect or a zone */
+    const char *text, *marks; /* a user's text, or a Working */
+    const char *dice;         /* in notation */
+    Whole amount, before, after, rank, total, target;
+} Event;
+
+/* Describes all but the kind and the time. A record made from it owns its texts. */
+extern const Schema EVENT_SCHEMA;
+
+Mention mention(const Character *who); /* which may be NULL */
+bool event_is_part(const Event *event);
+
+/* An event's texts last only as long as the call. */
+typedef struct Listener Listener;
+struct Listener {
+    void (*hear)(Listener *listener, const Event *event);
+};
+
+/* `listener` may be NULL. */
+void tell_part(Listener *listener, const Event *part);
+void tell_names(Listener *listener, const GPtrArray *names);
+
+/* A listener that keeps what it hears. */
+typedef struct {
+    Listener listener;
+    GPtrArray *events;
+} Chronicle;
+
+Chronicle chronicle_new(void);
+void chronicle_clear(Chronicle *chronicle);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chronicle, chronicle_clear)
+/* The first of that kind, or NULL. */
+const Event *events_find(const GPtrArray *events, EventKind kind);

@@ -1,0 +1,99 @@
+#include "game/flaws.h"
+
+static void flaw_free(Flaw *flaw)
+{
+    g_free(flaw->message);
+    g_free(flaw);
+}
+
+static void G_GNUC_PRINTF(3, 4) add_flaw(GPtrArray *flaws, Flaw where, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    where.message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(flaws, g_memdup2(&where, sizeof where));
+}
+
+/* `where` is the path of a list of amounts by stat, within an ability or an item. */
+static void check_stats(GPtrArray *flaws, const Character *who, const GPtrArray *amounts,
+                        Flaw where)
+{
+    EACH (const Tally, amount, amounts) {
+        if (character_stat(who, amount->name))
+            continue;
+        g_autoptr(GPtrArray) names = list_names(who->stats);
+        g_autofree char *hint =
+            names->len ? names_hint(names, amount->name) : g_strdup(". Add it under stats");
+        where.path[3] = amount->name;
+        add_flaw(flaws, where, "%s names %s, but %s has no such stat%s", where.path[1],
+                 amount->name, who->name, hint);
+    }
+}
+
+static void check_tatha(GPtrArray *flaws, const Character *who)
+{
+    EACH (const Ability, ability, who->abilities) {
+        check_stats(flaws, who, ability->instant,
+                    (Flaw){.path = {"abilities", ability->name, "instant"}});
+        check_stats(flaws, who, ability->channel,
+                    (Flaw){.path = {"abilities", ability->name, "channel"}});
+        check_stats(flaws, who, ability->raises,
+                    (Flaw){.path = {"abilities", ability->name, "raises"}});
+        EACH (const Tally, restriction, ability->restrictions)
+            if (list_find(ability->variables, restriction->name))
+                add_flaw(
+                    flaws,
+                    (Flaw){.path = {"abilities", ability->name, "restrictions", restriction->name}},
+                    "%s is both a variable and a restriction of %s", restriction->name,
+                    ability->name);
+    }
+    EACH (const Equipment, item, who->equipment)
+        check_stats(flaws, who, item->raises, (Flaw){.path = {"equipment", item->name, "raises"}});
+}
+
+static void check_intensity(GPtrArray *flaws, const Character *who)
+{
+    EACH (const Trait, skill, who->avatar.skills)
+        if (list_find(who->avatar.attributes, skill->name))
+            add_flaw(flaws, (Flaw){.path = {"skills", skill->name}},
+                     "%s is both an attribute and a skill", skill->name);
+    EACH (const Specialty, specialty, who->avatar.specialties) {
+        if (!specialty->of || character_trait(who, specialty->of))
+            continue;
+        g_autoptr(GPtrArray) traits = character_traits(who);
+        g_autoptr(GPtrArray) names = list_names(traits);
+        g_autofree char *hint = names_hint(names, specialty->of);
+        add_flaw(flaws, (Flaw){.path = {"specialties", specialty->name, "of"}},
+                 "%s is a specialty of %s, but %s has no such trait%s", specialty->name,
+                 specialty->of, who->name, hint);
+    }
+    EACH (const Calling, calling, who->avatar.professions)
+        if (calling->emeritus > calling->quest)
+            add_flaw(flaws, (Flaw){.path = {"professions", calling->name}},
+                     "Only quest levels become Emeritus, and %s has %lld", calling->name,
+                     calling->quest);
+}
+
+GPtrArray *character_flaws(const Character *who)
+{
+    GPtrArray *flaws = g_ptr_array_new_with_free_func((GDestroyNotify)flaw_free);
+    check_tatha(flaws, who);
+    check_intensity(flaws, who);
+    EACH (const Manifestation, manifestation, who->manifestations) {
+        const Whole level_ups = build_level_ups(manifestation->bond, manifestation->tier);
+        if (level_ups > MOST_LEVEL_UPS)
+            add_flaw(flaws, (Flaw){.path = {"manifestations", manifestation->name}},
+                     "Bond %lld with %s takes %lld level-ups, and the most is %d; the top builds "
+                     "are 5d6, 4d8, 3d10 and 2d12",
+                     manifestation->bond, TIER_NAMES[manifestation->tier], level_ups,
+                     MOST_LEVEL_UPS);
+    }
+    return flaws;
+}
+
+bool character_is_sound(const Character *who, GError **error)
+{
+    g_autoptr(GPtrArray) flaws = character_flaws(who);
+    return flaws->len == 0 || fail(error, "%s", ((const Flaw *)flaws->pdata[0])->message);
+}

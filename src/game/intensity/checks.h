@@ -1,0 +1,12 @@
+/* Intensity within one life: choosing effort, checks, chases, training and routine. */
+#pragma once
+
+#include "game/act.h"
+
+Rule play_intensity, play_check, play_pace, play_leave_chase, play_overdraft, play_train,
+    play_routine, play_eat;
+
+/* Has the next tick pay for this effort, or refuses one that the trait can't make. */
+bool check_charge(Scene *scene, const Character *who, Trait *trait, Effort effort);
+/* The skill that it runs with, or would; NULL if it has none. */
+const Trait *running_skill(const Character *who);

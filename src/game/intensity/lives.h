@@ -1,0 +1,6 @@
+/* Acts that make avatars. */
+#pragma once
+
+#include "game/act.h"
+
+Rule play_spawn, play_respawn, play_rehab, play_release, play_npc;

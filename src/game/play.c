@@ -1,0 +1,84 @@
+#include "game/play.h"
+
+#include "game/conditions.h"
+#include "game/harm.h"
+#include "game/intensity/checks.h"
+#include "game/intensity/lives.h"
+#include "game/intensity/points.h"
+#include "game/manifest/casting.h"
+#include "game/remarks.h"
+#include "game/roster.h"
+#include "game/tatha/channels.h"
+#include "game/tatha/groups.h"
+#include "game/tatha/overpowering.h"
+#include "game/turns.h"
+#include "game/waits.h"
+
+static Rule *const RULES[ACT_KINDS] = {
+    [ACT_ADD] = play_add,
+    [ACT_REMOVE] = play_remove,
+    [ACT_RENAME] = play_rename,
+    [ACT_HIDE] = play_hide,
+    [ACT_REVEAL] = play_reveal,
+    [ACT_BENCH] = play_bench,
+    [ACT_ENTER] = play_enter,
+    [ACT_KILL] = play_kill,
+    [ACT_NEXT] = play_next,
+    [ACT_END] = play_end,
+    [ACT_ROLL_ORDER] = play_roll_order,
+    [ACT_INITIATIVE] = play_initiative,
+    [ACT_MOVE_AFTER] = play_move,
+    [ACT_TICK] = play_wait,
+    [ACT_WAIT] = play_wait,
+    [ACT_REST] = play_wait,
+    [ACT_HIT] = play_hit,
+    [ACT_HEAL] = play_heal,
+    [ACT_REFILL] = play_refill,
+    [ACT_EQUIP] = play_wear,
+    [ACT_UNEQUIP] = play_wear,
+    [ACT_AFFLICT] = play_afflict,
+    [ACT_CURE] = play_cure,
+    [ACT_USE] = play_use,
+    [ACT_DROP] = play_drop,
+    [ACT_OFFER] = play_offer,
+    [ACT_COLLAB] = play_collab,
+    [ACT_LINK] = play_link,
+    [ACT_UNLINK] = play_unlink,
+    [ACT_OVERPOWER] = play_overpower,
+    [ACT_CONTEST] = play_contest,
+    [ACT_INTENSITY] = play_intensity,
+    [ACT_CHECK] = play_check,
+    [ACT_PACE] = play_pace,
+    [ACT_LEAVE_CHASE] = play_leave_chase,
+    [ACT_OVERDRAFT] = play_overdraft,
+    [ACT_TRAIN] = play_train,
+    [ACT_ROUTINE] = play_routine,
+    [ACT_EAT] = play_eat,
+    [ACT_SPAWN] = play_spawn,
+    [ACT_RESPAWN] = play_respawn,
+    [ACT_REHAB] = play_rehab,
+    [ACT_RELEASE] = play_release,
+    [ACT_NPC] = play_npc,
+    [ACT_BUY] = play_buy,
+    [ACT_QUEST] = play_quest,
+    [ACT_EMERITUS] = play_emeritus,
+    [ACT_STUDY] = play_study,
+    [ACT_ATTEND] = play_attend,
+    [ACT_IMPLANT] = play_implant,
+    [ACT_UNIMPLANT] = play_unimplant,
+    [ACT_POWER] = play_power,
+    [ACT_RAISE_BOND] = play_level_up,
+    [ACT_RAISE_TIER] = play_level_up,
+    [ACT_ROLL] = play_roll,
+    [ACT_NOTE] = play_note,
+};
+
+bool game_play(Scene *scene, const Act *act)
+{
+    return RULES[act->kind](scene, table_character(scene->table, act->who), act);
+}
+
+bool game_end_move(Scene *scene)
+{
+    return turns_settle(scene);
+}

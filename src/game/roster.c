@@ -1,0 +1,155 @@
+#include "game/roster.h"
+#include "base/limits.h"
+#include "game/conditions.h"
+#include "game/intensity/avatar.h"
+
+bool roster_roll_stats(Scene *scene, Character *who)
+{
+    EACH (Stat, stat, who->stats) {
+        if (!stat->dice)
+            continue;
+        if (!scene_roll(scene, stat->dice, &stat->base_max))
+            return false;
+        stat->base_max = CLAMP(stat->base_max, 1, LIMIT_STAT);
+        text_set(&stat->dice, NULL);
+    }
+    return true;
+}
+
+static bool has_room(Scene *scene, Whole count)
+{
+    return scene->table->characters->len + count <= LIMIT_CHARACTERS ||
+           refuse(scene, "The limit is %s characters at a table",
+                  whole_text(LIMIT_CHARACTERS).text);
+}
+
+bool roster_has_room_for(Scene *scene, const Character *model, Whole count)
+{
+    const Bulk before = table_bulk(scene->table);
+    Bulk one = {0};
+    record_add_bulk(&model->record, &one);
+    return bulk_may_grow(
+        before, (Bulk){before.entries + count * one.entries, before.text + count * one.text},
+        &scene->error);
+}
+
+bool roster_join(Scene *scene, Character *who)
+{
+    if (!has_room(scene, 1) || !roster_roll_stats(scene, who)) {
+        character_free(who);
+        return false;
+    }
+    who->id = ++scene->table->last_id;
+    g_ptr_array_add(scene->table->characters, who);
+    character_derive(who, table_rules(scene->table));
+    return true;
+}
+
+GPtrArray *roster_names(Scene *scene, const char *kind, Whole count)
+{
+    if (!has_room(scene, count))
+        return NULL;
+    GPtrArray *numbers = scene->table->time->numbers;
+    Whole highest = tally_value(numbers, kind);
+    EACH (const Character, who, scene->table->characters) {
+        const Whole number = name_equal(who->name, kind) ? 1 : name_number(who->name, kind);
+        highest = MAX(highest, number);
+    }
+    g_autoptr(GPtrArray) names = texts_new();
+    if (count == 1 && highest == 0) {
+        texts_add(names, "%s", kind);
+    } else {
+        for (Whole i = 1; i <= count; i++)
+            texts_add(names, "%s %lld", kind, highest + i);
+        OBTAIN(Tally, numbers, &NUMBERING_SCHEMA, kind)->value = highest + count;
+    }
+    return name_check(names->pdata[names->len - 1], &scene->error) ? g_steal_pointer(&names) : NULL;
+}
+
+bool play_add(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
+{
+    const Character *model = act->model;
+    g_autoptr(GPtrArray) names = roster_names(scene, model->name, act->number);
+    if (!names || !roster_has_room_for(scene, model, act->number))
+        return false;
+    Character *newcomer = NULL;
+    EACH (const char, name, names) {
+        newcomer = RECORD_COPY(Character, model);
+        text_set(&newcomer->name, name);
+        newcomer->numbered = !g_str_equal(name, model->name);
+        avatar_note_birth(newcomer);
+        if (!roster_join(scene, newcomer))
+            return false;
+    }
+    tell(scene, newcomer, EVENT_JOIN, .amount = act->number);
+    tell_names(scene->listener, names);
+    return true;
+}
+
+bool play_remove(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
+{
+    EACH_ID(leaving, scene->table, act->others)
+    {
+        tell(scene, leaving, EVENT_LEAVES);
+        g_ptr_array_remove(scene->table->characters, leaving);
+    }
+    return true;
+}
+
+bool play_rename(Scene *scene, Character *who, const Act *act)
+{
+    const Character *other = table_named(scene->table, act->name);
+    if (other && other != who)
+        return refuse(scene, "The name %s is in use", other->name);
+    tell(scene, who, EVENT_RENAMED, .text = act->name);
+    conditions_rename(scene->table, who->name, act->name);
+    text_set(&who->name, act->name);
+    who->numbered = false;
+    return true;
+}
+
+bool play_hide(Scene *scene, Character *who, const Act *act)
+{
+    if (who->hidden)
+        return act->in_group || refuse(scene, "%s is already hidden", who->name);
+    who->hidden = true;
+    tell(scene, who, EVENT_HIDES);
+    return true;
+}
+
+bool play_reveal(Scene *scene, Character *who, const Act *act)
+{
+    if (!who->hidden)
+        return act->in_group || refuse(scene, "%s isn't hidden", who->name);
+    who->hidden = false;
+    tell(scene, who, EVENT_APPEARS);
+    return true;
+}
+
+bool play_bench(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
+{
+    if (who->benched)
+        return refuse(scene, "%s is already benched", who->name);
+    tell(scene, who, EVENT_BENCHED);
+    who->benched = true;
+    who->initiative = UNSET;
+    return true;
+}
+
+bool play_enter(Scene *scene, Character *who, const Act *act)
+{
+    if (!who->benched)
+        return act->in_group || refuse(scene, "%s isn't benched", who->name);
+    who->benched = false;
+    tell(scene, who, EVENT_ENTERS);
+    return true;
+}
+
+bool play_kill(Scene *scene, Character *who, const Act *act)
+{
+    if (who->dead)
+        return act->in_group || refuse(scene, "%s is already dead", who->name);
+    who->dead = true;
+    tell(scene, who, EVENT_DIES);
+    return true;
+}

@@ -1,0 +1,15 @@
+/* Joining and leaving the table, and being in sight. */
+#pragma once
+
+#include "game/act.h"
+
+Rule play_add, play_remove, play_rename, play_hide, play_reveal, play_bench, play_enter, play_kill;
+
+/* Takes `who` over, rolls the dice of its sheet, and gives it an id. The move's end seats it. */
+bool roster_join(Scene *scene, Character *who);
+/* Rolls any maximum that a sheet gave as dice. */
+bool roster_roll_stats(Scene *scene, Character *who);
+/* The names for `count` newcomers of one kind, as a list that owns them. NULL if refused. */
+GPtrArray *roster_names(Scene *scene, const char *kind, Whole count);
+/* Refuses, before any is made, copies that would take the table past its limits. */
+bool roster_has_room_for(Scene *scene, const Character *model, Whole count);

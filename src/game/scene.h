@@ -1,0 +1,35 @@
+/* One move in the making: the copy of the table that it changes, its dice, and who listens. */
+#pragma once
+
+#include "dice/roll.h"
+#include "game/event.h"
+#include "game/table.h"
+
+typedef struct {
+    Table *table;
+    Roller *roller;     /* NULL in a preview, which stops at the first roll */
+    Listener *listener; /* may be NULL */
+    GError *error;
+    Viewer actor;
+    bool live;   /* the live clock is running */
+    bool secret; /* what is told now is for the GM alone */
+    bool brief;  /* what every tick does is left untold */
+    Whole downs; /* how many have gone down in this move */
+} Scene;
+
+#define refuse(scene, ...) fail(&(scene)->error, __VA_ARGS__)
+#define refuse_null(scene, ...) fail_null(&(scene)->error, __VA_ARGS__)
+/* Ends a preview with these words, and lets a real move go on. */
+#define past_preview(scene, ...)                                                                   \
+    ((scene)->roller || fail_as(&(scene)->error, FAULT_WOULD_ROLL, __VA_ARGS__))
+
+/* Reports an event about `who`, which may be NULL. The rest of its members follow the kind. */
+#define tell(scene, who, ...) scene_tell(scene, who, &(Event){.kind = __VA_ARGS__})
+#define tell_also(scene, ...) tell_part((scene)->listener, &(Event){.kind = __VA_ARGS__})
+void scene_tell(Scene *scene, const Character *who, Event *event);
+
+/* Refuses dice in a preview, or past the limit for one move. */
+bool scene_may_roll(Scene *scene, Whole dice);
+bool scene_roll(Scene *scene, const char *amount, Whole *total);
+/* The same, and tells the GM the dice. `purpose` says what they were for. */
+bool scene_roll_aloud(Scene *scene, const char *amount, const char *purpose, Whole *total);

@@ -1,0 +1,39 @@
+#include "game/settings.h"
+
+const char *const POWER_ROLL_NAMES[] = {"dynamic", "static", "static12", "single", NULL};
+static const char *const OVERLOADS[] = {"ask", "newest", NULL};
+static const char *const COLLABORATIONS[] = {"formula", "simple", NULL};
+static const char *const RECOVERIES[] = {"1/3", "1/4", NULL};
+static const char *const BURST_TABLES[] = {"reps", "sprint", NULL};
+static const char *const STACKINGS[] = {"sum", "points", NULL};
+
+static const Field FIELDS[] = {
+    {FIELD(TEXT, Settings, health), .flags = SHEET | SHOWN, .initial_text = "Health",
+     .check = name_check, .help = "The stat that takes a character down at 0"},
+    {FIELD(BOOL, Settings, rest_refills), .flags = SHEET | SHOWN, .initial = true,
+     .help = "A rest of 8 hours refills the sleepers' stats"},
+    {FIELD(CHOICE, Settings, overload), .flags = SHEET | SHOWN, .choices = OVERLOADS,
+     .help = "Who picks the channels to give up: the player, or newest first"},
+    {FIELD(CHOICE, Settings, collaboration), .flags = SHEET | SHOWN, .choices = COLLABORATIONS,
+     .help = "Tatha's full formula, or its rule of thumb"},
+    {FIELD(WHOLE, Settings, burst_pool), .flags = SHEET | SHOWN, RANGE(1, 100000), .initial = 100,
+     .help = "The size of every burst pool"},
+    {FIELD(CHOICE, Settings, recovery_at_3), .flags = SHEET | SHOWN, .choices = RECOVERIES,
+     .help = "How much of the full rate recovers at intensity 3"},
+    {FIELD(CHOICE, Settings, burst_table), .flags = SHEET | SHOWN, .choices = BURST_TABLES,
+     .help = "What prices a burst: weightlifting or running records"},
+    {FIELD(BOOL, Settings, low_burst), .flags = SHEET | SHOWN,
+     .help = "A percentage that gives 16 or less is paid from the burst pool"},
+    {FIELD(WHOLE, Settings, levels), .flags = SHEET | SHOWN, RANGE(1, 100), .initial = 3,
+     .help = "Profession levels picked at a spawn"},
+    {FIELD(CHOICE, Settings, stacking), .flags = SHEET | SHOWN, .choices = STACKINGS,
+     .help = "Templates add up by their values, or by their prices"},
+    {FIELD(WHOLE, Settings, discretionary), .flags = SHEET | SHOWN, RANGE(0, 1000000),
+     .initial = 20, .help = "Points to spend at each spawn"},
+    {FIELD(WHOLE, Settings, rehab_penalty), .flags = SHEET | SHOWN, RANGE(0, 1000000), .initial = 5,
+     .help = "Points lost at a spawn while an avatar is in rehabilitation"},
+    {FIELD(CHOICE, Settings, power_roll), .flags = SHEET | SHOWN, .choices = POWER_ROLL_NAMES,
+     .help = "Which of Manifest's Power rolls is used"},
+    {0},
+};
+const Schema SETTINGS_SCHEMA = {"setting", sizeof(Settings), FIELDS, NULL};

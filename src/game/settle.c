@@ -1,0 +1,103 @@
+#include "game/settle.h"
+
+#include "game/conditions.h"
+#include "game/tatha/groups.h"
+
+static void settle_down(Scene *scene, Character *who)
+{
+    const bool down = who->health == HEALTH_DOWN;
+    if (down != who->down && !who->dead)
+        tell(scene, who, down ? EVENT_DOWN : EVENT_BACK_UP);
+    scene->downs += down && !who->down;
+    who->down = down;
+    if (!down)
+        return;
+    Stat *health = character_stat(who, table_rules(scene->table)->health);
+    if (who->dead && health)
+        health->bandwidth = 0;
+    character_relax(who);
+    g_ptr_array_set_size(who->offers, 0);
+}
+
+/* A channel that no choice of its owner's could keep. */
+static Channel *untenable_channel(const Character *who)
+{
+    EACH (Channel, channel, who->channels) {
+        const Ability *ability = FIND(Ability, who->abilities, channel->name);
+        if (who->down || !ability || !ability_is_channeled(ability))
+            return channel;
+        EACH (const Stat, stat, who->stats)
+            if (!stat_can_spend(stat, character_reserved(who, channel, stat->name)))
+                return channel;
+    }
+    return NULL;
+}
+
+static const Stat *overloaded_stat(const Character *who)
+{
+    EACH (const Stat, stat, who->stats)
+        if (stat_excess(stat) > 0)
+            return stat;
+    return NULL;
+}
+
+static Channel *newest_channel_on(const Character *who, const Stat *stat)
+{
+    for (guint i = who->channels->len; stat && i-- > 0;)
+        if (character_reserved(who, who->channels->pdata[i], stat->name) > 0)
+            return who->channels->pdata[i];
+    return NULL;
+}
+
+/* Ending a channel can lower a maximum, which can break another, so it goes one at a time. */
+static void settle_channels(Scene *scene, Character *who)
+{
+    const Settings *rules = table_rules(scene->table);
+    for (;;) {
+        character_derive(who, rules);
+        settle_down(scene, who);
+        Channel *ending = untenable_channel(who);
+        if (!ending && rules->overload == OVERLOAD_NEWEST)
+            ending = newest_channel_on(who, overloaded_stat(who));
+        if (!ending)
+            return;
+        tell(scene, who, who->down ? EVENT_CHANNEL_ENDS : EVENT_CHANNEL_BREAKS,
+             .thing = ending->name);
+        g_ptr_array_remove(who->channels, ending);
+    }
+}
+
+static void settle_overload(Scene *scene, Character *who)
+{
+    const Stat *stat = overloaded_stat(who);
+    if (stat && !who->overloaded)
+        tell(scene, who, EVENT_OVERLOADED, .stat = stat->name, .amount = stat->channel,
+             .total = stat->bandwidth);
+    else if (!stat && who->overloaded && !who->down)
+        tell(scene, who, EVENT_RELIEVED);
+    who->overloaded = stat != NULL;
+}
+
+static void settle_references(Character *who)
+{
+    for (guint i = who->offers->len; i-- > 0;) {
+        const Tally *offer = who->offers->pdata[i];
+        if (!list_find(who->abilities, offer->name))
+            g_ptr_array_remove_index(who->offers, i);
+    }
+    if (who->pace.skill && !character_trait(who, who->pace.skill))
+        record_reset(&who->pace.record);
+}
+
+void settle(Scene *scene)
+{
+    do {
+        EACH (Character, who, scene->table->characters)
+            settle_channels(scene, who);
+    } while (collaborations_settle(scene));
+    EACH (Character, who, scene->table->characters) {
+        settle_overload(scene, who);
+        settle_references(who);
+    }
+    conditions_settle(scene);
+}

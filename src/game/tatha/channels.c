@@ -1,0 +1,119 @@
+#include "game/tatha/channels.h"
+#include "base/limits.h"
+
+static bool can_pay(const Ability *ability, const Stat *stat, Whole rank, GError **error)
+{
+    const Whole spent = ability_price(ability, tally_value(ability->instant, stat->name), rank);
+    const Whole reserved = ability_price(ability, tally_value(ability->channel, stat->name), rank);
+    if (reserved > 0 && !stat_can_reserve(stat, reserved, spent)) {
+        g_autofree char *parts =
+            spent ? g_strdup_printf(" (%lld + channel %lld)", spent, reserved) : g_strdup("");
+        return fail(error,
+                    "%s needs %lld %s%s, but only %lld is free (bandwidth %lld, channel %lld)",
+                    ability->name, spent + reserved, stat->name, parts, stat_free_bandwidth(stat),
+                    stat->bandwidth, stat->channel);
+    }
+    return stat_can_spend(stat, spent) ||
+           fail(error, "%s costs %lld %s, but the bandwidth is only %lld", ability->name, spent,
+                stat->name, stat->bandwidth);
+}
+
+bool ability_can_pay(const Character *who, const Ability *ability, Whole rank, GError **error)
+{
+    EACH (const Stat, stat, who->stats)
+        if (!can_pay(ability, stat, rank, error))
+            return false;
+    return true;
+}
+
+bool ability_is_ready(const Character *who, const Ability *ability, GError **error)
+{
+    return character_can_act(who, error) &&
+           (!list_find(who->channels, ability->name) ||
+            fail(error, "%s's %s is already on", who->name, ability->name));
+}
+
+bool ability_can_use(const Character *who, const Ability *ability, Whole rank, GError **error)
+{
+    return ability_is_ready(who, ability, error) && ability_can_pay(who, ability, rank, error);
+}
+
+Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Whole rank)
+{
+    tell(scene, who, ability_is_channeled(ability) ? EVENT_CHANNELS : EVENT_USES,
+         .thing = ability->name, .rank = rank);
+    if (rank > 1 || rank != ability->rank)
+        tell_also(scene, PART_RANK, .rank = rank);
+    EACH (Stat, stat, who->stats) {
+        const Whole spent = ability_price(ability, tally_value(ability->instant, stat->name), rank);
+        const Whole reserved =
+            ability_price(ability, tally_value(ability->channel, stat->name), rank);
+        stat_change(stat, -spent);
+        if (spent > 0)
+            tell_also(scene, PART_COSTS, .stat = stat->name, .amount = spent,
+                      .before = stat->bandwidth + spent, .after = stat->bandwidth);
+        if (reserved > 0)
+            tell_also(scene, PART_RESERVES, .stat = stat->name, .amount = reserved,
+                      .after = stat_free_bandwidth(stat) - reserved);
+    }
+    list_remove(who->offers, ability->name);
+    if (!ability_is_channeled(ability))
+        return NULL;
+    Channel *channel = OBTAIN(Channel, who->channels, &CHANNEL_SCHEMA, ability->name);
+    channel->rank = channel->paid_rank = rank;
+    return channel;
+}
+
+bool ability_shaped_rank(const Ability *ability, const Act *act, Whole *rank, GError **error)
+{
+    *rank = act->rank ? act->rank : ability->rank;
+    if (!act->steps || act->steps->len == 0)
+        return true;
+    if (act->rank)
+        return fail(error, "Name a rank, or variables and restrictions, but not both");
+    Whole variables = 0;
+    Whole restrictions = 0;
+    EACH (const Tally, step, act->steps) {
+        if (list_find(ability->variables, step->name))
+            variables += step->value;
+        else
+            restrictions += step->value;
+    }
+    *rank = shaped_rank(variables, restrictions);
+    return *rank <= LIMIT_RANK ||
+           fail(error, "That is rank %lld, and the limit is %d", *rank, LIMIT_RANK);
+}
+
+bool play_use(Scene *scene, Character *who, const Act *act)
+{
+    const Ability *ability = FIND(Ability, who->abilities, act->name);
+    Whole rank = 0;
+    if (!ability_shaped_rank(ability, act, &rank, &scene->error) ||
+        !ability_can_use(who, ability, rank, &scene->error))
+        return false;
+    ability_pay(scene, who, ability, rank);
+    return true;
+}
+
+bool play_drop(Scene *scene, Character *who, const Act *act)
+{
+    if (list_remove(who->channels, act->name))
+        tell(scene, who, EVENT_DROPS, .thing = act->name);
+    else if (list_remove(who->offers, act->name))
+        tell(scene, who, EVENT_WITHDRAWS, .thing = act->name);
+    else
+        return refuse(scene, "%s's %s isn't on", who->name, act->name);
+    return true;
+}
+
+bool play_offer(Scene *scene, Character *who, const Act *act)
+{
+    const Ability *ability = FIND(Ability, who->abilities, act->name);
+    const Whole rank = act->rank ? act->rank : ability->rank;
+    if (!ability_can_use(who, ability, rank, &scene->error))
+        return false;
+    OBTAIN(Tally, who->offers, &OFFER_SCHEMA, ability->name)->value = rank;
+    g_autofree char *price = ability_price_text(ability, rank);
+    tell(scene, who, EVENT_OFFERS, .thing = ability->name, .rank = rank, .text = price);
+    return true;
+}

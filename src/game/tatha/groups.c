@@ -1,0 +1,215 @@
+#include "game/tatha/groups.h"
+
+#include "game/tatha/channels.h"
+
+Group *group_new(void)
+{
+    Group *group = g_new(Group, 1);
+    *group = (Group){g_ptr_array_new(), g_array_new(FALSE, FALSE, sizeof(Member))};
+    return group;
+}
+
+void group_free(Group *group)
+{
+    if (!group)
+        return;
+    g_ptr_array_unref(group->characters);
+    g_array_unref(group->members);
+    g_free(group);
+}
+
+Member *group_at(const Group *group, guint index)
+{
+    return &g_array_index(group->members, Member, index);
+}
+
+void group_add(Group *group, const Character *who, Whole rank)
+{
+    Member member = {
+        .rank = rank, .link = who->soul_link ? group->members->len + 1 : 0, .chosen = true};
+    EACH (const Character, other, group->characters)
+        if (member.link > other_at && other->soul_link &&
+            name_equal(other->soul_link, who->soul_link))
+            member.link = other_at + 1;
+    g_ptr_array_add(group->characters, GSIZE_TO_POINTER(who));
+    g_array_append_val(group->members, member);
+}
+
+static bool group_can_use(Scene *scene, const Group *group, const Ability *model)
+{
+    const Character *first = group->characters->pdata[0];
+    EACH (const Character, who, group->characters) {
+        const Ability *ability = FIND(Ability, who->abilities, model->name);
+
+        if (!ability_costs_match(model, ability)) {
+            g_autofree char *one = ability_price_text(model, model->rank);
+            g_autofree char *other = ability_price_text(ability, ability->rank);
+            return refuse(scene, "%s must cost all the same, but %s pays %s and %s pays %s",
+                          model->name, first->name, one, who->name, other);
+        }
+        if (!ability_is_ready(who, ability, &scene->error))
+            return false;
+        if (!ability_can_pay(who, ability, group_at(group, who_at)->rank, &scene->error)) {
+            g_prefix_error(&scene->error, "%s's ", who->name);
+            return false;
+        }
+    }
+    return true;
+}
+
+static Whole unused_group(const Table *table)
+{
+    Whole highest = 0;
+    EACH (const Character, who, table->characters)
+        EACH (const Channel, channel, who->channels)
+            highest = MAX(highest, channel->group);
+    return highest + 1;
+}
+
+static bool gather(Scene *scene, const Act *act, Group *group)
+{
+    EACH_IN(const Partner, partner, act->members)
+    {
+        const Character *who = table_character(scene->table, partner->id);
+        const Ability *ability = FIND(Ability, who->abilities, act->name);
+        if (!ability && !act->in_group)
+            return refuse(scene, "%s doesn't have %s", who->name, act->name);
+        if (g_ptr_array_find(group->characters, who, NULL))
+            return refuse(scene, "%s is named twice", who->name);
+        if (ability)
+            group_add(group, who, partner->rank ? partner->rank : ability->rank);
+    }
+    EACH (const Character, who, scene->table->characters)
+        if (!act->members && !who->benched && list_find(who->offers, act->name))
+            group_add(group, who, tally_value(who->offers, act->name));
+    return group->members->len > 0 || fail_as(&scene->error, FAULT_INCOMPLETE,
+                                              "Nobody has offered %s: name the members", act->name);
+}
+
+/* In points. */
+static bool group_output(Scene *scene, const Group *group, const Ability *model, Output *output)
+{
+    const Character *first = group->characters->pdata[0];
+    *output = collaboration_output(group->members, table_rules(scene->table)->collaboration);
+    if (!group_can_use(scene, group, model) ||
+        !output_scale(output, ability_unit(model), &scene->error))
+        return false;
+    if (output->unequal)
+        return refuse(scene,
+                      "Under the simple rule all must work at one rank; name it, as in %s@%lld",
+                      first->name, group_at(group, 0)->rank);
+    return output->rank > 0 ||
+           refuse(scene,
+                  "The group would put out %lld (%lld less a loss of %lld), and rank 1 needs %lld",
+                  output->output, output->gross, output->loss, ability_unit(model));
+}
+
+/* All pay, or none does. */
+bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
+{
+    g_autoptr(Group) group = group_new();
+    if (!gather(scene, act, group))
+        return false;
+    const Character *first = group->characters->pdata[0];
+    const Ability *model = FIND(Ability, first->abilities, act->name);
+    Output output;
+    if (!group_output(scene, group, model, &output))
+        return false;
+
+    const Whole number = unused_group(scene->table);
+    const Character *least_known = first;
+    EACH (Character, who, group->characters) {
+        Channel *channel = ability_pay(scene, who, FIND(Ability, who->abilities, act->name),
+                                       group_at(group, who_at)->rank);
+        if (channel) {
+            channel->group = number;
+            channel->rank = output.rank;
+        }
+        if (!viewer_sees_numbers(VIEWER_WATCHER, who) && least_known->side == SIDE_PARTY)
+            least_known = who;
+    }
+    tell(scene, least_known, EVENT_TOGETHER, .thing = model->name, .rank = output.rank,
+         .before = output.gross, .amount = output.loss, .after = output.output,
+         .secret = !viewer_sees_numbers(VIEWER_WATCHER, least_known));
+    return true;
+}
+
+static Group *collaborators(const Table *table, const Channel *channel)
+{
+    Group *group = group_new();
+    EACH (Character, who, table->characters) {
+        const Channel *theirs = FIND(Channel, who->channels, channel->name);
+        if (theirs && theirs->group == channel->group)
+            group_add(group, who, theirs->paid_rank);
+    }
+    return group;
+}
+
+/* Returns whether the channel ended. */
+static bool collaboration_settle(Scene *scene, const Channel *shared)
+{
+    g_autoptr(Group) group = collaborators(scene->table, shared);
+    g_autofree char *name = g_strdup(shared->name);
+    const Whole rank =
+        collaboration_output(group->members, table_rules(scene->table)->collaboration).rank;
+    EACH (Character, who, group->characters) {
+        Channel *channel = FIND(Channel, who->channels, name);
+        if (rank == 0) {
+            tell(scene, who, EVENT_GROUP_FAILS, .thing = name);
+            list_remove(who->channels, name);
+        } else if (channel->rank != rank) {
+            tell(scene, who, EVENT_GROUP_RANK, .thing = name, .rank = rank);
+            channel->rank = rank;
+        }
+    }
+    return rank == 0;
+}
+
+bool collaborations_settle(Scene *scene)
+{
+    g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    EACH (const Character, who, scene->table->characters)
+        EACH (const Channel, channel, who->channels)
+            if (channel->group &&
+                g_hash_table_add(done, g_strdup_printf("%lld %s", channel->group, channel->name)) &&
+                collaboration_settle(scene, channel))
+                return true;
+    return false;
+}
+
+static bool link_in_use(const Table *table, const char *link)
+{
+    EACH (const Character, who, table->characters)
+        if (who->soul_link && name_equal(who->soul_link, link))
+            return true;
+    return false;
+}
+
+bool play_link(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
+{
+    char link[sizeof "Link 2147483647"];
+    int number = 0;
+    do
+        g_snprintf(link, sizeof link, "Link %d", ++number);
+    while (link_in_use(scene->table, link));
+    g_autoptr(GPtrArray) names = texts_new();
+    bool unseen = false;
+    EACH_ID(who, scene->table, act->others)
+    {
+        text_set(&who->soul_link, link);
+        texts_add(names, "%s", who->name);
+        unseen = unseen || !character_in_sight(who);
+    }
+    tell(scene, NULL, EVENT_LINKED, .secret = unseen);
+    tell_names(scene->listener, names);
+    return true;
+}
+
+bool play_unlink(Scene *scene, Character *who, const Act *act)
+{
+    if (!who->soul_link)
+        return act->in_group || refuse(scene, "%s is in no Soul Link", who->name);
+    text_set(&who->soul_link, NULL);
+    tell(scene, who, EVENT_UNLINKED);
+    return true;
+}

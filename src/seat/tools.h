@@ -1,0 +1,16 @@
+/* What needs no table: checking sheet files, and working out a collaboration. */
+#pragma once
+
+#include "base/json.h"
+
+/* Files share a bestiary, so an encounter may name an earlier file's monsters. */
+typedef struct Checker Checker;
+
+Checker *checker_new(Whole seed);
+void checker_free(Checker *checker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checker, checker_free)
+/* Loads the file onto a table that is never saved. Fails with every fault, one to a line. */
+bool checker_try(Checker *checker, const char *path, GError **error);
+
+/* The result of `collab`, for ranks such as "3 2+2", where + joins a Soul Link. */
+json_t *collaboration_of_ranks(const char *ranks, Whole unit, GError **error);

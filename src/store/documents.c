@@ -1,0 +1,122 @@
+#include "store/documents.h"
+
+#include "base/document.h"
+#include "store/format_1.h"
+
+const char *const SHELF_KIND_NAMES[] = {"bestiary", "loaded"};
+
+static char *up_to_date(const Store *store, const char *kind, const char *key, const char *body)
+{
+    char *migrated = store->format == 1 ? format_1_document(kind, key, body) : NULL;
+    return migrated ? migrated : g_strdup(body);
+}
+
+char *store_document(Store *store, const char *kind, const char *key)
+{
+    g_autoptr(Query) query =
+        sql_query(store, "SELECT body FROM document WHERE kind = ? AND key = ?",
+                  ARGUMENTS(TEXT(kind), TEXT(key)));
+    return sql_row(store, query) ? up_to_date(store, kind, key, sql_text(query, 0)) : NULL;
+}
+
+void document_write(Store *store, const char *kind, const char *key, const char *body)
+{
+    if (body)
+        sql_run(store,
+                "INSERT INTO document VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET revision = ?3, "
+                "body = ?4",
+                ARGUMENTS(TEXT(kind), TEXT(key), NUMBER(store->next_revision), TEXT(body)));
+    else
+        sql_run(store, "DELETE FROM document WHERE kind = ? AND key = ?",
+                ARGUMENTS(TEXT(kind), TEXT(key)));
+}
+
+bool document_note_revision(Store *store, const char *kind, const char *key, Whole revision)
+{
+    char *name = g_strconcat(kind, "/", key, NULL);
+    const Whole *known = g_hash_table_lookup(store->revisions, name);
+    const bool news = !known || *known != revision;
+    g_hash_table_insert(store->revisions, name, g_memdup2(&revision, sizeof revision));
+    return news;
+}
+
+static Record *read_record(Store *store, const char *kind, const char *key, const Schema *schema,
+                           const char *stored)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *body = up_to_date(store, kind, key, stored);
+    Record *record = record_from_text(schema, body, &error);
+    if (!record)
+        sql_fail_to_read(store, error);
+    return record;
+}
+
+/* NULL if it is as it was last read. */
+static Record *read_if_changed(Store *store, const char *key, const Schema *schema)
+{
+    g_autoptr(Query) query =
+        sql_query(store, "SELECT revision, body FROM document WHERE kind = 'table' AND key = ?",
+                  ARGUMENTS(TEXT(key)));
+    const bool stored = sql_row(store, query);
+    if (!document_note_revision(store, "table", key, stored ? sqlite3_column_int64(query, 0) : 0))
+        return NULL;
+    return read_record(store, "table", key, schema, stored ? sql_text(query, 1) : "{}");
+}
+
+static int by_id(gconstpointer one, gconstpointer other)
+{
+    const Whole first = (*(Character *const *)one)->id;
+    const Whole second = (*(Character *const *)other)->id;
+    return (first > second) - (first < second);
+}
+
+/* Fills `fresh` with the characters that changed, and `standing` with those that didn't. */
+static void read_characters(Store *store, const Table *table, GPtrArray *fresh,
+                            GHashTable *standing)
+{
+    g_autoptr(Query) query =
+        sql_query(store, "SELECT key, revision, body FROM document WHERE kind = 'character'", NULL);
+    while (sql_row(store, query)) {
+        const Whole id = sqlite3_column_int64(query, 0);
+        Character *who = find_character(table, id);
+        if (!document_note_revision(store, "character", sql_text(query, 0),
+                                    sqlite3_column_int64(query, 1)) &&
+            who) {
+            g_hash_table_add(standing, who);
+            continue;
+        }
+        who = (Character *)read_record(store, "character", sql_text(query, 0), &CHARACTER_SCHEMA,
+                                       sql_text(query, 2));
+        if (who)
+            g_ptr_array_add(fresh, who);
+        if (who && (who->id != id || !who->name))
+            sql_fail(store, SQLITE_CORRUPT);
+    }
+}
+
+bool store_catch_up(Store *store, Table *table)
+{
+    g_autoptr(Record) world = read_if_changed(store, "world", &WORLD_SCHEMA);
+    g_autoptr(Record) time = read_if_changed(store, "time", &TIMELINE_SCHEMA);
+    g_autoptr(GPtrArray) fresh = list_new();
+    g_autoptr(GHashTable) standing = g_hash_table_new(NULL, NULL);
+    read_characters(store, table, fresh, standing);
+    if (store->failure)
+        return false;
+    if (world) {
+        record_free(&table->world->record);
+        table->world = (World *)g_steal_pointer(&world);
+    }
+    if (time) {
+        record_free(&table->time->record);
+        table->time = (Timeline *)g_steal_pointer(&time);
+    }
+    for (guint i = table->characters->len; i-- > 0;)
+        if (!g_hash_table_contains(standing, table->characters->pdata[i]))
+            g_ptr_array_remove_index_fast(table->characters, i);
+    g_ptr_array_extend_and_steal(table->characters, g_steal_pointer(&fresh));
+    g_ptr_array_sort(table->characters, by_id);
+    EACH (Character, who, table->characters)
+        character_derive(who, table_rules(table));
+    return true;
+}

@@ -1,0 +1,6 @@
+/* A move's events, as rows of those that happened at one time. */
+#pragma once
+
+#include "store/sql.h"
+
+void store_add_events(Store *store, Whole move, const GPtrArray *events);

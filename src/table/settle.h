@@ -1,7 +1,0 @@
-/* What follows from any change: maximums, going down, overloads, and ties that have come loose.
- * It runs after every move and every tick, so that no command can slip past a rule. */
-#pragma once
-
-#include "table/scene.h"
-
-void settle(Scene *scene);

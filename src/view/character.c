@@ -1,0 +1,106 @@
+#include "view/character.h"
+
+#include "game/conditions.h"
+#include "view/act_line.h"
+#include "view/entries.h"
+#include "view/offers.h"
+#include "view/sheet_intensity.h"
+#include "view/sheet_tatha.h"
+#include "view/wording.h"
+
+static void describe_manifestations(Describing *describing)
+{
+    const Table *table = describing->sight.table;
+    const Character *who = describing->who;
+    EACH (const Manifestation, manifestation, who->manifestations) {
+        Act act = {ACT_POWER, who->id, .source = manifestation->name};
+        Item *item =
+            add_item(describing, ITEM_MANIFESTATION, SECTION_MANIFESTATIONS, manifestation->name);
+        texts_add(item->summaries, "Bond %lld · %s", manifestation->bond,
+                  TIER_NAMES[manifestation->tier]);
+        texts_add(item->lines, "%s: Bond %lld, %s", manifestation->name, manifestation->bond,
+                  TIER_NAMES[manifestation->tier]);
+        offer_set(&item->use, table, &act, ASKS_NOTHING);
+        const char *roll = item->roll.command = g_strdup(item->use.command);
+        if (manifestation_at == 0)
+            text_set(&describing->sheet->roll.command, roll);
+        EACH (const Effect, effect, manifestation->abilities) {
+            act.name = effect->name;
+            item = add_item(describing, ITEM_EFFECT, SECTION_MANIFESTATIONS, effect->name);
+            item->number = ++describing->numbered;
+            item->roll.command = g_strdup(roll);
+            texts_add(item->summaries, "%s", effect->text);
+            texts_add(item->lines, "%s: %s", effect->name, effect->text);
+            offer_set(&item->use, table, &act, ASKS_TARGET);
+        }
+    }
+}
+
+static void describe_conditions(Describing *describing)
+{
+    g_auto(Chronicle) parts = chronicle_new();
+    EACH (const Condition, condition, describing->who->conditions) {
+        Item *item = add_item(describing, ITEM_CONDITION, SECTION_CONDITIONS, condition->name);
+        condition_describe_drain(&parts.listener, condition);
+        g_autofree char *drain = chronicle_phrase(&parts);
+        g_autofree char *time = condition_time_text(condition);
+        GString *facts = g_string_new(time);
+        if (*drain)
+            text_append(facts, " · ", "%s", drain);
+        texts_add(item->lines, "%s%s%s", condition->name, facts->len ? " · " : "", facts->str);
+        g_ptr_array_add(item->summaries, g_string_free(facts, FALSE));
+        offer_set(&item->use, describing->sight.table,
+                  &(Act){ACT_CURE, describing->who->id, .name = condition->name}, ASKS_NOTHING);
+        if (describing->sight.viewer != VIEWER_GM)
+            item->use.why_not = g_strdup("Only the GM can cure it");
+    }
+}
+
+static char *title_of(const Character *who)
+{
+    GString *title = g_string_new("");
+    g_string_printf(title, "%s · %s · %s", who->name, who->side == SIDE_PARTY ? "party" : "foe",
+                    health_word(who));
+    if (who->overloaded)
+        text_append(title, " · ", "overloaded");
+    else if (!character_in_sight(who))
+        text_append(title, " · ", "%s", who->benched ? "benched" : "hidden");
+    if (who->armor > 0)
+        text_append(title, " · ", "armor %lld", who->armor);
+    if (who->soul_link)
+        text_append(title, " · ", "Soul Link: %s", who->soul_link);
+    return g_string_free(title, FALSE);
+}
+
+static char *note_of(const Character *who)
+{
+    GString *note = g_string_new(who->down ? health_word(who) : "");
+    g_autofree char *status = status_text(who);
+    if (*status)
+        text_append(note, " · ", "%s", status);
+    if (who->armor > 0)
+        text_append(note, " · ", "armor %lld", who->armor);
+    return g_string_free(note, FALSE);
+}
+
+Sheet *sheet_describe(Sight sight, const Character *who)
+{
+    Sheet *sheet = RECORD_NEW(Sheet, &SHEET_SCHEMA, who->name);
+    sheet->id = who->id;
+    sheet->title = title_of(who);
+    sheet->note = note_of(who);
+    sheet->alarm = who->overloaded || who->down ? ALARM_DANGER : ALARM_NONE;
+    sheet->notes = g_strdup(who->notes);
+    offer_about(&sheet->afflict, "afflict", who->name, ASKS_WORDS);
+    offer_about(&sheet->roll, "power", who->name, ASKS_NOTHING);
+    Describing describing = {sheet, sight, who, 0};
+    describe_stats(&describing);
+    describe_abilities(&describing);
+    describe_traits(&describing);
+    describe_manifestations(&describing);
+    describe_equipment(&describing);
+    describe_conditions(&describing);
+    describe_avatar(&describing);
+    describe_advocate(&describing);
+    return sheet;
+}

@@ -1,0 +1,7 @@
+/* A chase: each runner's speed, ground, gap, and who tires first. */
+#pragma once
+
+#include "game/table.h"
+
+/* Adds a Runner for each who runs or could, in order of arrival. */
+void chase_describe(GPtrArray *runners, const Table *table);

@@ -1,0 +1,102 @@
+#include "view/dice_card.h"
+
+#include "base/limits.h"
+#include "dice/odds.h"
+#include "view/wording.h"
+
+#include <string.h>
+
+static void add_faces(DiceCard *card, const char *working, const char *marks)
+{
+    enum { MOST_WORDS = 200 };
+    g_auto(GStrv) words = g_strsplit(working ? working : "", " ", MOST_WORDS);
+    const size_t marked = marks ? strlen(marks) : 0;
+    for (size_t i = 0; words[i]; i++) {
+        const int mark = i < marked ? marks[i] : MARK_NONE;
+        APPEND(Face, card->faces, &FACE_SCHEMA, words[i])->kind = mark == MARK_STRUCK  ? FACE_STRUCK
+                                                                  : mark == MARK_POWER ? FACE_POWER
+                                                                  : mark == MARK_SYNC  ? FACE_SYNC
+                                                                                       : FACE_PLAIN;
+    }
+}
+
+static char *chance_of_at_least(const Distribution *odds, Whole total, const char *proviso)
+{
+    return g_strdup_printf(
+        "%lld or more%s: %s", total, proviso,
+        chance_text(1 - distribution_chance(odds, (Range){-FOREVER, total - 1})).text);
+}
+
+static void fill_from_roll(DiceCard *card, Telling telling)
+{
+    const Event *roll = telling_event(telling);
+    card->name = telling_text(telling, roll->kind == EVENT_AMOUNT_ROLLED ? "{thing}"
+                                       : roll->who.id                    ? "{who}[ · {thing}]"
+                                                      : "GM{secret: · secret}[ · {thing}]");
+    add_faces(card, roll->text, roll->marks);
+    card->verdict = telling_text(telling, "Total {total}[ {tail}]");
+    g_autoptr(Expression) expression = roll->dice ? expression_parse(roll->dice, NULL) : NULL;
+    g_autoptr(Distribution) odds =
+        expression && expression->dice > 0 ? odds_of(expression, ODDS_AT_ONCE, NULL) : NULL;
+    if (odds)
+        card->chance = chance_of_at_least(odds, roll->total, "");
+}
+
+static void fill_from_check(DiceCard *card, Telling telling)
+{
+    g_autofree char *sum = telling_text(telling, "{parts}");
+    card->name = telling_text(telling, "{who} · check");
+    add_faces(card, sum, NULL);
+    card->verdict = telling_text(telling, "Total {total}[ {tail}]");
+}
+
+/* One who may not know the target's armor gets the chance of the same dice with none. */
+static void fill_from_power(DiceCard *card, Telling telling)
+{
+    const Event *roll = telling_event(telling);
+    const Event *shape = telling_part(telling, PART_POWER_DICE);
+    const Event *armor = telling_part(telling, PART_ARMOR);
+    card->name = telling_text(telling, "{who} · {thing}");
+    add_faces(card, roll->text, roll->marks);
+    card->verdict = telling_text(telling, "Power {amount}   Sync {total}");
+    if (!shape || !range_holds((Range){1, MOST_BOND}, shape->amount) ||
+        !range_holds((Range){1, LIMIT_RANK}, shape->target))
+        return;
+    const PowerDice dice = {shape->amount, shape->target, CLAMP(shape->rank, 0, MOST_BOND),
+                            CLAMP(shape->after, 0, MOST_BOND),
+                            armor ? CLAMP(armor->amount, 0, LIMIT_STAT) : 0};
+    const Whole total = power_part((PowerReading){roll->amount, roll->total}, TERM_TOTAL);
+    g_autoptr(Distribution) odds = odds_of_power(&dice, TERM_TOTAL);
+    card->chance = armor || total == shape->total
+                       ? chance_of_at_least(odds, total, "")
+                       : chance_of_at_least(odds, shape->total, " unarmored");
+}
+
+/* Format 1 kept a card as lines of text. */
+static void fill_from_old_line(DiceCard *card, const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", 4);
+    const guint count = g_strv_length(lines);
+    card->name = g_strdup(lines[0]);
+    add_faces(card, count > 1 ? lines[1] : NULL, NULL);
+    card->verdict = g_strdup(count > 2 ? lines[2] : "");
+    card->chance = count > 3 ? g_strdup(lines[3]) : NULL;
+}
+
+void dice_card_fill(DiceCard *card, const GPtrArray *events, Viewer viewer)
+{
+    for (guint at = events->len; !card->name && at-- > 0;) {
+        const Telling telling = {events, at, viewer};
+        const Event *event = telling_event(telling);
+        if (telling_hearing(telling) != HEARS_ALL)
+            continue;
+        if (event->kind == EVENT_ROLLS || event->kind == EVENT_AMOUNT_ROLLED)
+            fill_from_roll(card, telling);
+        else if (event->kind == EVENT_CHECKS)
+            fill_from_check(card, telling);
+        else if (event->kind == EVENT_POWER)
+            fill_from_power(card, telling);
+        else if (event->kind == EVENT_OLD_LINE && event->dice)
+            fill_from_old_line(card, event->dice);
+    }
+}

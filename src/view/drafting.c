@@ -1,0 +1,181 @@
+#include "view/drafting.h"
+
+#include "base/limits.h"
+#include "game/intensity/avatar.h"
+#include "game/play.h"
+#include "game/tatha/channels.h"
+#include "game/tatha/plan.h"
+#include "view/act_line.h"
+
+/* Keeps the value that the knob of this name had. */
+static Knob *add_knob(GPtrArray *knobs, const GPtrArray *earlier, const char *name, Whole most,
+                      const char *about)
+{
+    const Knob *was = FIND(Knob, earlier, name);
+    Knob *knob = APPEND(Knob, knobs, &KNOB_SCHEMA, name);
+    knob->value = was ? MIN(was->value, most) : 0;
+    knob->most = most;
+    knob->about = g_strdup(about);
+    return knob;
+}
+
+static GPtrArray *take_knobs(GPtrArray **knobs)
+{
+    GPtrArray *earlier = *knobs;
+    *knobs = list_new();
+    return earlier;
+}
+
+void shape_work_out(Shape *shape, Sight sight)
+{
+    const Character *who = table_character(sight.table, shape->who);
+    const Ability *ability = who ? FIND(Ability, who->abilities, shape->name) : NULL;
+    g_autoptr(GPtrArray) earlier = take_knobs(&shape->knobs);
+    record_reset(&shape->use.record);
+    record_reset(&shape->offer.record);
+    if (!ability)
+        return;
+    text_set(&shape->text, ability->text);
+    g_autofree char *owned = g_strdup_printf("owned at %lld", ability->rank);
+    Knob *rank = add_knob(shape->knobs, earlier, "rank", LIMIT_RANK, owned);
+    rank->least = 1;
+    EACH (const Tally, most, ability->variables)
+        add_knob(shape->knobs, earlier, most->name, most->value, "variable: a rank more a step");
+    EACH (const Tally, most, ability->restrictions)
+        add_knob(shape->knobs, earlier, most->name, most->value, "restriction: a rank less a step");
+
+    g_autoptr(GPtrArray) steps = list_new();
+    EACH (const Knob, knob, shape->knobs)
+        if (knob != rank && knob->value > 0)
+            APPEND(Tally, steps, &OFFER_SCHEMA, knob->name)->value = knob->value;
+    const Act use = {ACT_USE, who->id, .name = ability->name, .rank = shape->rank, .steps = steps};
+    ability_shaped_rank(ability, &use, &rank->value, NULL);
+    offer_set(&shape->use, sight.table, &use, ASKS_NOTHING);
+    offer_set(&shape->offer, sight.table,
+              &(Act){ACT_OFFER, who->id, .name = ability->name, .rank = rank->value}, ASKS_NOTHING);
+}
+
+/* Those that several own, or if there are none, all. */
+static void list_abilities(Muster *muster, const Table *table)
+{
+    g_autoptr(GPtrArray) all = abilities_among(table->characters);
+    g_ptr_array_set_size(muster->abilities, 0);
+    for (guint fewest = 2; fewest > 0 && muster->abilities->len == 0; fewest--) {
+        EACH (const char, name, all) {
+            g_autoptr(GPtrArray) owners = plan_owners(table, name);
+            if (owners->len >= fewest)
+                texts_add(muster->abilities, "%s", name);
+        }
+    }
+    if (muster->abilities->len > 0 &&
+        !(muster->name &&
+          g_ptr_array_find_with_equal_func(muster->abilities, muster->name, g_str_equal, NULL)))
+        text_set(&muster->name, muster->abilities->pdata[0]);
+}
+
+static void set_yield(Yield *yield, Output output)
+{
+    yield->gross = output.gross;
+    yield->loss = output.loss;
+    yield->output = output.output;
+    yield->rank = output.rank;
+    yield->unequal = output.unequal;
+}
+
+static void describe_plan(Muster *muster, Sight sight, const Plan *plan)
+{
+    g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(Partner));
+    set_yield(&muster->ticked, plan->ticked);
+    set_yield(&muster->best, plan->best);
+    EACH (const Candidate, candidate, plan->candidates) {
+        Prospect *prospect =
+            APPEND(Prospect, muster->prospects, &PROSPECT_SCHEMA, candidate->who->name);
+        prospect->rank = candidate->rank;
+        prospect->obstacle = g_strdup(candidate->obstacle);
+        prospect->ticked = candidate->ticked;
+        prospect->best = candidate->best;
+        prospect->offered = list_find(candidate->who->offers, muster->name) != NULL;
+        prospect->adds = candidate->adds;
+        prospect->link = g_strdup(candidate->who->soul_link);
+        if (candidate->ticked)
+            g_array_append_vals(members, &(Partner){candidate->who->id, 0}, 1);
+    }
+    if (table_character(sight.table, sight.viewer))
+        offer_set(&muster->commit, sight.table,
+                  &(Act){ACT_OFFER, sight.viewer, .name = muster->name}, ASKS_NOTHING);
+    else if (members->len > 0)
+        offer_set(&muster->commit, sight.table,
+                  &(Act){ACT_COLLAB, .name = muster->name, .members = members}, ASKS_NOTHING);
+    else
+        muster->commit.why_not = g_strdup("Nobody is ticked");
+}
+
+void muster_work_out(Muster *muster, Sight sight)
+{
+    list_abilities(muster, sight.table);
+    g_ptr_array_set_size(muster->prospects, 0);
+    record_reset(&muster->commit.record);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) owners = plan_owners(sight.table, muster->name);
+    g_autoptr(Plan) plan = plan_new(sight.table, owners, muster->name, muster->unticked, &error);
+    text_set(&muster->failure, error ? error->message : NULL);
+    if (plan && muster->name)
+        describe_plan(muster, sight, plan);
+}
+
+static void set_sum(Sum *sum, const Origin *origin, Aspect aspect, Whole total)
+{
+    sum->total = total;
+    sum->base = origin->base[aspect];
+    sum->professions = origin->stacked[aspect] - origin->base[aspect];
+    sum->ledger = total - origin->stacked[aspect];
+}
+
+static void foresee_avatar(Build *build, Sight sight, const Act *act)
+{
+    g_autoptr(Table) trial = table_copy(sight.table);
+    g_autoptr(Roller) roller = roller_new(0); /* for the base's stats, which aren't shown */
+    Scene scene = {.table = trial, .roller = roller, .actor = sight.viewer};
+    if (!game_play(&scene, act)) {
+        offer_bar(&build->spawn, scene.error);
+        return;
+    }
+    const Character *who =
+        build->who ? table_character(trial, build->who) : table_named(trial, build->name);
+    EACH_TRAIT (trait, who) {
+        const Origin origin = avatar_origin(trial->world, who, trait->name);
+        TraitSum *sum = APPEND(TraitSum, build->sums, &TRAIT_SUM_SCHEMA, trait->name);
+        set_sum(&sum->intensity, &origin, ASPECT_INTENSITY, trait->max_intensity);
+        set_sum(&sum->endurance, &origin, ASPECT_ENDURANCE, trait->endurance);
+    }
+}
+
+void build_work_out(Build *build, Sight sight)
+{
+    const Character *dead = table_character(sight.table, build->who);
+    g_autoptr(GPtrArray) earlier = take_knobs(&build->knobs);
+    g_autoptr(GPtrArray) picks = list_new();
+    build->levels = 0;
+    build->most_levels = table_rules(sight.table)->levels;
+    EACH (const Template, profession, sight.table->world->professions) {
+        g_autofree char *duties =
+            profession->duties->len ? texts_join(profession->duties, "; ") : NULL;
+        Knob *knob = add_knob(build->knobs, earlier, profession->name, LIMIT_TRAIT, duties);
+        const Calling *had =
+            dead && earlier->len == 0 ? FIND(Calling, dead->avatar.professions, knob->name) : NULL;
+        knob->value = had ? had->picked : knob->value;
+        build->levels += knob->value;
+        if (knob->value > 0)
+            APPEND(Calling, picks, &CALLING_SCHEMA, knob->name)->picked = knob->value;
+    }
+    g_ptr_array_set_size(build->sums, 0);
+    record_reset(&build->spawn.record);
+    if (build->who && !dead) {
+        build->spawn.why_not = g_strdup("No longer at the table");
+        return;
+    }
+    const Act act = {dead ? ACT_RESPAWN : ACT_SPAWN, build->who, .name = build->name,
+                     .picks = dead && picks->len == 0 ? NULL : picks};
+    offer_set(&build->spawn, sight.table, &act, ASKS_NOTHING);
+    foresee_avatar(build, sight, &act);
+}

@@ -1,0 +1,57 @@
+#include "view/drafts.h"
+
+#include "view/describe.h"
+
+const Schema KNOB_SCHEMA =
+    DESCRIBE("knob", Knob, VALUE(WHOLE, Knob, value), VALUE(WHOLE, Knob, least),
+             VALUE(WHOLE, Knob, most), VALUE(TEXT, Knob, about));
+
+const Schema SHAPE_SCHEMA = DESCRIBE(
+    "shape", Shape, VALUE(WHOLE, Shape, who), VALUE(TEXT, Shape, text), VALUE(WHOLE, Shape, rank),
+    INNER(LIST, Shape, knobs, KNOB_SCHEMA), INNER(RECORD, Shape, use, OFFER_VIEW_SCHEMA),
+    INNER(RECORD, Shape, offer, OFFER_VIEW_SCHEMA));
+
+static const Schema YIELD_SCHEMA =
+    DESCRIBE("output", Yield, VALUE(WHOLE, Yield, gross), VALUE(WHOLE, Yield, loss),
+             VALUE(WHOLE, Yield, output), VALUE(WHOLE, Yield, rank), VALUE(BOOL, Yield, unequal));
+
+const Schema PROSPECT_SCHEMA = DESCRIBE(
+    "member", Prospect, VALUE(WHOLE, Prospect, rank), VALUE(TEXT, Prospect, obstacle),
+    VALUE(BOOL, Prospect, ticked), VALUE(BOOL, Prospect, best), VALUE(BOOL, Prospect, offered),
+    VALUE(WHOLE, Prospect, adds), VALUE(TEXT, Prospect, link));
+
+const Schema MUSTER_SCHEMA =
+    DESCRIBE("plan", Muster, VALUE(TEXTS, Muster, unticked), VALUE(TEXTS, Muster, abilities),
+             INNER(LIST, Muster, prospects, PROSPECT_SCHEMA),
+             INNER(RECORD, Muster, ticked, YIELD_SCHEMA), INNER(RECORD, Muster, best, YIELD_SCHEMA),
+             INNER(RECORD, Muster, commit, OFFER_VIEW_SCHEMA), VALUE(TEXT, Muster, failure));
+
+static const Schema SUM_SCHEMA =
+    DESCRIBE("sum", Sum, VALUE(WHOLE, Sum, total), VALUE(WHOLE, Sum, base),
+             VALUE(WHOLE, Sum, professions), VALUE(WHOLE, Sum, ledger));
+
+const Schema TRAIT_SUM_SCHEMA =
+    DESCRIBE("trait", TraitSum, INNER(RECORD, TraitSum, intensity, SUM_SCHEMA),
+             INNER(RECORD, TraitSum, endurance, SUM_SCHEMA));
+
+const Schema BUILD_SCHEMA = DESCRIBE(
+    "build", Build, VALUE(WHOLE, Build, who), INNER(LIST, Build, knobs, KNOB_SCHEMA),
+    VALUE(WHOLE, Build, levels), VALUE(WHOLE, Build, most_levels),
+    INNER(LIST, Build, sums, TRAIT_SUM_SCHEMA), INNER(RECORD, Build, spawn, OFFER_VIEW_SCHEMA));
+
+void knob_turn(Knob *knob, int steps)
+{
+    knob->value = CLAMP(knob->value + steps, knob->least, knob->most);
+}
+
+void shape_turn(Shape *shape, guint knob, int steps)
+{
+    if (knob >= shape->knobs->len)
+        return;
+    Knob *turned = shape->knobs->pdata[knob];
+    knob_turn(turned, steps);
+    shape->rank = knob == 0 ? turned->value : 0;
+    EACH (Knob, other, shape->knobs)
+        if (knob == 0 && other_at > 0)
+            other->value = 0;
+}

@@ -1,0 +1,135 @@
+#include "view/entries.h"
+
+#include "view/chase.h"
+#include "view/gauges.h"
+#include "view/outline.h"
+
+char *condition_time_text(const Condition *condition)
+{
+    if (condition->until)
+        return g_strdup_printf("until %s", condition->until);
+    if (condition->through)
+        return g_strdup_printf("through %s", condition->through);
+    if (condition->rival)
+        return g_strdup_printf("vs %s", condition->rival);
+    if (condition->ticks_left == UNSET)
+        return g_strdup("");
+    return g_strdup(condition->ticks_left ? duration_rough_text(condition->ticks_left).text
+                                          : "last turn");
+}
+
+char *status_text(const Character *who)
+{
+    GString *text = g_string_new(who->overloaded ? "OVERLOADED" : "");
+    if (!character_in_sight(who))
+        text_append(text, " · ", "%s", who->benched ? "benched" : "hidden");
+    EACH (const Condition, condition, who->conditions) {
+        g_autofree char *time = condition_time_text(condition);
+        text_append(text, " · ", "%s%s%s%s", condition->name, *time ? " " : "", time,
+                    condition->secret ? " (secret)" : "");
+    }
+    EACH (const Tally, offer, who->offers)
+        text_append(text, " · ", "offers %s", offer->name);
+    return g_string_free(text, FALSE);
+}
+
+const char *health_word(const Character *who)
+{
+    return who->dead ? "dead" : HEALTH_WORDS[who->health];
+}
+
+static void add_gauges(Entry *entry, const Character *who, const Settings *rules)
+{
+    EACH (const Stat, stat, who->stats)
+        gauge_from_stat(APPEND(Gauge, entry->gauges, &GAUGE_SCHEMA, NULL), who, stat, rules);
+    EACH_TRAIT (trait, who) {
+        const Outlook outlook = trait_outlook(who, trait, rules);
+        if (outlook.cost > 0)
+            gauge_from_pool(APPEND(Gauge, entry->gauges, &GAUGE_SCHEMA, NULL), trait, outlook.pool,
+                            &outlook);
+    }
+}
+
+static void add_entry(View *view, const Character *who, const Settings *rules)
+{
+    static const Wounds WOUNDS[] = {[HEALTH_UNHURT] = WOUNDS_NONE,
+                                    [HEALTH_HURT] = WOUNDS_HURT,
+                                    [HEALTH_BLOODIED] = WOUNDS_BLOODIED,
+                                    [HEALTH_DOWN] = WOUNDS_DOWN};
+    Entry *entry = APPEND(Entry, view->entries, &ENTRY_SCHEMA, who->name);
+    entry->id = who->id;
+    entry->foe = who->side == SIDE_FOE;
+    entry->benched = who->benched;
+    entry->unseen = !character_in_sight(who);
+    entry->dead = who->dead;
+    entry->overloaded = who->overloaded;
+    entry->initiative = who->benched ? UNSET : who->initiative;
+    entry->wounds = WOUNDS[who->health];
+    entry->health_word = g_strdup(health_word(who));
+    entry->status = status_text(who);
+    const Stat *health = character_stat(who, rules->health);
+    if (health)
+        gauge_from_stat(&entry->health, who, health, rules);
+    if (!entry->foe)
+        add_gauges(entry, who, rules);
+}
+
+/* In turn order, and then the benched. */
+static GPtrArray *roll_call(const Table *table)
+{
+    GPtrArray *all = table_order(table);
+    EACH (Character, who, table->characters)
+        if (who->benched)
+            g_ptr_array_add(all, who);
+    return all;
+}
+
+void view_describe_table(View *view, Sight sight)
+{
+    const Table *table = sight.table;
+    const Character *overloaded = table_overloaded(table);
+    view->station = station_of(sight.viewer);
+    view->own = table_character(table, sight.viewer) ? sight.viewer : 0;
+    view->acting = table->time->turn;
+    view->overloaded = overloaded ? overloaded->id : 0;
+    view->round = table->time->round;
+    view->ticks = table->time->ticks;
+    g_autoptr(GPtrArray) all = roll_call(table);
+    EACH (const Character, who, all) {
+        add_entry(view, who, table_rules(table));
+        view->newest = MAX(view->newest, who->id);
+    }
+    chase_describe(view->runners, table);
+}
+
+static void add_row(Sight sight, const Character *who, GPtrArray *outline)
+{
+    g_autoptr(GString) facts =
+        g_string_new(!viewer_sees_numbers(sight.viewer, who) || who->down ? health_word(who) : "");
+    EACH (const Stat, stat, who->stats)
+        text_append(facts, " · ", "%s %lld/%lld", stat->name, stat->bandwidth, stat->max);
+    EACH (const Channel, channel, who->channels)
+        text_append(facts, " · ", "%s on", channel->name);
+    EACH_TRAIT (trait, who)
+        if (trait->selected.intensity > 0)
+            text_append(facts, " · ", "%s at %lld", trait->name, trait->selected.intensity);
+    g_autofree char *status = status_text(who);
+    if (*status)
+        text_append(facts, " · ", "%s", status);
+    outline_add(outline, 0, "%s %3s %s%*s %s", who->id == sight.table->time->turn ? ">" : " ",
+                who->initiative == UNSET ? "" : whole_text(who->initiative).text, who->name,
+                MAX(0, 14 - text_width(who->name)), "", facts->str);
+}
+
+void table_outline(Sight sight, GPtrArray *outline)
+{
+    const Timeline *time = sight.table->time;
+    g_autofree char *heading =
+        table_in_fight(sight.table)
+            ? g_strdup_printf("Round %lld · %s", time->round, clock_text(time->ticks).text)
+            : g_strdup_printf("No fight · %s", clock_text(time->ticks).text);
+    outline_add_heading(outline, heading);
+    g_autoptr(GPtrArray) all = roll_call(sight.table);
+    EACH (const Character, who, all)
+        add_row(sight, who, outline);
+}

@@ -1,0 +1,67 @@
+#include "view/filter.h"
+
+#include "view/sentences.h"
+
+Station station_of(Viewer viewer)
+{
+    return viewer == VIEWER_GM        ? STATION_GM
+           : viewer == VIEWER_WATCHER ? STATION_WATCHER
+                                      : STATION_PLAYER;
+}
+
+static void forget_if_unseen(const Table *seen, char **name)
+{
+    if (*name && !table_named(seen, *name))
+        text_set(name, NULL);
+}
+
+static void veil(const Table *seen, Character *who, Viewer viewer)
+{
+    for (guint i = who->conditions->len; i-- > 0;) {
+        Condition *condition = who->conditions->pdata[i];
+        forget_if_unseen(seen, &condition->until);
+        forget_if_unseen(seen, &condition->through);
+        forget_if_unseen(seen, &condition->rival);
+        /* An Overpowering bears the name of an ability from the sheet. */
+        if (condition->secret || (condition->channel && !viewer_sees_numbers(viewer, who)))
+            g_ptr_array_remove_index(who->conditions, i);
+    }
+    if (!viewer_sees_numbers(viewer, who))
+        record_keep_only(&who->record, PUBLIC);
+}
+
+Table *table_as_seen(const Table *table, Viewer viewer)
+{
+    Table *seen = table_copy(table);
+    if (viewer == VIEWER_GM)
+        return seen;
+    for (guint i = seen->characters->len; i-- > 0;)
+        if (!viewer_sees(viewer, seen->characters->pdata[i]))
+            g_ptr_array_remove_index(seen->characters, i);
+    EACH (Character, who, seen->characters)
+        veil(seen, who, viewer);
+    if (!table_character(seen, seen->time->turn))
+        seen->time->turn = 0;
+    g_ptr_array_set_size(seen->time->numbers, 0);
+    g_ptr_array_set_size(seen->world->encounters, 0);
+    return seen;
+}
+
+static bool is_known(Mention who, Viewer viewer)
+{
+    return !who.unseen || (who.id == viewer && !who.foe);
+}
+
+Hearing event_hearing(const Event *event, const Event *whole, Viewer viewer)
+{
+    const Sentence *sentence = sentence_of(event->kind);
+    const Mention who = event->who.id ? event->who : whole->who;
+    if (viewer == VIEWER_GM)
+        return HEARS_ALL;
+    if (event->secret || sentence->audience == FOR_THE_GM || !is_known(who, viewer) ||
+        !is_known(event->other, viewer))
+        return HEARS_NOTHING;
+    if (sentence->audience == FOR_ALL_IN_SIGHT || !who.foe)
+        return HEARS_ALL;
+    return sentence->plainly ? HEARS_PLAINLY : HEARS_NOTHING;
+}

@@ -1,0 +1,8 @@
+/* What a move would do, on one line. */
+#pragma once
+
+#include "view/filter.h"
+
+/* `before` is the whole table. With nothing to tell, it gives `otherwise`. */
+char *preview_text(const GPtrArray *events, Sight before, const Table *after,
+                   const char *otherwise);

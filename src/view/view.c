@@ -1,0 +1,86 @@
+#include "view/view.h"
+
+#include "view/describe.h"
+
+const Schema GAUGE_SCHEMA =
+    DESCRIBE("gauge", Gauge, CHOICE(Gauge, kind, "health", "bandwidth", "endurance", "burst"),
+             VALUE(AMOUNT, Gauge, max), VALUE(AMOUNT, Gauge, value), VALUE(AMOUNT, Gauge, reserved),
+             VALUE(AMOUNT, Gauge, next), VALUE(AMOUNT, Gauge, worst), VALUE(WHOLE, Gauge, lasts),
+             VALUE(TEXT, Gauge, change), VALUE(BOOL, Gauge, at_risk));
+
+const Schema OFFER_VIEW_SCHEMA =
+    DESCRIBE("offer", Offer, VALUE(TEXT, Offer, command), VALUE(TEXT, Offer, tail),
+             CHOICE(Offer, asks, "nothing", "words", "target"), VALUE(TEXT, Offer, price),
+             VALUE(TEXT, Offer, why_not));
+
+const Schema LOG_LINE_SCHEMA = DESCRIBE(
+    "line", LogLine, VALUE(TEXT, LogLine, text),
+    CHOICE(LogLine, tone, "plain", "routine", "alert", "round", "turn", "note"),
+    VALUE(WHOLE, LogLine, ticks), VALUE(WHOLE, LogLine, fight), VALUE(WHOLE, LogLine, round));
+
+const Schema FACE_SCHEMA =
+    DESCRIBE("face", Face, CHOICE(Face, kind, "plain", "struck", "power", "sync"));
+
+const Schema DICE_CARD_SCHEMA =
+    DESCRIBE("roll", DiceCard, INNER(LIST, DiceCard, faces, FACE_SCHEMA),
+             VALUE(TEXT, DiceCard, verdict), VALUE(TEXT, DiceCard, chance));
+
+const Schema ENTRY_SCHEMA = DESCRIBE(
+    "entry", Entry, VALUE(WHOLE, Entry, id), VALUE(BOOL, Entry, foe), VALUE(BOOL, Entry, benched),
+    VALUE(BOOL, Entry, unseen), VALUE(BOOL, Entry, dead), VALUE(BOOL, Entry, overloaded),
+    VALUE(WHOLE, Entry, initiative), CHOICE(Entry, wounds, "none", "hurt", "bloodied", "down"),
+    VALUE(TEXT, Entry, health_word), INNER(RECORD, Entry, health, GAUGE_SCHEMA),
+    INNER(LIST, Entry, gauges, GAUGE_SCHEMA), VALUE(TEXT, Entry, status));
+
+const Schema RUNNER_SCHEMA = DESCRIBE(
+    "runner", Runner, VALUE(BOOL, Runner, foe), VALUE(BOOL, Runner, down),
+    VALUE(BOOL, Runner, tires_first), VALUE(WHOLE, Runner, place), VALUE(AMOUNT, Runner, mph),
+    VALUE(AMOUNT, Runner, yards), VALUE(AMOUNT, Runner, next_yards), VALUE(AMOUNT, Runner, gap),
+    VALUE(AMOUNT, Runner, next_gap), VALUE(TEXT, Runner, effort),
+    INNER(RECORD, Runner, pace, OFFER_VIEW_SCHEMA),
+    INNER(RECORD, Runner, faster, OFFER_VIEW_SCHEMA),
+    INNER(RECORD, Runner, slower, OFFER_VIEW_SCHEMA),
+    INNER(RECORD, Runner, leave, OFFER_VIEW_SCHEMA));
+
+const Schema GUEST_SCHEMA =
+    DESCRIBE("guest", Guest, VALUE(WHOLE, Guest, id), VALUE(TEXT, Guest, user),
+             VALUE(TEXT, Guest, code), VALUE(TEXT, Guest, login), VALUE(BOOL, Guest, connected),
+             INNER(RECORD, Guest, invite, OFFER_VIEW_SCHEMA),
+             INNER(RECORD, Guest, revoke, OFFER_VIEW_SCHEMA));
+
+const Schema HOSTING_SCHEMA =
+    DESCRIBE("hosting", Hosting, VALUE(TEXT, Hosting, address), VALUE(TEXT, Hosting, fingerprint),
+             VALUE(WHOLE, Hosting, port));
+
+static const Schema CLOCK_SCHEMA =
+    DESCRIBE("clock", Clock, VALUE(BOOL, Clock, running), VALUE(AMOUNT, Clock, speed),
+             VALUE(WHOLE, Clock, deadline), VALUE(WHOLE, Clock, remaining),
+             INNER(RECORD, Clock, toggle, OFFER_VIEW_SCHEMA));
+
+static const Schema UNDO_SCHEMA =
+    DESCRIBE("move", Undo, VALUE(TEXT, Undo, command), VALUE(TEXT, Undo, actor));
+
+const Schema VIEW_SCHEMA =
+    DESCRIBE("view", View, CHOICE(View, station, "gm", "player", "watcher"),
+             VALUE(WHOLE, View, own), VALUE(WHOLE, View, acting), VALUE(WHOLE, View, overloaded),
+             VALUE(WHOLE, View, newest), VALUE(WHOLE, View, round), VALUE(WHOLE, View, ticks),
+             INNER(RECORD, View, clock, CLOCK_SCHEMA), INNER(LIST, View, entries, ENTRY_SCHEMA),
+             INNER(LIST, View, runners, RUNNER_SCHEMA), INNER(LIST, View, log, LOG_LINE_SCHEMA),
+             INNER(RECORD, View, dice, DICE_CARD_SCHEMA), INNER(RECORD, View, undo, UNDO_SCHEMA),
+             INNER(RECORD, View, hosting, HOSTING_SCHEMA), INNER(LIST, View, guests, GUEST_SCHEMA));
+
+const Entry *view_entry(const View *view, Whole id)
+{
+    EACH (const Entry, entry, view->entries)
+        if (entry->id == id)
+            return entry;
+    return NULL;
+}
+
+Whole time_to_tick(Whole deadline, Amount speed, Whole remaining)
+{
+    const double left = deadline
+                            ? (double)(deadline - g_get_monotonic_time()) * amount_points(speed)
+                            : (double)remaining;
+    return (Whole)CLAMP(left, 0, TICK_MICROSECONDS);
+}

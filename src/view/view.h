@@ -1,0 +1,158 @@
+/* What one seat may know of its table, as plain values with no pointer into it. Every front end
+ * draws from these and from nothing else. Each is a described struct, freed by record_free. */
+#pragma once
+
+#include "base/record.h"
+#include "dice/working.h"
+
+#define TICK_MICROSECONDS (1LL * TICK_SECONDS * G_USEC_PER_SEC)
+
+typedef enum { STATION_GM, STATION_PLAYER, STATION_WATCHER } Station;
+typedef enum { ALARM_QUIET, ALARM_NONE, ALARM_WARNING, ALARM_DANGER } Alarm;
+
+typedef enum { GAUGE_HEALTH, GAUGE_BANDWIDTH, GAUGE_ENDURANCE, GAUGE_BURST } GaugeKind;
+
+/* A stat, a pool, or progress towards a step. */
+typedef struct {
+    RECORD_HEAD;
+    GaugeKind kind;
+    Amount max; /* 0 if there is no such gauge */
+    Amount value, reserved;
+    Amount next, worst; /* after the coming tick, at best and at worst */
+    Ticks lasts;        /* FOREVER if it never gives out */
+    char *change;       /* "−3", "−1..6" or "+2"; or what a growth gauge leads to */
+    bool at_risk;       /* the tick may break a channel */
+} Gauge;
+
+typedef enum {
+    ASKS_NOTHING,
+    ASKS_WORDS,  /* the user types on from `command`, before `tail` */
+    ASKS_TARGET, /* the user says on whom */
+} Asks;
+
+/* Something that can be done. Its name is its label. */
+typedef struct {
+    RECORD_HEAD;
+    char *command; /* NULL if there is no such offer */
+    char *tail;
+    Asks asks;
+    char *price;
+    char *why_not; /* NULL if it can be taken now */
+} Offer;
+
+/* Stored in the log of format 1, so the order stays. */
+typedef enum {
+    TONE_PLAIN,
+    TONE_ROUTINE, /* what every tick does */
+    TONE_ALERT,
+    TONE_ROUND,
+    TONE_TURN,
+    TONE_NOTE,
+} Tone;
+
+typedef struct {
+    RECORD_HEAD;
+    char *text;
+    Tone tone;
+    Ticks ticks;
+    Whole fight, round;
+} LogLine;
+
+/* One word of a roll's working. */
+typedef enum { FACE_PLAIN, FACE_STRUCK, FACE_POWER, FACE_SYNC } FaceKind;
+typedef struct {
+    RECORD_HEAD;
+    FaceKind kind;
+} Face;
+
+/* The latest roll. Its name is its title, or NULL if nothing has been rolled. */
+typedef struct {
+    RECORD_HEAD;
+    GPtrArray *faces;
+    char *verdict, *chance;
+} DiceCard;
+
+typedef enum { WOUNDS_NONE, WOUNDS_HURT, WOUNDS_BLOODIED, WOUNDS_DOWN } Wounds;
+
+/* A character at a glance. */
+typedef struct {
+    RECORD_HEAD;
+    Whole id;
+    bool foe, benched, unseen, dead, overloaded;
+    Whole initiative; /* or UNSET */
+    Wounds wounds;
+    char *health_word;
+    Gauge health;      /* none if its numbers are not this seat's to know */
+    GPtrArray *gauges; /* of a party member: its stats, and the pools that pay */
+    char *status;      /* "hidden · Poison 2 ticks", or "" */
+} Entry;
+
+/* One who runs in a chase, or could. */
+typedef struct {
+    RECORD_HEAD;
+    bool foe, down, tires_first;
+    Whole place;                   /* 1 for the leader; 0 if it isn't running */
+    Amount mph, yards, next_yards; /* the last is after the coming tick */
+    Amount gap, next_gap;          /* yards behind the leader */
+    char *effort;                  /* "Run 12 + Strength 8 · Run: lasts 4 ticks" */
+    Offer pace, faster, slower, leave;
+} Runner;
+
+/* A party member's seat, as the GM sees it. */
+typedef struct {
+    RECORD_HEAD;
+    Whole id;
+    char *user, *code; /* NULL until invited */
+    char *login;       /* what the player types */
+    bool connected;
+    Offer invite, revoke;
+} Guest;
+
+typedef struct {
+    RECORD_HEAD;
+    char *address; /* NULL if the table isn't hosted */
+    char *fingerprint;
+    Whole port;
+} Hosting;
+
+typedef struct {
+    RECORD_HEAD;
+    bool running;
+    Amount speed;
+    Whole deadline;  /* of the next tick, by g_get_monotonic_time; 0 while paused or held */
+    Whole remaining; /* microseconds of game time to the next tick, when there is no deadline */
+    Offer toggle;
+} Clock;
+
+typedef struct {
+    RECORD_HEAD;
+    char *command; /* NULL if this seat can undo nothing */
+    char *actor;
+} Undo;
+
+/* Its name is the table's title. Characters are named by id, with 0 for nobody. */
+typedef struct {
+    RECORD_HEAD;
+    Station station;
+    Whole own, acting;
+    Whole overloaded; /* the first whose overload holds the clock */
+    Whole newest;     /* the last to have joined */
+    Whole round;
+    Ticks ticks;
+    Clock clock;
+    GPtrArray *entries; /* in turn order, and then the benched */
+    GPtrArray *runners; /* in order of arrival */
+    GPtrArray *log;     /* its last LogLines */
+    DiceCard dice;
+    Undo undo;
+    Hosting hosting;
+    GPtrArray *guests; /* empty but for the GM */
+} View;
+
+extern const Schema VIEW_SCHEMA, GAUGE_SCHEMA, OFFER_VIEW_SCHEMA, LOG_LINE_SCHEMA, FACE_SCHEMA,
+    DICE_CARD_SCHEMA, ENTRY_SCHEMA, RUNNER_SCHEMA, GUEST_SCHEMA, HOSTING_SCHEMA;
+
+/* NULL if it is not in this view. */
+const Entry *view_entry(const View *view, Whole id);
+/* Microseconds of game time until the next live tick. */
+Whole time_to_tick(Whole deadline, Amount speed, Whole remaining);

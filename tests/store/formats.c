@@ -1,0 +1,99 @@
+/* Tables from every release open whole. A fixture is made once, from fixture.moves, and never
+ * again. */
+#include "tests/support/shell.h"
+#include "tests/support/sitting.h"
+
+#include <signal.h>
+#include <sqlite3.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void take_fixture(int version)
+{
+    RUN(format("cat %s/tests/data/format-%d.tick > " TABLE, SOURCE_FOLDER, version));
+}
+
+static void run_sql(const char *sql)
+{
+    sqlite3 *database = NULL;
+    sqlite3_open(TABLE, &database);
+    ck_assert_int_eq(sqlite3_exec(database, sql, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(database);
+}
+
+static const char *everything(void)
+{
+    return RUN("tabletick export " TABLE "; tabletick show " TABLE " --json; tabletick log " TABLE
+               "; tabletick log " TABLE " --as Ash");
+}
+
+TEST(reading_format_1_changes_nothing_and_migrating_changes_nothing_that_shows)
+{
+    take_fixture(1);
+    const char *digest = file_digest(TABLE);
+    const char *before = everything();
+    ck_assert_str_eq(file_digest(TABLE), digest);
+    sit_as(NULL);
+
+    ck_assert_str_eq(RUN("od -An -tu1 -j63 -N1 " TABLE " | tr -d ' '"), "2\n");
+    SAME(everything(), before, "migrating");
+}
+
+TEST(a_migrated_history_is_the_one_that_format_2_made_from_the_same_moves)
+{
+    take_fixture(2);
+    RUN("mv " TABLE " new.tick");
+    take_fixture(1);
+    sit_as(NULL);
+    g_autoptr(Seat) other = seat_at("new.tick", NULL);
+    int moves = 0;
+    for (; attempt(seat, "undo") && attempt(other, "undo"); moves++)
+        SAME(snapshot(seat), snapshot(other), "undoing");
+    ck_assert_int_gt(moves, 15);
+    while (attempt(seat, "redo") && attempt(other, "redo"))
+        SAME(snapshot(seat), snapshot(other), "redoing");
+}
+
+TEST(a_kill_during_a_migration_loses_nothing)
+{
+    take_fixture(1);
+    const char *before = everything();
+    for (int kills = 0; kills < 40; kills++) {
+        RUN("rm -f " TABLE "*");
+        take_fixture(1);
+        const pid_t migrator = fork();
+        if (migrator == 0)
+            _exit(!seat_open(&(SeatOptions){.path = TABLE, .mode = STORE_CREATE, .seed = 1}, NULL));
+        g_usleep(500UL * kills);
+        kill(migrator, SIGKILL);
+        waitpid(migrator, NULL, 0);
+        SAME(everything(), before, "after a kill");
+        RUN("tabletick do " TABLE " redo undo undo");
+    }
+}
+
+static const char *const CHANGES[][2] = {
+    {"UPDATE document SET body = json_set(body, '$.wings', 2) WHERE kind = 'character'",
+     "newer Tabletick"},
+    {"UPDATE document SET body = json_set(body, '$.armor', -1) WHERE kind = 'character'",
+     "damaged"},
+    {"UPDATE document SET body = json_remove(body, '$.rules.levels') WHERE key = 'world'",
+     "damaged"},
+    {"UPDATE event SET events = '[{\"kind\": \"teleports\"}]'", "newer Tabletick"},
+};
+
+TEST_ROWS(an_unknown_field_is_newer_and_a_stray_value_is_damage, CHANGES)
+{
+    take_fixture(2);
+    run_sql(CHANGES[row][0]);
+    HOLDS(FAILS(1, "tabletick log " TABLE), CHANGES[row][1]);
+}
+
+TEST(a_default_is_stored_and_so_does_not_lean_on_the_code)
+{
+    sit();
+    run_sql("UPDATE document SET body = '7' WHERE key = 'world' AND json_extract(body, "
+            "'$.rules.burst_pool') IS NOT 100");
+    sit_as(NULL);
+    IS("rules.burst_pool", "100");
+}

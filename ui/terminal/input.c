@@ -1,0 +1,174 @@
+#include "ui/terminal/input.h"
+#include "ui/terminal/items.h"
+#include "ui/terminal/keyboard.h"
+#include "ui/terminal/keys.h"
+#include "ui/terminal/pages/page.h"
+#include "ui/terminal/panes/layout.h"
+
+#include <string.h>
+
+static bool page_press(Ui *ui, const char *key)
+{
+    Page *page = page_front(ui);
+    const bool searchable = page->kind->searchable;
+    if (page->searching)
+        return page_press_in_search(page, key);
+    key = searchable || page->kind->type ? key : keyboard_latin(key);
+    const Action *own = action_for(ui, page->kind->actions, key);
+    const Action *general = action_for(ui, MAIN_ACTIONS, key);
+    if (own)
+        action_take(ui, own, key);
+    else if (key_among(key, "Escape q C-c"))
+        page_close(ui);
+    else if (page->kind->fill_aside && key_among(key, "S-Up S-Down J K"))
+        scroll_slide(&ui->scrolls[AREA_ASIDE], key_among(key, "S-Up K") ? -3 : 3);
+    else if (scroll_press(&page->scroll, key))
+        return true;
+    else if (searchable && key_text(key) && *key != ':') /* typing a name must never make a move */
+        page_start_search(page, *key == '/' ? "" : key_text(key));
+    else if (page->kind->type && key_text(key) && !key_among(key, "u : ?"))
+        page->kind->type(ui, key);
+    else if (general && general->on_pages)
+        action_take(ui, general, key);
+    else
+        return false;
+    return true;
+}
+
+/* The first click selects, and a second one chooses. */
+static void page_click(Ui *ui, int choice)
+{
+    Page *page = page_front(ui);
+    if (!page)
+        return;
+    const Action *toggle = action_for(ui, page->kind->actions, "Space");
+    const Action *enter = action_for(ui, page->kind->actions, "Enter");
+    const Action *action = toggle ? toggle : page->scroll.cursor == choice ? enter : NULL;
+    page->searching = false;
+    scroll_select(&page->scroll, choice);
+    if (action)
+        action_take(ui, action, "Enter");
+}
+
+static void explain_idle_key(Ui *ui, const char *key)
+{
+    if (keyboard_azerty_digit(key))
+        ui_say(ui, ROLE_WARNING, "%s does nothing here. For %c on an AZERTY keyboard, hold Shift",
+               key, keyboard_azerty_digit(key));
+    else if (g_ascii_isupper(*key) && !key[1])
+        ui_say(ui, ROLE_WARNING, "Capital %s does nothing here. Is Caps Lock on?", key);
+    else if (key_text(key))
+        ui_say(ui, ROLE_WARNING, "%s does nothing here; ? lists the keys", key);
+}
+
+/* With Caps Lock on, H hosts where h would have healed. */
+static void warn_of_capital(Ui *ui, const char *key)
+{
+    const char small[] = {g_ascii_tolower(*key), '\0'};
+    const Action *meant =
+        g_ascii_isupper(*key) && !key[1] ? action_for(ui, MAIN_ACTIONS, small) : NULL;
+    if (meant && !ui->message)
+        ui_say(ui, ROLE_DIM, "That was a capital %s. For %s, turn Caps Lock off", key, meant->hint);
+}
+
+static bool press_on_panes(Ui *ui, const char *key)
+{
+    const Action *action = action_for(ui, MAIN_ACTIONS, key);
+    if (action) {
+        action_take(ui, action, key);
+        warn_of_capital(ui, key);
+    }
+    for (const Action *closed = MAIN_ACTIONS; !action && closed->keys; closed++)
+        if (key_among(key, closed->keys))
+            ui_say(ui, ROLE_WARNING,
+                   ui->view->station == STATION_WATCHER ? "This screen only watches"
+                                                        : "That key is the GM's");
+    return action != NULL;
+}
+
+static bool press(Ui *ui, const char *key)
+{
+    /* Nobody can see what a key would act on. */
+    if (layout_is_too_small(ui)) {
+        ui->leaving = key_among(keyboard_latin(key), "q Q C-c");
+        return true;
+    }
+    if (ui->prompt.open)
+        return prompt_press(ui, key);
+    const bool taken =
+        page_front(ui) ? page_press(ui, key) : press_on_panes(ui, keyboard_latin(key));
+    if (!taken && !ui->message)
+        explain_idle_key(ui, keyboard_latin(key));
+    return taken;
+}
+
+void input_key(Ui *ui, const char *key)
+{
+    g_clear_pointer(&ui->message, g_free);
+    /* Escape with another key hard on its heels arrives as that key with Alt. */
+    if (!press(ui, key) && g_str_has_prefix(key, "M-") && key[2]) {
+        press(ui, "Escape");
+        press(ui, key + 2);
+    }
+}
+
+void input_paste(Ui *ui, const char *text)
+{
+    g_autofree char *trimmed = g_strdup(text);
+    for (char *end = trimmed + strlen(trimmed);
+         end > trimmed && (end[-1] == '\n' || end[-1] == '\r');)
+        *--end = '\0';
+    g_autofree char *line = text_printable(trimmed);
+    Page *page = page_front(ui);
+    g_clear_pointer(&ui->message, g_free);
+    if (page && page->searching && !ui->prompt.open)
+        page_search_for(ui, line);
+    else if (ui->view->station != STATION_WATCHER)
+        prompt_paste(ui, line);
+}
+
+/* A click toggles what can be toggled back; anything else takes a second one. */
+static void click_sheet(Ui *ui, int choice)
+{
+    const bool again = ui->focus == AREA_SHEET && ui->scrolls[AREA_SHEET].cursor == choice;
+    ui->focus = AREA_SHEET;
+    scroll_select(&ui->scrolls[AREA_SHEET], choice);
+    g_clear_pointer(&ui->lookahead, g_free);
+    const Item *item = item_at_cursor(ui);
+    if (item && (again || (item->kind == ITEM_ABILITY && item->toggles)))
+        offer_take(ui, &item->use, item->name);
+}
+
+static void click(Ui *ui, Target target)
+{
+    const View *view = ui->view;
+    const Item *channel = sheet_numbered(ui_overloaded(ui), target.choice + 1);
+    if (target.area == AREA_PAGE) {
+        page_click(ui, target.choice);
+    } else if (target.area == AREA_SHEET) {
+        click_sheet(ui, target.choice);
+    } else if (target.area == AREA_OVERLOAD && channel) {
+        offer_take(ui, &channel->relief, channel->name);
+    } else if ((target.area == AREA_ORDER || target.area == AREA_PARTY) &&
+               (guint)target.choice < view->entries->len) {
+        ui->focus = AREA_ORDER;
+        ui_select(ui, ((const Entry *)view->entries->pdata[target.choice])->id);
+    }
+}
+
+void input_mouse(Ui *ui, int x, int y, int turn)
+{
+    enum { WHEEL_ROWS = 3 };
+    const Cell *cell = canvas_cell(&ui->canvas, x, y);
+    if (!cell)
+        return;
+    const Target target = cell->target;
+    if (turn) {
+        scroll_slide(target.area == AREA_PAGE && page_front(ui) ? &page_front(ui)->scroll
+                                                                : &ui->scrolls[target.area],
+                     turn * WHEEL_ROWS);
+    } else if (!ui->prompt.open && target.choice != NO_CHOICE) {
+        g_clear_pointer(&ui->message, g_free);
+        click(ui, target);
+    }
+}

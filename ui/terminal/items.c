@@ -1,0 +1,42 @@
+#include "ui/terminal/items.h"
+
+const Item *item_at_cursor(const Ui *ui)
+{
+    const Sheet *sheet = ui_subject(ui);
+    const guint cursor = ui->scrolls[AREA_SHEET].cursor;
+    return sheet && cursor < sheet->items->len ? sheet->items->pdata[cursor] : NULL;
+}
+
+const Item *item_nearest(const Ui *ui, ItemKind kind)
+{
+    const Item *item = item_at_cursor(ui);
+    return item && item->kind == kind ? item : sheet_first(ui_subject(ui), kind);
+}
+
+void item_select(Ui *ui, const Item *item)
+{
+    guint place = 0;
+    g_ptr_array_find(ui_subject(ui)->items, item, &place);
+    scroll_select(&ui->scrolls[AREA_SHEET], (int)place);
+}
+
+static char *foresee_item(Ui *ui, const Item *item)
+{
+    if (item->kind == ITEM_TRAIT)
+        return g_strdup_printf("%s: %s", item->name, item->text);
+    if (!item->use.command || item->use.asks == ASKS_WORDS ||
+        (item->kind == ITEM_CONDITION && item->use.why_not))
+        return g_strdup("");
+    PreviewKind kind = PREVIEW_ACCEPTED;
+    g_autofree char *preview = seat_preview(ui->seat, item->use.command, 0, &kind);
+    return g_strconcat(kind == PREVIEW_ACCEPTED ? "Enter: " : "", preview,
+                       item->text ? " · " : NULL, item->text, NULL);
+}
+
+const char *item_lookahead(Ui *ui)
+{
+    const Item *item = ui->focus == AREA_SHEET ? item_at_cursor(ui) : NULL;
+    if (item && !ui->lookahead)
+        ui->lookahead = foresee_item(ui, item);
+    return item ? ui->lookahead : "";
+}

@@ -1,0 +1,265 @@
+#include "ui/terminal/keys.h"
+
+#include "ui/terminal/items.h"
+#include "ui/terminal/pages/bestiary.h"
+#include "ui/terminal/pages/builder.h"
+#include "ui/terminal/pages/chase.h"
+#include "ui/terminal/pages/form.h"
+#include "ui/terminal/pages/full_sheet.h"
+#include "ui/terminal/pages/help.h"
+#include "ui/terminal/pages/hosting.h"
+#include "ui/terminal/pages/log.h"
+#include "ui/terminal/pages/page.h"
+#include "ui/terminal/pages/planner.h"
+#include "ui/terminal/pages/preparation.h"
+#include "ui/terminal/pages/shaper.h"
+#include "ui/terminal/run.h"
+
+static const char AZERTY_SIX[] = ". For 6 on an AZERTY keyboard, hold Shift";
+
+static bool has_abilities(const Ui *ui)
+{
+    return sheet_numbered(ui_subject(ui), 1);
+}
+
+static bool has_traits(const Ui *ui)
+{
+    return sheet_first(ui_subject(ui), ITEM_TRAIT);
+}
+
+static bool has_manifestations(const Ui *ui)
+{
+    return sheet_first(ui_subject(ui), ITEM_MANIFESTATION);
+}
+
+static bool has_company(const Ui *ui)
+{
+    return ui->view->entries->len > 0;
+}
+
+static bool is_empty(const Ui *ui)
+{
+    return !has_company(ui);
+}
+
+static bool may_end_turn(const Ui *ui)
+{
+    return ui_is_gm(ui) ? has_company(ui) : ui->view->own && ui->view->acting == ui->view->own;
+}
+
+static bool is_running(const Ui *ui)
+{
+    return ui->view->clock.running;
+}
+
+static bool is_paused(const Ui *ui)
+{
+    return has_company(ui) && !is_running(ui);
+}
+
+static bool is_on_sheet(const Ui *ui)
+{
+    return ui->focus == AREA_SHEET && item_at_cursor(ui);
+}
+
+static bool can_build(const Ui *ui)
+{
+    return ui_subject(ui) && ui_subject(ui)->can_build;
+}
+
+static void toggle_clock(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    offer_take(ui, &ui->view->clock.toggle, NULL);
+}
+
+/* WHO is left out of the command, so that the answer may name somebody else. */
+static void ask_amount(Ui *ui, const char *key)
+{
+    const bool harms = *key == 'd';
+    prompt_ask(ui, (Question){.answer = ANSWER_WORDS},
+               ui_format(ui, "%s %s: ", harms ? "Damage" : "Heal", ui_subject(ui)->name),
+               harms ? "hit " : "heal ", "");
+    text_set(&ui->prompt.help, "7 or 2d6+3; for another stat, 7 Energy; for somebody else, gob2 7");
+}
+
+static void ask_condition(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    offer_take(ui, &ui_subject(ui)->afflict, NULL);
+}
+
+static void use_numbered(Ui *ui, const char *key)
+{
+    const Item *item = sheet_numbered(ui_subject(ui), *key - '0');
+    if (item)
+        offer_take(ui, &item->use, item->name);
+    else
+        ui_say(ui, ROLE_WARNING, "%s has no ability %s", ui_subject(ui)->name, key);
+}
+
+static void use_highlighted(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    if (is_on_sheet(ui))
+        offer_take(ui, &item_at_cursor(ui)->use, item_at_cursor(ui)->name);
+    else if (ui->focus == AREA_LOG)
+        log_open(ui);
+    else if (view_entry(ui->view, ui->selected) && ui->focus == AREA_ORDER)
+        full_sheet_open(ui, ui->selected);
+}
+
+static void step_intensity(Ui *ui, const char *key)
+{
+    const Item *item = item_nearest(ui, ITEM_TRAIT);
+    const char *hint = *key == '-' ? AZERTY_SIX : "";
+    if (!item) {
+        ui_say(ui, ROLE_WARNING, "%s has no traits%s", ui_subject(ui)->name, hint);
+        return;
+    }
+    const Offer *step = *key == '-' ? &item->less : &item->more;
+    item_select(ui, item);
+    if (step->why_not)
+        ui_say(ui, ROLE_WARNING, "%s%s", step->why_not, hint);
+    else
+        ui_run(ui, step->command);
+}
+
+static void roll_power(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    const Item *item = item_at_cursor(ui);
+    offer_take(ui, item && item->roll.command ? &item->roll : &ui_subject(ui)->roll, NULL);
+}
+
+static void move_cursor(Ui *ui, const char *key)
+{
+    Scroll *scroll = &ui->scrolls[ui->focus];
+    scroll_press(scroll, key);
+    g_clear_pointer(&ui->lookahead, g_free);
+    if (ui->focus == AREA_ORDER && (guint)scroll->cursor < ui->view->entries->len)
+        ui_select(ui, ((const Entry *)ui->view->entries->pdata[scroll->cursor])->id);
+}
+
+static void change_pane(Ui *ui, const char *key)
+{
+    const int panes = AREA_LOG - AREA_ORDER + 1;
+    const int step = key_among(key, "Tab Right") ? 1 : panes - 1;
+    do
+        ui->focus = AREA_ORDER + (ui->focus - AREA_ORDER + step) % panes;
+    while (ui->focus == AREA_SHEET && !ui_subject(ui));
+    Scroll *sheet = &ui->scrolls[AREA_SHEET];
+    if (ui->focus == AREA_SHEET && sheet->cursor == NO_CHOICE)
+        item_select(ui, item_nearest(ui, ITEM_ABILITY));
+    else if (ui->focus == AREA_SHEET)
+        scroll_select(sheet, sheet->cursor);
+}
+
+static void go_home(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    ui->focus = ui->view->own ? AREA_SHEET : AREA_ORDER;
+    ui->scrolls[AREA_LOG].tailing = true;
+}
+
+static void go_to_overload(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    if (ui_overloaded(ui))
+        ui_select(ui, ui_overloaded(ui)->id);
+}
+
+static void open_help(Ui *ui)
+{
+    help_open(ui, MAIN_ACTIONS);
+}
+
+static void open_page(Ui *ui, const char *key)
+{
+    static const struct {
+        const char *keys;
+        void (*open)(Ui *ui);
+    } PAGES[] = {{"? F1", open_help},     {"l /", log_open},   {"b", bestiary_open},
+                 {"f", preparation_open}, {"g", planner_open}, {"s", shaper_open},
+                 {"C", chase_open},       {"H", hosting_open}};
+    for (size_t i = 0; i < G_N_ELEMENTS(PAGES); i++)
+        if (key_among(key, PAGES[i].keys))
+            PAGES[i].open(ui);
+    if (*key == '/')
+        page_start_search(page_front(ui), "");
+}
+
+static void view_sheet(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    const Whole id = ui->focus == AREA_ORDER || ui_is_gm(ui) ? ui->selected : ui->view->own;
+    if (view_entry(ui->view, id))
+        full_sheet_open(ui, id);
+}
+
+static void edit_sheet(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    character_form_open(ui, ui_subject(ui)->id);
+}
+
+static void build(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    builder_open(ui, can_build(ui) || !ui_is_gm(ui) ? ui_subject(ui) : NULL);
+}
+
+static void quit(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    ui->leaving = true;
+}
+
+/* In the footer's order, which drops the last ones that don't fit. */
+const Action MAIN_ACTIONS[] = {
+    {"B", "B", "build", "Build an avatar: respawn the dead, spend points, or spawn someone new",
+     FOR_ACTORS, build, .useful = can_build},
+    {"n", "n", "next", "End the turn; the GM's first starts a fight", FOR_ACTORS, .command = "next",
+     .on_pages = true, .useful = may_end_turn},
+    {"Space", "space", "play", "Run or pause the live clock", FOR_GM, toggle_clock,
+     .on_pages = true, .useful = is_paused},
+    {"Space", "space", "pause", NULL, FOR_GM, toggle_clock, .useful = is_running},
+    {"d", "d", "damage", "Damage the selected character, or one that you name", FOR_GM, ask_amount,
+     .about_subject = true, .useful = has_company},
+    {"1 2 3 4 5 6 7 8 9", "1-9", "ability", "Use or toggle that ability", FOR_ACTORS, use_numbered,
+     .about_subject = true, .useful = has_abilities},
+    {"+ = -", "+/-", "intensity", "Raise or lower the intensity of the trait marked ±", FOR_ACTORS,
+     step_intensity, .about_subject = true, .useful = has_traits},
+    {"r", "r", "roll", "Roll dice", FOR_ACTORS, .prompt = "roll "},
+    {"p", "p", "power", "Make a Power roll", FOR_ACTORS, roll_power, .about_subject = true,
+     .useful = has_manifestations},
+    {"a", "a", "add", "Add foes or an encounter: a3 gob adds three goblins", FOR_GM,
+     .prompt = "add "},
+    {"f", "f", "forms", "Prepare characters, monsters, encounters, professions and settings",
+     FOR_GM, open_page, .useful = is_empty},
+    {"h", "h", "heal", "Heal the selected character, or one that you name", FOR_GM, ask_amount,
+     .about_subject = true, .useful = has_company},
+    {"c", "c", "condition", "Give the selected character a condition", FOR_GM, ask_condition,
+     .about_subject = true, .useful = has_company},
+    {":", ":", "command", "Type any command; Tab completes, and the arrows recall", FOR_ACTORS,
+     .prompt = "", .on_pages = true},
+    {"s", "s", "shape", "Shape an ability's rank, variables and restrictions before paying",
+     FOR_ACTORS, open_page, .about_subject = true, .useful = has_abilities},
+    {"t", "t", "tick", "Pass one tick", FOR_GM, .command = "tick", .on_pages = true,
+     .useful = is_paused},
+    {"Tab S-Tab Left Right", "tab", "pane", "Change pane; so do the left and right arrows", FOR_ALL,
+     .run = change_pane},
+    {"Up Down j k PageUp PageDown Home End", "↑↓ j k", NULL, "Select, or scroll", FOR_ALL,
+     .run = move_cursor},
+    {"Enter", "enter", NULL, "Use the highlighted thing, or open a character's full sheet", FOR_ALL,
+     .run = use_highlighted},
+    {"Escape", "esc", NULL, "Go back", FOR_ALL, .run = go_home},
+    {"u", "u", NULL, "Undo the move that the footer names", FOR_ACTORS, .command = "undo",
+     .on_pages = true},
+    {"C-r", "Ctrl-R", NULL, "Redo", FOR_GM, .command = "redo", .on_pages = true},
+    {"!", "!", NULL, "Select whoever is overloaded", FOR_GM, .run = go_to_overload},
+    {"v", "v", "full sheet", "View the full sheet, with growth and the advocate's ledger", FOR_ALL,
+     view_sheet, .useful = has_company},
+    {"e", "e", "edit", "Edit the selected character in a form", FOR_GM, edit_sheet,
+     .about_subject = true, .useful = has_company},
+    {"b", "b", "bestiary", "Browse and search the bestiary", FOR_GM, .run = open_page},
+    {"g", "g", "group", "Plan a collaboration", FOR_ACTORS, open_page, .useful = has_company},
+    {"o", "o", "odds", "Chart the odds of a roll; odds builds compares Manifest's builds",
+     FOR_ACTORS, .prompt = "odds "},
+    {"C", "C", NULL, "Run a chase", FOR_ALL, .run = open_page},
+    {"l /", "l", "log", "Read the whole log; / searches it", FOR_ALL, .run = open_page},
+    {"H", "H", "host", "Host players over ssh, and invite them", FOR_GM, .run = open_page},
+    {"? F1", "?", NULL, "Search the keys and commands", FOR_ALL, open_page, .on_pages = true},
+    {"q C-c", "q", "quit", "Quit; every move is already saved", FOR_ALL, .run = quit},
+    {0},
+};

@@ -1,0 +1,87 @@
+#include "ui/terminal/pages/help.h"
+
+#include "ui/terminal/pages/page.h"
+
+typedef struct {
+    Page page;
+    const Action *keys;
+} Help;
+
+/* A heading is drawn with the first entry under it that the search finds. */
+static void draw_heading(Panel *panel, const char **heading)
+{
+    if (!*heading)
+        return;
+    if (panel->rows > 0)
+        panel_row(panel);
+    row_print(panel_row(panel), ROLE_STRONG, " %s", *heading);
+    *heading = NULL;
+}
+
+static void draw_keys(Ui *ui, const Page *page, Panel *panel)
+{
+    const char *heading = "Keys";
+    for (const Action *action = ((const Help *)page)->keys; action->keys; action++) {
+        if (!action->help || !action_is_open(ui, action) ||
+            !page_finds(page, ui_format(ui, "%s %s", action->shown, action->help)))
+            continue;
+        draw_heading(panel, &heading);
+        Row *row = panel_row(panel);
+        row_text(row, ROLE_PLAIN, "   ");
+        row_field(row, ROLE_ACCENT, 8, action->shown);
+        row_text(row, ROLE_PLAIN, action->help);
+    }
+}
+
+static void draw_bars(const Page *page, Panel *panel)
+{
+    static const char *const LEGEND[] = {
+        "▓ tied up by channels   █ free   ▒ about to go on this tick   ░ gone",
+        "● a channel that is on   ○ one that is off   ! the tick may break one",
+        "end is a trait's endurance pool, and bur its burst pool",
+        "Among the dice, [6] is Power, (4) is Sync, and ~1~ was dropped",
+    };
+    const char *heading = "Bars and marks";
+    for (size_t i = 0; i < G_N_ELEMENTS(LEGEND); i++) {
+        if (!page_finds(page, LEGEND[i]) && !page_finds(page, "Bars and marks"))
+            continue;
+        draw_heading(panel, &heading);
+        panel_paragraph(panel, "   ", ROLE_PLAIN, LEGEND[i]);
+    }
+}
+
+static void draw_commands(Ui *ui, const Page *page, Panel *panel, const CommandGroup *group)
+{
+    const char *heading = group->title;
+    for (const Command *command = group->commands; command->name; command++) {
+        const char *call = ui_format(ui, ":%s %s", command->name, command->usage);
+        if (!command_is_open_to(command, ui->view->station) ||
+            !page_finds(page, ui_format(ui, "%s %s %s", call, command->help, group->title)))
+            continue;
+        draw_heading(panel, &heading);
+        panel_paragraph(panel, "   ", ROLE_ACCENT, call);
+        panel_paragraph(panel, "      ", ROLE_PLAIN, command->help);
+        if (*command->usage)
+            panel_paragraph(panel, "      ", ROLE_DIM, command->example);
+    }
+}
+
+static void fill(Ui *ui, Page *page, Panel *panel)
+{
+    panel_title(panel, "Help", ROLE_DIM, page_note(ui, page, "type to search"));
+    draw_keys(ui, page, panel);
+    draw_bars(page, panel);
+    for (const CommandGroup *const *group = COMMAND_GROUPS;
+         *group && ui->view->station != STATION_WATCHER; group++)
+        draw_commands(ui, page, panel, *group);
+    if (panel->rows == 0)
+        row_text(panel_row(panel), ROLE_DIM, " Nothing matches.");
+}
+
+void help_open(Ui *ui, const Action *keys)
+{
+    static const PageKind KIND = {.searchable = true, .fill = fill};
+    Help *help = g_new0(Help, 1);
+    help->keys = keys;
+    page_open(ui, &help->page, &KIND);
+}

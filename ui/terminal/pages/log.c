@@ -1,0 +1,66 @@
+#include "ui/terminal/pages/log.h"
+
+#include "ui/terminal/pages/page.h"
+#include "ui/terminal/panes/log.h"
+
+typedef struct {
+    Page page;
+    GPtrArray *log;
+    GPtrArray *found; /* borrows from `log` */
+} LogPage;
+
+static void find(LogPage *page)
+{
+    g_ptr_array_set_size(page->found, 0);
+    EACH (LogLine, line, page->log)
+        if (page_finds(&page->page, line->text))
+            g_ptr_array_add(page->found, line);
+}
+
+static void search(Page *page)
+{
+    find((LogPage *)page);
+    page->scroll.tailing = true;
+}
+
+static void catch_up(Ui *ui, Page *base)
+{
+    LogPage *page = (LogPage *)base;
+    GPtrArray *log = seat_log(ui->seat, NULL);
+    if (!log)
+        return;
+    g_ptr_array_unref(page->log);
+    page->log = log;
+    find(page);
+}
+
+static void fill(Ui *ui, Page *page, Panel *panel)
+{
+    const GPtrArray *found = ((LogPage *)page)->found;
+    panel_title(panel, "Log", ROLE_DIM,
+                ui_format(ui, "%s %s", whole_text(found->len).text,
+                          page_note(ui, page, found->len == 1 ? "line" : "lines")));
+    /* Lines far from sight count as one row each, which spares wrapping a whole campaign. */
+    const int near = 2 * panel->box.height;
+    EACH (const LogLine, line, found) {
+        if (ABS(panel->rows - page->scroll.top) > near && (int)(found->len - line_at) > near)
+            panel->rows++;
+        else
+            log_line_draw(ui, panel, line);
+    }
+}
+
+static void clear(Page *page)
+{
+    g_ptr_array_unref(((LogPage *)page)->log);
+    g_ptr_array_unref(((LogPage *)page)->found);
+}
+
+void log_open(Ui *ui)
+{
+    static const PageKind KIND = {
+        .searchable = true, .fill = fill, .catch_up = catch_up, .search = search, .clear = clear};
+    LogPage *page = g_new(LogPage, 1);
+    *page = (LogPage){.page.scroll.tailing = true, .log = list_new(), .found = g_ptr_array_new()};
+    page_open(ui, &page->page, &KIND);
+}

@@ -1,0 +1,44 @@
+/* Pages: views that cover the main screen until Escape closes them. They stack. */
+#pragma once
+
+#include "ui/terminal/action.h"
+
+typedef struct Page Page;
+
+typedef struct {
+    const Action *actions;
+    bool searchable;
+    bool nests; /* several may be open at once; otherwise a new one replaces the old */
+    void (*fill)(Ui *ui, Page *page, Panel *panel);
+    /* The rest may be NULL. */
+    void (*fill_aside)(Ui *ui, Page *page, Panel *panel); /* a second panel, on the right */
+    void (*catch_up)(Ui *ui, Page *page);                 /* on opening, and with each new View */
+    void (*search)(Page *page);                           /* after the search text has changed */
+    void (*type)(Ui *ui, const char *key); /* takes text, which then never makes a move */
+    void (*clear)(Page *page);
+} PageKind;
+
+struct Page {
+    const PageKind *kind;
+    Scroll scroll;
+    Editor search;
+    bool searching;
+    const char *advice; /* for the footer; `fill` sets it for one frame */
+};
+
+/* Takes over `page`, which starts a zeroed struct with only its own members filled in. */
+void page_open(Ui *ui, Page *page, const PageKind *kind);
+void page_close(Ui *ui);
+Page *page_front(const Ui *ui);
+void pages_catch_up(Ui *ui);
+void page_draw(Ui *ui, Box box);
+void page_start_search(Page *page, const char *text);
+/* Returns whether the key meant anything. */
+bool page_press_in_search(Page *page, const char *key);
+/* Adds to the text being searched for. */
+void page_search_for(Ui *ui, const char *text);
+bool page_finds(const Page *page, const char *text);
+/* "matching X" for the frame while there is a search, or else `otherwise`. */
+const char *page_note(Ui *ui, const Page *page, const char *otherwise);
+/* -1 for a key that means less or back, and otherwise 1. */
+int key_direction(const char *key);

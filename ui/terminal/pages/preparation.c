@@ -1,0 +1,61 @@
+#include "ui/terminal/pages/preparation.h"
+
+#include "ui/terminal/pages/bestiary.h"
+#include "ui/terminal/pages/builder.h"
+#include "ui/terminal/pages/form.h"
+#include "ui/terminal/pages/page.h"
+
+static void start_avatar(Ui *ui)
+{
+    builder_open(ui, NULL);
+}
+
+static const struct {
+    const char *label, *about;
+    void (*open)(Ui *ui);
+    const char *world_key;
+} TOPICS[] = {
+    {"New character", "a party member, with stats, abilities, traits or Manifestations",
+     .open = character_form_start},
+    {"New avatar", "a party member built from Intensity's professions", .open = start_avatar},
+    {"New monster", "a bestiary entry", .open = monster_form_start},
+    {"Bestiary", "search, change and add monsters", .open = bestiary_open},
+    {"Encounters", "groups of foes that come in together", .world_key = "encounters"},
+    {"Professions", "templates, duties and unique skills", .world_key = "professions"},
+    {"Base", "what every avatar starts from", .world_key = "base"},
+    {"Settings", "the choices that the games leave to the table", .world_key = "rules"},
+};
+
+enum { TOPIC_COUNT = G_N_ELEMENTS(TOPICS), LABEL_WIDTH = 16 };
+
+static void fill(Ui *ui, Page *page G_GNUC_UNUSED, Panel *panel)
+{
+    panel_title(panel, "Prepare", ROLE_DIM, NULL);
+    for (int i = 0; i < TOPIC_COUNT; i++)
+        row_text(panel_choice_row(panel, ROLE_PLAIN, LABEL_WIDTH, TOPICS[i].label), ROLE_DIM,
+                 TOPICS[i].about);
+    panel_plain_row(panel);
+    EACH (const Entry, who, ui->view->entries)
+        row_text(panel_choice_row(panel, ROLE_PLAIN, LABEL_WIDTH, who->name), ROLE_DIM,
+                 who->foe ? "foe" : "party");
+}
+
+static void choose(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    const int choice = page_front(ui)->scroll.cursor;
+    if (choice < TOPIC_COUNT && TOPICS[choice].open)
+        TOPICS[choice].open(ui);
+    else if (choice < TOPIC_COUNT)
+        world_form_open(ui, TOPICS[choice].world_key);
+    else if (choice - TOPIC_COUNT < (int)ui->view->entries->len)
+        character_form_open(ui,
+                            ((const Entry *)ui->view->entries->pdata[choice - TOPIC_COUNT])->id);
+}
+
+void preparation_open(Ui *ui)
+{
+    static const Action ACTIONS[] = {{"Enter Right", "enter", "open", NULL, FOR_GM, .run = choose},
+                                     {0}};
+    static const PageKind KIND = {.actions = ACTIONS, .fill = fill};
+    page_open(ui, g_new0(Page, 1), &KIND);
+}

@@ -1,0 +1,142 @@
+#include "ui/terminal/panes/footer.h"
+
+#include "ui/terminal/items.h"
+#include "ui/terminal/keys.h"
+#include "ui/terminal/pages/page.h"
+
+#include <string.h>
+
+enum { MOST_NOTICE_LINES = 3, LEAST_MOVE_WIDTH = 16 };
+
+/* Lines count up from the last, which is 0. */
+static Row blank_line(Ui *ui, int line)
+{
+    Row whole = canvas_row(&ui->canvas, 0, ui->canvas.height - 1 - line, ui->canvas.width);
+    row_pad_to(&whole, whole.width);
+    return canvas_row(&ui->canvas, 1, ui->canvas.height - 1 - line, ui->canvas.width - 2);
+}
+
+/* Draws text that ends on `line`, wrapped upwards over the panes. Returns the line above it. */
+static int draw_notice(Ui *ui, int line, Role role, const char *text)
+{
+    const char *starts[MOST_NOTICE_LINES + 1] = {text};
+    int count = 0;
+    while (*starts[count] && count < MOST_NOTICE_LINES) {
+        const char *end = line_end(starts[count], ui->canvas.width - 2, ui->canvas.ascii);
+        starts[++count] = end + (*end == ' ' || *end == '\n');
+    }
+    for (int i = 0; i < count; i++) {
+        Row row = blank_line(ui, line + count - 1 - i);
+        row_text(&row, role,
+                 i == count - 1 ? starts[i]
+                                : ui_keep(ui, g_strndup(starts[i], starts[i + 1] - starts[i])));
+    }
+    return line + count;
+}
+
+static void draw_offers(Ui *ui, int line)
+{
+    const Prompt *prompt = &ui->prompt;
+    Row row = blank_line(ui, line);
+    row_text(&row, ROLE_ACCENT, "tab");
+    int first = MAX(prompt->offer, 0);
+    for (int room = row.width - 30;
+         first > 0 && (room -= cells_wide(prompt->offers->pdata[first - 1], row.ascii) + 2) > 0;)
+        first--;
+    for (int i = first; i < (int)prompt->offers->len && row_room(&row) > 0; i++) {
+        row_text(&row, ROLE_PLAIN, "  ");
+        row.highlighted = i == prompt->offer;
+        row_text(&row, ROLE_PLAIN, prompt->offers->pdata[i]);
+        row.highlighted = false;
+    }
+}
+
+static void draw_prompt(Ui *ui)
+{
+    static const Role ROLES_BY_KIND[] = {[PREVIEW_ACCEPTED] = ROLE_GOOD,
+                                         [PREVIEW_REFUSED] = ROLE_WARNING,
+                                         [PREVIEW_INCOMPLETE] = ROLE_DIM};
+    const Prompt *prompt = &ui->prompt;
+    prompt_foresee(ui);
+    const bool offering = prompt->offers && prompt->offers->len > 0;
+    int line = 1;
+    if (ui->message)
+        line = draw_notice(ui, line, ui->message_role, ui->message);
+    else if (!offering || prompt->preview_kind != PREVIEW_REFUSED || prompt->offer != NO_CHOICE)
+        line = draw_notice(ui, line, ROLES_BY_KIND[prompt->preview_kind], prompt->preview);
+    if (offering)
+        draw_offers(ui, line);
+    editor_draw(&prompt->editor, &ui->canvas, prompt->label);
+    for (int x = ui->canvas.cursor_x - 1;
+         prompt->untouched && x > cells_wide(prompt->label, ui->canvas.ascii); x--)
+        canvas_cell(&ui->canvas, x, ui->canvas.cursor_y)->highlighted = true;
+}
+
+static void draw_key(Row *row, const char *key, const char *hint)
+{
+    row_text(row, ROLE_ACCENT, key);
+    row_text(row, ROLE_PLAIN, " ");
+    row_text(row, ROLE_PLAIN, hint);
+    row_text(row, ROLE_PLAIN, "  ");
+}
+
+static void draw_keys(Ui *ui, const Page *page)
+{
+    Row row = blank_line(ui, 0);
+    const int last = page ? sizeof "esc back" : sizeof "? help";
+    if (page && page->kind->searchable)
+        draw_key(&row, "/", "search");
+    for (const Action *action = page ? page->kind->actions : MAIN_ACTIONS; action && action->keys;
+         action++) {
+        if (!action->hint || !action_is_open(ui, action))
+            continue;
+        const int width =
+            cells_wide(action->shown, row.ascii) + cells_wide(action->hint, row.ascii) + 2;
+        if (width + last <= row_room(&row) && (!action->useful || action->useful(ui)))
+            draw_key(&row, action->shown, action->hint);
+    }
+    draw_key(&row, page ? "esc" : "?", page ? "back" : "help");
+}
+
+static void draw_status(Ui *ui, const Page *page)
+{
+    const Undo *move = &ui->view->undo;
+    const char *notice = ui->message ? ui->message
+                         : page      ? (page->advice ? page->advice : "")
+                                     : item_lookahead(ui);
+    const Role role = ui->message ? ui->message_role : ROLE_PLAIN;
+    if (!move->command || (page && page->kind->searchable)) {
+        draw_notice(ui, 1, role, notice);
+        return;
+    }
+    Row row = blank_line(ui, 1);
+    const char *actor = ui_format(ui, " (%s)", move->actor);
+    int room =
+        row.width - (int)sizeof "u undoes" - MIN(cells_wide(actor, row.ascii), row.width / 3);
+    /* A page's advice is always there, so it shares the line rather than cover the frame. */
+    const int beside = room - cells_wide(notice, row.ascii) - 2;
+    if (page && !ui->message && beside >= LEAST_MOVE_WIDTH)
+        room = beside;
+    row_text(&row, ROLE_ACCENT, "u");
+    row_text(&row, ROLE_DIM, " undoes ");
+    row_field(&row, ROLE_DIM, MIN(room, cells_wide(move->command, row.ascii)), move->command);
+    row_text(&row, ROLE_DIM, actor);
+    if (cells_wide(notice, row.ascii) + 2 <= row_room(&row) && !strchr(notice, '\n'))
+        row_right(&row, role, notice);
+    else
+        draw_notice(ui, 2, role, notice);
+}
+
+void footer_draw(Ui *ui)
+{
+    const Page *page = page_front(ui);
+    if (ui->prompt.open) {
+        draw_prompt(ui);
+        return;
+    }
+    draw_status(ui, page);
+    if (page && page->searching)
+        editor_draw(&page->search, &ui->canvas, "/");
+    else
+        draw_keys(ui, page);
+}

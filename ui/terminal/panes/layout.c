@@ -1,0 +1,140 @@
+#include "ui/terminal/panes/layout.h"
+
+#include "ui/terminal/pages/page.h"
+#include "ui/terminal/panes/chase.h"
+#include "ui/terminal/panes/footer.h"
+#include "ui/terminal/panes/header.h"
+#include "ui/terminal/panes/log.h"
+#include "ui/terminal/panes/order.h"
+#include "ui/terminal/panes/overload.h"
+#include "ui/terminal/panes/party.h"
+#include "ui/terminal/panes/sheet.h"
+#include "ui/terminal/panes/welcome.h"
+#include "ui/terminal/terminal.h"
+
+enum {
+    LEAST_WIDTH = 60,
+    LEAST_HEIGHT = 16,
+    LARGE_WIDTH = 120,
+    LARGE_HEIGHT = 36,
+    FRAME = 2,
+    DICE_HEIGHT = 6
+};
+
+static void draw_pane(Ui *ui, Area area, Box box, void (*fill)(Ui *ui, Panel *panel))
+{
+    Panel panel = panel_open(&ui->canvas, box, &ui->scrolls[area], area, ui->focus == area);
+    do
+        fill(ui, &panel);
+    while (panel_again(&panel));
+}
+
+static bool is_large(const Ui *ui)
+{
+    return ui->canvas.width >= LARGE_WIDTH && ui->canvas.height >= LARGE_HEIGHT;
+}
+
+static int side_width(const Ui *ui)
+{
+    return CLAMP(ui->canvas.width * 3 / 10, 28, 48);
+}
+
+static int log_height(const Ui *ui)
+{
+    return MAX(DICE_HEIGHT, ui->canvas.height / 4);
+}
+
+/* The order, with a chase and the dice below it once there are any. */
+static void draw_side(Ui *ui, Box box, int dice_height)
+{
+    const int runners = chase_rows(ui->view);
+    const bool room_for_both = box.height >= 28 || runners == 0;
+    if (room_for_both && ui->view->dice.name)
+        draw_pane(ui, AREA_DICE, box_cut_bottom(&box, dice_height), dice_fill);
+    if (runners > 0)
+        draw_pane(ui, AREA_CHASE,
+                  box_cut_bottom(&box, CLAMP(runners + FRAME, 4, box.height / 3 + 1)), chase_fill);
+    draw_pane(ui, AREA_ORDER, box, order_fill);
+}
+
+static void draw_party_below(Ui *ui, Box *box, int most)
+{
+    const int rows = party_rows(ui, box->width);
+    if (rows > 0 && most > FRAME)
+        draw_pane(ui, AREA_PARTY, box_cut_bottom(box, MIN(rows + FRAME, most)), party_fill);
+}
+
+static void draw_main(Ui *ui, Box box)
+{
+    const Sheet *overloaded = ui_overloaded(ui);
+    if (!overloaded || is_large(ui))
+        draw_pane(ui, AREA_LOG, box_cut_bottom(&box, log_height(ui)), log_fill);
+    if (overloaded)
+        draw_pane(ui, AREA_OVERLOAD,
+                  box_cut_bottom(&box, MIN(overload_rows(overloaded) + FRAME, box.height / 2)),
+                  overload_fill);
+    else if (is_large(ui))
+        draw_party_below(ui, &box, box.height / 2);
+    draw_pane(ui, AREA_SHEET, box, ui_subject(ui) ? sheet_fill : welcome_fill);
+}
+
+static void draw_for_gm(Ui *ui, Box box)
+{
+    draw_side(ui, box_cut_left(&box, side_width(ui)), log_height(ui));
+    draw_main(ui, box);
+}
+
+static void draw_for_player(Ui *ui, Box box)
+{
+    draw_main(ui, box_cut_left(&box, box.width - side_width(ui)));
+    if (!is_large(ui) && box.height >= (chase_rows(ui->view) > 0 ? 28 : 20))
+        draw_party_below(ui, &box, box.height / 4 + 1);
+    draw_side(ui, box, is_large(ui) ? log_height(ui) : DICE_HEIGHT - 1);
+}
+
+static void draw_for_watcher(Ui *ui, Box box)
+{
+    draw_side(ui, box_cut_left(&box, side_width(ui)), log_height(ui));
+    const int rows = party_rows(ui, box.width);
+    if (rows > 0)
+        draw_pane(ui, AREA_PARTY, box_cut_top(&box, MIN(rows + FRAME, box.height * 2 / 3)),
+                  party_fill);
+    draw_pane(ui, AREA_LOG, box, log_fill);
+}
+
+static void draw_too_small(Ui *ui)
+{
+    const char *const lines[] = {"The window is too small.",
+                                 ui_format(ui, "Tabletick needs %d×%d.", LEAST_WIDTH, LEAST_HEIGHT),
+                                 "Nothing is lost; q quits."};
+    for (int i = 0; i < (int)G_N_ELEMENTS(lines); i++) {
+        Row row = canvas_row(&ui->canvas, 0, i, ui->canvas.width);
+        row_text(&row, i ? ROLE_PLAIN : ROLE_WARNING, lines[i]);
+    }
+}
+
+bool layout_is_too_small(const Ui *ui)
+{
+    return ui->canvas.width < LEAST_WIDTH || ui->canvas.height < LEAST_HEIGHT;
+}
+
+void layout_draw(Ui *ui)
+{
+    g_ptr_array_set_size(ui->scraps, 0);
+    terminal_prepare(&ui->canvas);
+    if (layout_is_too_small(ui)) {
+        draw_too_small(ui);
+        return;
+    }
+    const Box box = {0, 1, ui->canvas.width, ui->canvas.height - 3};
+    header_draw(ui);
+    if (page_front(ui))
+        page_draw(ui, box);
+    else if (ui_is_gm(ui))
+        draw_for_gm(ui, box);
+    else if (ui->view->station == STATION_WATCHER)
+        draw_for_watcher(ui, box);
+    else
+        draw_for_player(ui, box);
+    footer_draw(ui);
+}

@@ -1,0 +1,89 @@
+#include "ui/terminal/panes/party.h"
+
+#include "ui/terminal/draw/bar.h"
+
+#include <string.h>
+
+enum { NAME_WIDTH = 10, METER_WIDTH = 24, NARROW_METER = 15 };
+
+static bool is_shown(const Ui *ui, const Entry *who)
+{
+    return !who->foe && !who->benched && who->id != ui->view->own;
+}
+
+static int meters_across(int width)
+{
+    return MAX(1, (width - NAME_WIDTH - 1) / (width < 60 ? NARROW_METER + 3 : METER_WIDTH));
+}
+
+int party_rows(const Ui *ui, int width)
+{
+    const int across = meters_across(width - 3);
+    int rows = 0;
+    EACH (const Entry, who, ui->view->entries)
+        if (is_shown(ui, who))
+            rows += MAX(1, ((int)who->gauges->len + across - 1) / across);
+    return rows;
+}
+
+static void draw_meter(Ui *ui, Row *row, const Gauge *gauge, int width)
+{
+    const Figure value = gauge_text(gauge, ui_sweep(ui));
+    const char *name =
+        gauge->kind == GAUGE_BURST ? ui_format(ui, "bur %s", gauge->name) : gauge->name;
+    const int end = row->used + width;
+    const int label = width >= NARROW_METER ? MAX((int)sizeof "Health", width / 3) : 0;
+    const int digits = MAX(width >= METER_WIDTH ? 5 : 3, (int)strlen(value.text));
+    g_autofree char *start =
+        g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), MAX(0, label - 1)));
+    row_text(row, ROLE_PLAIN, " ");
+    row_field(row, ROLE_DIM, label, start);
+    row_bar(row, end - row->used - digits - 1, bar_of(gauge, ui_sweep(ui)));
+    row_text(row, ROLE_PLAIN, " ");
+    row_field(row, ROLE_PLAIN, digits, value.text);
+}
+
+/* With `wrapping` it takes the rows that it needs; otherwise it squeezes what it can into one. */
+static void draw_member(Ui *ui, Panel *panel, const Entry *who, int width, bool wrapping)
+{
+    enum { LEAST_METER = 7 };
+    Row *row = &panel->row;
+    const int name = MIN(NAME_WIDTH, width / 4);
+    const int room = width - name - 1;
+    const GPtrArray *meters = who->gauges;
+    const int count = wrapping ? (int)meters->len : MIN((int)meters->len, room / LEAST_METER);
+    const int across = wrapping ? meters_across(width) : MAX(count, meters_across(width));
+    row_text(row, ROLE_ACCENT, who->id == ui->view->acting ? "▶" : " ");
+    row_name(row,
+             who->wounds == WOUNDS_DOWN ? ROLE_DIM
+             : who->overloaded          ? ROLE_DANGER
+                                        : ROLE_STRONG,
+             name, who->name);
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && i % across == 0)
+            row_pad_to(panel_row(panel), name + 1);
+        draw_meter(ui, row, meters->pdata[i], room / across);
+    }
+}
+
+void party_fill(Ui *ui, Panel *panel)
+{
+    const int height = panel->box.height - 2;
+    const bool roomy = party_rows(ui, panel->box.width) <= height;
+    int members = 0;
+    EACH (const Entry, who, ui->view->entries)
+        members += is_shown(ui, who);
+    const int columns = members > height && panel->width >= 70 ? 2 : 1;
+    int drawn = 0;
+    panel_title(panel, "Party", ROLE_DIM, NULL);
+    EACH (const Entry, who, ui->view->entries) {
+        if (!is_shown(ui, who))
+            continue;
+        const int column = drawn++ % columns;
+        Row *row = column == 0 ? panel_row(panel) : &panel->row;
+        row_pad_to(row, column * (panel->width / columns));
+        row->target.choice = (int)who_at;
+        if (row->cells || roomy)
+            draw_member(ui, panel, who, panel->width / columns, roomy);
+    }
+}

@@ -1,0 +1,6 @@
+/* One character's stats, abilities, traits and the rest, with only the parts that it has. */
+#pragma once
+
+#include "ui/terminal/ui.h"
+
+void sheet_fill(Ui *ui, Panel *panel);

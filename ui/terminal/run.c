@@ -1,0 +1,73 @@
+#include "ui/terminal/run.h"
+
+#include "ui/terminal/pages/page.h"
+#include "ui/terminal/terminal.h"
+
+static Whole id_of(const Sheet *sheet)
+{
+    return sheet ? sheet->id : 0;
+}
+
+static Whole next_selection(const Ui *ui, bool own_doing)
+{
+    const View *view = ui->view;
+    const Whole overloaded = id_of(ui_overloaded(ui));
+    const bool following = own_doing || (ui->selected == ui->acting && !ui->prompt.open);
+    if (own_doing && overloaded && overloaded != ui->overloaded)
+        return overloaded;
+    if (view->acting && (!ui->selected || (following && view->acting != ui->acting)))
+        return view->acting;
+    if (view_entry(view, ui->selected) || ui->prompt.open)
+        return ui->selected;
+    const int last = (int)view->entries->len - 1;
+    return last < 0
+               ? 0
+               : ((const Entry *)view->entries->pdata[MIN(ui->scrolls[AREA_ORDER].cursor, last)])
+                     ->id;
+}
+
+/* Notes who of the party is dead, and returns one that this seat may respawn and who wasn't. */
+static Whole newly_dead(Ui *ui)
+{
+    g_autoptr(GArray) before = ui->dead;
+    Whole fallen = 0;
+    ui->dead = g_array_new(FALSE, FALSE, sizeof(Whole));
+    EACH (const Entry, who, ui->view->entries) {
+        if (!who->dead || who->foe || !(ui_is_gm(ui) || who->id == ui->view->own))
+            continue;
+        bool known = false;
+        for (guint i = 0; i < before->len; i++)
+            known = known || g_array_index(before, Whole, i) == who->id;
+        fallen = known || fallen ? fallen : who->id;
+        g_array_append_val(ui->dead, who->id);
+    }
+    return fallen;
+}
+
+void ui_catch_up(Ui *ui, bool own_doing)
+{
+    const bool opening = !ui->view;
+    const View *view = ui->view = seat_view(ui->seat);
+    const Whole fallen = newly_dead(ui);
+    if (view->own && view->acting == view->own && ui->acting != view->own)
+        terminal_ring();
+    ui_select(ui, next_selection(ui, own_doing));
+    ui->acting = view->acting;
+    ui->overloaded = id_of(ui_overloaded(ui));
+    g_clear_pointer(&ui->lookahead, g_free);
+    g_clear_pointer(&ui->prompt.preview, g_free);
+    pages_catch_up(ui);
+    if (fallen && !opening && (own_doing || view->own))
+        ui->fallen = fallen;
+}
+
+bool ui_run(Ui *ui, const char *command)
+{
+    /* The command may belong to the View that is about to be replaced. */
+    text_set(&ui->asked, command);
+    reply_free(ui->reply);
+    ui->reply = seat_run(ui->seat, ui->asked, ui->selected);
+    ui->scrolls[AREA_LOG].tailing = true;
+    ui_catch_up(ui, !ui->reply->error);
+    return !ui->reply->error;
+}

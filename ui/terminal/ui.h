@@ -1,0 +1,65 @@
+/* The state of one screen. It sees a View, and changes the table only by running commands. */
+#pragma once
+
+#include "seat/seat.h"
+#include "ui/terminal/draw/panel.h"
+#include "ui/terminal/job.h"
+#include "ui/terminal/prompt.h"
+
+typedef enum {
+    AREA_NONE,
+    AREA_ORDER,
+    AREA_SHEET,
+    AREA_LOG,
+    AREA_DICE,
+    AREA_PARTY,
+    AREA_CHASE,
+    AREA_OVERLOAD,
+    AREA_PAGE,
+    AREA_ASIDE,
+    AREAS
+} Area;
+
+struct Ui {
+    Seat *seat;
+    const View *view;
+    Canvas canvas;
+
+    Area focus;
+    Scroll scrolls[AREAS];
+
+    Whole selected; /* a character's id, or 0 */
+    Prompt prompt;
+    GPtrArray *pages; /* of Page, the one in front last */
+    char *message;    /* shown until the next key */
+    Role message_role;
+    char *lookahead; /* the preview for the sheet's cursor, or NULL until it is worked out */
+    Job host;
+
+    /* What the last View showed, to notice what has changed. */
+    Whole acting, overloaded;
+    GArray *dead; /* the ids of the party's */
+
+    /* What has come up, for present_news to open a page on. */
+    Reply *reply;
+    char *asked; /* the command that it answers */
+    Whole fallen;
+
+    GPtrArray *scraps; /* texts that last until the next frame */
+    bool leaving;
+};
+
+void ui_say(Ui *ui, Role role, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+void ui_select(Ui *ui, Whole id);
+/* Whose sheet is shown, and whom the keys act for: a player's own, or the GM's selection. */
+const Sheet *ui_subject(const Ui *ui);
+/* The first character whose overload this seat could settle, or NULL. */
+const Sheet *ui_overloaded(const Ui *ui);
+bool ui_is_gm(const Ui *ui);
+/* How far the live clock has got towards its tick, from 0 to 1; 0 while it is not moving. */
+double ui_sweep(const Ui *ui);
+
+/* Takes over `text`, and keeps it until the next frame. */
+const char *ui_keep(Ui *ui, char *text);
+const char *ui_format(Ui *ui, const char *format, ...) G_GNUC_PRINTF(2, 3);
