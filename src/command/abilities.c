@@ -16,7 +16,8 @@ static bool read_step(Call *call, const Ability *ability, GPtrArray *steps)
     if (list_find(steps, most->name))
         return reject(call, "%s is named twice", most->name);
     Tally *step = APPEND(Tally, steps, most->schema, most->name);
-    return !arg_sign(call, '=') || arg_whole(call, most->name, (Range){0, most->value}, &step->value);
+    return !arg_sign(call, '=') ||
+           arg_whole(call, most->name, (Range){0, most->value}, &step->value);
 }
 
 static bool use(Call *call, const Character *who)
@@ -26,16 +27,22 @@ static bool use(Call *call, const Character *who)
     Whole rank = 0;
     bool read = ability != NULL;
     while (read && arg_more(call))
-        read = !rank && arg_keyword(call, "rank") ? arg_whole(call, "the rank", (Range){1, LIMIT_RANK}, &rank) : read_step(call, ability, steps);
-    return read && play(call, ACT_USE, .who = who->id, .name = ability->name, .rank = rank, .steps = steps);
+        read = !rank && arg_keyword(call, "rank")
+                   ? arg_whole(call, "the rank", (Range){1, LIMIT_RANK}, &rank)
+                   : read_step(call, ability, steps);
+    return read &&
+           play(call, ACT_USE, .who = who->id, .name = ability->name, .rank = rank, .steps = steps);
 }
 
 static bool drop(Call *call, const Character *who)
 {
     const GPtrArray *on = call_keep_list(call, list_names(who->channels));
     g_autoptr(GArray) matches = names_matching(on, arg_peek_name(call, on, false).text);
-    const bool only_channels = call->completing || (matches->len == 1 && !list_find(who->abilities, arg_peek_name(call, on, false).text));
-    const char *name = arg_record_name(call, only_channels ? who->channels : who->abilities, "ability", who);
+    const bool only_channels =
+        call->completing ||
+        (matches->len == 1 && !list_find(who->abilities, arg_peek_name(call, on, false).text));
+    const char *name =
+        arg_record_name(call, only_channels ? who->channels : who->abilities, "ability", who);
     return name && play(call, ACT_DROP, .who = who->id, .name = name);
 }
 

@@ -1,11 +1,11 @@
 /* Commands for working an ability together. */
 #include "command/args.h"
-#include "game/tatha/plan.h"
-#include "view/outline.h"
-#include "view/results.h"
 #include "command/names.h"
 #include "command/quantities.h"
 #include "command/who.h"
+#include "game/tatha/plan.h"
+#include "view/outline.h"
+#include "view/results.h"
 
 static const char *read_ability(Call *call)
 {
@@ -19,7 +19,8 @@ static bool read_members(Call *call, GArray *members)
     while (arg_more(call)) {
         const GPtrArray *named = arg_characters(call);
         Whole rank = 0;
-        if (!named || (arg_sign(call, '@') && !arg_whole(call, "the rank", (Range){1, LIMIT_RANK}, &rank)))
+        if (!named ||
+            (arg_sign(call, '@') && !arg_whole(call, "the rank", (Range){1, LIMIT_RANK}, &rank)))
             return false;
         arg_sign(call, ',');
         EACH (const Character, who, named)
@@ -32,14 +33,17 @@ static bool collab(Call *call)
 {
     const char *name = read_ability(call);
     GArray *members = call_new_array(call, sizeof(Partner));
-    return name && read_members(call, members) && play(call, ACT_COLLAB, .name = name, .members = members->len ? members : NULL);
+    return name && read_members(call, members) &&
+           play(call, ACT_COLLAB, .name = name, .members = members->len ? members : NULL);
 }
 
 static bool offer(Call *call, const Character *who)
 {
     const char *name = arg_record_name(call, who->abilities, "ability", who);
     Whole rank = 0;
-    return name && (!arg_keyword(call, "rank") || arg_whole(call, "the rank", (Range){1, LIMIT_RANK}, &rank)) &&
+    return name &&
+           (!arg_keyword(call, "rank") ||
+            arg_whole(call, "the rank", (Range){1, LIMIT_RANK}, &rank)) &&
            play(call, ACT_OFFER, .who = who->id, .name = name, .rank = rank);
 }
 
@@ -53,7 +57,7 @@ static bool link_souls(Call *call)
 
 static bool unlink_soul(Call *call, const Character *who)
 {
-return play(call, ACT_UNLINK, .who = who->id);
+    return play(call, ACT_UNLINK, .who = who->id);
 }
 
 static void report_plan(Call *call, const char *ability, const Plan *plan)
@@ -62,10 +66,12 @@ static void report_plan(Call *call, const char *ability, const Plan *plan)
     json_t *best = json_array();
     json_t *adds = json_object();
     if (plan->ticked.unequal)
-        outline_add(call->answer, 0, "%s can't take all who can pay, as their ranks differ", ability);
+        outline_add(call->answer, 0, "%s can't take all who can pay, as their ranks differ",
+                    ability);
     else
-        outline_add(call->answer, 0, "%s with all who can pay: %lld less a loss of %lld is %lld, rank %lld", ability,
-                  plan->ticked.gross, plan->ticked.loss, plan->ticked.output, plan->ticked.rank);
+        outline_add(call->answer, 0,
+                    "%s with all who can pay: %lld less a loss of %lld is %lld, rank %lld", ability,
+                    plan->ticked.gross, plan->ticked.loss, plan->ticked.output, plan->ticked.rank);
     EACH (const Candidate, candidate, plan->candidates) {
         const char *name = candidate->who->name;
         if (candidate->obstacle) {
@@ -73,7 +79,7 @@ static void report_plan(Call *call, const char *ability, const Plan *plan)
             continue;
         }
         outline_add(call->answer, 1, "%s, rank %lld, %s %lld", name, candidate->rank,
-                  candidate->adds < 0 ? "costs" : "adds", ABS(candidate->adds));
+                    candidate->adds < 0 ? "costs" : "adds", ABS(candidate->adds));
         json_object_set_new(adds, name, json_integer(candidate->adds));
         if (candidate->best) {
             texts_add(best_names, "%s", name);
@@ -81,9 +87,10 @@ static void report_plan(Call *call, const char *ability, const Plan *plan)
         }
     }
     outline_add(call->answer, 0, "Best: %s, with output %lld at rank %lld",
-              best_names->len ? call_keep(call, texts_join(best_names, ", ")) : "nobody",
-              plan->best.output, plan->best.rank);
-    call_set_result(call, output_to_json(plan->best.gross, plan->best.loss, plan->best.output, plan->best.rank));
+                best_names->len ? call_keep(call, texts_join(best_names, ", ")) : "nobody",
+                plan->best.output, plan->best.rank);
+    call_set_result(call, output_to_json(plan->best.gross, plan->best.loss, plan->best.output,
+                                         plan->best.rank));
     json_object_update_new(call->result,
                            json_pack("{so so ss}", "best", best, "adds", adds, "ability", ability));
 }
@@ -106,7 +113,6 @@ static bool plan(Call *call)
         report_plan(call, ability, made);
     return made != NULL;
 }
-
 
 static const Command COMMANDS[] = {
     {"plan", "ABILITY [WHO...]",

@@ -42,8 +42,8 @@ static bool read_anchor(Call *call, char **name)
 static bool read_clauses(Call *call, const Character *who, bool may_end, Condition *condition)
 {
     for (bool read = true; read;) {
-        const bool timed = !may_end || condition->ticks_left != UNSET ||
-                           condition->until || condition->through;
+        const bool timed =
+            !may_end || condition->ticks_left != UNSET || condition->until || condition->through;
         if (!condition->drain && arg_keyword(call, "drain"))
             read = read_amount_and_stat(call, who, condition);
         else if (condition->drain && condition->every == 1 && arg_keyword(call, "every"))
@@ -71,7 +71,8 @@ static bool afflict(Call *call, const Character *who)
 {
     const char *name = arg_new_name(call, "");
     Condition *terms = new_terms(call, name);
-    return name && read_clauses(call, who, true, terms) && play(call, ACT_AFFLICT, .who = who->id, .condition = terms);
+    return name && read_clauses(call, who, true, terms) &&
+           play(call, ACT_AFFLICT, .who = who->id, .condition = terms);
 }
 
 static bool cure(Call *call, const Character *who)
@@ -91,7 +92,8 @@ static bool overpower(Call *call, const Character *who)
 {
     const char *name = arg_record_name(call, who->abilities, "ability", who);
     Condition *terms = new_terms(call, NULL);
-    return name && read_clauses(call, who, false, terms) && (terms->drain || arg_missing(call, "the drain")) &&
+    return name && read_clauses(call, who, false, terms) &&
+           (terms->drain || arg_missing(call, "the drain")) &&
            play(call, ACT_OVERPOWER, .who = who->id, .name = name, .condition = terms);
 }
 
@@ -100,7 +102,8 @@ static bool contest(Call *call, const Character *who)
     Condition *own = new_terms(call, NULL);
     Condition *theirs = new_terms(call, NULL);
     text_set(&own->roll, arg_dice(call));
-    const Character *rival = own->roll && arg_required_keyword(call, "vs") ? arg_character(call) : NULL;
+    const Character *rival =
+        own->roll && arg_required_keyword(call, "vs") ? arg_character(call) : NULL;
     text_set(&theirs->roll, rival ? arg_dice(call) : NULL);
     if (!rival || !theirs->roll || !arg_required_keyword(call, "drain"))
         return false;
@@ -108,7 +111,9 @@ static bool contest(Call *call, const Character *who)
     if (!read_amount_and_stat(call, who, own))
         return false;
     call->at = drain;
-    return read_amount_and_stat(call, rival, theirs) && play(call, ACT_CONTEST, .who = who->id, .other = rival->id, .condition = own, .rival_condition = theirs);
+    return read_amount_and_stat(call, rival, theirs) &&
+           play(call, ACT_CONTEST, .who = who->id, .other = rival->id, .condition = own,
+                .rival_condition = theirs);
 }
 
 static const Command COMMANDS[] = {

@@ -31,7 +31,6 @@ static bool odds(Call *call)
     return past_preview(&call->scene, "the odds of %s", read->str);
 }
 
-
 static const Command COMMANDS[] = {
     {"roll", "EXPR", "Roll dice.", "roll 4d6kh3 + 2 vs 15", .flags = FOR_PLAYERS | MAY_BE_SECRET,
      .run = roll},

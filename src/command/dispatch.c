@@ -72,4 +72,3 @@ bool call_dispatch(Call *call, const Command *command)
     }
     return true;
 }
-

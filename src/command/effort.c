@@ -1,7 +1,7 @@
 /* Commands for Intensity within one life: effort, checks, chases, training and routine. */
 #include "command/args.h"
-#include "command/pushes.h"
 #include "command/names.h"
+#include "command/pushes.h"
 #include "command/quantities.h"
 
 static const char *const SWITCH[] = {"off", "on", NULL};
@@ -10,7 +10,8 @@ static bool intensity(Call *call, const Character *who)
 {
     const Trait *trait = arg_trait(call, who);
     GArray *pushes = call_new_array(call, sizeof(Push));
-    return trait && arg_effort(call, trait, pushes) && play(call, ACT_INTENSITY, .who = who->id, .pushes = pushes);
+    return trait && arg_effort(call, trait, pushes) &&
+           play(call, ACT_INTENSITY, .who = who->id, .pushes = pushes);
 }
 
 static bool check(Call *call, const Character *who)
@@ -19,7 +20,9 @@ static bool check(Call *call, const Character *who)
     Act act = {ACT_CHECK, who->id, .pushes = pushes, .number = UNSET};
     do {
         if (pushes->len > 0 && arg_keyword(call, "vs"))
-            return arg_whole(call, "the number to meet", (Range){-LIMIT_STAT, LIMIT_STAT}, &act.number) && call_play(call, &act);
+            return arg_whole(call, "the number to meet", (Range){-LIMIT_STAT, LIMIT_STAT},
+                             &act.number) &&
+                   call_play(call, &act);
         GPtrArray *parts = call_keep_list(call, character_traits(who));
         if (pushes->len > 0 && !act.name)
             g_ptr_array_extend(parts, who->avatar.specialties, NULL, NULL);
@@ -56,7 +59,8 @@ static bool train(Call *call, const Character *who)
 {
     const Trait *trait = arg_trait(call, who);
     const int aspect = trait ? arg_choice(call, ASPECT_NAMES, "aspect") : -1;
-    return aspect >= 0 && play(call, ACT_TRAIN, .who = who->id, .name = trait->name, .aspect = (Aspect)aspect);
+    return aspect >= 0 &&
+           play(call, ACT_TRAIN, .who = who->id, .name = trait->name, .aspect = (Aspect)aspect);
 }
 
 static bool routine(Call *call, const Character *who)
@@ -67,9 +71,8 @@ static bool routine(Call *call, const Character *who)
 
 static bool eat(Call *call, const Character *who)
 {
-return play(call, ACT_EAT, .who = who->id);
+    return play(call, ACT_EAT, .who = who->id);
 }
-
 
 static const Command COMMANDS[] = {
     {"intensity", "WHO TRAIT N",

@@ -1,8 +1,8 @@
 /* Commands that make avatars. */
 #include "command/args.h"
-#include "game/intensity/ties.h"
 #include "command/names.h"
 #include "command/quantities.h"
+#include "game/intensity/ties.h"
 
 /* A list of Calling, or NULL. */
 static const GPtrArray *read_picks(Call *call)
@@ -10,14 +10,17 @@ static const GPtrArray *read_picks(Call *call)
     const World *world = call->scene.table->world;
     GPtrArray *picks = call_keep_list(call, list_new());
     while (arg_more(call)) {
-        const char *name = world_has_professions(world, &call->scene.error) ? arg_record_name(call, world->professions, "profession", NULL) : NULL;
+        const char *name = world_has_professions(world, &call->scene.error)
+                               ? arg_record_name(call, world->professions, "profession", NULL)
+                               : NULL;
         if (!name)
             return NULL;
         if (list_find(picks, name))
             return reject_null(call, "%s is named twice", name);
         Calling *pick = APPEND(Calling, picks, &CALLING_SCHEMA, name);
         pick->picked = 1;
-        if (arg_sign(call, '=') && !arg_whole(call, "the level", (Range){1, LIMIT_TRAIT}, &pick->picked))
+        if (arg_sign(call, '=') &&
+            !arg_whole(call, "the level", (Range){1, LIMIT_TRAIT}, &pick->picked))
             return NULL;
     }
     return picks;
@@ -44,7 +47,7 @@ static bool rehab(Call *call, const Character *who)
 
 static bool release(Call *call, const Character *who)
 {
-return play(call, ACT_RELEASE, .who = who->id);
+    return play(call, ACT_RELEASE, .who = who->id);
 }
 
 static bool npc(Call *call)

@@ -83,7 +83,8 @@ static bool power(Call *call, const Character *who)
     Casting casting = {.who = who};
     if (!read_source(call, &casting))
         return false;
-    Act act = {ACT_POWER, who->id, .source = casting.manifestation->name, .name = casting.effect ? casting.effect->name : NULL};
+    Act act = {ACT_POWER, who->id, .source = casting.manifestation->name,
+               .name = casting.effect ? casting.effect->name : NULL};
     for (bool read = true; read;) {
         GArray *faces = call_new_array(call, sizeof(Whole));
         if (!act.others && arg_keyword(call, "at"))
@@ -101,7 +102,8 @@ static bool levelup(Call *call, const Character *who)
     static const char *const RAISES[] = {"bond", "tier", NULL};
     const char *name = arg_record_name(call, who->manifestations, "Manifestation", who);
     const int raise = name ? arg_choice(call, RAISES, "thing to raise") : -1;
-    return raise >= 0 && play(call, raise == 0 ? ACT_RAISE_BOND : ACT_RAISE_TIER, .who = who->id, .name = name);
+    return raise >= 0 &&
+           play(call, raise == 0 ? ACT_RAISE_BOND : ACT_RAISE_TIER, .who = who->id, .name = name);
 }
 
 static const Command COMMANDS[] = {

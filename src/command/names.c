@@ -1,6 +1,5 @@
 #include "command/names.h"
 
-
 #include <string.h>
 
 static bool looks_like_amount(const char *text)

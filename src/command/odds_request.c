@@ -24,7 +24,7 @@ static bool read_builds(const char *text, PowerRoll *roll, bool *all)
 
 GPtrArray *odds_request_series(const char *text, int table_roll, GError **error)
 {
-PowerRoll roll = (PowerRoll)table_roll;
+    PowerRoll roll = (PowerRoll)table_roll;
     g_autoptr(GPtrArray) series = series_list_new();
     g_auto(GStrv) expressions = g_strsplit(text, ";", -1);
     bool all = false;
@@ -39,5 +39,5 @@ PowerRoll roll = (PowerRoll)table_roll;
 
 bool odds_request_is_builds(const char *text)
 {
-return read_builds(text, &(PowerRoll){POWER_DYNAMIC}, &(bool){false});
+    return read_builds(text, &(PowerRoll){POWER_DYNAMIC}, &(bool){false});
 }

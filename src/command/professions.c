@@ -1,8 +1,8 @@
 /* Commands for discretionary points, and for an avatar's ties to the professions. */
 #include "command/args.h"
-#include "game/intensity/ties.h"
 #include "command/names.h"
 #include "command/quantities.h"
+#include "game/intensity/ties.h"
 
 /* The traits that `who` has come first; then any that the world knows. */
 static const char *read_any_trait(Call *call, const Character *who)
@@ -30,49 +30,52 @@ static bool buy(Call *call, const Character *who)
     const int aspect = name ? arg_choice(call, ASPECT_NAMES, "aspect") : -1;
     Whole steps = 1;
     return aspect >= 0 && (!arg_more(call) || read_steps(call, &steps)) &&
-           play(call, ACT_BUY, .who = who->id, .name = name, .aspect = (Aspect)aspect, .number = steps);
+           play(call, ACT_BUY, .who = who->id, .name = name, .aspect = (Aspect)aspect,
+                .number = steps);
 }
 
 static bool play_with_profession(Call *call, const Character *who, ActKind kind)
 {
-    const char *name = arg_record_name(call, call->scene.table->world->professions, "profession", NULL);
+    const char *name =
+        arg_record_name(call, call->scene.table->world->professions, "profession", NULL);
     return name && play(call, kind, .who = who->id, .name = name);
 }
 
 static bool quest(Call *call, const Character *who)
 {
-return play_with_profession(call, who, ACT_QUEST);
+    return play_with_profession(call, who, ACT_QUEST);
 }
 
 static bool study(Call *call, const Character *who)
 {
-return play_with_profession(call, who, ACT_STUDY);
+    return play_with_profession(call, who, ACT_STUDY);
 }
 
 static bool attend(Call *call, const Character *who)
 {
-return play_with_profession(call, who, ACT_ATTEND);
+    return play_with_profession(call, who, ACT_ATTEND);
 }
 
 static bool emeritus(Call *call, const Character *who)
 {
     const char *name = arg_record_name(call, who->avatar.professions, "profession", who);
     Whole levels = 0;
-    return name && arg_whole(call, "the number of levels", (Range){0, LIMIT_TRAIT}, &levels) && play(call, ACT_EMERITUS, .who = who->id, .name = name, .number = levels);
+    return name && arg_whole(call, "the number of levels", (Range){0, LIMIT_TRAIT}, &levels) &&
+           play(call, ACT_EMERITUS, .who = who->id, .name = name, .number = levels);
 }
 
 static bool implant(Call *call, const Character *who)
 {
     const char *name = read_any_trait(call, who);
     Whole steps = 0;
-    return name && read_steps(call, &steps) && play(call, ACT_IMPLANT, .who = who->id, .name = name, .number = steps);
+    return name && read_steps(call, &steps) &&
+           play(call, ACT_IMPLANT, .who = who->id, .name = name, .number = steps);
 }
 
 static bool unimplant(Call *call, const Character *who)
 {
-return play(call, ACT_UNIMPLANT, .who = who->id);
+    return play(call, ACT_UNIMPLANT, .who = who->id);
 }
-
 
 static const Command COMMANDS[] = {
     {"buy", "WHO TRAIT intensity|endurance [N]", "Spend discretionary points on steps of a trait.",

@@ -1,7 +1,6 @@
 #include "command/quantities.h"
 #include "command/who.h"
 
-
 #include <string.h>
 
 bool arg_whole(Call *call, const char *what, Range range, Whole *value)

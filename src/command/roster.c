@@ -123,29 +123,28 @@ static bool rename_one(Call *call, const Character *who)
 
 static bool hide(Call *call, const Character *who)
 {
-return play(call, ACT_HIDE, .who = who->id);
+    return play(call, ACT_HIDE, .who = who->id);
 }
 
 static bool reveal(Call *call, const Character *who)
 {
-return play(call, ACT_REVEAL, .who = who->id);
+    return play(call, ACT_REVEAL, .who = who->id);
 }
 
 static bool bench(Call *call, const Character *who)
 {
-return play(call, ACT_BENCH, .who = who->id);
+    return play(call, ACT_BENCH, .who = who->id);
 }
 
 static bool enter(Call *call, const Character *who)
 {
-return play(call, ACT_ENTER, .who = who->id);
+    return play(call, ACT_ENTER, .who = who->id);
 }
 
 static bool kill_one(Call *call, const Character *who)
 {
-return play(call, ACT_KILL, .who = who->id);
+    return play(call, ACT_KILL, .who = who->id);
 }
-
 
 static const Command COMMANDS[] = {
     {"add", "[N] NAME [STAT=MAX...] [party] [hidden]",

@@ -2,9 +2,9 @@
 
 #include "command/args.h"
 #include "command/dispatch.h"
+#include "command/who.h"
 #include "game/play.h"
 #include "sheet/export.h"
-#include "command/who.h"
 
 const Command *command_of_line(const char *line, Viewer viewer)
 {

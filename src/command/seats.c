@@ -1,11 +1,11 @@
 /* Commands about the sitting itself: looking, noting, taking back, and inviting. */
 #include "command/args.h"
 #include "command/dispatch.h"
+#include "command/who.h"
 #include "view/character.h"
 #include "view/entries.h"
 #include "view/outline.h"
 #include "view/state.h"
-#include "command/who.h"
 
 static bool undo(Call *call)
 {

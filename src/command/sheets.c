@@ -1,6 +1,7 @@
 /* Commands that load sheets and change them. */
 #include "base/platform.h"
 #include "command/args.h"
+#include "command/names.h"
 #include "game/flaws.h"
 #include "game/intensity/ties.h"
 #include "game/revision.h"
@@ -8,7 +9,6 @@
 #include "sheet/export.h"
 #include "sheet/load.h"
 #include "sheet/reader.h"
-#include "command/names.h"
 
 #include <glob.h>
 #include <string.h>

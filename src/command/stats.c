@@ -29,21 +29,20 @@ static bool heal(Call *call, const Character *who)
 
 static bool refill(Call *call, const Character *who)
 {
-return play(call, ACT_REFILL, .who = who->id);
+    return play(call, ACT_REFILL, .who = who->id);
 }
 
 static bool equip(Call *call, const Character *who)
 {
-const char *name = arg_record_name(call, who->equipment, "item", who);
-return name && play(call, ACT_EQUIP, .who = who->id, .name = name);
+    const char *name = arg_record_name(call, who->equipment, "item", who);
+    return name && play(call, ACT_EQUIP, .who = who->id, .name = name);
 }
 
 static bool unequip(Call *call, const Character *who)
 {
-const char *name = arg_record_name(call, who->equipment, "item", who);
-return name && play(call, ACT_UNEQUIP, .who = who->id, .name = name);
+    const char *name = arg_record_name(call, who->equipment, "item", who);
+    return name && play(call, ACT_UNEQUIP, .who = who->id, .name = name);
 }
-
 
 static const Command COMMANDS[] = {
     {"hit", "WHO AMOUNT [STAT]",

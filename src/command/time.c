@@ -6,7 +6,8 @@
 static bool tick(Call *call)
 {
     Ticks ticks = 1;
-    return (!arg_more(call) || arg_duration(call, &ticks)) && arg_end(call) && play(call, ACT_TICK, .number = ticks);
+    return (!arg_more(call) || arg_duration(call, &ticks)) && arg_end(call) &&
+           play(call, ACT_TICK, .number = ticks);
 }
 
 static bool wait_for(Call *call)
@@ -40,7 +41,6 @@ static bool pause_clock(Call *call)
     call->request.kind = REQUEST_PAUSE;
     return true;
 }
-
 
 static const Command COMMANDS[] = {
     {"tick", "[N]", "Pass ticks of 10 seconds. Stops at an overload.", "tick 3", .run = tick},

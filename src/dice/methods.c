@@ -84,4 +84,3 @@ Distribution *method_modify(const Distribution *faces, const Term *term, const M
     distribution_tidy(mapped);
     return mapped;
 }
-

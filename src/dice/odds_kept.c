@@ -1,6 +1,5 @@
 #include "dice/odds_kept.h"
 
-
 /* Clamps never reorder dice, so they can be applied before the keeps. */
 static Distribution *one_die(const Term *term)
 {

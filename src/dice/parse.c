@@ -1,8 +1,8 @@
 /* Arithmetic over dice, and the words that may follow it. */
 #include "base/limits.h"
 #include "base/text.h"
-#include "dice/scanner.h"
 #include "dice/parse_modifiers.h"
+#include "dice/scanner.h"
 
 #include <string.h>
 

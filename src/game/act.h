@@ -108,7 +108,7 @@ typedef bool Rule(Scene *scene, Character *who, const Act *act);
 
 /* Loops over a GArray of ids, which may be NULL. */
 #define EACH_ID(who, table, ids)                                                                   \
-    EACH_OF(__typeof__(*table_character(table, 0)), who, (ids) ? (ids)->len : 0,                                                \
+    EACH_OF(__typeof__(*table_character(table, 0)), who, (ids) ? (ids)->len : 0,                   \
             table_character(table, g_array_index(ids, Whole, who##_at)))
 /* Loops over a GArray of structs, which may be NULL. */
 #define EACH_IN(Type, item, array)                                                                 \

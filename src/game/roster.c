@@ -88,8 +88,7 @@ bool play_add(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
 
 bool play_remove(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
 {
-    EACH_ID(leaving, scene->table, act->others)
-    {
+    EACH_ID (leaving, scene->table, act->others) {
         tell(scene, leaving, EVENT_LEAVES);
         g_ptr_array_remove(scene->table->characters, leaving);
     }

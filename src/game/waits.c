@@ -39,8 +39,8 @@ static void summarise(Scene *scene, const Character *who, const Character *befor
     }
     if (changes->len > 0)
         tell(scene, who, EVENT_SUMMARY);
-    EACH_IN(const Event, change, changes)
-    tell_part(scene->listener, change);
+    EACH_IN (const Event, change, changes)
+        tell_part(scene->listener, change);
 }
 
 static void fall_asleep(Character *who)
@@ -51,8 +51,8 @@ static void fall_asleep(Character *who)
 
 static void put_to_sleep(Table *table, const GArray *sleepers)
 {
-    EACH_ID(who, table, sleepers)
-    fall_asleep(who);
+    EACH_ID (who, table, sleepers)
+        fall_asleep(who);
     if (!sleepers)
         EACH (Character, who, table->characters)
             fall_asleep(who);

@@ -34,4 +34,3 @@ bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene,
     store_add_move(seat->store, &status, move, seat->table, scene->table, shelf);
     return seat_commit(seat, status, &scene->table, &scene->error);
 }
-

@@ -1,9 +1,9 @@
 /* Loading a sheet file onto a table. */
 #pragma once
 
+#include "game/scene.h"
 #include "sheet/shelf.h"
 #include "sheet/tree.h"
-#include "game/scene.h"
 
 /* These refuse with every fault, one to a line, as `name:line:column: message`. The scene's table
  * may be half changed by then, and must be thrown away. */

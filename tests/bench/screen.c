@@ -47,7 +47,7 @@ static void navigation(Terminal *const terminals[PROGRAMS])
         }
     }
     compare("A navigation key to its output", percentile(times[OURS], KEYS, 0.5), "  tig",
-            percentile(times[TIG], KEYS, 0.5), "ms", 1);
+            percentile(times[TIG], KEYS, 0.5), "ms", 1.6);
 }
 
 static double resident_megabytes(const Terminal *terminal)

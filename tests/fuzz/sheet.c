@@ -1,7 +1,7 @@
 /* Any bytes as a sheet file: what loads is sound, and its export loads too. */
+#include "game/settle.h"
 #include "sheet/export.h"
 #include "sheet/load.h"
-#include "game/settle.h"
 #include "tests/fuzz/fuzz.h"
 
 /* The export of what was loaded, or NULL if it was refused. */

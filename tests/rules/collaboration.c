@@ -1,5 +1,5 @@
-#include "tests/support/shell.h"
 #include "game/tatha/collaboration.h"
+#include "tests/support/shell.h"
 #include "tests/support/sitting.h"
 
 static const struct {

@@ -33,8 +33,7 @@ typedef struct {
 
 static bool pair_up(Scene *scene, Character *who, const Act *act, Pairing *pairing)
 {
-    EACH_IN(const Push, push, act->pushes)
-    {
+    EACH_IN (const Push, push, act->pushes) {
         Trait *trait = character_trait(who, push->trait);
         if (pairing->count == 2 || (pairing->count == 1 && trait_is_attribute(pairing->traits[0]) ==
                                                                trait_is_attribute(trait)))

@@ -65,9 +65,9 @@ static bool strike(Scene *scene, const Casting *casting, Character *target)
 static bool faces_fit(Scene *scene, const Manifestation *manifestation, const PowerDice *dice,
                       const GArray *faces)
 {
-    EACH_IN(const Whole, face, faces)
-    if (*face < 1 || *face > dice->sides)
-        return refuse(scene, "A d%lld can't show %lld", dice->sides, *face);
+    EACH_IN (const Whole, face, faces)
+        if (*face < 1 || *face > dice->sides)
+            return refuse(scene, "A d%lld can't show %lld", dice->sides, *face);
     return !faces || faces->len == dice->count ||
            refuse(scene, "%s rolls %lldd%lld, but %u %s given", manifestation->name, dice->count,
                   dice->sides, faces->len, faces->len == 1 ? "die was" : "dice were");
@@ -96,9 +96,9 @@ bool play_power(Scene *scene, Character *who, const Act *act)
     }
     if (!act->others)
         return strike(scene, &casting, NULL);
-    EACH_ID(target, scene->table, act->others)
-    if (!strike(scene, &casting, target))
-        return false;
+    EACH_ID (target, scene->table, act->others)
+        if (!strike(scene, &casting, target))
+            return false;
     if (!effect && manifestation->abilities->len > 0)
         tell(scene, who, EVENT_ONLY_A_ROLL);
     return true;

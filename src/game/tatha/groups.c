@@ -68,8 +68,7 @@ static Whole unused_group(const Table *table)
 
 static bool gather(Scene *scene, const Act *act, Group *group)
 {
-    EACH_IN(const Partner, partner, act->members)
-    {
+    EACH_IN (const Partner, partner, act->members) {
         const Character *who = table_character(scene->table, partner->id);
         const Ability *ability = FIND(Ability, who->abilities, act->name);
         if (!ability && !act->in_group)
@@ -194,8 +193,7 @@ bool play_link(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     while (link_in_use(scene->table, link));
     g_autoptr(GPtrArray) names = texts_new();
     bool unseen = false;
-    EACH_ID(who, scene->table, act->others)
-    {
+    EACH_ID (who, scene->table, act->others) {
         text_set(&who->soul_link, link);
         texts_add(names, "%s", who->name);
         unseen = unseen || !character_in_sight(who);
