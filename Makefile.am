@@ -17,12 +17,13 @@ libcore_a_SOURCES = \
 	src/base/number.c src/base/number.h src/base/platform.c src/base/platform.h \
 	src/base/record.c src/base/record.h src/base/schema.c src/base/text.c src/base/text.h \
 	src/dice/chart.c src/dice/chart.h src/dice/convolve.c src/dice/distribution.c \
-	src/dice/distribution.h src/dice/methods.c src/dice/methods.h src/dice/notation.h \
-	src/dice/odds.c src/dice/odds.h src/dice/odds_cost.c src/dice/odds_cost.h \
-	src/dice/odds_kept.c src/dice/odds_kept.h src/dice/odds_pools.c src/dice/odds_pools.h \
-	src/dice/parse.c src/dice/parse_modifiers.c src/dice/parse_modifiers.h src/dice/power.c \
-	src/dice/power.h src/dice/roll.c src/dice/roll.h src/dice/scanner.c src/dice/scanner.h \
-	src/dice/term.c src/dice/working.c src/dice/working.h src/dice/write.c \
+	src/dice/distribution.h src/dice/explorer.c src/dice/explorer.h src/dice/methods.c \
+	src/dice/methods.h src/dice/notation.h src/dice/odds.c src/dice/odds.h \
+	src/dice/odds_cost.c src/dice/odds_cost.h src/dice/odds_kept.c src/dice/odds_kept.h \
+	src/dice/odds_pools.c src/dice/odds_pools.h src/dice/parse.c src/dice/parse_modifiers.c \
+	src/dice/parse_modifiers.h src/dice/power.c src/dice/power.h src/dice/roll.c \
+	src/dice/roll.h src/dice/scanner.c src/dice/scanner.h src/dice/term.c src/dice/working.c \
+	src/dice/working.h src/dice/write.c \
 	src/game/act.h src/game/character.c src/game/character.h src/game/character_fields.c \
 	src/game/conditions.c src/game/conditions.h src/game/drains.c src/game/drains.h \
 	src/game/event.c src/game/event.h src/game/flaws.c src/game/flaws.h src/game/harm.c \
@@ -31,6 +32,16 @@ libcore_a_SOURCES = \
 	src/game/scene.c src/game/scene.h src/game/settings.c src/game/settings.h \
 	src/game/settle.c src/game/settle.h src/game/table.c src/game/table.h src/game/tick.c \
 	src/game/tick.h src/game/turns.c src/game/turns.h src/game/waits.c src/game/waits.h \
+	src/game/acts/act_odds.c src/game/acts/act_odds.h src/game/acts/clauses.c \
+	src/game/acts/clauses.h src/game/acts/damage.c src/game/acts/damage.h \
+	src/game/acts/effect.c src/game/acts/effect.h src/game/acts/gives.c src/game/acts/gives.h \
+	src/game/acts/influences.c src/game/acts/influences.h src/game/acts/lingering.c \
+	src/game/acts/lingering.h src/game/acts/reading.c src/game/acts/reading.h \
+	src/game/acts/resolver.c src/game/acts/resolver.h src/game/acts/scope.c \
+	src/game/acts/scope.h src/game/acts/soundness.c src/game/acts/soundness.h \
+	src/game/acts/sum.c src/game/acts/sum.h src/game/acts/targets.c src/game/acts/targets.h \
+	src/game/acts/typed.c src/game/acts/typed.h src/game/acts/uses.c src/game/acts/uses.h \
+	src/game/acts/verdict.c src/game/acts/verdict.h \
 	src/game/intensity/avatar.c src/game/intensity/avatar.h src/game/intensity/checks.c \
 	src/game/intensity/checks.h src/game/intensity/cost.c src/game/intensity/effort.c \
 	src/game/intensity/effort.h src/game/intensity/exertion.c src/game/intensity/exertion.h \
@@ -40,8 +51,8 @@ libcore_a_SOURCES = \
 	src/game/intensity/profession.h src/game/intensity/routine.c src/game/intensity/routine.h \
 	src/game/intensity/ties.c src/game/intensity/ties.h src/game/intensity/trait.c \
 	src/game/intensity/trait.h \
-	src/game/manifest/casting.c src/game/manifest/casting.h src/game/manifest/effect.c \
-	src/game/manifest/manifestation.c src/game/manifest/manifestation.h \
+	src/game/manifest/casting.c src/game/manifest/casting.h src/game/manifest/manifestation.c \
+	src/game/manifest/manifestation.h \
 	src/game/tatha/ability.c src/game/tatha/ability.h src/game/tatha/channels.c \
 	src/game/tatha/channels.h src/game/tatha/collaboration.c src/game/tatha/collaboration.h \
 	src/game/tatha/groups.c src/game/tatha/groups.h src/game/tatha/overpowering.c \
@@ -52,12 +63,14 @@ libcore_a_SOURCES = \
 	src/view/chase.c src/view/chase.h src/view/describe.h src/view/dice_card.c \
 	src/view/dice_card.h src/view/drafting.c src/view/drafting.h src/view/drafts.c \
 	src/view/drafts.h src/view/entries.c src/view/entries.h src/view/filter.c \
-	src/view/filter.h src/view/gauges.c src/view/gauges.h src/view/offers.c src/view/offers.h \
-	src/view/outline.c src/view/outline.h src/view/preview.c src/view/preview.h \
-	src/view/results.c src/view/results.h src/view/sentences.c src/view/sentences.h \
-	src/view/sheet.c src/view/sheet.h src/view/sheet_intensity.c src/view/sheet_intensity.h \
-	src/view/sheet_parts.h src/view/sheet_tatha.c src/view/sheet_tatha.h src/view/state.c \
-	src/view/state.h src/view/view.c src/view/view.h src/view/wording.c src/view/wording.h \
+	src/view/filter.h src/view/gauges.c src/view/gauges.h src/view/modifiers.c \
+	src/view/modifiers.h src/view/offers.c src/view/offers.h src/view/outline.c \
+	src/view/outline.h src/view/preview.c src/view/preview.h src/view/results.c \
+	src/view/results.h src/view/sentences.c src/view/sentences.h src/view/shaping.c \
+	src/view/shaping.h src/view/sheet.c src/view/sheet.h src/view/sheet_intensity.c \
+	src/view/sheet_intensity.h src/view/sheet_parts.h src/view/sheet_tatha.c \
+	src/view/sheet_tatha.h src/view/state.c src/view/state.h src/view/view.c src/view/view.h \
+	src/view/wording.c src/view/wording.h \
 	src/sheet/edit.c src/sheet/edit.h src/sheet/export.c src/sheet/export.h src/sheet/faults.c \
 	src/sheet/faults.h src/sheet/load.c src/sheet/load.h src/sheet/reader.c src/sheet/reader.h \
 	src/sheet/shelf.c src/sheet/shelf.h src/sheet/tree.c src/sheet/tree.h src/sheet/value.c \
@@ -77,7 +90,7 @@ libcore_a_SOURCES = \
 	src/command/pushes.h src/command/quantities.c src/command/quantities.h \
 	src/command/roster.c src/command/run.c src/command/run.h src/command/seats.c \
 	src/command/sheets.c src/command/stats.c src/command/time.c src/command/turns.c \
-	src/command/who.c src/command/who.h \
+	src/command/usage.c src/command/usage.h src/command/who.c src/command/who.h \
 	src/seat/clock.c src/seat/clock.h src/seat/demo.c src/seat/demo.h src/seat/forms.c \
 	src/seat/forms.h src/seat/invites.c src/seat/invites.h src/seat/live_tick.c \
 	src/seat/private.h src/seat/requests.c src/seat/requests.h src/seat/run.c src/seat/seat.c \
@@ -103,11 +116,11 @@ libfront_a_SOURCES = \
 	ui/terminal/pages/full_sheet.h ui/terminal/pages/help.c ui/terminal/pages/help.h \
 	ui/terminal/pages/hosting.c ui/terminal/pages/hosting.h ui/terminal/pages/log.c \
 	ui/terminal/pages/log.h ui/terminal/pages/odds.c ui/terminal/pages/odds.h \
-	ui/terminal/pages/page.c ui/terminal/pages/page.h ui/terminal/pages/planner.c \
-	ui/terminal/pages/planner.h ui/terminal/pages/preparation.c \
-	ui/terminal/pages/preparation.h ui/terminal/pages/shaper.c ui/terminal/pages/shaper.h \
-	ui/terminal/pages/spending.c ui/terminal/pages/spending.h ui/terminal/pages/text.c \
-	ui/terminal/pages/text.h \
+	ui/terminal/pages/page.c ui/terminal/pages/page.h ui/terminal/pages/picker.c \
+	ui/terminal/pages/picker.h ui/terminal/pages/planner.c ui/terminal/pages/planner.h \
+	ui/terminal/pages/preparation.c ui/terminal/pages/preparation.h ui/terminal/pages/shaper.c \
+	ui/terminal/pages/shaper.h ui/terminal/pages/spending.c ui/terminal/pages/spending.h \
+	ui/terminal/pages/text.c ui/terminal/pages/text.h \
 	ui/terminal/panes/chase.c ui/terminal/panes/chase.h ui/terminal/panes/footer.c \
 	ui/terminal/panes/footer.h ui/terminal/panes/header.c ui/terminal/panes/header.h \
 	ui/terminal/panes/layout.c ui/terminal/panes/layout.h ui/terminal/panes/log.c \
@@ -131,7 +144,7 @@ tabletick_host_SOURCES = \
 
 starterdir = $(pkgdatadir)/starter
 dist_pkgdata_DATA = data/demo.moves
-dist_starter_DATA = data/starter/professions.yaml data/starter/party.yaml data/starter/foes.yaml
+dist_starter_DATA = data/starter/professions.yaml data/starter/party.yaml data/starter/conditions.yaml data/starter/foes.yaml
 
 # Tests
 
@@ -152,8 +165,9 @@ run_tests_SOURCES = \
 	tests/base/names.c tests/base/numbers.c \
 	tests/dice/counting.c tests/dice/notation.c tests/dice/odds.c \
 	tests/game/rules.c \
-	tests/rules/abilities.c tests/rules/collaboration.c tests/rules/drains.c \
-	tests/rules/effort.c tests/rules/growth.c tests/rules/lives.c tests/rules/manifest.c \
+	tests/rules/abilities.c tests/rules/act_odds.c tests/rules/acts.c \
+	tests/rules/collaboration.c tests/rules/drains.c tests/rules/effort.c tests/rules/growth.c \
+	tests/rules/lives.c tests/rules/manifest.c \
 	tests/table/fights.c tests/table/properties.c tests/table/waits.c \
 	tests/view/events.c \
 	tests/sheet/limits.c tests/sheet/loading.c tests/sheet/starter.c \
@@ -161,14 +175,14 @@ run_tests_SOURCES = \
 	tests/store/durability.c tests/store/files.c tests/store/formats.c \
 	tests/seat/clock.c tests/seat/players.c \
 	tests/cli/subcommands.c \
-	tests/screen/keyboards.c tests/screen/pages.c tests/screen/playing.c \
+	tests/screen/keyboards.c tests/screen/pages.c tests/screen/picker.c tests/screen/playing.c \
 	tests/screen/terminals.c \
 	tests/host/guesses.c tests/host/ssh.c \
 	tests/docs/examples.c
 
 # Benchmarks and fuzzers, which are built on request
 
-EXTRA_PROGRAMS = run-bench fuzz-dice fuzz-command fuzz-sheet
+EXTRA_PROGRAMS = run-bench fuzz-dice fuzz-effect fuzz-command fuzz-sheet
 run_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 run_bench_LDADD = libcore.a $(TEST_LIBS) $(CORE_LIBS)
 run_bench_SOURCES = \
@@ -182,6 +196,8 @@ bench: all run-bench
 
 fuzz_dice_SOURCES = tests/fuzz/dice.c tests/fuzz/fuzz.h
 fuzz_dice_LDFLAGS = -fsanitize=fuzzer
+fuzz_effect_SOURCES = tests/fuzz/effect.c tests/fuzz/fuzz.h
+fuzz_effect_LDFLAGS = -fsanitize=fuzzer
 fuzz_command_SOURCES = tests/fuzz/command.c tests/fuzz/fuzz.h
 fuzz_command_CPPFLAGS = $(TEST_CPPFLAGS)
 fuzz_command_LDFLAGS = -fsanitize=fuzzer

@@ -31,6 +31,7 @@ AS_IF([test "$enable_sanitizers" = yes],
 AC_CONFIG_LINKS([
     data/demo.moves:data/demo.moves
     data/starter/professions.yaml:data/starter/professions.yaml
+    data/starter/conditions.yaml:data/starter/conditions.yaml
     data/starter/party.yaml:data/starter/party.yaml
     data/starter/foes.yaml:data/starter/foes.yaml])
 AC_CONFIG_FILES([Makefile])

@@ -1,5 +1,7 @@
 # Four ready characters: one for each game, and one who uses all three.
 # All of these numbers are Tabletick's own, and not the games' authors'.
+# An attack is against AC + Agility / 2. Agility is a plain value for most, and for Sable and Hale
+# a trait, so that they dodge as hard as they choose to.
 
 characters:
   Sable:
@@ -9,14 +11,31 @@ characters:
     stats:
       Health: 36
       Energy: {max: 80, regen: 2}
+    values: {AC: 11}
     abilities:
-      Veil: {channel: {Energy: 25}, text: Foes roll twice to hit her and take the lower}
-      Ember Blade: {instant: {Energy: 10}, channel: {Energy: 20}, text: Her blows deal 1d6 more}
+      Veil:
+        channel: {Energy: 25}
+        gives: {attacked: disadvantage}
+        text: Foes roll twice to hit her and take the lower
+      Ember Blade:
+        instant: {Energy: 10}
+        channel: {Energy: 20}
+        gives: {deals: 1d6}
+        text: Her blows deal 1d6 more
       Dart:
         instant: {Energy: 8}
         variables: {damage: 2}
+        attack: 1d20 + 6 vs AC + Agility / 2
+        does: deal (1 + damage)d8 piercing
         text: 1d8 damage, and 1d8 more a step
-      Tempest: {instant: {Energy: 20}, rank: 3, text: 1d4 damage a rank to every foe}
+      Tempest:
+        instant: {Energy: 20}
+        rank: 3
+        targets: enemies
+        save: 1d20 + Agility / 2 vs 12 + rank
+        does: deal (rank)d4 thunder
+        otherwise: half
+        text: 1d4 damage a rank to every foe, or half to those who duck
     attributes:
       Agility: {max_intensity: 20, endurance: 70}
     skills:
@@ -37,24 +56,53 @@ characters:
       Health: 30
       Energy: {max: 100, regen: 2}
       Focus: 40
+    values: {AC: 10, Agility: 4}
     abilities:
-      Aegis: {channel: {Energy: 30}, text: One ally takes 3 less from each blow}
-      Updraft: {channel: {Energy: 40}, text: She flies}
+      Aegis:
+        channel: {Energy: 30}
+        targets: one
+        gives: {takes: -3}
+        text: One ally takes 3 less from each blow
+      Updraft: {channel: {Energy: 40}, targets: self, does: inflict Flying, text: She flies}
       Spark:
         instant: {Energy: 10}
         rank: 2
         variables: {damage: 4, range: 2}
         restrictions: {touch: 1}
+        attack: 1d20 + 6 vs AC + Agility / 2
+        does: deal (rank)d6 lightning
         text: 1d6 damage a rank
-      Tempest: {instant: {Energy: 20}, rank: 3, text: 1d4 damage a rank to every foe}
-      Rime: {instant: {Energy: 10}, channel: {Energy: 15}, text: "Overpowers one foe, for 1d6 a tick"}
-      Mend: {instant: {Energy: 10, Focus: 10}, variables: {healing: 3}, text: Heals 1d8 a rank}
+      Tempest:
+        instant: {Energy: 20}
+        rank: 3
+        targets: enemies
+        save: 1d20 + Agility / 2 vs 12 + rank
+        does: deal (rank)d4 thunder
+        otherwise: half
+        text: 1d4 damage a rank to every foe, or half to those who duck
+      Rime:
+        instant: {Energy: 10}
+        channel: {Energy: 15}
+        does: inflict Frostbitten
+        text: Freezes one foe for 1d6 a tick, as long as she keeps it up
+      Mend:
+        instant: {Energy: 10, Focus: 10}
+        variables: {healing: 3}
+        does: heal (rank)d8, cure Bleeding
+        text: Heals 1d8 a rank, and stops bleeding
       Second Wind: {channel: {Focus: 15}, raises: {Health: 10}}
-      Farsight: {instant: {Focus: 5}, channel: {Focus: 10}, text: She sees through any open flame}
+      Farsight:
+        instant: {Focus: 5}
+        channel: {Focus: 10}
+        targets: self
+        does: inflict Scrying
+        text: She sees through any open flame
       Gust:
         instant: {Energy: 5}
         variables: {force: 3, width: 2}
         restrictions: {wind-up: 2}
+        targets: any
+        does: push 2 * rank
         text: Pushes 2 yards a rank
     equipment:
       Lodestone: {raises: {Energy: 20}, worn: false}
@@ -63,6 +111,17 @@ characters:
     notes: A quarryman who carries everyone's pack. He plays Intensity.
     initiative: 1d20
     stats: {Health: 52}
+    values: {AC: 11}
+    gives: {takes: 0 - Agility / 4} # he rolls with a blow
+    abilities:
+      Smash:
+        attack: Fight + Strength + Hammer vs AC + Agility / 2
+        does: deal 2 + margin / 2 bludgeoning
+        text: The harder he swings, the more it deals
+      Topple:
+        attack: Strength vs AC + Agility / 2
+        does: deal 2 bludgeoning, inflict Prone 1
+        text: Knocks one foe flat for a round
     attributes:
       Strength: {max_intensity: 28, endurance: 126}
       Agility: {max_intensity: 14, endurance: 70}
@@ -78,6 +137,7 @@ characters:
     notes: A goatherd with two spirits who dislike each other. She plays Manifest.
     initiative: 1d20+2
     stats: {Health: 34}
+    values: {AC: 10, Agility: 6}
     manifestations:
       Old Horn: # a Brute
         bond: 2

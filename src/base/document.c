@@ -46,6 +46,7 @@ static json_t *with_fields(json_t *object, const Record *record)
 json_t *entry_to_document(const Record *entry)
 {
     const Field *sole = schema_sole_field(entry->schema);
+    sole = sole ? sole : record_shorthand_text(entry);
     return sole ? field_to_document(entry, sole) : with_fields(json_object(), entry);
 }
 
@@ -126,6 +127,10 @@ static bool field_from_json(Record *record, const Field *field, json_t *json, bo
 static bool record_from_json(Record *record, json_t *json, bool *newer)
 {
     const Field *sole = schema_sole_field(record->schema);
+    if (!sole && json_is_string(json) && record->schema->shorthand) {
+        record_reset(record);
+        sole = schema_field(record->schema, record->schema->shorthand, STORED);
+    }
     if (sole)
         return field_from_json(record, sole, json, newer);
     const char *key = NULL;

@@ -58,6 +58,7 @@ static json_t *field_to_json(const Record *record, const Field *field, FieldFlag
 static json_t *record_to_json(const Record *record, FieldFlags required)
 {
     const Field *sole = schema_sole_field(record->schema);
+    sole = sole ? sole : record_shorthand_text(record);
     if (sole)
         return field_to_json(record, sole, required);
     json_t *object = json_object();

@@ -24,7 +24,7 @@ static void record_init(Record *record, const Schema *schema, const Record *mode
                         model ? field_const_record(model, field) : NULL);
         else if (model)
             field_copy(record, model, field);
-        else if (field->initial || field->initial_text)
+        else if (field->initial || field->initial_text || field->initial_texts)
             field_reset(record, field);
     }
 }
@@ -157,7 +157,7 @@ void record_add_bulk(const Record *record, Bulk *bulk)
             record_add_bulk(field_const_record(record, field), bulk);
         } else if (field->kind == FIELD_NUMBERS) {
             bulk->text += (Whole)(field_numbers(record, field)->len * sizeof(Whole));
-        } else if (field->kind == FIELD_TEXTS) {
+        } else if (field->kind == FIELD_TEXTS && !field_is_initial(record, field)) {
             bulk->entries += field_list(record, field)->len;
             EACH (const char, text, field_list(record, field))
                 bulk->text += (Whole)strlen(text);
@@ -228,12 +228,34 @@ bool field_is_blank(const Record *record, const Field *field)
     }
 }
 
+static bool texts_are(const GPtrArray *texts, const char *const *words)
+{
+    EACH (const char, text, texts)
+        if (!words || g_strcmp0(words[text_at], text) != 0)
+            return false;
+    return !words || !words[texts->len];
+}
+
+const Field *record_shorthand_text(const Record *record)
+{
+    const Schema *schema = record->schema;
+    const Field *shorthand =
+        schema->shorthand ? schema_field(schema, schema->shorthand, STORED) : NULL;
+    if (!shorthand || shorthand->kind != FIELD_TEXT || !field_text(record, shorthand))
+        return NULL;
+    EACH_FIELD (field, schema)
+        if (field != shorthand && field->flags & STORED && !field_is_initial(record, field))
+            return NULL;
+    return shorthand;
+}
+
 bool field_is_initial(const Record *record, const Field *field)
 {
     switch (field->kind) {
     case FIELD_TEXT:
         return g_strcmp0(field_text(record, field), field->initial_text) == 0;
     case FIELD_TEXTS:
+        return texts_are(field_list(record, field), field->initial_texts);
     case FIELD_LIST:
         return field_list(record, field)->len == 0;
     case FIELD_NUMBERS:
@@ -261,6 +283,8 @@ void field_reset(Record *record, const Field *field)
         record_reset(field_record(record, field));
     else
         g_ptr_array_set_size(field_list(record, field), 0);
+    for (const char *const *text = field->initial_texts; text && *text; text++)
+        texts_add(field_list(record, field), "%s", *text);
 }
 
 void field_copy(Record *to, const Record *from, const Field *field)
@@ -270,7 +294,7 @@ void field_copy(Record *to, const Record *from, const Field *field)
         field_set_text(to, field, field_text(from, field));
         break;
     case FIELD_TEXTS:
-        field_reset(to, field);
+        g_ptr_array_set_size(field_list(to, field), 0);
         EACH (const char, text, field_list(from, field))
             g_ptr_array_add(field_list(to, field), g_strdup(text));
         break;

@@ -56,8 +56,9 @@ typedef struct {
     FieldFlags flags;
     size_t offset;
     Whole min, max;
-    Whole initial;            /* UNSET makes a number optional */
-    const char *initial_text; /* for FIELD_TEXT */
+    Whole initial;                    /* UNSET makes a number optional */
+    const char *initial_text;         /* for FIELD_TEXT */
+    const char *const *initial_texts; /* for FIELD_TEXTS */
     const char *const *choices;
     const Schema *schema;
     TextCheck check;
@@ -112,6 +113,9 @@ void record_add_bulk(const Record *record, Bulk *bulk);
 const Field *schema_field(const Schema *schema, const char *key, FieldFlags flags);
 /* A schema with one field is written as just that field's value. Otherwise NULL. */
 const Field *schema_sole_field(const Schema *schema);
+
+/* The text field that stands for the whole record, if there is nothing else to say; or NULL. */
+const Field *record_shorthand_text(const Record *record);
 
 Whole field_number(const Record *record, const Field *field); /* also a bool or a choice */
 void field_set_number(Record *record, const Field *field, Whole value);

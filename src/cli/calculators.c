@@ -117,19 +117,22 @@ static GPtrArray *builds_asked(const Invocation *invocation)
         text_append(request, " ", "%s", invocation->words[i]);
     if (invocation->options[OPTION_POWER_ROLL])
         text_append(request, " ", "%s", invocation->options[OPTION_POWER_ROLL]);
+    if (invocation->options[OPTION_SYNC])
+        text_append(request, " ", "sync %s", invocation->options[OPTION_SYNC]);
     return odds_request_series(request->str, 0, NULL);
 }
 
 Exit run_odds(const Invocation *invocation)
 {
     const bool builds = invocation->options[OPTION_BUILDS] != NULL;
-    if (!builds && (invocation->count == 0 || invocation->options[OPTION_POWER_ROLL]))
+    if (!builds && (invocation->count == 0 || invocation->options[OPTION_POWER_ROLL] ||
+                    invocation->options[OPTION_SYNC]))
         return complain_of_usage(
-            "Usage: tabletick odds EXPR... | --builds [all] [--power-roll ROLL]");
+            "Usage: tabletick odds EXPR... | --builds [all] [--power-roll ROLL] [--sync WORTH]");
     g_autoptr(GPtrArray) series = builds ? builds_asked(invocation) : series_list_new();
     if (!series)
-        return complain_of_usage(
-            "--builds takes all, and a roll: dynamic, static, static12 or single");
+        return complain_of_usage("--builds takes all, and a roll: dynamic, static, static12 or "
+                                 "single; --sync takes a worth such as 2 or 1/2");
     for (int i = 0; !builds && i < invocation->count; i++) {
         g_autoptr(GError) error = NULL;
         if (!series_add_expression(series, invocation->words[i], &error))

@@ -34,6 +34,11 @@ void print_odds_json(const Series *series)
     if (series->target != UNSET)
         json_object_set_new(head, "chance",
                             json_real(distribution_chance(odds, (Range){series->target, FOREVER})));
+    if (series->remarks.of_act)
+        json_object_update_new(
+            head, json_pack("{sf sf}", "hit", series->remarks.hit, "down", series->remarks.down));
+    if (series->remarks.rolls_apart)
+        json_object_set_new(head, "separate_rolls", json_true());
     g_autofree char *text = json_line(head);
     *strrchr(text, '}') = '\0';
     gmp_printf("%s, \"denominator\": \"%Zd\", \"outcomes\": [", text, odds->denominator);

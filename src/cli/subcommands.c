@@ -17,6 +17,7 @@ const OptionInfo OPTION_INFO[OPTIONS] = {
     [OPTION_BUILDS] = {"builds", .help = "Compare Manifest's top builds, or all of them"},
     [OPTION_POWER_ROLL] = {"power-roll", "ROLL",
                            .help = "For builds: dynamic, static, static12 or single"},
+    [OPTION_SYNC] = {"sync", "WORTH", .help = "For builds: what one Sync adds, such as 2 or 1/2"},
     [OPTION_UNIT] = {"unit", "U", "The ability's unit cost; 20 unless given", {1, LIMIT_STAT}},
     [OPTION_LISTEN] = {"listen", "ADDRESS", .help = "Where to listen; 127.0.0.1 unless given"},
     [OPTION_PORT] = {"port",
@@ -74,7 +75,7 @@ const Subcommand SUBCOMMANDS[] = {
      "Chart exact odds, side by side",
      {0, CHART_COLUMNS},
      TAKES(CSV) | TAKES(EXACTLY) | TAKES(AT_LEAST) | TAKES(AT_MOST) | TAKES(BUILDS) |
-         TAKES(POWER_ROLL),
+         TAKES(POWER_ROLL) | TAKES(SYNC),
      run_odds},
     {"collab",
      "RANKS...",

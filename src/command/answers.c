@@ -39,9 +39,6 @@ char *answer_command(Answer kind, const char *stem, const char *answer)
     switch (kind) {
     case ANSWER_WORDS:
         return *answer ? g_strconcat(stem, answer, NULL) : NULL;
-    case ANSWER_TARGET:
-        return g_strconcat(stem, *answer && !g_str_has_prefix(answer, "rolled ") ? " at " : " ",
-                           answer, NULL);
     case ANSWER_VALUE:
         return *answer ? with_value(stem, answer) : g_strconcat("un", stem, NULL);
     case ANSWER_NEW_VALUE:
@@ -59,9 +56,4 @@ char *answer_command(Answer kind, const char *stem, const char *answer)
     default:
         return NULL;
     }
-}
-
-char *answer_so_far(Answer kind, const char *stem, const char *typed)
-{
-    return g_strconcat(stem, kind == ANSWER_TARGET ? " at " : "", typed, NULL);
 }

@@ -3,8 +3,8 @@
 
 typedef enum {
     ANSWER_NO_COMMAND,
-    ANSWER_WORDS,     /* the rest of the stem */
-    ANSWER_TARGET,    /* on whom; it may be nobody, and real dice may follow */
+    ANSWER_WORDS, /* the rest of the stem */
+
     ANSWER_VALUE,     /* of a field; none takes it away */
     ANSWER_NEW_VALUE, /* of a new entry */
     ANSWER_NEW_TRAIT, /* max intensity, and then Endurance */
@@ -16,6 +16,3 @@ typedef enum {
 
 /* NULL if it makes none. */
 char *answer_command(Answer kind, const char *stem, const char *answer);
-
-/* The line up to the end of a half-typed answer, for completing it. */
-char *answer_so_far(Answer kind, const char *stem, const char *typed);

@@ -40,6 +40,7 @@ void call_free(Call *call)
     chronicle_clear(&call->chronicle);
     g_clear_error(&call->scene.error);
     json_decref(call->result);
+    g_clear_pointer(&call->series, g_ptr_array_unref);
     GPtrArray *const lists[] = {call->answer, call->offers, call->scraps, call->scrap_lists,
                                 call->scrap_arrays};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)

@@ -32,6 +32,7 @@ typedef struct {
     Viewer actor;
     Whole selected; /* who is meant when WHO is left out; 0 for nobody */
     bool live, completing;
+    bool weighing;     /* `odds` works them out, rather than leave that to the seat */
     GPtrArray *script; /* if not NULL, gets each act's own line */
 } Context;
 
@@ -45,6 +46,8 @@ struct Call {
     GPtrArray *answer; /* an outline for the asker alone, which is not logged */
     json_t *result;
     Request request;
+    bool weighing;
+    GPtrArray *series; /* the odds that it has worked out, or NULL */
     GPtrArray *offers; /* completions for the text from `offer_start` on */
     size_t offer_start;
     bool offer_goes_on; /* the word is a step of a path, so no space need follow it */

@@ -2,6 +2,7 @@
 #include "command/args.h"
 #include "command/names.h"
 #include "command/quantities.h"
+#include "command/usage.h"
 #include "command/who.h"
 #include "game/tatha/plan.h"
 #include "view/outline.h"
@@ -14,27 +15,62 @@ static const char *read_ability(Call *call)
     return index < 0 ? NULL : names->pdata[index];
 }
 
-static bool read_members(Call *call, GArray *members)
+static bool read_member(Call *call, GArray *members)
 {
-    while (arg_more(call)) {
-        const GPtrArray *named = arg_characters(call);
-        Whole rank = 0;
-        if (!named ||
-            (arg_sign(call, '@') && !arg_whole(call, "the rank", (Range){1, LIMIT_RANK}, &rank)))
-            return false;
-        arg_sign(call, ',');
-        EACH (const Character, who, named)
-            g_array_append_vals(members, &(Partner){who->id, rank}, 1);
-    }
+    const GPtrArray *named = arg_characters(call);
+    Whole rank = 0;
+    if (!named ||
+        (arg_sign(call, '@') && !arg_whole(call, "the rank", (Range){1, LIMIT_RANK}, &rank)))
+        return false;
+    arg_sign(call, ',');
+    EACH (const Character, who, named)
+        g_array_append_vals(members, &(Partner){who->id, rank}, 1);
     return true;
+}
+
+/* The first member's, or anybody's while no member is named. */
+static const GPtrArray *steps_known(Call *call, const char *name, const GArray *members)
+{
+    GPtrArray *known = call_keep_list(call, g_ptr_array_new());
+    EACH_IN (const Partner, partner, members) {
+        const Ability *ability =
+            FIND(Ability, table_character(call->scene.table, partner->id)->abilities, name);
+        if (ability) {
+            steps_gather(known, ability);
+            return known;
+        }
+    }
+    EACH (const Character, who, call->scene.table->characters)
+        if (known->len == 0 && list_find(who->abilities, name))
+            steps_gather(known, FIND(Ability, who->abilities, name));
+    return known;
+}
+
+/* A character's name, or the start of one, wins over a step's unless = follows. */
+static bool at_step(Call *call, const GPtrArray *known)
+{
+    const GPtrArray *names = call_keep_list(call, list_names(known));
+    const Word word = word_at(call, call->at, "=,@");
+    g_autoptr(GArray) steps = names_matching(names, word.text);
+    g_autoptr(GArray) characters =
+        names_matching(call_keep_list(call, list_names(call_visible(call))), word.text);
+    return steps->len > 0 && (*word.end == '=' || characters->len == 0);
 }
 
 static bool collab(Call *call)
 {
-    const char *name = read_ability(call);
     GArray *members = call_new_array(call, sizeof(Partner));
-    return name && read_members(call, members) &&
-           play(call, ACT_COLLAB, .name = name, .members = members->len ? members : NULL);
+    GPtrArray *steps = call_keep_list(call, list_new());
+    Act act = {ACT_COLLAB, .name = read_ability(call), .steps = steps};
+    bool read = act.name != NULL;
+    while (read && arg_more(call)) {
+        const GPtrArray *known = steps_known(call, act.name, members);
+        read = arg_at_aim(call)       ? arg_aim(call, &act)
+               : at_step(call, known) ? arg_step(call, known, steps)
+                                      : read_member(call, members);
+    }
+    act.members = members->len ? members : NULL;
+    return read && call_play(call, &act);
 }
 
 static bool offer(Call *call, const Character *who)
@@ -120,7 +156,7 @@ static const Command COMMANDS[] = {
      COMMAND_QUERY, FOR_PLAYERS, .run = plan},
     {"offer", "WHO ABILITY [rank N]", "Offer to join the next collaboration on an ability.",
      "offer Sable Tempest", .flags = FOR_PLAYERS, .each = offer},
-    {"collab", "ABILITY [WHO[@RANK]...]",
+    {"collab", "ABILITY [WHO[@RANK]...] [VARIABLE=N...] [RESTRICTION...] [at WHO] [rolled 6,4]",
      "Work an ability together. With no names, it takes the offers.",
      "collab Tempest Odile Sable@3", .run = collab},
     {"link", "WHO WHO...", "Make a new Soul Link of just these characters.", "link Odile Sable",

@@ -30,6 +30,18 @@ static bool read_save(Call *call, Condition *condition)
                      &condition->save_target);
 }
 
+/* Dice count ticks. */
+static bool read_lasting(Call *call, Ticks *ticks)
+{
+    if (!g_regex_match_simple("^\\s*(\\d*d[\\d%]+(?![\\dhms])|[(]|m(ax|in)[(])", call->at,
+                              G_REGEX_CASELESS, 0))
+        return arg_duration(call, ticks);
+    if (!arg_amount(call, ticks))
+        return false;
+    *ticks = CLAMP(*ticks, 1, LIMIT_TICKS);
+    return true;
+}
+
 static bool read_anchor(Call *call, char **name)
 {
     const Character *anchor = arg_character(call);
@@ -51,7 +63,7 @@ static bool read_clauses(Call *call, const Character *who, bool may_end, Conditi
         else if (condition->drain && !condition->save && arg_keyword(call, "unless"))
             read = read_save(call, condition);
         else if (!timed && arg_keyword(call, "for"))
-            read = arg_duration(call, &condition->ticks_left);
+            read = read_lasting(call, &condition->ticks_left);
         else if (!timed && arg_keyword(call, "until"))
             read = read_anchor(call, &condition->until);
         else if (!timed && arg_keyword(call, "through"))
@@ -71,7 +83,10 @@ static bool afflict(Call *call, const Character *who)
 {
     const char *name = arg_new_name(call, "");
     Condition *terms = new_terms(call, name);
-    return name && read_clauses(call, who, true, terms) &&
+    return name &&
+           (!g_ascii_isdigit(*word_at(call, call->at, "").text) ||
+            arg_whole(call, "the level", (Range){0, LIMIT_STAT}, &terms->level)) &&
+           read_clauses(call, who, true, terms) &&
            play(call, ACT_AFFLICT, .who = who->id, .condition = terms);
 }
 
@@ -117,7 +132,7 @@ static bool contest(Call *call, const Character *who)
 }
 
 static const Command COMMANDS[] = {
-    {"afflict", "WHO NAME [DRAIN] [for DURATION | until WHO | through WHO]",
+    {"afflict", "WHO NAME [LEVEL] [DRAIN] [for DURATION | until WHO | through WHO]",
      "Give a condition. DRAIN is: drain AMOUNT STAT [every DURATION] [unless EXPR vs N].",
      "afflict Wren Venom drain 1d4 Health unless 1d20 vs 12 for 1m",
      .flags = MAY_BE_SECRET | MAY_GROW, .each = afflict},

@@ -1,20 +1,17 @@
 /* Commands for Manifest. */
 #include "command/args.h"
 #include "command/names.h"
-#include "command/who.h"
+#include "command/usage.h"
 
 typedef struct {
     const Character *who;
     const Manifestation *manifestation;
-    const Effect *effect;
+    const Ability *effect;
 } Casting;
 
 static bool at_clause(Call *call)
 {
-    const char *before = call->at;
-    const bool found = arg_keyword(call, "at") || arg_keyword(call, "rolled");
-    call->at = before;
-    return found || !arg_more(call);
+    return arg_at_aim(call) || !arg_more(call);
 }
 
 /* With no Manifestation named, the ability says which is meant. */
@@ -23,7 +20,7 @@ static bool read_effect(Call *call, Casting *casting)
     GPtrArray *effects = call_keep_list(call, g_ptr_array_new());
     GPtrArray *owners = call_keep_list(call, g_ptr_array_new());
     EACH (Manifestation, manifestation, casting->who->manifestations) {
-        EACH (Effect, effect, manifestation->abilities) {
+        EACH (Ability, effect, manifestation->abilities) {
             if (casting->manifestation && casting->manifestation != manifestation)
                 break;
             g_ptr_array_add(effects, effect);
@@ -36,7 +33,7 @@ static bool read_effect(Call *call, Casting *casting)
         return false;
     casting->effect = effects->pdata[index];
     casting->manifestation = owners->pdata[index];
-    EACH (const Effect, other, effects)
+    EACH (const Ability, other, effects)
         if (other != casting->effect && name_equal(other->name, casting->effect->name))
             return reject(call, "More than one Manifestation has %s: name the one that is meant",
                           other->name);
@@ -63,21 +60,6 @@ static bool read_source(Call *call, Casting *casting)
     return true;
 }
 
-static bool read_faces(Call *call, GArray *faces)
-{
-    do {
-        const Word word = word_at(call, call->at, ",");
-        Whole face = 0;
-        if (!*word.text)
-            return arg_missing(call, "a die");
-        if (!whole_parse(word.text, &face))
-            return reject(call, "A die can't show %s", call_keep(call, text_excerpt(word.text)));
-        call->at = word.end;
-        g_array_append_val(faces, face);
-    } while (arg_sign(call, ',') || g_ascii_isdigit(*word_at(call, call->at, "").text));
-    return true;
-}
-
 static bool power(Call *call, const Character *who)
 {
     Casting casting = {.who = who};
@@ -85,16 +67,7 @@ static bool power(Call *call, const Character *who)
         return false;
     Act act = {ACT_POWER, who->id, .source = casting.manifestation->name,
                .name = casting.effect ? casting.effect->name : NULL};
-    for (bool read = true; read;) {
-        GArray *faces = call_new_array(call, sizeof(Whole));
-        if (!act.others && arg_keyword(call, "at"))
-            read = (act.others = call_ids(call, arg_characters(call))) != NULL;
-        else if (!act.faces && arg_keyword(call, "rolled"))
-            act.faces = faces, read = read_faces(call, faces);
-        else
-            return arg_end(call) && call_play(call, &act);
-    }
-    return false;
+    return arg_usage(call, who, casting.effect, &act) && call_play(call, &act);
 }
 
 static bool levelup(Call *call, const Character *who)
@@ -107,9 +80,9 @@ static bool levelup(Call *call, const Character *who)
 }
 
 static const Command COMMANDS[] = {
-    {"power", "WHO [MANIFESTATION] [ABILITY] [at WHO] [rolled 6,4,3]",
+    {"power", "WHO [MANIFESTATION] [ABILITY ...] [at WHO] [rolled 6,4,3]",
      "Make a Power roll and apply its effects. rolled takes real dice.",
-     "power Wren Maul at Odile rolled 9,2", .flags = FOR_PLAYERS | ONE_SUBJECT, .each = power},
+     "power Wren Maul at Odile rolled 9,2", .flags = FOR_PLAYERS, .each = power},
     {"levelup", "WHO MANIFESTATION bond|tier",
      "Raise a Manifestation by a step, five times at most.", "levelup Sable Moth tier",
      .each = levelup},

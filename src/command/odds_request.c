@@ -2,8 +2,8 @@
 
 #include "game/manifest/manifestation.h"
 
-/* Reads "builds [all] [ROLL]". Returns false if the text is not that. */
-static bool read_builds(const char *text, PowerRoll *roll, bool *all)
+/* Reads "builds [all] [ROLL] [sync WORTH]". Returns false if the text is not that. */
+static bool read_builds(const char *text, PowerRoll *roll, bool *all, Worth *worth)
 {
     g_auto(GStrv) words = g_strsplit(text, " ", -1);
     if (!words[0] || !name_equal(words[0], "builds"))
@@ -16,6 +16,8 @@ static bool read_builds(const char *text, PowerRoll *roll, bool *all)
             *roll = named;
         else if (name_equal(*word, "all"))
             *all = true;
+        else if (name_equal(*word, "sync") && word[1] && worth_parse(word[1], worth))
+            word++;
         else if (**word)
             return false;
     }
@@ -28,8 +30,9 @@ GPtrArray *odds_request_series(const char *text, int table_roll, GError **error)
     g_autoptr(GPtrArray) series = series_list_new();
     g_auto(GStrv) expressions = g_strsplit(text, ";", -1);
     bool all = false;
-    if (read_builds(text, &roll, &all))
-        builds_compare(series, roll, all);
+    Worth worth = {0, 0};
+    if (read_builds(text, &roll, &all, &worth))
+        builds_compare(series, roll, all, worth);
     else
         for (char **expression = expressions; *expression; expression++)
             if (!series_add_expression(series, *expression, error))
@@ -39,5 +42,5 @@ GPtrArray *odds_request_series(const char *text, int table_roll, GError **error)
 
 bool odds_request_is_builds(const char *text)
 {
-    return read_builds(text, &(PowerRoll){POWER_DYNAMIC}, &(bool){false});
+    return read_builds(text, &(PowerRoll){POWER_DYNAMIC}, &(bool){false}, &(Worth){0, 0});
 }

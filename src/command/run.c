@@ -65,6 +65,7 @@ static Call *attempt(const Context *context, const char *line, bool implied)
     call->shelf = shelf_new(context->source);
     call->completing = context->completing;
     call->script = context->script;
+    call->weighing = context->weighing;
     if (context->roller)
         roller_start_move(context->roller);
     if (!call->scene.error)

@@ -2,6 +2,7 @@
 #include "base/platform.h"
 #include "command/args.h"
 #include "command/names.h"
+#include "game/acts/soundness.h"
 #include "game/flaws.h"
 #include "game/intensity/ties.h"
 #include "game/revision.h"
@@ -15,7 +16,7 @@
 
 static bool load_starter(Call *call)
 {
-    static const char *const FILES[] = {"starter/professions.yaml", "starter/party.yaml",
+    static const char *const FILES[] = {"starter/conditions.yaml", "starter/professions.yaml", "starter/party.yaml",
                                         "starter/foes.yaml"};
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
         g_autofree char *path = platform_data_path(FILES[i]);
@@ -154,8 +155,22 @@ static bool edit_monster(Call *call, const GPtrArray *path, bool setting)
         character_free(monster);
         monster = monster_new(name);
     }
-    return edit(call, &monster->record, path, 2, setting) && character_is_sound(monster, error) &&
+    return edit(call, &monster->record, path, 2, setting) &&
+           character_is_sound(call->scene.table->world, monster, error) &&
            shelf_put_monster(call->shelf, name, monster, error);
+}
+
+static bool acts_remain_sound(Call *call)
+{
+    const Table *table = call->scene.table;
+    const char *key = NULL;
+    EACH (const NamedCondition, condition, table->world->conditions)
+        if (!named_condition_is_sound(table->world, condition, &key, &call->scene.error))
+            return false;
+    EACH (const Character, who, table->characters)
+        if (!character_is_sound(table->world, who, &call->scene.error))
+            return false;
+    return true;
 }
 
 /* Refuses a change that leaves an encounter or a character naming something that is gone. */
@@ -171,7 +186,8 @@ static bool nothing_dangles(Call *call, const World *before)
             return false;
         }
     }
-    return professions_remain(call->scene.table, before, &call->scene.error);
+    return acts_remain_sound(call) &&
+           professions_remain(call->scene.table, before, &call->scene.error);
 }
 
 static bool edit_world(Call *call, bool setting)
@@ -220,7 +236,7 @@ static bool rule(Call *call)
         return false;
     tell(&call->scene, NULL, EVENT_RULE_CHANGED, .thing = field->key,
          .text = call_keep(call, field_to_text(rules, field)));
-    return true;
+    return acts_remain_sound(call);
 }
 
 static const Command COMMANDS[] = {
@@ -231,7 +247,8 @@ static const Command COMMANDS[] = {
      "set Odile abilities.Glow {channel: {Energy: 5}}", .flags = MAY_GROW, .each = set},
     {"unset", "WHO PATH", "Remove something from a character, or put it back to its default.",
      "unset Odile abilities.Glow", .each = unset},
-    {"define", "PATH VALUE", "The same for the bestiary, encounters, base and professions.",
+    {"define", "PATH VALUE",
+     "The same for the bestiary, encounters, conditions, base and professions.",
      "define bestiary.Rat.stats.Health 2", .flags = MAY_GROW, .run = define},
     {"undefine", "PATH", "Remove something that was defined.", "undefine bestiary.Rat",
      .run = undefine},

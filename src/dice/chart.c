@@ -18,11 +18,18 @@ GPtrArray *series_list_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)series_free);
 }
 
-void series_add(GPtrArray *list, const char *title, Distribution *odds, Whole target)
+Series *series_add(GPtrArray *list, const char *title, Distribution *odds, Whole target)
 {
     Series *series = g_new(Series, 1);
-    *series = (Series){g_strdup(title), odds, target};
+    *series = (Series){.title = g_strdup(title), .odds = odds, .target = target};
     g_ptr_array_add(list, series);
+    return series;
+}
+
+static bool holds_term(const Term *term, TermKind kind)
+{
+    return term &&
+           (term->kind == kind || holds_term(term->left, kind) || holds_term(term->right, kind));
 }
 
 bool series_add_expression(GPtrArray *list, const char *text, GError **error)
@@ -32,7 +39,8 @@ bool series_add_expression(GPtrArray *list, const char *text, GError **error)
     if (!odds)
         return false;
     g_autofree char *title = expression_text(expression);
-    series_add(list, title, odds, expression->target);
+    series_add(list, title, odds, expression->target)->remarks.rolls_apart =
+        holds_term(expression->term, TERM_POWER) && holds_term(expression->term, TERM_SYNC);
     return true;
 }
 
@@ -123,8 +131,10 @@ Chart *chart_new(const GPtrArray *series)
     if (!lay_single_rows(chart, series))
         lay_even_rows(chart, series);
     chart->column_count = (int)MIN(series->len, CHART_COLUMNS);
-    for (int i = 0; i < chart->column_count; i++)
+    for (int i = 0; i < chart->column_count; i++) {
         fill_column(chart, series->pdata[i], &chart->columns[i]);
+        chart->columns[i].remarks = ((const Series *)series->pdata[i])->remarks;
+    }
     return chart;
 }
 
@@ -156,6 +166,13 @@ char *chart_summary(const ChartColumn *column)
                     column->moments.spread, column->range.least, column->range.most);
     if (column->target != UNSET)
         g_string_append_printf(text, " · succeeds %s", chance_text(column->success).text);
+    if (column->remarks.of_act)
+        g_string_append_printf(text, " · hits %s · drops it %s",
+                               chance_text(column->remarks.hit).text,
+                               chance_text(column->remarks.down).text);
+    if (column->remarks.rolls_apart)
+        g_string_append(text,
+                        " · power() and sync() are separate rolls; total() reads both from one");
     if (column->beyond > 0)
         g_string_append_printf(text, " · chance beyond the cut %.2g", column->beyond);
     return g_string_free(text, FALSE);

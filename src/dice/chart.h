@@ -8,8 +8,16 @@ extern const char *const CHART_MODE_NAMES[];
 
 enum { CHART_COLUMNS = 24, CHART_ROWS = 64 };
 
+/* What else is known of a column. */
+typedef struct {
+    bool of_act; /* the next two are known */
+    double hit, down;
+    bool rolls_apart; /* it reads Power and Sync from separate rolls */
+} Remarks;
+
 typedef struct {
     Range range;
+    Remarks remarks;
     Moments moments;
     double beyond; /* the chance that was cut off from exploding dice */
     Whole target;  /* of `vs`, or UNSET */
@@ -29,11 +37,12 @@ typedef struct {
     char *title;
     Distribution *odds;
     Whole target;
+    Remarks remarks;
 } Series;
 
 /* A list that owns its Series. */
 GPtrArray *series_list_new(void);
-void series_add(GPtrArray *list, const char *title, Distribution *odds, Whole target);
+Series *series_add(GPtrArray *list, const char *title, Distribution *odds, Whole target);
 bool series_add_expression(GPtrArray *list, const char *text, GError **error);
 
 /* Charts at most CHART_COLUMNS series. */

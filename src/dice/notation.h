@@ -39,7 +39,14 @@ typedef enum {
     TERM_SUBTRACT,
     TERM_MULTIPLY,
     TERM_DIVIDE,
+    TERM_MAX,
+    TERM_MIN,
 } TermKind;
+
+/* How much each Sync adds to a total: `times` over `over`, rounded down. Both 0 for plain 1. */
+typedef struct {
+    Whole times, over;
+} Worth;
 
 typedef struct Term Term;
 struct Term {
@@ -48,6 +55,7 @@ struct Term {
     Range faces;
     GArray *modifiers; /* of Modifier, for TERM_DICE */
     Whole armor;
+    Worth worth;
     char *label;
     Term *left, *right;
     Range bounds; /* no roll falls outside these, so rolling needs no overflow checks */
@@ -63,6 +71,21 @@ typedef struct {
 Expression *expression_parse(const char *text, GError **error);
 /* As above, for an AMOUNT: it has no label and no `vs`. */
 Expression *expression_parse_amount(const char *text, GError **error);
+/* What the names in an amount stand for. */
+typedef struct Namer Namer;
+struct Namer {
+    /* Refuses a name that it doesn't know. Gives UNSET for one whose number is not known yet. */
+    bool (*look_up)(Namer *namer, const char *name, Whole *value, GError **error);
+    bool twice; /* each term of dice is rolled twice over */
+};
+
+/* Reads an amount in which names may stand for numbers. With an `end`, it stops where the amount
+ * does, and sets that to the next word. */
+Expression *expression_parse_named(const char *text, Namer *namer, const char **end,
+                                   GError **error);
+/* Reads "2" or "1/2". */
+bool worth_parse(const char *text, Worth *worth);
+Figure worth_text(Worth worth);
 /* The column, from 1, at which parsing failed; or 0 if the fault has no one place. */
 int expression_fault_column(const GError *error);
 bool expression_check_amount(const char *text, GError **error);
@@ -83,7 +106,11 @@ void term_free(Term *term);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Term, term_free)
 /* Works out `bounds` from those of the term's parts. Fails if it could overflow or divide by 0. */
 bool term_bound(Term *term, GError **error);
-/* Applies one of the four operators. */
+/* The first term that is of d20s, or NULL. */
+const Term *term_first_d20(const Term *term);
+/* The same, unless that term adds several up. */
+const Term *expression_lone_d20(const Expression *expression);
+/* Applies one of the four operators, max or min. */
 Whole term_operate(TermKind kind, Whole left, Whole right);
 const Modifier *term_modifier(const Term *term, guint index);
 

@@ -81,7 +81,10 @@ Distribution *odds_of_power(const PowerDice *dice, TermKind part)
 {
     Distribution *odds = distribution_new();
     mpz_ui_pow_ui(odds->denominator, dice->sides, dice->count);
-    distribution_append_range(odds, (Range){0, dice->sides + dice->bonus + dice->count});
+    distribution_append_range(
+        odds, (Range){0, power_part((PowerReading){dice->sides + dice->bonus, dice->count},
+                                    TERM_TOTAL, dice->worth) +
+                             dice->count});
     const Whole removed = MIN(dice->armor, dice->sides);
     mpz_ui_pow_ui(odds->outcomes[0].weight, removed, dice->count);
     mpz_t below;
@@ -91,9 +94,9 @@ Distribution *odds_of_power(const PowerDice *dice, TermKind part)
         count_power_rolls(below, dice, removed, sync);
         for (Whole highest = removed + 1; highest <= dice->sides; highest++) {
             count_power_rolls(up_to, dice, highest, sync);
-            mpz_ptr weight =
-                odds->outcomes[power_part((PowerReading){highest + dice->bonus, sync}, part)]
-                    .weight;
+            mpz_ptr weight = odds->outcomes[power_part((PowerReading){highest + dice->bonus, sync},
+                                                       part, dice->worth)]
+                                 .weight;
             mpz_add(weight, weight, up_to);
             mpz_sub(weight, weight, below);
             mpz_swap(below, up_to);

@@ -111,7 +111,8 @@ static Shape dice_shape(const Term *term, Cost *cost)
     const Shape shape = {span, span, die.bits * count};
     if (term->kind != TERM_DICE) {
         charge_steps(cost, 8 * sides * count, shape.bits, fmin(shape.bits / 8, 1000));
-        return (Shape){sides + count, sides + count, shape.bits};
+        const double totals = sides + count * (double)MAX(term->worth.times, 1);
+        return (Shape){totals, totals, shape.bits};
     }
     switch (method_for(term)) {
     case METHOD_SUM:

@@ -21,6 +21,10 @@ static Term *bounded(Scanner *scanner, Term *term, const char *where)
     g_autoptr(GError) error = NULL;
     if (term_bound(term, &error))
         return term;
+    if (scanner->vague) {
+        term->bounds = (Range){1, 1};
+        return term;
+    }
     scanner_fail(scanner, where, "%s", error->message);
     term_free(term);
     return NULL;
@@ -62,6 +66,15 @@ static bool at_die(const Scanner *scanner)
            strchr("0123456789%fF", scanner->at[1]);
 }
 
+/* From just past the d. */
+static bool read_dice(Scanner *scanner, Term *term, const char *start)
+{
+    term->kind = TERM_DICE;
+    term->modifiers = g_array_new(FALSE, FALSE, sizeof(Modifier));
+    return count_dice(scanner, term->count, start) && read_sides(scanner, &term->faces) &&
+           scanner_modifiers(scanner, term, start);
+}
+
 static bool read_dice_or_number(Scanner *scanner, Term *term)
 {
     const char *start = scanner->at;
@@ -71,13 +84,46 @@ static bool read_dice_or_number(Scanner *scanner, Term *term)
                             "Dice or a number, such as 2d6 or 3, should stand here");
     if (scanner_at_digit(scanner) && !scanner_number(scanner, &term->count))
         return false;
-    if (!scanner_take(scanner, "d"))
-        return !g_ascii_isalpha(*scanner->at) ||
-               scanner_fail(scanner, scanner->at, "A label needs a space before it");
-    term->kind = TERM_DICE;
-    term->modifiers = g_array_new(FALSE, FALSE, sizeof(Modifier));
-    return count_dice(scanner, term->count, start) && read_sides(scanner, &term->faces) &&
-           scanner_modifiers(scanner, term, start);
+    if (scanner_take(scanner, "d"))
+        return read_dice(scanner, term, start);
+    return !g_ascii_isalpha(*scanner->at) ||
+           scanner_fail(scanner, scanner->at,
+                        scanner->namer ? "A word needs a space before it"
+                                       : "A label needs a space before it");
+}
+
+static bool read_worth(Scanner *scanner, Worth *worth)
+{
+    enum { MOST = 100 };
+    const char *start = scanner->at;
+    worth->over = 1;
+    if (!scanner_number(scanner, &worth->times) ||
+        (scanner_take(scanner, "/") && !scanner_number(scanner, &worth->over)))
+        return false;
+    return (worth->times <= MOST && range_holds((Range){1, MOST}, worth->over)) ||
+           scanner_fail(scanner, start,
+                        "A Sync is worth a whole number or a fraction, such as 2 or 1/2, up to %d",
+                        MOST);
+}
+
+bool worth_parse(const char *text, Worth *worth)
+{
+    Scanner scanner = {.text = text, .at = text};
+    return read_worth(&scanner, worth) && !*scanner.at;
+}
+
+static bool read_power_terms(Scanner *scanner, Term *term)
+{
+    for (scanner_skip_spaces(scanner); scanner_take(scanner, ","); scanner_skip_spaces(scanner)) {
+        scanner_skip_spaces(scanner);
+        const bool weighs = term->kind == TERM_TOTAL && scanner_take(scanner, "sync");
+        if (!weighs && !expect(scanner, "armor"))
+            return false;
+        scanner_skip_spaces(scanner);
+        if (!(weighs ? read_worth(scanner, &term->worth) : scanner_number(scanner, &term->armor)))
+            return false;
+    }
+    return true;
 }
 
 static bool read_power(Scanner *scanner, Term *term, TermKind kind)
@@ -91,26 +137,76 @@ static bool read_power(Scanner *scanner, Term *term, TermKind kind)
     if (term->kind != TERM_DICE || term->modifiers->len > 0 || term->faces.least != 1)
         return scanner_fail(scanner, start, "Power and Sync are read from plain dice, such as 5d6");
     term->kind = kind;
-    scanner_skip_spaces(scanner);
-    if (scanner_take(scanner, ",")) {
-        if (!expect(scanner, "armor"))
-            return false;
-        scanner_skip_spaces(scanner);
-        if (!scanner_number(scanner, &term->armor))
-            return false;
-    }
-    return expect(scanner, ")");
+    return read_power_terms(scanner, term) && expect(scanner, ")");
 }
 
-static bool read_brackets(Scanner *scanner, Term *term)
+/* `kind` is TERM_BRACKETS, TERM_MAX or TERM_MIN. */
+static bool read_brackets(Scanner *scanner, Term *term, TermKind kind)
 {
     if (++scanner->depth > LIMIT_BRACKETS)
         return scanner_fail(scanner, scanner->at - 1, "The limit is brackets %d deep",
                             LIMIT_BRACKETS);
-    term->kind = TERM_BRACKETS;
+    term->kind = kind;
     term->left = read_sum(scanner);
+    if (term->left && kind != TERM_BRACKETS && expect(scanner, ","))
+        term->right = read_sum(scanner);
     scanner->depth--;
-    return term->left && expect(scanner, ")");
+    return term->left && (kind == TERM_BRACKETS || term->right) && expect(scanner, ")");
+}
+
+static bool read_brackets_or_count(Scanner *scanner, Term *term)
+{
+    const char *start = scanner->at - 1;
+    const Whole dice = scanner->dice;
+    if (!read_brackets(scanner, term, TERM_BRACKETS))
+        return false;
+    if (!at_die(scanner))
+        return true;
+    if (scanner->dice > dice)
+        return scanner_fail(scanner, start, "A count of dice can't itself be rolled");
+    term->count = scanner->vague ? 1 : MAX(0, term->left->bounds.least);
+    g_clear_pointer(&term->left, term_free);
+    scanner->at++;
+    return read_dice(scanner, term, start);
+}
+
+static bool at_name(const Scanner *scanner)
+{
+    return scanner->namer && !at_die(scanner) &&
+           (*scanner->at == '"' || g_unichar_isalpha(g_utf8_get_char(scanner->at)));
+}
+
+static bool continues_name(const char *at)
+{
+    const gunichar character = g_utf8_get_char(at);
+    return g_unichar_isalnum(character) || g_unichar_ismark(character) || character == '_' ||
+           character == '\'';
+}
+
+static bool read_name(Scanner *scanner, Term *term)
+{
+    const char *start = scanner->at;
+    const bool quoted = scanner_take(scanner, "\"");
+    while (quoted ? *scanner->at && *scanner->at != '"' : continues_name(scanner->at))
+        scanner->at = g_utf8_next_char(scanner->at);
+    term->label = g_strndup(start + quoted, scanner->at - start - quoted);
+    if ((quoted && !expect(scanner, "\"")) ||
+        !scanner->namer->look_up(scanner->namer, term->label, &term->count, scanner->error))
+        return false;
+    scanner->vague = scanner->vague || term->count == UNSET;
+    term->count = term->count == UNSET ? 1 : term->count;
+    return true;
+}
+
+/* Where names are taken, a word is a function only with its bracket. */
+static bool take_function(Scanner *scanner, const char *name)
+{
+    const char *start = scanner->at;
+    if (scanner_take_word(scanner, name) &&
+        (!scanner->namer || scanner->at[strspn(scanner->at, " ")] == '('))
+        return true;
+    scanner->at = start;
+    return false;
 }
 
 static bool read_label(Scanner *scanner, Term *term)
@@ -119,6 +215,7 @@ static bool read_label(Scanner *scanner, Term *term)
     if (!scanner_take(scanner, "["))
         return true;
     const size_t length = strcspn(scanner->at, "]");
+    g_free(term->label);
     term->label = g_strndup(scanner->at, length);
     scanner->at += length;
     scanner->labelled = true;
@@ -128,14 +225,42 @@ static bool read_label(Scanner *scanner, Term *term)
 static bool read_operand(Scanner *scanner, Term *term)
 {
     if (scanner_take(scanner, "("))
-        return read_brackets(scanner, term);
-    if (scanner_take_word(scanner, "power"))
+        return read_brackets_or_count(scanner, term);
+    if (take_function(scanner, "max"))
+        return expect(scanner, "(") && read_brackets(scanner, term, TERM_MAX);
+    if (take_function(scanner, "min"))
+        return expect(scanner, "(") && read_brackets(scanner, term, TERM_MIN);
+    if (take_function(scanner, "power"))
         return read_power(scanner, term, TERM_POWER);
-    if (scanner_take_word(scanner, "sync"))
+    if (take_function(scanner, "sync"))
         return read_power(scanner, term, TERM_SYNC);
-    if (scanner_take_word(scanner, "total"))
+    if (take_function(scanner, "total"))
         return read_power(scanner, term, TERM_TOTAL);
-    return read_dice_or_number(scanner, term);
+    return at_name(scanner) ? read_name(scanner, term) : read_dice_or_number(scanner, term);
+}
+
+static Term *read_once(Scanner *scanner)
+{
+    const char *start = scanner->at;
+    g_autoptr(Term) operand = term_new(TERM_NUMBER, NULL, NULL);
+    if (!read_operand(scanner, operand) || !read_label(scanner, operand))
+        return NULL;
+    return bounded(scanner, g_steal_pointer(&operand), start);
+}
+
+/* Dice that are rolled twice over are simply read a second time. */
+static Term *read_repeated(Scanner *scanner)
+{
+    const char *start = scanner->at;
+    g_autoptr(Term) first = read_once(scanner);
+    if (!first || first->kind != TERM_DICE || !scanner->namer || !scanner->namer->twice)
+        return g_steal_pointer(&first);
+    scanner->at = start;
+    Term *second = read_once(scanner);
+    Term *both = second
+                     ? bounded(scanner, term_new(TERM_ADD, g_steal_pointer(&first), second), start)
+                     : NULL;
+    return both ? bounded(scanner, term_new(TERM_BRACKETS, both, NULL), start) : NULL;
 }
 
 static Term *read_signed(Scanner *scanner)
@@ -148,10 +273,7 @@ static Term *read_signed(Scanner *scanner)
             break;
     }
     const char *start = scanner->at;
-    g_autoptr(Term) operand = term_new(TERM_NUMBER, NULL, NULL);
-    if (!read_operand(scanner, operand) || !read_label(scanner, operand))
-        return NULL;
-    Term *term = bounded(scanner, g_steal_pointer(&operand), start);
+    Term *term = read_repeated(scanner);
     return term && negative ? bounded(scanner, term_new(TERM_NEGATE, term, NULL), start) : term;
 }
 
@@ -194,17 +316,9 @@ static Term *read_sum(Scanner *scanner)
     return term;
 }
 
-static Term *first_d20(Term *term)
-{
-    if (!term || (term->kind == TERM_DICE && term->faces.most == 20))
-        return term;
-    Term *found = first_d20(term->left);
-    return found ? found : first_d20(term->right);
-}
-
 static bool give_advantage(Scanner *scanner, Term *root, ModifierKind keep, const char *where)
 {
-    Term *d20 = first_d20(root);
+    Term *d20 = GSIZE_TO_POINTER(term_first_d20(root));
     if (!d20 || d20->count != 1)
         return scanner_fail(scanner, where, "adv or dis is said once, and needs a single d20");
     guint place = d20->modifiers->len;
@@ -318,6 +432,27 @@ Expression *expression_parse_amount(const char *text, GError **error)
     if (expression && (scanner.labelled || expression->label || expression->target != UNSET))
         return fail_null(error, "An amount is a number or dice, with no label and no vs");
     return g_steal_pointer(&expression);
+}
+
+Expression *expression_parse_named(const char *text, Namer *namer, const char **end, GError **error)
+{
+    Scanner scanner = {.text = text, .at = text, .namer = namer, .error = error};
+    if (strlen(text) > LIMIT_LINE)
+        return fail_null(error, "The limit for an amount is %s bytes", whole_text(LIMIT_LINE).text);
+    g_autoptr(Expression) expression = g_new0(Expression, 1);
+    expression->target = UNSET;
+    expression->term = read_sum(&scanner);
+    if (!expression->term)
+        return NULL;
+    expression->dice = scanner.dice;
+    if (end)
+        *end = scanner.at;
+    if (end || !*scanner.at)
+        return g_steal_pointer(&expression);
+    g_autofree char *shown = text_excerpt(scanner.at);
+    return fail_null(
+        error, "\"%s\" is left over: join it with + or -, or put a name of several words in quotes",
+        shown);
 }
 
 bool expression_check_amount(const char *text, GError **error)

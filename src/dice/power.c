@@ -7,7 +7,8 @@ PowerDice power_dice_of(const Term *term)
     return (PowerDice){.count = term->count,
                        .sides = term->faces.most,
                        .sync_at_most = term->count,
-                       .armor = term->armor};
+                       .armor = term->armor,
+                       .worth = term->worth};
 }
 
 PowerReading power_read(const PowerDice *dice, const Whole *faces)
@@ -22,9 +23,10 @@ PowerReading power_read(const PowerDice *dice, const Whole *faces)
     return reading;
 }
 
-Whole power_part(PowerReading reading, TermKind part)
+Whole power_part(PowerReading reading, TermKind part, Worth worth)
 {
-    return (part == TERM_SYNC ? 0 : reading.power) + (part == TERM_POWER ? 0 : reading.sync);
+    const Whole sync = worth.over ? reading.sync * worth.times / worth.over : reading.sync;
+    return (part == TERM_SYNC ? 0 : reading.power) + (part == TERM_POWER ? 0 : sync);
 }
 
 Working power_working(const PowerDice *dice, const Whole *faces)

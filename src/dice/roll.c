@@ -9,7 +9,8 @@ Roller *roller_new(Whole seed)
     Roller *roller = g_new(Roller, 1);
     *roller = (Roller){.faces = g_array_new(FALSE, FALSE, sizeof(Whole)),
                        .sides = g_array_new(FALSE, FALSE, sizeof(Whole)),
-                       .seed = seed};
+                       .seed = seed,
+                       .echoes = g_array_new(FALSE, FALSE, sizeof(guint))};
     return roller;
 }
 
@@ -21,6 +22,7 @@ void roller_free(Roller *roller)
         g_rand_free(roller->random);
     g_array_unref(roller->faces);
     g_array_unref(roller->sides);
+    g_array_unref(roller->echoes);
     g_free(roller);
 }
 
@@ -28,6 +30,7 @@ void roller_start_move(Roller *roller)
 {
     g_array_set_size(roller->faces, 0);
     g_array_set_size(roller->sides, 0);
+    roller->typed = (Typed){0};
 }
 
 /* Seeding waits for the first die, as most runs roll none. */
@@ -41,17 +44,56 @@ static Whole draw(Roller *roller, Whole choices)
     return g_rand_int_range(roller->random, 0, (gint32)choices);
 }
 
+static bool take_echo(Roller *roller, Range faces, Range shunned, Whole *face)
+{
+    for (guint i = 0; i < roller->echoes->len; i++) {
+        const guint place = g_array_index(roller->echoes, guint, i);
+        *face = g_array_index(roller->faces, Whole, place);
+        if (g_array_index(roller->sides, Whole, place) == range_size(faces) &&
+            range_holds(faces, *face) && !range_holds(shunned, *face))
+            return g_array_remove_index(roller->echoes, i) != NULL;
+    }
+    return false;
+}
+
+static bool take_typed(Typed *typed, Range faces, Range shunned, Whole *face)
+{
+    while (typed->faces && !typed->paused && typed->used < typed->faces->len) {
+        *face = g_array_index(typed->faces, Whole, typed->used++);
+        if (range_holds(shunned, *face))
+            continue;
+        if (!range_holds(faces, *face) && !typed->misfit_sides) {
+            typed->misfit = *face;
+            typed->misfit_sides = range_size(faces);
+        }
+        return range_holds(faces, *face);
+    }
+    return false;
+}
+
 /* One draw among the other faces gives the same odds as rolling until one of them shows. */
 static Whole face_outside(Roller *roller, Range faces, Range shunned)
 {
     g_assert(roller);
     shunned = range_overlap(shunned, faces);
-    Whole face = faces.least + draw(roller, range_size(faces) - range_size(shunned));
-    if (face >= shunned.least)
-        face += range_size(shunned);
+    Whole face = 0;
+    if (take_echo(roller, faces, shunned, &face))
+        return face;
+    if (!take_typed(&roller->typed, faces, shunned, &face)) {
+        face = faces.least + draw(roller, range_size(faces) - range_size(shunned));
+        if (face >= shunned.least)
+            face += range_size(shunned);
+    }
     g_array_append_val(roller->faces, face);
     g_array_append_vals(roller->sides, &(Whole){range_size(faces)}, 1);
     return face;
+}
+
+void roller_echo(Roller *roller, guint first, guint end)
+{
+    g_array_set_size(roller->echoes, 0);
+    for (guint place = first; place < end; place++)
+        g_array_append_val(roller->echoes, place);
 }
 
 Whole roller_face(Roller *roller, Range faces)
@@ -172,25 +214,34 @@ static Whole roll_power(const Term *term, Roller *roller, GArray *shown)
         faces[i] = roller_face(roller, term->faces);
     if (shown)
         g_array_append_vals(shown, (Working[]){power_working(&dice, faces)}, 1);
-    return power_part(power_read(&dice, faces), term->kind);
+    return power_part(power_read(&dice, faces), term->kind, term->worth);
 }
 
-static Whole evaluate(const Term *term, Roller *roller, GArray *shown)
+typedef struct {
+    Roller *roller;
+    GArray *shown; /* may be NULL */
+    const Term *d20;
+    Whole natural;
+} Evaluation;
+
+static Whole evaluate(const Term *term, Evaluation *evaluation)
 {
     if (term->kind == TERM_NUMBER)
         return term->count;
+    if (term == evaluation->d20)
+        return evaluation->natural = roll_dice(term, evaluation->roller, evaluation->shown);
     if (!term->left)
-        return term->kind == TERM_DICE ? roll_dice(term, roller, shown)
-                                       : roll_power(term, roller, shown);
-    const Whole left = evaluate(term->left, roller, shown);
+        return term->kind == TERM_DICE ? roll_dice(term, evaluation->roller, evaluation->shown)
+                                       : roll_power(term, evaluation->roller, evaluation->shown);
+    const Whole left = evaluate(term->left, evaluation);
     if (!term->right)
         return term->kind == TERM_NEGATE ? -left : left;
-    return term_operate(term->kind, left, evaluate(term->right, roller, shown));
+    return term_operate(term->kind, left, evaluate(term->right, evaluation));
 }
 
 Whole expression_total(const Expression *expression, Roller *roller)
 {
-    return evaluate(expression->term, roller, NULL);
+    return evaluate(expression->term, &(Evaluation){.roller = roller});
 }
 
 typedef struct {
@@ -214,7 +265,9 @@ Roll *roll_new(const Expression *expression, Roller *roller)
     g_autoptr(GArray) shown = g_array_new(FALSE, FALSE, sizeof(Working));
     const guint first = roller ? roller->faces->len : 0;
     Roll *roll = g_new(Roll, 1);
-    roll->total = evaluate(expression->term, roller, shown);
+    Evaluation evaluation = {roller, shown, expression_lone_d20(expression), 0};
+    roll->total = evaluate(expression->term, &evaluation);
+    roll->natural = evaluation.natural;
     roll->faces = g_array_new(FALSE, FALSE, sizeof(Whole));
     if (roller && roller->faces->len > first)
         g_array_append_vals(roll->faces, &g_array_index(roller->faces, Whole, first),

@@ -4,11 +4,21 @@
 #include "dice/notation.h"
 #include "dice/working.h"
 
+/* Real dice, which are used up in order before any is rolled. */
+typedef struct {
+    const GArray *faces; /* of Whole; NULL for none */
+    guint used;
+    bool paused;                /* the dice that are being rolled now are somebody else's */
+    Whole misfit, misfit_sides; /* the first face that its die can't show; no sides if all fit */
+} Typed;
+
 /* A source of dice, with a record of the faces that it has given. */
 typedef struct {
     GRand *random;
     GArray *faces, *sides; /* of Whole: each face, and the size of its die */
     Whole seed;
+    Typed typed;
+    GArray *echoes; /* of guint: places in `faces` that come up again, each on a die of its size*/
 } Roller;
 
 /* An UNSET seed takes one from the operating system. */
@@ -17,10 +27,13 @@ void roller_free(Roller *roller);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Roller, roller_free)
 /* Forgets the faces given so far. */
 void roller_start_move(Roller *roller);
+/* Has the faces at these places come up again, in place of any that were waiting to. */
+void roller_echo(Roller *roller, guint first, guint end);
 Whole roller_face(Roller *roller, Range faces);
 
 typedef struct {
     Whole total;
+    Whole natural; /* what its first d20 counts as, or 0 */
     GArray *faces; /* of Whole: every face rolled, in order */
     Working working;
 } Roll;

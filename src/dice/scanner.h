@@ -8,6 +8,8 @@ typedef struct {
     int depth;
     Whole dice;
     bool labelled;
+    Namer *namer; /* NULL if it takes no names */
+    bool vague;   /* it has read a name whose number is not known, so bounds mean nothing */
     GError **error;
 } Scanner;
 

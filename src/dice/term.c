@@ -51,9 +51,27 @@ Whole term_operate(TermKind kind, Whole left, Whole right)
         return left - right;
     case TERM_MULTIPLY:
         return left * right;
+    case TERM_MAX:
+        return MAX(left, right);
+    case TERM_MIN:
+        return MIN(left, right);
     default:
         return divide_down(left, right);
     }
+}
+
+const Term *term_first_d20(const Term *term)
+{
+    if (!term || (term->kind == TERM_DICE && term->faces.most == 20))
+        return term;
+    const Term *found = term_first_d20(term->left);
+    return found ? found : term_first_d20(term->right);
+}
+
+const Term *expression_lone_d20(const Expression *expression)
+{
+    const Term *d20 = term_first_d20(expression->term);
+    return d20 && d20->bounds.most <= d20->faces.most ? d20 : NULL;
 }
 
 static Range dice_bounds(const Term *term)
@@ -114,9 +132,10 @@ bool term_bound(Term *term, GError **error)
     else if (term->kind == TERM_NEGATE)
         term->bounds = (Range){-term->left->bounds.most, -term->left->bounds.least};
     else if (!term->left)
-        term->bounds = (Range){term->kind != TERM_SYNC && term->count > 0 && term->armor == 0,
-                               (term->kind == TERM_SYNC ? 0 : term->faces.most) +
-                                   (term->kind == TERM_POWER ? 0 : term->count)};
+        term->bounds =
+            (Range){term->kind != TERM_SYNC && term->count > 0 && term->armor == 0,
+                    (term->kind == TERM_SYNC ? 0 : term->faces.most) +
+                        (term->kind == TERM_POWER ? 0 : term->count * MAX(term->worth.times, 1))};
     else if (!bound_operation(term, error))
         return false;
     if (term->bounds.least < -largest || term->bounds.most > largest)

@@ -33,6 +33,14 @@ static void write_modifier(const Term *term, const Modifier *modifier, GString *
         write_comparison(range, text);
 }
 
+Figure worth_text(Worth worth)
+{
+    Figure figure;
+    g_snprintf(figure.text, sizeof figure.text, worth.over > 1 ? "%lld/%lld" : "%lld", worth.times,
+               worth.over);
+    return figure;
+}
+
 static void write_dice(const Term *term, GString *text)
 {
     if (term->kind != TERM_DICE)
@@ -47,6 +55,8 @@ static void write_dice(const Term *term, GString *text)
         write_modifier(term, term_modifier(term, i), text);
     if (term->armor > 0)
         g_string_append_printf(text, ", armor %lld", term->armor);
+    if (term->worth.over > 0)
+        g_string_append_printf(text, ", sync %s", worth_text(term->worth).text);
     if (term->kind != TERM_DICE)
         g_string_append_c(text, ')');
 }
@@ -63,6 +73,12 @@ void term_write(const Term *term, TermWriter *writer)
         g_string_append_c(writer->text, term->kind == TERM_NEGATE ? '-' : '(');
         term_write(term->left, writer);
         g_string_append(writer->text, term->kind == TERM_NEGATE ? "" : ")");
+    } else if (term->kind >= TERM_MAX) {
+        g_string_append(writer->text, term->kind == TERM_MAX ? "max(" : "min(");
+        term_write(term->left, writer);
+        g_string_append(writer->text, ", ");
+        term_write(term->right, writer);
+        g_string_append_c(writer->text, ')');
     } else {
         term_write(term->left, writer);
         g_string_append_printf(writer->text, " %c ", "+-*/"[term->kind - TERM_ADD]);

@@ -23,18 +23,19 @@ typedef enum {
     ACT_WAIT,       /* no who; number */
     ACT_REST,       /* no who; number, and others or NULL for everyone */
 
-    ACT_HIT,  /* number, and name: a stat, or NULL for health */
-    ACT_HEAL, /* the same */
+    ACT_HIT,  /* number; name: a stat, or NULL for health; source: a kind of damage, or NULL */
+    ACT_HEAL, /* number, name */
+    ACT_TEMP, /* number */
     ACT_REFILL,
     ACT_EQUIP,   /* name */
     ACT_UNEQUIP, /* name */
     ACT_AFFLICT, /* condition */
     ACT_CURE,    /* name */
 
-    ACT_USE,    /* name, rank, steps */
+    ACT_USE,    /* name, rank, steps, pushes, others or NULL for none named, faces */
     ACT_DROP,   /* name */
     ACT_OFFER,  /* name, rank */
-    ACT_COLLAB, /* no who; name, and members or NULL for those who offered */
+    ACT_COLLAB, /* as ACT_USE, with no who; members, or NULL for those who offered */
     ACT_LINK,   /* no who; others */
     ACT_UNLINK,
     ACT_OVERPOWER, /* name, condition */
@@ -61,7 +62,7 @@ typedef enum {
     ACT_IMPLANT,  /* name, number */
     ACT_UNIMPLANT,
 
-    ACT_POWER,      /* source, name or NULL, others, faces */
+    ACT_POWER,      /* as ACT_USE; source, and name or NULL for a bare roll */
     ACT_RAISE_BOND, /* name */
     ACT_RAISE_TIER, /* name */
 
@@ -88,7 +89,7 @@ typedef struct {
     Whole who, other;
     const GArray *others; /* of Whole */
     const char *name;
-    const char *source; /* a Manifestation */
+    const char *source; /* a Manifestation, or a kind of damage */
     Whole number;
     Whole rank; /* 0 unless one is named */
     Aspect aspect;

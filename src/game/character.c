@@ -39,6 +39,40 @@ bool trait_is_attribute(const Trait *trait)
     return trait->schema == &ATTRIBUTE_SCHEMA;
 }
 
+GPtrArray *character_abilities(const Character *who)
+{
+    GPtrArray *abilities = g_ptr_array_new();
+    g_ptr_array_extend(abilities, who->abilities, NULL, NULL);
+    EACH (const Manifestation, manifestation, who->manifestations)
+        g_ptr_array_extend(abilities, manifestation->abilities, NULL, NULL);
+    return abilities;
+}
+
+const Ability *character_ability(const Character *who, const char *name)
+{
+    const Ability *ability = FIND(Ability, who->abilities, name);
+    EACH (const Manifestation, manifestation, who->manifestations)
+        ability = ability ? ability : FIND(Ability, manifestation->abilities, name);
+    return ability;
+}
+
+const Ability *channel_ability(const Character *who, const Channel *channel)
+{
+    const Ability *ability = FIND(Ability, who->abilities, channel->name);
+    EACH (const Manifestation, manifestation, who->manifestations)
+        if (!ability || !ability_is_channeled(ability))
+            ability = FIND(Ability, manifestation->abilities, channel->name);
+    return ability && ability_is_channeled(ability) ? ability : NULL;
+}
+
+const Manifestation *ability_source(const Character *who, const Ability *ability)
+{
+    EACH (const Manifestation, manifestation, who->manifestations)
+        if (g_ptr_array_find(manifestation->abilities, ability, NULL))
+            return manifestation;
+    return NULL;
+}
+
 Balance character_balance(const Character *who, const Trait *trait)
 {
     const LedgerEntry *entry = FIND(LedgerEntry, who->advocate.ledger, trait->name);
@@ -47,7 +81,7 @@ Balance character_balance(const Character *who, const Trait *trait)
 
 Whole character_reserved(const Character *who, const Channel *channel, const char *stat)
 {
-    const Ability *ability = FIND(Ability, who->abilities, channel->name);
+    const Ability *ability = channel_ability(who, channel);
     return ability ? ability_price(ability, tally_value(ability->channel, stat), channel->paid_rank)
                    : 0;
 }
@@ -55,6 +89,11 @@ Whole character_reserved(const Character *who, const Channel *channel, const cha
 bool character_in_sight(const Character *who)
 {
     return !who->hidden && !who->benched;
+}
+
+bool character_takes_part(const Character *who)
+{
+    return character_in_sight(who);
 }
 
 bool character_can_act(const Character *who, GError **error)
@@ -73,7 +112,7 @@ static void derive_stat(const Character *who, Stat *stat)
     EACH (const Equipment, item, who->equipment)
         max += item->worn ? tally_value(item->raises, stat->name) : 0;
     EACH (const Channel, channel, who->channels) {
-        const Ability *ability = FIND(Ability, who->abilities, channel->name);
+        const Ability *ability = channel_ability(who, channel);
         max += ability ? tally_value(ability->raises, stat->name) : 0;
         stat->channel += character_reserved(who, channel, stat->name);
     }
@@ -94,7 +133,7 @@ static HealthWord health_word(const Character *who, const Stat *health)
 void character_derive(Character *who, const Settings *settings)
 {
     EACH (Channel, channel, who->channels) {
-        const Ability *ability = FIND(Ability, who->abilities, channel->name);
+        const Ability *ability = channel_ability(who, channel);
         if (channel->paid_rank == UNSET)
             channel->paid_rank = channel->rank != UNSET ? MIN(channel->rank, LIMIT_RANK)
                                  : ability              ? ability->rank
@@ -102,6 +141,11 @@ void character_derive(Character *who, const Settings *settings)
         if (channel->group == 0 || channel->rank == UNSET)
             channel->rank = channel->paid_rank;
     }
+    EACH (const Manifestation, manifestation, who->manifestations)
+        EACH (Ability, ability, manifestation->abilities)
+            if (!ability_does(ability) && !ability_test(ability) && !ability->text &&
+                !ability_is_channeled(ability))
+                text_set(&ability->effect, "deal power");
     EACH (Stat, stat, who->stats)
         derive_stat(who, stat);
     EACH_TRAIT (trait, who) {

@@ -30,6 +30,8 @@ typedef struct {
     TurnStage turn; /* of the one it is tied to, or else of its bearer */
     char *channel;  /* the one that is overpowered */
     char *rival, *roll;
+    Whole level;
+    bool held; /* it lasts as long as some channel holds it */
 } Condition;
 
 typedef struct {
@@ -72,7 +74,10 @@ typedef struct Character {
     Whole id; /* never reused, and rises in order of arrival */
     Side side;
     char *initiative_roll, *soul_link, *notes;
-    Whole armor;
+    Whole armor, temp;
+    GPtrArray *values; /* of Tally, without their modifiers */
+    Gives gives;
+    Whole last_target; /* the id of the last enemy that it acted on */
     GPtrArray *stats, *abilities, *equipment, *manifestations;
     Avatar avatar; /* its fields are written as the character's own */
     GPtrArray *channels, *conditions, *offers;
@@ -114,11 +119,23 @@ Trait *find_trait(const Character *who, const char *name);
 GPtrArray *character_traits(const Character *who);
 bool trait_is_attribute(const Trait *trait);
 
+/* A list that borrows its abilities: its own, and then its Manifestations'. */
+GPtrArray *character_abilities(const Character *who);
+/* The first of those with this name, or NULL. */
+const Ability *character_ability(const Character *who, const char *name);
+/* The ability that a channel is of, or NULL if it is gone. */
+const Ability *channel_ability(const Character *who, const Channel *channel);
+/* The Manifestation that has this ability, or NULL. */
+const Manifestation *ability_source(const Character *who, const Ability *ability);
+
 Balance character_balance(const Character *who, const Trait *trait);
 /* What a channel that is on reserves of one stat. */
 Whole character_reserved(const Character *who, const Channel *channel, const char *stat);
 /* Whether players may know that it is there. */
 bool character_in_sight(const Character *who);
+
+/* Whether it is in the scene, for turns and for an act on a whole side. */
+bool character_takes_part(const Character *who);
 
 /* Whether it is in a state to use any ability at all. */
 bool character_can_act(const Character *who, GError **error);

@@ -2,6 +2,7 @@
 #include "game/conditions.h"
 
 #include "base/limits.h"
+#include "game/acts/influences.h"
 
 static bool drain_is_within_limit(Scene *scene, const Condition *model)
 {
@@ -32,6 +33,14 @@ Condition *condition_apply(Scene *scene, Character *who, const char *name, const
     return condition;
 }
 
+bool condition_is_warded_off(Scene *scene, const Character *who, const char *name)
+{
+    const bool immune = immunity_to(scene->table, who, name) != NULL;
+    if (immune)
+        tell(scene, who, EVENT_IMMUNE, .thing = name);
+    return immune;
+}
+
 void condition_describe_drain(Listener *listener, const Condition *condition)
 {
     if (condition->drain && condition->stat)
@@ -57,10 +66,14 @@ bool play_afflict(Scene *scene, Character *who, const Act *act)
     const Character *anchor = table_named(scene->table, anchor_of(act->condition));
     if (anchor && anchor->benched)
         return refuse(scene, "%s is benched, and has no turn", anchor->name);
+    if (condition_is_warded_off(scene, who, act->condition->name))
+        return true;
     const Condition *condition = condition_apply(scene, who, act->condition->name, act->condition);
     if (!condition)
         return false;
     tell(scene, who, EVENT_AFFLICTED, .thing = condition->name);
+    if (condition->level != 1)
+        tell_also(scene, PART_LEVEL, .amount = condition->level);
     if (anchor)
         tell_also(scene, condition->until ? PART_UNTIL : PART_THROUGH, .other = mention(anchor));
     else if (condition->ticks_left != UNSET)
@@ -91,10 +104,10 @@ void conditions_count_down(const Table *table, Character *who, Ticks ticks)
 }
 
 /* Decides whether a condition ends now, and may advance it otherwise. */
-typedef bool (*Verdict)(const Table *table, const Character *who, Condition *condition,
-                        const Character *acting);
+typedef bool (*Ending)(const Table *table, const Character *who, Condition *condition,
+                       const Character *acting);
 
-static bool end_those(Scene *scene, Verdict ends, const Character *acting)
+static bool end_those(Scene *scene, Ending ends, const Character *acting)
 {
     bool any = false;
     EACH (Character, who, scene->table->characters) {
@@ -121,16 +134,51 @@ static bool contest_is_over(const Table *table, const Character *who, const Cond
            !condition->drain || !stat || stat->bandwidth == 0 || who->dead;
 }
 
+static bool is_held(const Table *table, const Character *who, const Condition *condition)
+{
+    EACH (const Character, holder, table->characters)
+        EACH (const Channel, channel, holder->channels) {
+            const Hold *hold = FIND(Hold, channel->holds, condition->name);
+            if (hold && names_hold(hold->bearers, who->name))
+                return true;
+        }
+    return false;
+}
+
 static bool is_spent(const Table *table, const Character *who, Condition *condition,
                      const Character *acting G_GNUC_UNUSED)
 {
     const bool lingers = !who->benched && condition->turn != TURN_OVER;
     const Character *anchor = table_named(table, anchor_of(condition));
     return (condition->ticks_left == 0 && !lingers) ||
+           (condition->held && !is_held(table, who, condition)) ||
            (anchor_of(condition) && (!anchor || anchor->benched)) ||
            (condition->channel && !list_find(who->channels, condition->channel)) ||
            (condition->stat && !character_stat(who, condition->stat)) ||
            (condition->rival && contest_is_over(table, who, condition));
+}
+
+/* `condition` is NULL, or one that each must still have from a channel. */
+static void forget_the_gone(const Table *table, GPtrArray *names, const char *condition)
+{
+    for (guint i = names->len; i-- > 0;) {
+        const Character *who = table_named(table, names->pdata[i]);
+        const Condition *held =
+            who && condition ? FIND(Condition, who->conditions, condition) : NULL;
+        if (!who || (condition && !(held && held->held)))
+            g_ptr_array_remove_index(names, i);
+    }
+}
+
+static void channel_forget_the_gone(const Table *table, Channel *channel)
+{
+    forget_the_gone(table, channel->targets, NULL);
+    for (guint i = channel->holds->len; i-- > 0;) {
+        Hold *hold = channel->holds->pdata[i];
+        forget_the_gone(table, hold->bearers, hold->name);
+        if (hold->bearers->len == 0)
+            g_ptr_array_remove_index(channel->holds, i);
+    }
 }
 
 void conditions_settle(Scene *scene)
@@ -138,6 +186,9 @@ void conditions_settle(Scene *scene)
     /* One side of a Contest ending ends the other, which may already have been passed. */
     if (end_those(scene, is_spent, NULL))
         end_those(scene, is_spent, NULL);
+    EACH (const Character, who, scene->table->characters)
+        EACH (Channel, channel, who->channels)
+            channel_forget_the_gone(scene->table, channel);
 }
 
 static bool waits_on(const Character *who, const Condition *condition, const Character *acting)
@@ -187,9 +238,21 @@ void conditions_fight_ends(Scene *scene)
     end_those(scene, waits_on_a_turn, NULL);
 }
 
+static void rename_among(GPtrArray *names, const char *from, const char *to)
+{
+    EACH (const char, name, names)
+        if (name_equal(name, from))
+            text_set((char **)&names->pdata[name_at], to);
+}
+
 void conditions_rename(Table *table, const char *from, const char *to)
 {
     EACH (const Character, who, table->characters) {
+        EACH (const Channel, channel, who->channels) {
+            rename_among(channel->targets, from, to);
+            EACH (const Hold, hold, channel->holds)
+                rename_among(hold->bearers, from, to);
+        }
         EACH (Condition, condition, who->conditions) {
             char **const mentions[] = {&condition->until, &condition->through, &condition->rival};
             for (size_t i = 0; i < G_N_ELEMENTS(mentions); i++)

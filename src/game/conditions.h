@@ -8,6 +8,8 @@ Rule play_afflict, play_cure;
 /* A fresh condition on `who`, in place of any of that name, with the terms of `model` unless that
  * is NULL. Returns NULL if refused. */
 Condition *condition_apply(Scene *scene, Character *who, const char *name, const Condition *model);
+/* Whether `who` is immune to it, which is then told. */
+bool condition_is_warded_off(Scene *scene, const Character *who, const char *name);
 /* Tells how much it drains, and when, as parts of an event. */
 void condition_describe_drain(Listener *listener, const Condition *condition);
 void conditions_count_down(const Table *table, Character *who, Ticks ticks);
@@ -17,4 +19,5 @@ void conditions_settle(Scene *scene);
 void conditions_turn_starts(Scene *scene, const Character *acting);
 void conditions_turn_ends(Scene *scene, const Character *acting);
 void conditions_fight_ends(Scene *scene);
+/* Follows a new name in every condition and channel that mentions the old one. */
 void conditions_rename(Table *table, const char *from, const char *to);

@@ -1,5 +1,6 @@
 #include "game/drains.h"
 #include "base/limits.h"
+#include "game/acts/lingering.h"
 
 Ticks condition_fires_in(const Character *who, const Condition *condition)
 {
@@ -7,7 +8,8 @@ Ticks condition_fires_in(const Character *who, const Condition *condition)
         return FOREVER;
     /* Rolling against a stat that is empty, and stays so, would only hold up a long wait. */
     const Stat *stat = character_stat(who, condition->stat);
-    if (stat && stat->bandwidth == 0 && (who->down || stat->regen == 0) && !condition->rival)
+    if (stat && stat->bandwidth == 0 && (who->down || (stat->regen == 0 && !stat->regen_dice)) &&
+        !condition->rival)
         return FOREVER;
     const Ticks wait = condition->every - condition->age % condition->every;
     return condition->ticks_left != UNSET && condition->ticks_left < wait ? FOREVER : wait;
@@ -30,7 +32,8 @@ Range condition_drain_range(const Condition *condition, bool *rolls)
 
 typedef struct {
     Character *who;
-    const Condition *condition;
+    Whole serial;
+    const Condition *condition; /* an earlier firing may have ended it */
 } Firing;
 
 static bool drain(Scene *scene, Character *who, const Condition *condition, Whole failed_save)
@@ -71,6 +74,8 @@ static bool fire_contest(Scene *scene, Character *who, const Condition *conditio
 
 static bool fire(Scene *scene, Character *who, const Condition *condition)
 {
+    if (!condition->drain)
+        return lingering_fire(scene, who, condition);
     if (condition->rival)
         return fire_contest(scene, who, condition);
     if (!condition->save)
@@ -88,8 +93,8 @@ static bool fire(Scene *scene, Character *who, const Condition *condition)
 
 static int oldest_first(gconstpointer one, gconstpointer other)
 {
-    const Whole first = ((const Firing *)one)->condition->serial;
-    const Whole second = ((const Firing *)other)->condition->serial;
+    const Whole first = ((const Firing *)one)->serial;
+    const Whole second = ((const Firing *)other)->serial;
     return (first > second) - (first < second);
 }
 
@@ -98,13 +103,17 @@ bool conditions_fire(Scene *scene)
     g_autoptr(GArray) due = g_array_new(FALSE, FALSE, sizeof(Firing));
     EACH (Character, who, scene->table->characters)
         EACH (const Condition, condition, who->conditions)
-            if (condition_fires_in(who, condition) == 1)
-                g_array_append_vals(due, &(Firing){who, condition}, 1);
+            if (condition_fires_in(who, condition) == 1 ||
+                lingering_is_due(scene->table, who, condition))
+                g_array_append_vals(due, &(Firing){who, condition->serial, condition}, 1);
     g_array_sort(due, oldest_first);
     const bool secret = scene->secret;
     bool fired = true;
     for (guint i = 0; fired && i < due->len; i++) {
         const Firing *firing = &g_array_index(due, Firing, i);
+        if (!g_ptr_array_find(firing->who->conditions, firing->condition, NULL) ||
+            firing->condition->serial != firing->serial)
+            continue;
         scene->secret = secret || firing->condition->secret;
         fired = fire(scene, firing->who, firing->condition);
     }
@@ -112,17 +121,34 @@ bool conditions_fire(Scene *scene)
     return fired;
 }
 
-StatOutlook stat_outlook(const Character *who, const Stat *stat)
+bool stat_is_drained(const Character *who, const Stat *stat)
+{
+    EACH (const Condition, condition, who->conditions)
+        if (condition->stat && name_equal(condition->stat, stat->name))
+            return true;
+    return false;
+}
+
+static Whole least_regen(const Stat *stat)
+{
+    g_autoptr(Expression) dice =
+        stat->regen_dice ? expression_parse_amount(stat->regen_dice, NULL) : NULL;
+    return dice ? MAX(0, dice->term->bounds.least) : stat->regen;
+}
+
+StatOutlook stat_outlook(const Table *table, const Character *who, const Stat *stat)
 {
     Range loss = {0, 0};
     EACH (const Condition, condition, who->conditions) {
+        const Range named = lingering_loss(table, who, condition, stat);
+        loss = (Range){loss.least + named.least, loss.most + named.most};
         if (condition_fires_in(who, condition) != 1 || !name_equal(condition->stat, stat->name))
             continue;
         bool rolls = false;
         const Range drain = condition_drain_range(condition, &rolls);
         loss = (Range){loss.least + drain.least, loss.most + drain.most};
     }
-    const Whole gain = who->down ? 0 : MIN(stat->regen, stat->max - stat->bandwidth);
+    const Whole gain = who->down ? 0 : MIN(least_regen(stat), stat->max - stat->bandwidth);
     const Whole raised = stat->bandwidth + gain;
     loss = (Range){MIN(loss.least, raised), MIN(loss.most, raised)};
     return (StatOutlook){gain, loss, loss.most > 0 && raised - loss.most < stat->channel};

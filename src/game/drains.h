@@ -17,4 +17,5 @@ typedef struct {
     bool risks_channel;
 } StatOutlook;
 
-StatOutlook stat_outlook(const Character *who, const Stat *stat);
+StatOutlook stat_outlook(const Table *table, const Character *who, const Stat *stat);
+bool stat_is_drained(const Character *who, const Stat *stat);

@@ -73,6 +73,12 @@ void chronicle_clear(Chronicle *chronicle)
     g_clear_pointer(&chronicle->events, g_ptr_array_unref);
 }
 
+void chronicle_retell(const Chronicle *chronicle, Listener *listener)
+{
+    EACH (const Event, part, chronicle->events)
+        tell_part(listener, part);
+}
+
 const Event *events_find(const GPtrArray *events, EventKind kind)
 {
     EACH (const Event, event, events)

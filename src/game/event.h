@@ -52,6 +52,21 @@ typedef enum {
     EVENT_CONTEST_ROLLS,
     EVENT_DRAINED,
     EVENT_RESISTS,
+    /* Acts */
+    EVENT_ATTACKS,
+    EVENT_SAVES,
+    EVENT_STRUGGLES,
+    EVENT_BLOW,
+    EVENT_SAPPED,
+    EVENT_RESTORED,
+    EVENT_TEMP,
+    EVENT_TEMP_KEPT,
+    EVENT_IMMUNE,
+    EVENT_FIZZLES,
+    EVENT_LINGERS,
+    EVENT_LACKS_NAME,
+    EVENT_TYPED,
+    EVENT_FACES_LEFT,
     /* Tatha */
     EVENT_USES,
     EVENT_CHANNELS,
@@ -156,6 +171,21 @@ typedef enum {
     PART_GIVING_OUT,
     PART_POWER_DICE,
     PART_ARMOR,
+    PART_BOUGHT,
+    PART_AT,
+    PART_LEVEL,
+    PART_WORKING,
+    PART_AGAINST,
+    PART_MODIFIER,
+    PART_EDGE,
+    PART_SUM,
+    PART_VERDICT,
+    PART_HALVED,
+    PART_SHIELD,
+    PART_RESISTANCE,
+    PART_ABSORBED,
+    PART_REACHED,
+    PART_RANK_COST,
     EVENT_KINDS,
 } EventKind;
 
@@ -208,5 +238,7 @@ typedef struct {
 Chronicle chronicle_new(void);
 void chronicle_clear(Chronicle *chronicle);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chronicle, chronicle_clear)
+/* Tells another listener all that it has kept, as parts. */
+void chronicle_retell(const Chronicle *chronicle, Listener *listener);
 /* The first of that kind, or NULL. */
 const Event *events_find(const GPtrArray *events, EventKind kind);

@@ -1,4 +1,5 @@
 #include "game/flaws.h"
+#include "game/acts/soundness.h"
 
 static void flaw_free(Flaw *flaw)
 {
@@ -15,38 +16,72 @@ static void G_GNUC_PRINTF(3, 4) add_flaw(GPtrArray *flaws, Flaw where, const cha
     g_ptr_array_add(flaws, g_memdup2(&where, sizeof where));
 }
 
+/* The path from a character to one of its abilities, and then on by up to two keys. */
+static Flaw within(const Character *who, const Ability *ability, const char *key, const char *entry)
+{
+    const Manifestation *source =
+        ability_opens_with_power(ability) ? ability_source(who, ability) : NULL;
+    return source ? (Flaw){.path = {"manifestations", source->name, "abilities", ability->name, key,
+                                    entry}}
+                  : (Flaw){.path = {"abilities", ability->name, key, entry}};
+}
+
 /* `where` is the path of a list of amounts by stat, within an ability or an item. */
 static void check_stats(GPtrArray *flaws, const Character *who, const GPtrArray *amounts,
                         Flaw where)
 {
+    size_t end = 0;
+    while (where.path[end])
+        end++;
     EACH (const Tally, amount, amounts) {
         if (character_stat(who, amount->name))
             continue;
         g_autoptr(GPtrArray) names = list_names(who->stats);
         g_autofree char *hint =
             names->len ? names_hint(names, amount->name) : g_strdup(". Add it under stats");
-        where.path[3] = amount->name;
-        add_flaw(flaws, where, "%s names %s, but %s has no such stat%s", where.path[1],
+        where.path[end] = amount->name;
+        add_flaw(flaws, where, "%s names %s, but %s has no such stat%s", where.path[end - 2],
                  amount->name, who->name, hint);
     }
 }
 
+static void add_error(GPtrArray *flaws, Flaw where, const char *name, GError **error)
+{
+    add_flaw(flaws, where, "%s: %s", name, (*error)->message);
+    g_clear_error(error);
+}
+
+static void check_acts(GPtrArray *flaws, const World *world, const Character *who)
+{
+    GError *error = NULL;
+    const char *key = NULL;
+    g_autoptr(GPtrArray) abilities = character_abilities(who);
+    EACH (const Ability, ability, abilities)
+        if (!ability_is_sound(world, who, ability, &key, &error))
+            add_error(flaws, within(who, ability, key, NULL), ability->name, &error);
+    const Ability *endless = chains_fault(who, &error);
+    if (endless)
+        add_error(flaws, within(who, endless, "does", NULL), endless->name, &error);
+    EACH (const Equipment, item, who->equipment)
+        if (!gives_is_sound(world, who, &item->gives, &error))
+            add_error(flaws, (Flaw){.path = {"equipment", item->name, "gives"}}, item->name,
+                      &error);
+    if (!gives_is_sound(world, who, &who->gives, &error))
+        add_error(flaws, (Flaw){.path = {"gives"}}, who->name, &error);
+}
+
 static void check_tatha(GPtrArray *flaws, const Character *who)
 {
-    EACH (const Ability, ability, who->abilities) {
-        check_stats(flaws, who, ability->instant,
-                    (Flaw){.path = {"abilities", ability->name, "instant"}});
-        check_stats(flaws, who, ability->channel,
-                    (Flaw){.path = {"abilities", ability->name, "channel"}});
-        check_stats(flaws, who, ability->raises,
-                    (Flaw){.path = {"abilities", ability->name, "raises"}});
+    g_autoptr(GPtrArray) abilities = character_abilities(who);
+    EACH (const Ability, ability, abilities) {
+        check_stats(flaws, who, ability->instant, within(who, ability, "instant", NULL));
+        check_stats(flaws, who, ability->channel, within(who, ability, "channel", NULL));
+        check_stats(flaws, who, ability->raises, within(who, ability, "raises", NULL));
         EACH (const Tally, restriction, ability->restrictions)
             if (list_find(ability->variables, restriction->name))
-                add_flaw(
-                    flaws,
-                    (Flaw){.path = {"abilities", ability->name, "restrictions", restriction->name}},
-                    "%s is both a variable and a restriction of %s", restriction->name,
-                    ability->name);
+                add_flaw(flaws, within(who, ability, "restrictions", restriction->name),
+                         "%s is both a variable and a restriction of %s", restriction->name,
+                         ability->name);
     }
     EACH (const Equipment, item, who->equipment)
         check_stats(flaws, who, item->raises, (Flaw){.path = {"equipment", item->name, "raises"}});
@@ -75,11 +110,12 @@ static void check_intensity(GPtrArray *flaws, const Character *who)
                      calling->quest);
 }
 
-GPtrArray *character_flaws(const Character *who)
+GPtrArray *character_flaws(const World *world, const Character *who)
 {
     GPtrArray *flaws = g_ptr_array_new_with_free_func((GDestroyNotify)flaw_free);
     check_tatha(flaws, who);
     check_intensity(flaws, who);
+    check_acts(flaws, world, who);
     EACH (const Manifestation, manifestation, who->manifestations) {
         const Whole level_ups = build_level_ups(manifestation->bond, manifestation->tier);
         if (level_ups > MOST_LEVEL_UPS)
@@ -92,8 +128,8 @@ GPtrArray *character_flaws(const Character *who)
     return flaws;
 }
 
-bool character_is_sound(const Character *who, GError **error)
+bool character_is_sound(const World *world, const Character *who, GError **error)
 {
-    g_autoptr(GPtrArray) flaws = character_flaws(who);
+    g_autoptr(GPtrArray) flaws = character_flaws(world, who);
     return flaws->len == 0 || fail(error, "%s", ((const Flaw *)flaws->pdata[0])->message);
 }

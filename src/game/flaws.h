@@ -1,7 +1,7 @@
 /* Where one part of a character's sheet contradicts another. */
 #pragma once
 
-#include "game/character.h"
+#include "game/table.h"
 
 typedef struct {
     const char *path[7]; /* keys from the character down, ending in NULL */
@@ -9,6 +9,6 @@ typedef struct {
 } Flaw;
 
 /* A list that owns its Flaws, whose paths borrow from `who`. */
-GPtrArray *character_flaws(const Character *who);
+GPtrArray *character_flaws(const World *world, const Character *who);
 /* Fails with the first of them. */
-bool character_is_sound(const Character *who, GError **error);
+bool character_is_sound(const World *world, const Character *who, GError **error);

@@ -1,32 +1,7 @@
 #include "game/harm.h"
 
 #include "base/limits.h"
-
-static bool is_health(const Scene *scene, const Stat *stat)
-{
-    return name_equal(stat->name, table_rules(scene->table)->health);
-}
-
-static void change(Scene *scene, Character *who, Stat *stat, EventKind kind, Whole by)
-{
-    const Whole before = stat->bandwidth;
-    stat_change(stat, by);
-    character_derive(who, table_rules(scene->table));
-    tell(scene, who, kind, .stat = stat->name, .amount = ABS(by), .before = before,
-         .after = stat->bandwidth, .word = HEALTH_WORDS[who->health]);
-}
-
-void harm_deal(Scene *scene, Character *who, Stat *stat, Whole amount)
-{
-    change(scene, who, stat, is_health(scene, stat) ? EVENT_WOUNDED : EVENT_STAT_LOST,
-           -MAX(amount, 0));
-}
-
-void harm_heal(Scene *scene, Character *who, Stat *stat, Whole amount)
-{
-    change(scene, who, stat, is_health(scene, stat) ? EVENT_HEALED : EVENT_STAT_REGAINED,
-           CLAMP(amount, 0, stat->max - stat->bandwidth));
-}
+#include "game/acts/damage.h"
 
 static Stat *stat_meant(Scene *scene, Character *who, const Act *act)
 {
@@ -44,9 +19,20 @@ static Stat *stat_meant(Scene *scene, Character *who, const Act *act)
 bool play_hit(Scene *scene, Character *who, const Act *act)
 {
     Stat *stat = stat_meant(scene, who, act);
+    if (stat && stat == health_of(scene->table, who))
+        return damage_deal(scene, who, (Blow){.amount = act->number, .kind = act->source},
+                           &(Whole){0});
     if (stat)
-        harm_deal(scene, who, stat, act->number);
+        damage_take(scene, who, stat, MAX(act->number, 0));
     return stat != NULL;
+}
+
+bool play_temp(Scene *scene, Character *who, const Act *act)
+{
+    if (!stat_meant(scene, who, act))
+        return false;
+    damage_give_temp(scene, who, MAX(act->number, 0));
+    return true;
 }
 
 static bool pass_over_dead(Scene *scene, const Character *who, const Act *act)
@@ -63,7 +49,7 @@ bool play_heal(Scene *scene, Character *who, const Act *act)
         return false;
     if (who->dead)
         return pass_over_dead(scene, who, act);
-    harm_heal(scene, who, stat, act->number);
+    damage_heal(scene, who, stat, act->number);
     return true;
 }
 

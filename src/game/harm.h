@@ -3,7 +3,4 @@
 
 #include "game/act.h"
 
-Rule play_hit, play_heal, play_refill, play_wear;
-
-void harm_deal(Scene *scene, Character *who, Stat *stat, Whole amount);
-void harm_heal(Scene *scene, Character *who, Stat *stat, Whole amount);
+Rule play_hit, play_heal, play_temp, play_refill, play_wear;

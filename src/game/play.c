@@ -1,5 +1,7 @@
 #include "game/play.h"
 
+#include "game/acts/typed.h"
+#include "game/acts/uses.h"
 #include "game/conditions.h"
 #include "game/harm.h"
 #include "game/intensity/checks.h"
@@ -33,6 +35,7 @@ static Rule *const RULES[ACT_KINDS] = {
     [ACT_REST] = play_wait,
     [ACT_HIT] = play_hit,
     [ACT_HEAL] = play_heal,
+    [ACT_TEMP] = play_temp,
     [ACT_REFILL] = play_refill,
     [ACT_EQUIP] = play_wear,
     [ACT_UNEQUIP] = play_wear,
@@ -80,5 +83,5 @@ bool game_play(Scene *scene, const Act *act)
 
 bool game_end_move(Scene *scene)
 {
-    return turns_settle(scene);
+    return typed_finish(scene) && turns_settle(scene);
 }

@@ -107,7 +107,7 @@ bool character_reload(Scene *scene, Character *who, const Character *old, const 
     if (!snapshot)
         keep_gains(who, before);
 
-    if (!character_is_sound(who, &scene->error)) {
+    if (!character_is_sound(scene->table->world, who, &scene->error)) {
         g_prefix_error(&scene->error, "With what play has changed: ");
         return false;
     }
@@ -124,7 +124,8 @@ const Character *character_load(Scene *scene, const Character *sheet)
 
 bool character_edited(Scene *scene, Character *who, const Character *before)
 {
-    if (!character_is_sound(who, &scene->error) || !roster_roll_stats(scene, who))
+    if (!character_is_sound(scene->table->world, who, &scene->error) ||
+        !roster_roll_stats(scene, who))
         return false;
     EACH_TRAIT (trait, who) {
         const Trait *was = character_trait(before, trait->name);

@@ -17,7 +17,7 @@ void scene_tell(Scene *scene, const Character *who, Event *event)
 
 bool scene_may_roll(Scene *scene, Whole dice)
 {
-    if (dice == 0)
+    if (dice == 0 || scene->explorer)
         return true;
     return past_preview(scene, "rolls dice") &&
            (scene->roller->faces->len + dice <= LIMIT_MOVE_DICE ||

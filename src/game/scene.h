@@ -1,6 +1,7 @@
 /* One move in the making: the copy of the table that it changes, its dice, and who listens. */
 #pragma once
 
+#include "dice/explorer.h"
 #include "dice/roll.h"
 #include "game/event.h"
 #include "game/table.h"
@@ -11,10 +12,18 @@ typedef struct {
     Listener *listener; /* may be NULL */
     GError *error;
     Viewer actor;
-    bool live;   /* the live clock is running */
-    bool secret; /* what is told now is for the GM alone */
-    bool brief;  /* what every tick does is left untold */
-    Whole downs; /* how many have gone down in this move */
+    bool live;           /* the live clock is running */
+    bool secret;         /* what is told now is for the GM alone */
+    bool brief;          /* what every tick does is left untold */
+    Whole downs;         /* how many have gone down in this move */
+    Whole acts, clauses; /* how many of each it has played */
+    bool probed; /* a player has acted on a foe, which can't be taken back any more than a roll */
+    Whole typed_by;   /* the id of the first who was given real dice */
+    bool tested;      /* a test or a fall has decided which of those dice are needed */
+    Whole power_dice; /* how many of its dice were Power rolls' */
+
+    Explorer *explorer; /* if not NULL, it stands in for the dice of an act */
+    bool rehearsing;    /* only what players know counts, and no test spares a foe */
 } Scene;
 
 #define refuse(scene, ...) fail(&(scene)->error, __VA_ARGS__)

@@ -7,6 +7,10 @@ static const char *const RECOVERIES[] = {"1/3", "1/4", NULL};
 static const char *const BURST_TABLES[] = {"reps", "sprint", NULL};
 static const char *const STACKINGS[] = {"sum", "points", NULL};
 
+static const char *const DAMAGE_KINDS[] = {
+    "acid",     "bludgeoning", "cold",    "fire",    "force",    "lightning", "necrotic",
+    "piercing", "poison",      "psychic", "radiant", "slashing", "thunder",   NULL};
+
 static const Field FIELDS[] = {
     {FIELD(TEXT, Settings, health), .flags = SHEET | SHOWN, .initial_text = "Health",
      .check = name_check, .help = "The stat that takes a character down at 0"},
@@ -34,6 +38,10 @@ static const Field FIELDS[] = {
      .help = "Points lost at a spawn while an avatar is in rehabilitation"},
     {FIELD(CHOICE, Settings, power_roll), .flags = SHEET | SHOWN, .choices = POWER_ROLL_NAMES,
      .help = "Which of Manifest's Power rolls is used"},
+    {FIELD(BOOL, Settings, criticals), .flags = SHEET | SHOWN,
+     .help = "An attack's 20 always hits and rolls its damage dice twice; a 1 always misses"},
+    {FIELD(TEXTS, Settings, damage_kinds), .flags = SHEET | SHOWN, .initial_texts = DAMAGE_KINDS,
+     .help = "The kinds of damage"},
     {0},
 };
 const Schema SETTINGS_SCHEMA = {"setting", sizeof(Settings), FIELDS, NULL};

@@ -26,6 +26,8 @@ typedef struct {
     Stacking stacking;
     Whole discretionary, rehab_penalty;
     PowerRoll power_roll;
+    bool criticals;
+    GPtrArray *damage_kinds; /* of char * */
 } Settings;
 
 extern const Schema SETTINGS_SCHEMA;

@@ -23,8 +23,8 @@ static void settle_down(Scene *scene, Character *who)
 static Channel *untenable_channel(const Character *who)
 {
     EACH (Channel, channel, who->channels) {
-        const Ability *ability = FIND(Ability, who->abilities, channel->name);
-        if (who->down || !ability || !ability_is_channeled(ability))
+        const Ability *ability = channel_ability(who, channel);
+        if (who->down || !ability)
             return channel;
         EACH (const Stat, stat, who->stats)
             if (!stat_can_spend(stat, character_reserved(who, channel, stat->name)))

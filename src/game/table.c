@@ -25,6 +25,8 @@ static const Field WORLD_FIELDS[] = {
      .help = "Templates, added once for each level"},
     {FIELD(LIST, World, encounters), .flags = SHEET, .schema = &ENCOUNTER_SCHEMA,
      .help = "Groups of foes that add brings in together"},
+    {FIELD(LIST, World, conditions), .flags = SHEET, .schema = &NAMED_CONDITION_SCHEMA,
+     .help = "What the conditions of each name do"},
     {0},
 };
 const Schema WORLD_SCHEMA = {"sheet file", sizeof(World), WORLD_FIELDS, NULL};

@@ -22,6 +22,7 @@ typedef struct {
     Template base;
     GPtrArray *professions; /* of Template */
     GPtrArray *encounters;
+    GPtrArray *conditions; /* of NamedCondition */
 } World;
 
 typedef struct {

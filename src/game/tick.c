@@ -1,6 +1,7 @@
 #include "game/tick.h"
 
 #include "base/limits.h"
+#include "game/acts/lingering.h"
 #include "game/conditions.h"
 #include "game/drains.h"
 #include "game/intensity/effort.h"
@@ -19,6 +20,19 @@ static bool tick_allowed(Scene *scene)
                   who->name);
 }
 
+static bool regenerate(Scene *scene, Character *who)
+{
+    EACH (Stat, stat, who->stats) {
+        Whole gain = stat->regen;
+        if (who->down || stat->bandwidth == stat->max)
+            continue;
+        if (stat->regen_dice && !scene_roll(scene, stat->regen_dice, &gain))
+            return false;
+        stat_change(stat, CLAMP(gain, 0, LIMIT_STAT));
+    }
+    return true;
+}
+
 bool tick_once(Scene *scene)
 {
     if (!tick_allowed(scene))
@@ -26,11 +40,14 @@ bool tick_once(Scene *scene)
     scene->table->time->ticks++;
     EACH (Character, who, scene->table->characters) {
         effort_pass(scene, who, 1);
-        EACH (Stat, stat, who->stats)
-            stat_change(stat, who->down ? 0 : stat->regen);
+        if (!regenerate(scene, who))
+            return false;
     }
     if (!conditions_fire(scene))
         return false;
+    EACH (Character, who, scene->table->characters)
+        if (!table_in_fight(scene->table) && !lingering_test(scene, who))
+            return false;
     EACH (Character, who, scene->table->characters)
         conditions_count_down(scene->table, who, 1);
     settle(scene);
@@ -40,7 +57,13 @@ bool tick_once(Scene *scene)
 /* How many of the next `ticks` go by before a condition rolls dice or runs out. */
 static Ticks before_condition_event(const Table *table, const Character *who, Ticks ticks)
 {
+    EACH (const Stat, stat, who->stats)
+        if (stat->regen_dice && !who->down &&
+            (stat->bandwidth < stat->max || stat_is_drained(who, stat)))
+            return 0;
     EACH (const Condition, condition, who->conditions) {
+        if (lingering_needs_ticks(table, who, condition))
+            return 0;
         if (condition->ticks_left > 0 || (condition->ticks_left == 0 && !table_in_fight(table)))
             ticks = MIN(ticks, MAX(0, condition->ticks_left - 1));
         const Ticks fires_in = condition_fires_in(who, condition);
@@ -58,11 +81,11 @@ enum { COURSE_STEPS_TO_ONE = 256 };
 typedef struct {
     Whole bandwidth;
     Ticks ticks;
-} Reach;
+} Stretch;
 
 /* How far a stat gets in `ticks` without an overload or a fall. No dice may be due in that time. */
-static Reach reach_of(const Table *table, const Character *who, const Stat *stat, Ticks ticks,
-                      Whole *work)
+static Stretch stretch_of(const Table *table, const Character *who, const Stat *stat, Ticks ticks,
+                          Whole *work)
 {
     g_autoptr(GArray) drains = g_array_new(FALSE, FALSE, sizeof(SteadyDrain));
     EACH (const Condition, condition, who->conditions) {
@@ -82,7 +105,7 @@ static Reach reach_of(const Table *table, const Character *who, const Stat *stat
     course.most_steps = (LIMIT_WAIT_STEPS + 1LL) * COURSE_STEPS_TO_ONE;
     const Ticks ran = course_run(&course, ticks);
     *work += course.steps / COURSE_STEPS_TO_ONE; /* these are far cheaper than a rolled tick */
-    return (Reach){course.bandwidth, ran};
+    return (Stretch){course.bandwidth, ran};
 }
 
 /* How many of the next `ticks` are free of events, which only tick_once can settle. */
@@ -93,7 +116,7 @@ static Ticks quiet_ticks(const Table *table, Ticks ticks, Whole *work)
     EACH (const Character, who, table->characters)
         EACH (const Stat, stat, who->stats)
             if (ticks > 0 && who->conditions->len > 0 && *work <= LIMIT_WAIT_STEPS)
-                ticks = reach_of(table, who, stat, ticks, work).ticks;
+                ticks = stretch_of(table, who, stat, ticks, work).ticks;
     return ticks;
 }
 
@@ -104,7 +127,8 @@ static void skip(Scene *scene, Ticks ticks)
     EACH (Character, who, scene->table->characters) {
         effort_pass(scene, who, ticks);
         EACH (Stat, stat, who->stats)
-            stat->bandwidth = reach_of(scene->table, who, stat, ticks, &counted_already).bandwidth;
+            stat->bandwidth =
+                stretch_of(scene->table, who, stat, ticks, &counted_already).bandwidth;
         conditions_count_down(scene->table, who, ticks);
     }
 }

@@ -1,5 +1,6 @@
 #include "game/turns.h"
 
+#include "game/acts/lingering.h"
 #include "game/conditions.h"
 #include "game/settle.h"
 #include "game/tick.h"
@@ -77,12 +78,18 @@ static bool can_act(const Character *who)
     return who && !who->down && character_in_sight(who);
 }
 
-static void skip_turn(Scene *scene, const Character *who)
+static bool finish_turn(Scene *scene, Character *who)
+{
+    conditions_turn_ends(scene, who);
+    return lingering_test(scene, who);
+}
+
+static bool skip_turn(Scene *scene, Character *who)
 {
     if (who->hidden && !who->down)
         tell(scene, who, EVENT_HIDDEN_TURN);
     conditions_turn_starts(scene, who);
-    conditions_turn_ends(scene, who);
+    return finish_turn(scene, who);
 }
 
 /* Gives the marker to the first who can act from this place on. Returns whether there was one. */
@@ -97,8 +104,8 @@ static bool pass_marker(Scene *scene, guint place)
             conditions_turn_starts(scene, who);
             return true;
         }
-        if (who && !who->benched)
-            skip_turn(scene, who);
+        if (who && !who->benched && !skip_turn(scene, table_character(table, who->id)))
+            return true;
     }
     return false;
 }
@@ -120,7 +127,7 @@ static bool start_fight(Scene *scene)
         return false;
     tell(scene, NULL, EVENT_FIGHT_BEGINS);
     open_round(scene);
-    return true;
+    return !scene->error;
 }
 
 static bool next_turn(Scene *scene)
@@ -128,18 +135,18 @@ static bool next_turn(Scene *scene)
     Table *table = scene->table;
     if (!table_in_fight(table))
         return start_fight(scene);
-    const Character *acting = table_character(table, table->time->turn);
-    if (acting)
-        conditions_turn_ends(scene, acting);
+    Character *acting = table_character(table, table->time->turn);
+    if (acting && !finish_turn(scene, acting))
+        return false;
     if (pass_marker(scene, table->time->turn ? place_of(table, table->time->turn) + 1 : 0))
-        return true;
+        return !scene->error;
     table->time->round++;
     tell(scene, NULL, EVENT_ROUND, .amount = table->time->round,
          .ticks = !scene->live); /* after its tick */
     if (!scene->live && !tick_once(scene))
         return false;
     open_round(scene);
-    return true;
+    return !scene->error;
 }
 
 bool turns_settle(Scene *scene)

@@ -47,6 +47,7 @@ static void fall_asleep(Character *who)
 {
     character_relax(who);
     who->asleep = true;
+    who->temp = 0;
 }
 
 static void put_to_sleep(Table *table, const GArray *sleepers)

@@ -42,7 +42,7 @@ static void finish(Seat *seat, Call *call, const char *line)
                            .selected = call->implied,
                            .roller = seat->roller,
                            .events = call->chronicle.events,
-                           .rolled = seat->roller->faces->len > 0};
+                           .rolled = seat->roller->faces->len > 0 || call->scene.probed};
         call_set_result(call, events_to_result(move.events, seat->roller->faces, seat->viewer));
         seat_commit_move(seat, seat->status, &move, &call->scene, call->shelf);
     }

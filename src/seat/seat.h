@@ -92,6 +92,8 @@ const View *seat_view(Seat *seat);
 const Sheet *seat_sheet(Seat *seat, Whole id);
 /* Each fills in what a draft's choices come to, as of the latest View. */
 void seat_shape(const Seat *seat, Shape *shape);
+/* See shape_odds_text. It reads no file, so a child process may call it. */
+char *seat_shape_odds(const Seat *seat, const Shape *shape, Whole target);
 void seat_muster(const Seat *seat, Muster *muster);
 void seat_build(const Seat *seat, Build *build);
 /* The Series that an `odds` command asks for. It can take seconds, and reads no file. */

@@ -1,5 +1,5 @@
 /* The seat's View: its table as it may see it, and what the table file adds to that. */
-#include "command/odds_request.h"
+#include "command/run.h"
 #include "seat/clock.h"
 #include "seat/invites.h"
 #include "seat/requests.h"
@@ -8,6 +8,7 @@
 #include "view/dice_card.h"
 #include "view/drafting.h"
 #include "view/entries.h"
+#include "view/shaping.h"
 #include "view/wording.h"
 
 static Sight sight_of(const Seat *seat)
@@ -86,6 +87,11 @@ void seat_shape(const Seat *seat, Shape *shape)
     shape_work_out(shape, sight_of(seat));
 }
 
+char *seat_shape_odds(const Seat *seat, const Shape *shape, Whole target)
+{
+    return shape_odds_text(shape, sight_of(seat), target);
+}
+
 void seat_muster(const Seat *seat, Muster *muster)
 {
     muster_work_out(muster, sight_of(seat));
@@ -98,5 +104,10 @@ void seat_build(const Seat *seat, Build *build)
 
 GPtrArray *seat_odds(const Seat *seat, const char *request, GError **error)
 {
-    return odds_request_series(request, (int)table_rules(seat->table)->power_roll, error);
+    g_autofree char *line = g_strconcat("odds ", request, NULL);
+    g_autoptr(Call) call =
+        call_run(&(Context){.table = seat->table, .actor = seat->viewer, .weighing = true}, line);
+    if (call->scene.error)
+        g_propagate_error(error, g_steal_pointer(&call->scene.error));
+    return g_steal_pointer(&call->series);
 }

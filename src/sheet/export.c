@@ -101,6 +101,8 @@ static const char *dice_of(const Record *record, const Field *field)
 
 char *field_to_text(const Record *record, const Field *field)
 {
+    if (field->kind == FIELD_TEXTS)
+        return texts_join(field_list(record, field), ", ");
     if (field->kind == FIELD_TEXT || dice_of(record, field)) {
         const char *text =
             field->kind == FIELD_TEXT ? field_text(record, field) : dice_of(record, field);
@@ -166,7 +168,8 @@ static bool worth_writing(const Record *record, const Record *blank, const Field
 {
     if (!(field->flags & WRITTEN) || !field->help)
         return false;
-    return blank ? !field_equal(record, blank, field) : !field_is_initial(record, field);
+    return dice_of(record, field) ||
+           (blank ? !field_equal(record, blank, field) : !field_is_initial(record, field));
 }
 
 /* Writes what differs from `blank`, or else from the initial values. */
@@ -176,6 +179,8 @@ static void write_record(Writer *writer, const Record *record, const Record *bla
     const Schema *schema = record->schema;
     const Field *shorthand =
         schema->shorthand ? schema_field(schema, schema->shorthand, WRITTEN) : NULL;
+    if (shorthand && shorthand->kind == FIELD_TEXT && !field_text(record, shorthand))
+        shorthand = NULL;
     const Field *lone = shorthand ? shorthand : schema_sole_field(schema);
     EACH_FIELD (field, schema)
         if (field != lone && worth_writing(record, blank, field))

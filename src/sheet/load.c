@@ -1,6 +1,7 @@
 #include "sheet/load.h"
 
 #include "base/limits.h"
+#include "game/acts/soundness.h"
 #include "game/flaws.h"
 #include "game/revision.h"
 #include "sheet/reader.h"
@@ -10,9 +11,18 @@
 #include <string.h>
 
 /* In the order that they are read, as each may need those before it. */
-typedef enum { RULES, BASE, PROFESSIONS, BESTIARY, ENCOUNTERS, CHARACTERS, CHAPTERS } Chapter;
-static const char *const CHAPTER_NAMES[] = {"rules",      "base",       "professions", "bestiary",
-                                            "encounters", "characters", NULL};
+typedef enum {
+    RULES,
+    BASE,
+    CONDITIONS,
+    PROFESSIONS,
+    BESTIARY,
+    ENCOUNTERS,
+    CHARACTERS,
+    CHAPTERS
+} Chapter;
+static const char *const CHAPTER_NAMES[] = {"rules",    "base",       "conditions", "professions",
+                                            "bestiary", "encounters", "characters", NULL};
 
 typedef struct {
     Reader reader;
@@ -50,7 +60,7 @@ static void check_bandwidths(Loading *loading, const Pair *entry, const Characte
 static void read_character(Loading *loading, const Pair *entry, Character *sheet)
 {
     read_record(&loading->reader, entry->value, &sheet->record);
-    g_autoptr(GPtrArray) flaws = character_flaws(sheet);
+    g_autoptr(GPtrArray) flaws = character_flaws(loading->scene->table->world, sheet);
     EACH (const Flaw, flaw, flaws)
         faults_add(loading->reader.faults, node_locate(entry->value, entry->key->at, flaw->path),
                    "%s", flaw->message);
@@ -162,11 +172,24 @@ static bool load_encounter(Loading *loading, const Pair *entry)
     return true;
 }
 
+static bool load_condition(Loading *loading, const Pair *entry)
+{
+    World *world = loading->scene->table->world;
+    const NamedCondition *condition =
+        (NamedCondition *)load_into(loading, entry, world->conditions, &NAMED_CONDITION_SCHEMA);
+    const char *path[] = {NULL, NULL};
+    if (condition && !named_condition_is_sound(world, condition, &path[0], &loading->scene->error))
+        blame(loading, node_locate(entry->value, entry->key->at, path));
+    return condition != NULL;
+}
+
 static bool load_named(Loading *loading, Chapter section, const Pair *entry)
 {
     if (section == PROFESSIONS)
         return load_into(loading, entry, loading->scene->table->world->professions,
                          &PROFESSION_SCHEMA) != NULL;
+    if (section == CONDITIONS)
+        return load_condition(loading, entry);
     if (section == ENCOUNTERS)
         return load_encounter(loading, entry);
     return section == BESTIARY ? load_monster(loading, entry) : load_character(loading, entry);
@@ -256,6 +279,7 @@ static bool refuse_with_faults(Scene *scene, const char *name, GPtrArray *faults
 static void tell_loaded(const Loading *loading, const char *name)
 {
     static const char *const NOUNS[CHAPTERS][2] = {
+        [CONDITIONS] = {"condition", "conditions"},
         [PROFESSIONS] = {"profession", "professions"},
         [BESTIARY] = {"bestiary entry", "bestiary entries"},
         [ENCOUNTERS] = {"encounter", "encounters"},

@@ -139,9 +139,10 @@ static GArray *named_entries(Reader *reader, const Node *node, const char *what)
 /* Between braces, a comma cuts `Bite: deal power, push sync` into two entries. */
 static void check_for_cut_text(Reader *reader, const Pair *entry, const Schema *schema)
 {
-    const Field *sole = schema_sole_field(schema);
+    const Field *lone = schema->shorthand ? schema_field(schema, schema->shorthand, WRITTEN) : NULL;
     const char *name = entry->key->text;
-    if (sole && sole->check && entry->value->kind == NODE_NULL && sole->check(name, NULL))
+    if (lone && lone->check && entry->value->kind == NODE_NULL && strchr(name, ' ') &&
+        lone->check(name, NULL))
         faults_add(reader->faults, entry->key->at,
                    "The comma before \"%s\" starts a new %s: put the whole text in quotes", name,
                    schema->noun);
@@ -234,8 +235,12 @@ static void report_unknown_key(Reader *reader, const Pair *entry, const Schema *
     const bool like_stat =
         entry->value->kind == NODE_SCALAR && g_ascii_isdigit(*entry->value->text) &&
         schema_field(schema, "stats", SHEET) && !names_nearest(keys, entry->key->text);
+    const bool like_clause = entry->value->kind == NODE_NULL && strchr(entry->key->text, ' ') &&
+                             schema_field(schema, "does", SHEET);
     faults_add(reader->faults, entry->key->at, "%s%s", message,
-               like_stat ? "; a stat goes under stats" : "");
+               like_stat     ? "; a stat goes under stats, and a plain number under values"
+               : like_clause ? "; between braces, put text with a comma in quotes"
+                             : "");
 }
 
 static void read_entries(Reader *reader, const GArray *entries, Record *record)
@@ -264,8 +269,11 @@ void read_record(Reader *reader, const Node *node, Record *record)
 {
     const Schema *schema = record->schema;
     const Field *lone = schema_sole_field(schema);
-    if (!lone && node->kind == NODE_SCALAR && schema->shorthand)
+    if (!lone && node->kind == NODE_SCALAR && schema->shorthand) {
         lone = schema_field(schema, schema->shorthand, WRITTEN);
+        if (lone->kind == FIELD_TEXT)
+            record_reset(record); /* the short form is the whole of it */
+    }
     if (lone) {
         read_field(reader, node, record, lone);
         return;

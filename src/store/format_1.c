@@ -9,12 +9,14 @@
 static const char CHARACTER_DEFAULTS[] =
     "{'initiative': '1d20', " STATS ", " TRAITS ", 'held': {'*': {" TRAITS "}},"
     " 'abilities': {'*': {'rank': 1}}, 'equipment': {'*': {'worn': true}},"
-    " 'manifestations': {'*': {'bond': 1}}, 'conditions': {'*': {'every': 1}},"
+    " 'manifestations': {'*': {'bond': 1}}, 'conditions': {'*': {'every': 1, 'level': 1}},"
     " 'routine': {'kept': true}, 'advocate': {'lives': 1}}";
 
 static const char WORLD_DEFAULTS[] =
     "{'rules': {'health': 'Health', 'rest_refills': true, 'burst_pool': 100, 'levels': 3,"
-    " 'discretionary': 20, 'rehab_penalty': 5},"
+    " 'discretionary': 20, 'rehab_penalty': 5, 'damage_kinds': ['acid', 'bludgeoning', 'cold',"
+    " 'fire', 'force', 'lightning', 'necrotic', 'piercing', 'poison', 'psychic', 'radiant',"
+    " 'slashing', 'thunder']},"
     " 'base': {" STATS "}, 'encounters': {'*': {'*': {'count': 1}}}}";
 
 /* Parsed once, as a long campaign has a patch for every move. */

@@ -21,11 +21,12 @@ static json_t *placed(json_t *replacement, guint place)
 /* These three are called only for what differs. */
 static json_t *entry_patch(const Record *before, const Record *after);
 
-static bool has_entry(const GPtrArray *list, guint from, const char *name)
+static bool has_entry(const GPtrArray *list, const char *name)
 {
-    while (from < list->len && !g_str_equal(((const Record *)list->pdata[from])->name, name))
-        from++;
-    return from < list->len;
+    EACH (const Record, entry, list)
+        if (entry && g_str_equal(entry->name, name))
+            return true;
+    return false;
 }
 
 /* NULL if entries have changed places. */
@@ -40,10 +41,10 @@ static json_t *list_patch(const GPtrArray *before, const GPtrArray *after)
                 json_object_set_new_nocheck(patch, is->name, entry_patch(was, is));
             old++;
             new ++;
-        } else if (was && !has_entry(after, 0, was->name)) {
+        } else if (was && !has_entry(after, was->name)) {
             json_object_set_new_nocheck(
                 patch, was->name, placed(patch_replacing(entry_to_document(was), NULL), old++));
-        } else if (is && !has_entry(before, 0, is->name)) {
+        } else if (is && !has_entry(before, is->name)) {
             json_object_set_new_nocheck(
                 patch, is->name, placed(patch_replacing(NULL, entry_to_document(is)), new ++));
         } else {
@@ -70,6 +71,8 @@ static json_t *entry_patch(const Record *before, const Record *after)
     const Field *sole = schema_sole_field(before->schema);
     if (sole)
         return field_patch(before, after, sole);
+    if (record_shorthand_text(before) || record_shorthand_text(after))
+        return patch_replacing(entry_to_document(before), entry_to_document(after));
     json_t *patch = json_object();
     EACH_FIELD (field, before->schema)
         if (field->flags & STORED && !field_equal(before, after, field))

@@ -51,7 +51,8 @@ static const struct {
     [ACT_TICK] = {"tick", {SLOT_NUMBER}, NULL},
     [ACT_WAIT] = {"wait", {SLOT_NUMBER}, NULL},
     [ACT_REST] = {"rest", {SLOT_NUMBER, SLOT_OTHERS}, NULL},
-    [ACT_HIT] = {"hit", {SLOT_QUOTED_WHO, SLOT_NUMBER, SLOT_NAME}, NULL},
+    [ACT_HIT] = {"hit", {SLOT_QUOTED_WHO, SLOT_NUMBER, SLOT_NAME, SLOT_SOURCE}, NULL},
+    [ACT_TEMP] = {"temp", {SLOT_QUOTED_WHO, SLOT_NUMBER}, NULL},
     [ACT_HEAL] = {"heal", {SLOT_QUOTED_WHO, SLOT_NUMBER, SLOT_NAME}, NULL},
     [ACT_REFILL] = {"refill", {SLOT_WHO}, NULL},
     [ACT_EQUIP] = {"equip", {SLOT_WHO, SLOT_NAME}, NULL},
@@ -128,6 +129,8 @@ static void write_pushes(GString *line, const GArray *pushes, char sign)
 static void write_condition(GString *line, const Condition *condition)
 {
     write_name(line, " ", condition->name);
+    if (condition->level != 1)
+        text_append(line, " ", "%lld", condition->level);
     if (condition->drain)
         text_append(line, " ", "drain %s", condition->drain);
     write_name(line, " ", condition->stat);

@@ -1,8 +1,10 @@
 #include "view/character.h"
 
+#include "game/acts/influences.h"
 #include "game/conditions.h"
 #include "view/act_line.h"
 #include "view/entries.h"
+#include "view/modifiers.h"
 #include "view/offers.h"
 #include "view/sheet_intensity.h"
 #include "view/sheet_tatha.h"
@@ -13,7 +15,7 @@ static void describe_manifestations(Describing *describing)
     const Table *table = describing->sight.table;
     const Character *who = describing->who;
     EACH (const Manifestation, manifestation, who->manifestations) {
-        Act act = {ACT_POWER, who->id, .source = manifestation->name};
+        const Act act = {ACT_POWER, who->id, .source = manifestation->name};
         Item *item =
             add_item(describing, ITEM_MANIFESTATION, SECTION_MANIFESTATIONS, manifestation->name);
         texts_add(item->summaries, "Bond %lld · %s", manifestation->bond,
@@ -24,16 +26,46 @@ static void describe_manifestations(Describing *describing)
         const char *roll = item->roll.command = g_strdup(item->use.command);
         if (manifestation_at == 0)
             text_set(&describing->sheet->roll.command, roll);
-        EACH (const Effect, effect, manifestation->abilities) {
-            act.name = effect->name;
-            item = add_item(describing, ITEM_EFFECT, SECTION_MANIFESTATIONS, effect->name);
+        EACH (const Ability, ability, manifestation->abilities) {
+            item = add_item(describing, ITEM_EFFECT, SECTION_MANIFESTATIONS, ability->name);
             item->number = ++describing->numbered;
             item->roll.command = g_strdup(roll);
-            texts_add(item->summaries, "%s", effect->text);
-            texts_add(item->lines, "%s: %s", effect->name, effect->text);
-            offer_set(&item->use, table, &act, ASKS_TARGET);
+            describe_ability(item, describing, ability);
         }
     }
+}
+
+static void append_meaning(GString *facts, const NamedCondition *meaning,
+                           const Condition *condition)
+{
+    g_autofree char *gives = gives_text(&meaning->gives);
+    const gsize before = facts->len;
+    if (condition->level != 1)
+        text_append(facts, " · ", "level %lld", condition->level);
+    if (*gives)
+        text_append(facts, " · ", "%s", gives);
+    if (meaning->does && !condition->drain)
+        text_append(facts, " · ", "each tick: %s", meaning->does);
+    if (meaning->ends)
+        text_append(facts, " · ", "ends on %s", meaning->ends);
+    if (meaning->text && facts->len == before)
+        text_append(facts, " · ", "%s", meaning->text);
+}
+
+static char *values_of(const Table *table, const Character *who)
+{
+    g_autofree char *values = values_text(table, who);
+    GString *text = g_string_new(values);
+    g_autoptr(GArray) influences = influences_on(table, who);
+    EACH_INFLUENCE(influence, influences)
+    {
+        g_autofree char *gives = gives_text(influence->gives);
+        if (*gives && influence->gives == &who->gives)
+            text_append(text, " · ", "%s", gives);
+        else if (*gives && influence->owner != who)
+            text_append(text, " · ", "%s: %s", influence->source, gives);
+    }
+    return g_string_free(text, FALSE);
 }
 
 static void describe_conditions(Describing *describing)
@@ -47,6 +79,10 @@ static void describe_conditions(Describing *describing)
         GString *facts = g_string_new(time);
         if (*drain)
             text_append(facts, " · ", "%s", drain);
+        const NamedCondition *meaning = condition_meaning(describing->sight.table, condition);
+        if (meaning)
+            append_meaning(facts, meaning, condition);
+        item->text = meaning ? g_strdup(meaning->text) : NULL;
         texts_add(item->lines, "%s%s%s", condition->name, facts->len ? " · " : "", facts->str);
         g_ptr_array_add(item->summaries, g_string_free(facts, FALSE));
         offer_set(&item->use, describing->sight.table,
@@ -91,6 +127,7 @@ Sheet *sheet_describe(Sight sight, const Character *who)
     sheet->note = note_of(who);
     sheet->alarm = who->overloaded || who->down ? ALARM_DANGER : ALARM_NONE;
     sheet->notes = g_strdup(who->notes);
+    sheet->values = values_of(sight.table, who);
     offer_about(&sheet->afflict, "afflict", who->name, ASKS_WORDS);
     offer_about(&sheet->roll, "power", who->name, ASKS_NOTHING);
     Describing describing = {sheet, sight, who, 0};

@@ -62,14 +62,73 @@ static void fill_from_power(DiceCard *card, Telling telling)
     if (!shape || !range_holds((Range){1, MOST_BOND}, shape->amount) ||
         !range_holds((Range){1, LIMIT_RANK}, shape->target))
         return;
-    const PowerDice dice = {shape->amount, shape->target, CLAMP(shape->rank, 0, MOST_BOND),
+    const PowerDice dice = {shape->amount,
+                            shape->target,
+                            CLAMP(shape->rank, 0, MOST_BOND),
                             CLAMP(shape->after, 0, MOST_BOND),
-                            armor ? CLAMP(armor->amount, 0, LIMIT_STAT) : 0};
-    const Whole total = power_part((PowerReading){roll->amount, roll->total}, TERM_TOTAL);
+                            armor ? CLAMP(armor->amount, 0, LIMIT_STAT) : 0,
+                            {0, 0}};
+    const Whole total =
+        power_part((PowerReading){roll->amount, roll->total}, TERM_TOTAL, dice.worth);
     g_autoptr(Distribution) odds = odds_of_power(&dice, TERM_TOTAL);
     card->chance = armor || total == shape->total
                        ? chance_of_at_least(odds, total, "")
                        : chance_of_at_least(odds, shape->total, " unarmored");
+}
+
+static bool is_test(const Event *event)
+{
+    return event->kind == EVENT_ATTACKS || event->kind == EVENT_SAVES ||
+           event->kind == EVENT_STRUGGLES;
+}
+
+/* The nearest event before or after, within one act on one target, that the viewer hears. */
+static bool step_within_act(Telling *telling, int step)
+{
+    for (guint at = telling->at + step; at < telling->events->len; at += step) {
+        const Telling next = {telling->events, at, telling->viewer};
+        if (telling_event(next)->kind == PART_REACHED)
+            return false;
+        if (telling_hearing(next) == HEARS_NOTHING)
+            continue;
+        *telling = next;
+        return true;
+    }
+    return false;
+}
+
+/* The test, the damage's dice, and what got through. */
+static void fill_from_act(DiceCard *card, Telling telling)
+{
+    Telling before = telling;
+    const bool led = !is_test(telling_event(telling)) && step_within_act(&before, -1);
+    if (led && telling_event(before)->kind == EVENT_POWER) {
+        fill_from_power(card, before);
+        return;
+    }
+    if (led && is_test(telling_event(before)))
+        telling = before;
+    card->name = telling_text(telling, "{who} · {thing}");
+    g_autoptr(GString) sums = g_string_new("");
+    GString *verdict = g_string_new("");
+    const bool ends_a_turn = telling_event(telling)->kind == EVENT_STRUGGLES;
+    do {
+        const Event *event = telling_event(telling);
+        const bool rolled = is_test(event) || event->kind == EVENT_BLOW;
+        g_autofree char *sum = telling_text(telling, rolled ? "{parts}" : "");
+        g_autofree char *outcome =
+            telling_text(telling, is_test(event)                 ? "{tail}"
+                                  : event->kind == EVENT_WOUNDED ? "{who} takes {amount}"
+                                  : event->kind == EVENT_HEALED  ? "{who} regains {amount}"
+                                                                 : "");
+        if (*sum)
+            text_append(sums, " · ", "%s", sum);
+        if (*outcome)
+            text_append(verdict, " · ", "%s", outcome);
+    } while (!ends_a_turn && step_within_act(&telling, 1));
+    verdict->str[0] = g_ascii_toupper(verdict->str[0]);
+    add_faces(card, sums->str, NULL);
+    card->verdict = g_string_free(verdict, FALSE);
 }
 
 /* Format 1 kept a card as lines of text. */
@@ -94,6 +153,8 @@ void dice_card_fill(DiceCard *card, const GPtrArray *events, Viewer viewer)
             fill_from_roll(card, telling);
         else if (event->kind == EVENT_CHECKS)
             fill_from_check(card, telling);
+        else if (is_test(event) || event->kind == EVENT_BLOW)
+            fill_from_act(card, telling);
         else if (event->kind == EVENT_POWER)
             fill_from_power(card, telling);
         else if (event->kind == EVENT_OLD_LINE && event->dice)

@@ -3,13 +3,11 @@
 #include "base/limits.h"
 #include "game/intensity/avatar.h"
 #include "game/play.h"
-#include "game/tatha/channels.h"
 #include "game/tatha/plan.h"
 #include "view/act_line.h"
 
-/* Keeps the value that the knob of this name had. */
-static Knob *add_knob(GPtrArray *knobs, const GPtrArray *earlier, const char *name, Whole most,
-                      const char *about)
+Knob *knobs_add(GPtrArray *knobs, const GPtrArray *earlier, const char *name, Whole most,
+                const char *about)
 {
     const Knob *was = FIND(Knob, earlier, name);
     Knob *knob = APPEND(Knob, knobs, &KNOB_SCHEMA, name);
@@ -19,40 +17,11 @@ static Knob *add_knob(GPtrArray *knobs, const GPtrArray *earlier, const char *na
     return knob;
 }
 
-static GPtrArray *take_knobs(GPtrArray **knobs)
+GPtrArray *knobs_take(GPtrArray **knobs)
 {
     GPtrArray *earlier = *knobs;
     *knobs = list_new();
     return earlier;
-}
-
-void shape_work_out(Shape *shape, Sight sight)
-{
-    const Character *who = table_character(sight.table, shape->who);
-    const Ability *ability = who ? FIND(Ability, who->abilities, shape->name) : NULL;
-    g_autoptr(GPtrArray) earlier = take_knobs(&shape->knobs);
-    record_reset(&shape->use.record);
-    record_reset(&shape->offer.record);
-    if (!ability)
-        return;
-    text_set(&shape->text, ability->text);
-    g_autofree char *owned = g_strdup_printf("owned at %lld", ability->rank);
-    Knob *rank = add_knob(shape->knobs, earlier, "rank", LIMIT_RANK, owned);
-    rank->least = 1;
-    EACH (const Tally, most, ability->variables)
-        add_knob(shape->knobs, earlier, most->name, most->value, "variable: a rank more a step");
-    EACH (const Tally, most, ability->restrictions)
-        add_knob(shape->knobs, earlier, most->name, most->value, "restriction: a rank less a step");
-
-    g_autoptr(GPtrArray) steps = list_new();
-    EACH (const Knob, knob, shape->knobs)
-        if (knob != rank && knob->value > 0)
-            APPEND(Tally, steps, &OFFER_SCHEMA, knob->name)->value = knob->value;
-    const Act use = {ACT_USE, who->id, .name = ability->name, .rank = shape->rank, .steps = steps};
-    ability_shaped_rank(ability, &use, &rank->value, NULL);
-    offer_set(&shape->use, sight.table, &use, ASKS_NOTHING);
-    offer_set(&shape->offer, sight.table,
-              &(Act){ACT_OFFER, who->id, .name = ability->name, .rank = rank->value}, ASKS_NOTHING);
 }
 
 /* Those that several own, or if there are none, all. */
@@ -153,14 +122,14 @@ static void foresee_avatar(Build *build, Sight sight, const Act *act)
 void build_work_out(Build *build, Sight sight)
 {
     const Character *dead = table_character(sight.table, build->who);
-    g_autoptr(GPtrArray) earlier = take_knobs(&build->knobs);
+    g_autoptr(GPtrArray) earlier = knobs_take(&build->knobs);
     g_autoptr(GPtrArray) picks = list_new();
     build->levels = 0;
     build->most_levels = table_rules(sight.table)->levels;
     EACH (const Template, profession, sight.table->world->professions) {
         g_autofree char *duties =
             profession->duties->len ? texts_join(profession->duties, "; ") : NULL;
-        Knob *knob = add_knob(build->knobs, earlier, profession->name, LIMIT_TRAIT, duties);
+        Knob *knob = knobs_add(build->knobs, earlier, profession->name, LIMIT_TRAIT, duties);
         const Calling *had =
             dead && earlier->len == 0 ? FIND(Calling, dead->avatar.professions, knob->name) : NULL;
         knob->value = had ? had->picked : knob->value;

@@ -4,7 +4,11 @@
 #include "view/drafts.h"
 #include "view/filter.h"
 
-void shape_work_out(Shape *shape, Sight sight);
+/* Empties a draft's list of knobs, and returns what it held. */
+GPtrArray *knobs_take(GPtrArray **knobs);
+/* Keeps the value that the knob of this name had among `earlier`. */
+Knob *knobs_add(GPtrArray *knobs, const GPtrArray *earlier, const char *name, Whole most,
+                const char *about);
 /* With no name yet, it takes the first ability worth planning. */
 void muster_work_out(Muster *muster, Sight sight);
 void build_work_out(Build *build, Sight sight);

@@ -3,13 +3,20 @@
 #include "view/describe.h"
 
 const Schema KNOB_SCHEMA =
-    DESCRIBE("knob", Knob, VALUE(WHOLE, Knob, value), VALUE(WHOLE, Knob, least),
-             VALUE(WHOLE, Knob, most), VALUE(TEXT, Knob, about));
+    DESCRIBE("knob", Knob, CHOICE(Knob, kind, "steps", "rank", "variable", "intensity"),
+             VALUE(WHOLE, Knob, value), VALUE(WHOLE, Knob, least), VALUE(WHOLE, Knob, most),
+             VALUE(TEXT, Knob, about));
 
-const Schema SHAPE_SCHEMA = DESCRIBE(
-    "shape", Shape, VALUE(WHOLE, Shape, who), VALUE(TEXT, Shape, text), VALUE(WHOLE, Shape, rank),
-    INNER(LIST, Shape, knobs, KNOB_SCHEMA), INNER(RECORD, Shape, use, OFFER_VIEW_SCHEMA),
-    INNER(RECORD, Shape, offer, OFFER_VIEW_SCHEMA));
+const Schema QUARRY_SCHEMA =
+    DESCRIBE("target", Quarry, VALUE(WHOLE, Quarry, id), VALUE(BOOL, Quarry, intended));
+
+const Schema SHAPE_SCHEMA =
+    DESCRIBE("shape", Shape, VALUE(WHOLE, Shape, who), VALUE(TEXT, Shape, text),
+             VALUE(WHOLE, Shape, rank), VALUE(TEXT, Shape, source), VALUE(NUMBERS, Shape, targets),
+             INNER(LIST, Shape, quarries, QUARRY_SCHEMA), VALUE(BOOL, Shape, several),
+             VALUE(BOOL, Shape, whole_side), VALUE(WHOLE, Shape, likeliest),
+             INNER(LIST, Shape, knobs, KNOB_SCHEMA), INNER(RECORD, Shape, use, OFFER_VIEW_SCHEMA),
+             INNER(RECORD, Shape, offer, OFFER_VIEW_SCHEMA));
 
 static const Schema YIELD_SCHEMA =
     DESCRIBE("output", Yield, VALUE(WHOLE, Yield, gross), VALUE(WHOLE, Yield, loss),
@@ -39,6 +46,35 @@ const Schema BUILD_SCHEMA = DESCRIBE(
     VALUE(WHOLE, Build, levels), VALUE(WHOLE, Build, most_levels),
     INNER(LIST, Build, sums, TRAIT_SUM_SCHEMA), INNER(RECORD, Build, spawn, OFFER_VIEW_SCHEMA));
 
+Shape *shape_new(Whole who, const char *source, const char *ability)
+{
+    Shape *shape = RECORD_NEW(Shape, &SHAPE_SCHEMA, ability);
+    shape->who = who;
+    shape->source = g_strdup(source);
+    return shape;
+}
+
+static guint place_of_target(const Shape *shape, Whole id)
+{
+    guint place = 0;
+    while (place < shape->targets->len && g_array_index(shape->targets, Whole, place) != id)
+        place++;
+    return place;
+}
+
+bool shape_has_target(const Shape *shape, Whole id)
+{
+    return place_of_target(shape, id) < shape->targets->len;
+}
+
+void shape_toggle_target(Shape *shape, Whole id)
+{
+    if (shape_has_target(shape, id))
+        g_array_remove_index(shape->targets, place_of_target(shape, id));
+    else
+        g_array_append_val(shape->targets, id);
+}
+
 void knob_turn(Knob *knob, int steps)
 {
     knob->value = CLAMP(knob->value + steps, knob->least, knob->most);
@@ -50,8 +86,9 @@ void shape_turn(Shape *shape, guint knob, int steps)
         return;
     Knob *turned = shape->knobs->pdata[knob];
     knob_turn(turned, steps);
-    shape->rank = knob == 0 ? turned->value : 0;
+    if (turned->kind == KNOB_RANK || turned->kind == KNOB_VARIABLE)
+        shape->rank = turned->kind == KNOB_RANK ? turned->value : 0;
     EACH (Knob, other, shape->knobs)
-        if (knob == 0 && other_at > 0)
+        if (turned->kind == KNOB_RANK && other->kind == KNOB_VARIABLE)
             other->value = 0;
 }

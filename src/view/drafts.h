@@ -4,21 +4,37 @@
 
 #include "view/view.h"
 
+typedef enum { KNOB_STEPS, KNOB_RANK, KNOB_VARIABLE, KNOB_INTENSITY } KnobKind;
+
 /* Something that can be turned up and down. */
 typedef struct {
     RECORD_HEAD;
+    KnobKind kind;
     Whole value, least, most;
     char *about;
 } Knob;
+
+/* One whom an ability could reach. */
+typedef struct {
+    RECORD_HEAD;
+    Whole id;
+    bool intended; /* it stands on the side that the ability is meant for */
+} Quarry;
 
 /* Its name is the ability's. */
 typedef struct {
     RECORD_HEAD;
     Whole who;
-    char *text; /* what it does */
-    Whole rank; /* 0 unless one has been chosen outright */
+    char *source; /* the Manifestation that has it, or NULL */
+    char *text;   /* what it does */
+    Whole rank;   /* 0 unless one has been chosen outright */
     GPtrArray
-        *knobs; /* the rank, and then Variables and Restrictions; empty if the ability is gone */
+        *knobs; /* the rank, Variables, Restrictions and traits; empty if the ability is gone */
+    GArray *targets;     /* the ids of those chosen so far */
+    GPtrArray *quarries; /* the intended first; empty if it reaches only its user */
+    bool several;        /* it can take more than one */
+    bool whole_side;     /* it starts with all the intended chosen */
+    Whole likeliest;     /* an id, or 0 */
     Offer use, offer;
 } Shape;
 
@@ -69,9 +85,13 @@ typedef struct {
     Offer spawn;
 } Build;
 
-extern const Schema KNOB_SCHEMA, SHAPE_SCHEMA, MUSTER_SCHEMA, PROSPECT_SCHEMA, BUILD_SCHEMA,
-    TRAIT_SUM_SCHEMA;
+extern const Schema KNOB_SCHEMA, QUARRY_SCHEMA, SHAPE_SCHEMA, MUSTER_SCHEMA, PROSPECT_SCHEMA,
+    BUILD_SCHEMA, TRAIT_SUM_SCHEMA;
 
+/* `source` may be NULL. */
+Shape *shape_new(Whole who, const char *source, const char *ability);
+bool shape_has_target(const Shape *shape, Whole id);
+void shape_toggle_target(Shape *shape, Whole id);
 void knob_turn(Knob *knob, int steps);
 /* A use names a rank or Variables, never both, so turning one lets go of the other. */
 void shape_turn(Shape *shape, guint knob, int steps);

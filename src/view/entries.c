@@ -25,8 +25,11 @@ char *status_text(const Character *who)
         text_append(text, " · ", "%s", who->benched ? "benched" : "hidden");
     EACH (const Condition, condition, who->conditions) {
         g_autofree char *time = condition_time_text(condition);
-        text_append(text, " · ", "%s%s%s%s", condition->name, *time ? " " : "", time,
-                    condition->secret ? " (secret)" : "");
+        text_append(text, " · ", "%s", condition->name);
+        if (condition->level != 1)
+            g_string_append_printf(text, " %lld", condition->level);
+        g_string_append_printf(text, "%s%s%s", *time ? " " : "", time,
+                               condition->secret ? " (secret)" : "");
     }
     EACH (const Tally, offer, who->offers)
         text_append(text, " · ", "offers %s", offer->name);
@@ -38,10 +41,11 @@ const char *health_word(const Character *who)
     return who->dead ? "dead" : HEALTH_WORDS[who->health];
 }
 
-static void add_gauges(Entry *entry, const Character *who, const Settings *rules)
+static void add_gauges(Entry *entry, const Character *who, const Table *table)
 {
+    const Settings *rules = table_rules(table);
     EACH (const Stat, stat, who->stats)
-        gauge_from_stat(APPEND(Gauge, entry->gauges, &GAUGE_SCHEMA, NULL), who, stat, rules);
+        gauge_from_stat(APPEND(Gauge, entry->gauges, &GAUGE_SCHEMA, NULL), who, stat, table);
     EACH_TRAIT (trait, who) {
         const Outlook outlook = trait_outlook(who, trait, rules);
         if (outlook.cost > 0)
@@ -50,7 +54,7 @@ static void add_gauges(Entry *entry, const Character *who, const Settings *rules
     }
 }
 
-static void add_entry(View *view, const Character *who, const Settings *rules)
+static void add_entry(View *view, const Character *who, const Table *table)
 {
     static const Wounds WOUNDS[] = {[HEALTH_UNHURT] = WOUNDS_NONE,
                                     [HEALTH_HURT] = WOUNDS_HURT,
@@ -67,11 +71,11 @@ static void add_entry(View *view, const Character *who, const Settings *rules)
     entry->wounds = WOUNDS[who->health];
     entry->health_word = g_strdup(health_word(who));
     entry->status = status_text(who);
-    const Stat *health = character_stat(who, rules->health);
+    const Stat *health = character_stat(who, table_rules(table)->health);
     if (health)
-        gauge_from_stat(&entry->health, who, health, rules);
+        gauge_from_stat(&entry->health, who, health, table);
     if (!entry->foe)
-        add_gauges(entry, who, rules);
+        add_gauges(entry, who, table);
 }
 
 /* In turn order, and then the benched. */
@@ -96,7 +100,7 @@ void view_describe_table(View *view, Sight sight)
     view->ticks = table->time->ticks;
     g_autoptr(GPtrArray) all = roll_call(table);
     EACH (const Character, who, all) {
-        add_entry(view, who, table_rules(table));
+        add_entry(view, who, table);
         view->newest = MAX(view->newest, who->id);
     }
     chase_describe(view->runners, table);
@@ -108,6 +112,8 @@ static void add_row(Sight sight, const Character *who, GPtrArray *outline)
         g_string_new(!viewer_sees_numbers(sight.viewer, who) || who->down ? health_word(who) : "");
     EACH (const Stat, stat, who->stats)
         text_append(facts, " · ", "%s %lld/%lld", stat->name, stat->bandwidth, stat->max);
+    if (who->temp > 0)
+        text_append(facts, " · ", "temp %lld", who->temp);
     EACH (const Channel, channel, who->channels)
         text_append(facts, " · ", "%s on", channel->name);
     EACH_TRAIT (trait, who)

@@ -1,5 +1,6 @@
 #include "view/filter.h"
 
+#include "game/acts/influences.h"
 #include "view/sentences.h"
 
 Station station_of(Viewer viewer)
@@ -15,6 +16,23 @@ static void forget_if_unseen(const Table *seen, char **name)
         text_set(name, NULL);
 }
 
+static void forget_the_unseen(const Table *seen, GPtrArray *names)
+{
+    for (guint i = names->len; i-- > 0;)
+        if (!table_named(seen, names->pdata[i]))
+            g_ptr_array_remove_index(names, i);
+}
+
+/* A foe's channels are about to be veiled, but not what they do to the party's values. */
+static void keep_values_from_foes(const Table *seen, Character *who)
+{
+    g_autoptr(GArray) influences = influences_on(seen, who);
+    EACH_INFLUENCE(influence, influences)
+    if (influence->owner->side == SIDE_FOE)
+        EACH (const Tally, change, influence->gives->values)
+            OBTAIN(Tally, who->values, &VALUE_SCHEMA, change->name)->value += change->value;
+}
+
 static void veil(const Table *seen, Character *who, Viewer viewer)
 {
     for (guint i = who->conditions->len; i-- > 0;) {
@@ -25,6 +43,10 @@ static void veil(const Table *seen, Character *who, Viewer viewer)
         /* An Overpowering bears the name of an ability from the sheet. */
         if (condition->secret || (condition->channel && !viewer_sees_numbers(viewer, who)))
             g_ptr_array_remove_index(who->conditions, i);
+    }
+    EACH (const Channel, channel, who->channels) {
+        forget_the_unseen(seen, channel->targets);
+        g_ptr_array_set_size(channel->holds, 0);
     }
     if (!viewer_sees_numbers(viewer, who))
         record_keep_only(&who->record, PUBLIC);
@@ -38,6 +60,9 @@ Table *table_as_seen(const Table *table, Viewer viewer)
     for (guint i = seen->characters->len; i-- > 0;)
         if (!viewer_sees(viewer, seen->characters->pdata[i]))
             g_ptr_array_remove_index(seen->characters, i);
+    EACH (Character, who, seen->characters)
+        if (who->side == SIDE_PARTY)
+            keep_values_from_foes(seen, who);
     EACH (Character, who, seen->characters)
         veil(seen, who, viewer);
     if (!table_character(seen, seen->time->turn))

@@ -11,11 +11,13 @@ static char *change_text(const StatOutlook *outlook)
     return change ? g_strdup_printf("%s%lld", change < 0 ? "−" : "+", ABS(change)) : g_strdup("");
 }
 
-void gauge_from_stat(Gauge *gauge, const Character *who, const Stat *stat, const Settings *rules)
+void gauge_from_stat(Gauge *gauge, const Character *who, const Stat *stat, const Table *table)
 {
-    const StatOutlook outlook = stat_outlook(who, stat);
+    const StatOutlook outlook = stat_outlook(table, who, stat);
     text_set(&gauge->name, stat->name);
-    gauge->kind = name_equal(stat->name, rules->health) ? GAUGE_HEALTH : GAUGE_BANDWIDTH;
+    gauge->kind =
+        name_equal(stat->name, table_rules(table)->health) ? GAUGE_HEALTH : GAUGE_BANDWIDTH;
+    gauge->extra = gauge->kind == GAUGE_HEALTH ? who->temp * POINT : 0;
     gauge->max = stat->max * POINT;
     gauge->value = stat->bandwidth * POINT;
     gauge->reserved = MIN(stat->channel, stat->max) * POINT;

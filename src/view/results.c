@@ -19,9 +19,7 @@ static json_t *result_of(Telling telling, const GArray *faces)
     const Event *event = telling_event(telling);
     const Event *speed = event->kind == EVENT_CHECKS ? telling_part(telling, PART_SPEED) : NULL;
     switch (event->kind) {
-    case EVENT_USES:
-    case EVENT_CHANNELS:
-        return json_pack("{sI}", "rank", event->rank);
+
     case EVENT_TOGETHER:
         return output_to_json(event->before, event->amount, event->after, event->rank);
     case EVENT_ROLLS:
@@ -41,15 +39,48 @@ static json_t *result_of(Telling telling, const GArray *faces)
     }
 }
 
-json_t *events_to_result(const GPtrArray *events, const GArray *faces, Viewer viewer)
+static void add_target(json_t *targets, const Event *reached)
+{
+    const json_t *before = json_object_get(targets, reached->who.name);
+    json_object_set_new(
+        targets, reached->who.name,
+        json_pack("{sb sI}", "hit", reached->rank || json_is_true(json_object_get(before, "hit")),
+                  "dealt", reached->amount + json_integer_value(json_object_get(before, "dealt"))));
+}
+
+/* What `use`, `power` and `collab` share. */
+static void add_act(json_t *result, const GPtrArray *events, Viewer viewer)
 {
     const Event *power = events_find(events, EVENT_POWER);
-    if (power)
-        return json_pack("{so sI sI}", "dice", numbers_to_json(faces), "power", power->amount,
-                         "sync", power->total);
+    if (!power && !events_find(events, PART_RANK_COST) && !events_find(events, EVENT_TOGETHER))
+        return;
+    json_t *targets = json_object();
+    EACH (const Event, event, events) {
+        if (event->kind == PART_REACHED && event_hearing(event, event, viewer) == HEARS_ALL)
+            add_target(targets, event);
+        if (event->kind == PART_RANK_COST)
+            json_object_set_new(result, "rank", json_integer(event->rank));
+    }
+    json_object_set_new(result, "targets", targets);
+}
+
+static json_t *power_to_json(const Event *power, const GArray *faces)
+{
+    json_t *dice = numbers_to_json(faces);
+    while (json_array_size(dice) > (size_t)power->rank)
+        json_array_remove(dice, json_array_size(dice) - 1);
+    return json_pack("{so sI sI}", "dice", dice, "power", power->amount, "sync", power->total);
+}
+
+json_t *events_to_result(const GPtrArray *events, const GArray *faces, Viewer viewer)
+{
     json_t *result = NULL;
     for (guint at = events->len; !result && at-- > 0;)
         if (telling_hearing((Telling){events, at, viewer}) == HEARS_ALL)
             result = result_of((Telling){events, at, viewer}, faces);
-    return result ? result : json_object();
+    const Event *power = events_find(events, EVENT_POWER);
+    if (!result)
+        result = power ? power_to_json(power, faces) : json_object();
+    add_act(result, events, viewer);
+    return result;
 }

@@ -43,8 +43,9 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_DOWN] = SAYS("down", ALL, "{who} is down", ALERT),
     [EVENT_BACK_UP] = SAYS("back_up", ALL, "{who} is back up", ALERT),
 
-    [EVENT_WOUNDED] = SAYS("wounded", OWN, "{who} takes {amount} ({before} → {after})",
-                           .plainly = "{who} takes {amount} ({word})"),
+    [EVENT_WOUNDED] =
+        SAYS("wounded", OWN, "{who} takes {amount}[ {thing}] ({before} → {after}[; {parts}])",
+             .plainly = "{who} takes {amount}[ {thing}] ({word})"),
     [EVENT_HEALED] = SAYS("healed", OWN, "{who} regains {amount} ({before} → {after})",
                           .plainly = "{who} regains {amount} ({word})"),
     [EVENT_STAT_LOST] = SAYS("stat_lost", OWN, "{who} takes {amount} {stat} ({before} → {after})"),
@@ -69,6 +70,25 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
         SAYS("drained", OWN,
              "{thing} drains {amount} {stat} from {who} ({before} → {after}[; {parts}])", ROUTINE),
     [EVENT_RESISTS] = SAYS("resists", OWN, "{who} resists {thing} ({total} vs {target})", ROUTINE),
+
+    [EVENT_ATTACKS] = SAYS("attacks", ALL, "{who}'s {thing} at {other}: [{parts}: ]{tail}"),
+    [EVENT_SAVES] = SAYS("saves", ALL, "{who} against {thing}: [{parts}: ]{tail}"),
+    [EVENT_STRUGGLES] = SAYS("struggles", ALL, "{who} against {thing}: [{parts}: ]{tail}"),
+    [EVENT_BLOW] = SAYS("blow", OWN, "{thing}[: {word} {parts}]"),
+    [EVENT_SAPPED] = SAYS("sapped", OWN, "{who} loses {amount} {stat} ({before} → {after})",
+                          .plainly = "{who} loses {amount} {stat}"),
+    [EVENT_RESTORED] = SAYS("restored", OWN, "{who} is given {amount} {stat} ({before} → {after})",
+                            .plainly = "{who} is given {amount} {stat}"),
+    [EVENT_TEMP] = SAYS("temp", OWN, "{who} has {amount} temporary health"),
+    [EVENT_TEMP_KEPT] =
+        SAYS("temp_kept", OWN, "{who} keeps {before} temporary health, which beats {amount}"),
+    [EVENT_IMMUNE] = SAYS("immune", OWN, "{who} is immune to {thing}"),
+    [EVENT_FIZZLES] = SAYS("fizzles", OWN, "{who} can't follow through: {text}", ALERT),
+    [EVENT_LINGERS] = SAYS("lingers", ALL, "{thing} works on {who}[: {parts}]", ROUTINE),
+    [EVENT_LACKS_NAME] = SAYS("lacks_name", GM, "{who} has no {thing}, so it counts as 0", ALERT),
+    [EVENT_TYPED] = SAYS("typed", OWN, "Typed dice: {text}", ROUTINE),
+    [EVENT_FACES_LEFT] =
+        SAYS("faces_left", OWN, "Typed dice that were not needed: {text}", ROUTINE),
 
     [EVENT_USES] = SAYS("uses", ALL, "{who} uses {thing}[: {parts}]"),
     [EVENT_CHANNELS] = SAYS("channels", ALL, "{who} channels {thing}[: {parts}]"),
@@ -214,6 +234,21 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [PART_GIVING_OUT] = SAYS("giving_out", OWN, "gives out now", .lead = " · "),
     [PART_POWER_DICE] = SAYS("power_dice", OWN, ""),
     [PART_ARMOR] = SAYS("armor", OWN, ""),
+    [PART_BOUGHT] = SAYS("bought", OWN, "{thing} {amount}", .lead = ", "),
+    [PART_AT] = SAYS("at", ALL, "on {other}", .lead = ", "),
+    [PART_LEVEL] = SAYS("level", ALL, "{amount}"),
+    [PART_WORKING] = SAYS("working", OWN, "{text}"),
+    [PART_AGAINST] = SAYS("against", OWN, "vs {text}"),
+    [PART_MODIFIER] = SAYS("modifier", OWN, "{amount:+} {thing}[ ({text})]"),
+    [PART_EDGE] = SAYS("edge", OWN, "({word} from {thing}, not {total})"),
+    [PART_SUM] = SAYS("sum", OWN, "= {total}"),
+    [PART_VERDICT] = SAYS("verdict", ALL, "{word}", .trails = true),
+    [PART_HALVED] = SAYS("halved", OWN, "half", .lead = ", "),
+    [PART_SHIELD] = SAYS("shield", OWN, "{amount:+} {thing}[ ({text})]", .lead = ", "),
+    [PART_RESISTANCE] = SAYS("resistance", OWN, "{word}[ by {thing}]", .lead = ", "),
+    [PART_ABSORBED] = SAYS("absorbed", OWN, "{amount} off temporary health", .lead = ", "),
+    [PART_REACHED] = SAYS("reached", ALL, ""),
+    [PART_RANK_COST] = SAYS("rank_cost", ALL, ""),
 };
 
 const Sentence *sentence_of(EventKind kind)

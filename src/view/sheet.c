@@ -13,17 +13,17 @@ const Schema ITEM_SCHEMA = DESCRIBE(
            "manifestations", "avatar", "advocate"),
     VALUE(WHOLE, Item, number), VALUE(BOOL, Item, toggles), VALUE(BOOL, Item, on),
     VALUE(BOOL, Item, shapes), ALARM(Item, alarm), VALUE(TEXTS, Item, summaries),
-    VALUE(TEXT, Item, text), VALUE(TEXTS, Item, lines), INNER(RECORD, Item, gauge, GAUGE_SCHEMA),
-    INNER(RECORD, Item, spare, GAUGE_SCHEMA), VALUE(WHOLE, Item, intensity),
-    VALUE(WHOLE, Item, max_intensity), VALUE(WHOLE, Item, endurance),
+    VALUE(TEXT, Item, text), VALUE(TEXT, Item, source), VALUE(TEXTS, Item, lines),
+    INNER(RECORD, Item, gauge, GAUGE_SCHEMA), INNER(RECORD, Item, spare, GAUGE_SCHEMA),
+    VALUE(WHOLE, Item, intensity), VALUE(WHOLE, Item, max_intensity), VALUE(WHOLE, Item, endurance),
     INNER(LIST, Item, growth, GAUGE_SCHEMA), OFFER(Item, use), OFFER(Item, more), OFFER(Item, less),
     OFFER(Item, buy_intensity), OFFER(Item, buy_endurance), OFFER(Item, roll), OFFER(Item, relief));
 
 const Schema SHEET_SCHEMA = DESCRIBE(
     "sheet", Sheet, VALUE(WHOLE, Sheet, id), VALUE(TEXT, Sheet, title), VALUE(TEXT, Sheet, note),
-    ALARM(Sheet, alarm), VALUE(TEXT, Sheet, notes), VALUE(BOOL, Sheet, awaits_avatar),
-    VALUE(BOOL, Sheet, can_build), VALUE(TEXT, Sheet, points), VALUE(TEXT, Sheet, channels),
-    ALARM(Sheet, channel_alarm), VALUE(TEXTS, Sheet, excesses),
+    ALARM(Sheet, alarm), VALUE(TEXT, Sheet, notes), VALUE(TEXT, Sheet, values),
+    VALUE(BOOL, Sheet, awaits_avatar), VALUE(BOOL, Sheet, can_build), VALUE(TEXT, Sheet, points),
+    VALUE(TEXT, Sheet, channels), ALARM(Sheet, channel_alarm), VALUE(TEXTS, Sheet, excesses),
     INNER(LIST, Sheet, items, ITEM_SCHEMA), INNER(LIST, Sheet, facts, ITEM_SCHEMA),
     VALUE(TEXT, Sheet, advocate), OFFER(Sheet, afflict), OFFER(Sheet, learn), OFFER(Sheet, roll));
 
@@ -61,6 +61,8 @@ static void add_section(const GPtrArray *items, Section section, const char **he
 
 void sheet_outline(const Sheet *sheet, GPtrArray *outline)
 {
+    if (*sheet->values)
+        outline_add(outline, 1, "%s", sheet->values);
     static const char *const HEADINGS[SECTIONS] = {
         "Stats", "Abilities", "Equipment", "Conditions", "Traits", "Manifestations", "Avatar"};
     if (sheet->notes)

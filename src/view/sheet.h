@@ -38,6 +38,7 @@ typedef struct {
     Alarm alarm;
     GPtrArray *summaries; /* of char *: what stands beside its name, the longest first */
     char *text;           /* what it does */
+    char *source;         /* the Manifestation whose ability it is */
     GPtrArray *lines;     /* of char *: all that is known of it; the later ones are details */
     Gauge gauge, spare;   /* a stat; or the pool that pays, and the other */
     Whole intensity, max_intensity, endurance;
@@ -56,6 +57,7 @@ typedef struct {
     char *note;  /* what stands out, for a frame */
     Alarm alarm;
     char *notes;
+    char *values; /* with its own modifiers, and the channels that others keep on it */
     bool awaits_avatar, can_build;
     char *points;   /* discretionary */
     char *channels; /* what is reserved and free; NULL if it has nothing to channel */

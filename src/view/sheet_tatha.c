@@ -1,8 +1,10 @@
 #include "view/sheet_tatha.h"
 
+#include "game/acts/uses.h"
 #include "game/tatha/channels.h"
 #include "view/act_line.h"
 #include "view/gauges.h"
+#include "view/modifiers.h"
 
 static void append_channel(GString *text, const Stat *stat, bool at_risk)
 {
@@ -19,12 +21,16 @@ static void describe_stat(Item *item, const Describing *describing, const Stat *
 {
     const Table *table = describing->sight.table;
     const Character *who = describing->who;
-    gauge_from_stat(&item->gauge, who, stat, table_rules(table));
+    gauge_from_stat(&item->gauge, who, stat, table);
     GString *facts = g_string_new("");
     g_string_printf(facts, "%s %lld/%lld", stat->name, stat->bandwidth, stat->max);
     if (stat->channel > 0)
         text_append(facts, " · ", "channel %lld · free %lld", stat->channel,
                     stat_free_bandwidth(stat));
+    if (item->gauge.extra > 0)
+        text_append(facts, " · ", "temporary %lld", who->temp);
+    if (stat->regen_dice)
+        text_append(facts, " · ", "regen %s", stat->regen_dice);
     if (stat->regen > 0)
         text_append(facts, " · ", "regen %lld", stat->regen);
     g_ptr_array_add(item->lines, g_string_free(facts, FALSE));
@@ -65,18 +71,55 @@ static void append_tallies(GString *text, const GPtrArray *tallies, const char *
                     tally->value < 0 ? "" : between, tally->value);
 }
 
-static char *short_price(const Ability *ability, Whole rank)
+/* "10En+ch15Fo", with `letters` of each stat's name. */
+static char *short_price(const Ability *ability, Whole rank, int letters)
 {
-    Whole instant = 0;
-    Whole channel = 0;
-    EACH (const Tally, cost, ability->instant)
-        instant += ability_price(ability, cost->value, rank);
-    EACH (const Tally, cost, ability->channel)
-        channel += ability_price(ability, cost->value, rank);
-    if (!ability_is_channeled(ability))
-        return g_strdup_printf("%lld", instant);
-    return instant ? g_strdup_printf("%lld+ch%lld", instant, channel)
-                   : g_strdup_printf("ch %lld", channel);
+    GString *text = g_string_new("");
+    const GPtrArray *const lists[] = {ability->instant, ability->channel};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        EACH (const Tally, cost, lists[i]) {
+            g_autofree char *initials =
+                g_utf8_substring(cost->name, 0, MIN(letters, g_utf8_strlen(cost->name, -1)));
+            text_append(text, "+", "%s%lld%s", lists[i] == ability->channel ? "ch" : "",
+                        ability_price(ability, cost->value, rank), initials);
+        }
+    return g_string_free(text, FALSE);
+}
+
+/* Its test, clauses and modifiers; or "". */
+static char *effect_text(const Ability *ability)
+{
+    g_autofree char *act = ability_act_text(ability);
+    g_autofree char *gives = gives_text(&ability->gives);
+    const Reach reach = ability_reach(ability);
+    GString *text = g_string_new("");
+    if (reach >= REACH_ALLIES)
+        g_string_printf(text, "all %s", REACH_NAMES[reach]);
+    if (*act)
+        text_append(text, ": ", "%s", act);
+    if (*gives)
+        text_append(text, " · ", "%s", gives);
+    return g_string_free(text, FALSE);
+}
+
+static void summarize(Item *item, const Ability *ability, const char *effect,
+                      const Channel *channel)
+{
+    const Whole paid = channel ? channel->paid_rank : ability->rank;
+    const Whole rank = channel ? channel->rank : ability->rank;
+    g_autofree char *targets = channel ? texts_phrase(channel->targets, "and") : g_strdup("");
+    const bool priced = ability->instant->len + ability->channel->len > 0;
+    if (!priced) {
+        texts_add(item->summaries, "%s", *effect ? effect : item->use.price);
+        return;
+    }
+    if (*targets)
+        texts_add(item->summaries, "%s · on %s", item->use.price, targets);
+    if (rank > 1)
+        texts_add(item->summaries, "%s · rank %lld", item->use.price, rank);
+    texts_add(item->summaries, "%s", item->use.price);
+    for (int letters = 2; letters > 0; letters--)
+        g_ptr_array_add(item->summaries, short_price(ability, paid, letters));
 }
 
 static void offer_relief(Item *item, const Character *who, const Channel *channel)
@@ -92,38 +135,52 @@ static void offer_relief(Item *item, const Character *who, const Channel *channe
     item->relief.price = g_strdup_printf("frees %s", freed->str);
 }
 
-static void describe_ability(Item *item, const Describing *describing, const Ability *ability)
+static char *ability_facts(const Item *item, const Ability *ability, const char *effect,
+                           const Channel *channel)
 {
-    const Character *who = describing->who;
-    const Channel *channel = FIND(Channel, who->channels, ability->name);
-    const Whole paid = channel ? channel->paid_rank : ability->rank;
-    const Whole rank = channel ? channel->rank : ability->rank;
-    char *price = item->use.price = ability_price_text(ability, paid);
-    item->toggles = ability_is_channeled(ability);
-    item->on = channel != NULL;
-    item->shapes = ability->variables->len + ability->restrictions->len > 0;
-    item->text = g_strdup(ability->text);
-    if (rank > 1)
-        texts_add(item->summaries, "%s · rank %lld", price, rank);
-    texts_add(item->summaries, "%s", price);
-    g_ptr_array_add(item->summaries, short_price(ability, paid));
-
+    if (ability_opens_with_power(ability) && record_shorthand_text(&ability->record))
+        return g_strdup_printf("%s: %s", ability->name, effect);
     GString *facts = g_string_new("");
-    g_string_printf(facts, "%s: %s · %srank %lld", ability->name, price, channel ? "on, at " : "",
-                    rank);
+    g_string_printf(facts, "%s: %s · %srank %lld", ability->name, item->use.price,
+                    channel ? "on, at " : "", channel ? channel->rank : ability->rank);
+    g_autofree char *targets = channel ? texts_phrase(channel->targets, "and") : g_strdup("");
+    if (*targets)
+        text_append(facts, " · ", "on %s", targets);
     append_tallies(facts, ability->variables, "", "up to ");
     append_tallies(facts, ability->restrictions, "restriction ", "up to ");
     append_tallies(facts, ability->raises, "max ", "+");
-    if (item->text)
-        text_append(facts, " · ", "%s", item->text);
-    g_ptr_array_add(item->lines, g_string_free(facts, FALSE));
+    if (*effect)
+        text_append(facts, " · ", "%s", effect);
+    if (ability->text)
+        text_append(facts, " · ", "%s", ability->text);
+    return g_string_free(facts, FALSE);
+}
+
+void describe_ability(Item *item, const Describing *describing, const Ability *ability)
+{
+    const Table *table = describing->sight.table;
+    const Character *who = describing->who;
+    const Manifestation *source = ability_source(who, ability);
+    const Channel *channel =
+        ability_is_channeled(ability) ? FIND(Channel, who->channels, ability->name) : NULL;
+    g_autofree char *effect = effect_text(ability);
+    item->use.price = ability_price_text(ability, channel ? channel->paid_rank : ability->rank);
+    item->source = source ? g_strdup(source->name) : NULL;
+    item->toggles = ability_is_channeled(ability);
+    item->on = channel != NULL;
+    item->shapes = ability->variables->len + ability->restrictions->len > 0;
+    item->text = g_strdup(*effect ? effect : ability->text);
+    summarize(item, ability, effect, channel);
+    g_ptr_array_add(item->lines, ability_facts(item, ability, effect, channel));
 
     GError *obstacle = NULL;
-    offer_set(&item->use, describing->sight.table,
-              &(Act){channel ? ACT_DROP : ACT_USE, who->id, .name = ability->name}, ASKS_NOTHING);
+    const ActKind kind = channel ? ACT_DROP : source ? ACT_POWER : ACT_USE;
+    offer_set(&item->use, table,
+              &(Act){kind, who->id, .name = ability->name, .source = item->source},
+              channel || ability_reach(ability) == REACH_SELF ? ASKS_NOTHING : ASKS_TARGET);
     if (channel)
         offer_relief(item, who, channel);
-    else if (!ability_can_use(who, ability, ability->rank, &obstacle))
+    else if (!ability_can_use(table, who, ability, ability->rank, &obstacle))
         offer_bar(&item->use, obstacle);
 }
 
@@ -142,6 +199,9 @@ void describe_equipment(Describing *describing)
         Item *item = add_item(describing, ITEM_EQUIPMENT, SECTION_EQUIPMENT, equipment->name);
         GString *facts = g_string_new(equipment->worn ? "worn" : "not worn");
         append_tallies(facts, equipment->raises, "max ", "+");
+        g_autofree char *gives = gives_text(&equipment->gives);
+        if (*gives)
+            text_append(facts, " · ", "%s", gives);
         item->toggles = true;
         item->on = equipment->worn;
         texts_add(item->lines, "%s: %s", equipment->name, facts->str);

@@ -1,4 +1,5 @@
 #include "view/state.h"
+#include "game/acts/influences.h"
 #include "game/intensity/effort.h"
 
 static json_t *pace_to_json(const Character *who)
@@ -25,7 +26,12 @@ static json_t *character_to_json(Sight sight, const Character *who)
                 quests, calling->name,
                 json_pack("{sI sI}", "levels", calling->quest, "emeritus", calling->emeritus));
     }
+    json_t *values = json_object();
+    g_autoptr(GPtrArray) modified = character_values(sight.table, who);
+    EACH (const Tally, value, modified)
+        json_object_set_new(values, value->name, json_integer(value->value));
     json_t *json = record_shown(&who->record, SHOWN);
+    json_object_set_new(json, "values", values);
     json_object_update_new(
         json, json_pack("{so so so so so sb}", "initiative",
                         who->initiative == UNSET ? json_null() : json_integer(who->initiative),

@@ -5,8 +5,8 @@
 const Schema GAUGE_SCHEMA =
     DESCRIBE("gauge", Gauge, CHOICE(Gauge, kind, "health", "bandwidth", "endurance", "burst"),
              VALUE(AMOUNT, Gauge, max), VALUE(AMOUNT, Gauge, value), VALUE(AMOUNT, Gauge, reserved),
-             VALUE(AMOUNT, Gauge, next), VALUE(AMOUNT, Gauge, worst), VALUE(WHOLE, Gauge, lasts),
-             VALUE(TEXT, Gauge, change), VALUE(BOOL, Gauge, at_risk));
+             VALUE(AMOUNT, Gauge, extra), VALUE(AMOUNT, Gauge, next), VALUE(AMOUNT, Gauge, worst),
+             VALUE(WHOLE, Gauge, lasts), VALUE(TEXT, Gauge, change), VALUE(BOOL, Gauge, at_risk));
 
 const Schema OFFER_VIEW_SCHEMA =
     DESCRIBE("offer", Offer, VALUE(TEXT, Offer, command), VALUE(TEXT, Offer, tail),

@@ -18,6 +18,7 @@ typedef struct {
     GaugeKind kind;
     Amount max; /* 0 if there is no such gauge */
     Amount value, reserved;
+    Amount extra;       /* temporary health */
     Amount next, worst; /* after the coming tick, at best and at worst */
     Ticks lasts;        /* FOREVER if it never gives out */
     char *change;       /* "−3", "−1..6" or "+2"; or what a growth gauge leads to */

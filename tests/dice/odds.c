@@ -37,7 +37,7 @@ TEST_ROWS(known_means_and_ranges_come_out, KNOWN)
 TEST(the_top_static_builds_run_from_7_to_15)
 {
     g_autoptr(GPtrArray) series = series_list_new();
-    builds_compare(series, POWER_STATIC, false);
+    builds_compare(series, POWER_STATIC, false, (Worth){0, 0});
     ck_assert_uint_eq(series->len, 4);
     for (guint i = 0; i < 4; i += 3) {
         const Range range = distribution_range(((Series *)series->pdata[i])->odds);

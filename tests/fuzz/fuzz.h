@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/document.h"
+#include "game/table.h"
 
 #include <stdint.h>
 

@@ -76,7 +76,7 @@ TEST(the_newest_channel_can_go_without_asking)
     DO("use Ash Soar");
     DO("use Ash Ward");
     DO("hit Ash 45 Energy");
-    IS("Ash.channels", "{Soar:{rank:1}}");
+    IS("Ash.channels", "{Soar:{rank:1,targets:[]}}");
 }
 
 static const char *const SHAPES[][3] = {
@@ -97,7 +97,7 @@ TEST(shaping_stays_within_the_sheet)
 {
     sit();
     REFUSED("use Ash Bolt damage=4", "3");
-    REFUSED("use Ash Bolt rank 2 touch", "not both");
+    REFUSED("use Ash Bolt rank 2 damage=1", "not both");
     DO("set Ash abilities.Bolt.instant.Energy 5");
     DO("use Ash Bolt rank 1");
     IS("Ash.stats.Energy.bandwidth", "97");

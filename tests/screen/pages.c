@@ -92,7 +92,7 @@ TEST(a_character_and_an_ability_are_made_in_forms)
     PRESS("f\rD'Arcy Jr.\r", "+ ability");
     PRESS("jjjj\rquick: #1\r", "quick: #1");
     PRESS("jj\rEnergy\r60\r", "Energy               60");
-    PRESS("jj\rGlow\r", "abilities › Glow");
+    PRESS("jjjj\rGlow\r", "abilities › Glow");
     PRESS("j\rEnergy\r15\r", "Energy               15");
     PRESS("qqq1", "channel 15 · free 45");
     PRESS("ejjjjj\r\r25\r", "max             25");
@@ -106,7 +106,7 @@ TEST(typing_in_a_form_edits_and_never_makes_a_move)
     screen_open_gm();
     PRESS("f\rAl\rnt ", "Press Enter to change this");
     PRESS("jjjjtall and thin\r", "notes           tall and thin");
-    PRESS("jjjjjjRun\r", "as in: 18 50");
+    PRESS("jjjjjjjjRun\r", "as in: 18 50");
     PRESS("18 70\r", "endurance: 70");
     IS("Al.traits.Run.endurance_pool", "10.37");
     PRESS("kkkWard\rjhea\r5\r", "Health               5");
@@ -137,7 +137,7 @@ TEST(a_profession_and_settings_are_changed_in_forms)
 {
     sit_at_empty();
     screen_open_gm();
-    PRESS("fjjjjj\r\rCook\rj\rBake\r9\r", "Bake                 9");
+    PRESS("fjjjjjj\r\rCook\rj\rBake\r9\r", "Bake                 9");
     PRESS("jj\rfeed all; wash up, then dry\r", "feed all; wash up, then dry");
     PRESS("qqjj\rjj\r", "overload        newest");
     PRESS("jj\rlots\r", "This must be a whole number");

@@ -124,7 +124,7 @@ TEST(the_mouse_selects_toggles_and_scrolls)
 TEST(a_power_roll_marks_its_dice)
 {
     open_camp();
-    PRESS("8bram rolled 6,4,3,1,1\r", "Power 6   Sync 4");
+    PRESS("8bram=6,4,3,1,1\r", "Power 6   Sync 4");
     SEE("[6] (4) (3) (1) (1)");
     SEE("10 or more: 67");
     IS("Bram.stats.Health.bandwidth", "49");

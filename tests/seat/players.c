@@ -109,6 +109,7 @@ static const char *const QUESTIONS[] = {
     "show {Lurker|Shade|Troll|Trol|gob1|Bra|As|foes}",
     "power Lash at {Lurker|Troll|Sh|gob1|foes}",
     "plan Dome {|all|Lurker}",
+    "odds {Ash Lash|Ash Bolt|Cleo Bite} at {gob1|Lurker}",
     "use {Ward|Soar|Bolt|Lurker Ward|Trol Ward}",
     "drop {Ward|Soar}",
     "next",
@@ -157,6 +158,67 @@ TEST_EACH(tables_that_differ_only_in_secrets_give_a_player_the_same_bytes, 8)
             seen[i] = all_that_is_seen(players[i], question);
         }
         SAME(seen[0], seen[1], format("after %s, and %s", move, question));
+    }
+    for (int i = 0; i < 2; i++) {
+        seat_close(players[i]);
+        seat_close(gms[i]);
+    }
+}
+
+/* None of these decides a test or changes a wound, given the faces below. */
+static const char *const FOES_SECRETS[] = {
+    "set gho1 values.Guard <8,14>", "set gho1 values.Grit <-40,-21>",
+    "set gho1 stats.Energy <0,40>", "set gho1 gives.{attacks 3|deals 1d8|saves -1|immune [cold]}",
+    "secret afflict gho1 Cursed",   "use \"Ghoul 3\" Veil at gho1",
+};
+
+static const char *const ACTS[] = {
+    "use Spear at gho1 rolled {15,<1,6>|1|1,9|15,9|2,3,4}",
+    "use Leech at gho1 rolled 20",
+    "use Flame at gho1 rolled <1,2>",
+    "odds {Spear|Flame|Rake|Flurry} at gho1",
+    "undo",
+};
+
+static const char *picker_of(Seat *player, const char *ability)
+{
+    GString *seen = g_string_new("");
+    g_autoptr(Record) shape = &shape_new(seat_view(player)->own, NULL, ability)->record;
+    seat_shape(player, (Shape *)shape);
+    append_described(seen, shape);
+    EACH (const Quarry, quarry, ((Shape *)shape)->quarries)
+        g_string_append(seen, keep(seat_shape_odds(player, (Shape *)shape, quarry->id)));
+    return keep(g_string_free(seen, FALSE));
+}
+
+TEST_EACH(acts_on_foes_that_differ_only_in_their_sheets_give_a_player_the_same_bytes, 4)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(row);
+    Seat *gms[2];
+    Seat *players[2];
+    for (int i = 0; i < 2; i++) {
+        gms[i] = seat_at(format("%d.tick", i), NULL);
+        ck_assert(attempt(gms[i], "load " SOURCE_FOLDER "/tests/data/duel.yaml") &&
+                  attempt(gms[i], "add 2 Ghoul") && attempt(gms[i], "add Ghoul hidden") &&
+                  attempt(gms[i], "set gho3 abilities.Veil {channel: {Energy: 1}, targets: one, "
+                                  "gives: {values: {Guard: 1}}}") &&
+                  attempt(gms[i], "set gho1 values.Grit -30"));
+        players[i] = seat_at(format("%d.tick", i), "Ines");
+    }
+    for (int step = 0; step < 20; step++) {
+        const char *act = chaos_fill(random, ACTS[g_rand_int_range(random, 0, G_N_ELEMENTS(ACTS))]);
+        const char *seen[2];
+        for (int i = 0; i < 2; i++) {
+            attempt(
+                gms[i],
+                chaos_fill(random,
+                           FOES_SECRETS[g_rand_int_range(random, 0, G_N_ELEMENTS(FOES_SECRETS))]));
+            ck_assert(attempt(gms[i], "refill Ines,gho1"));
+            reseed(players[i], step);
+            const char *picker = picker_of(players[i], "Spear");
+            seen[i] = format("%s%s", picker, all_that_is_seen(players[i], act));
+        }
+        SAME(seen[0], seen[1], act);
     }
     for (int i = 0; i < 2; i++) {
         seat_close(players[i]);

@@ -79,7 +79,7 @@ TEST(loading_again_updates_the_sheet_and_keeps_play)
     SAYS("load edited.yaml", "Ash's sheet no longer has Soar");
     IS("Ash.stats.Health.max", "45");
     IS("Ash.stats.Health.bandwidth", "33");
-    IS("Ash.channels", "{Ward:{rank:1}}");
+    IS("Ash.channels", "{Ward:{rank:1,targets:[]}}");
     IS("Ash.armor", "2");
     IS("Ash.abilities.Soar", "-");
 }

@@ -63,6 +63,12 @@ static const char *const MOVES[] = {
     "implant Dov Pike <1,9>",
     "unimplant Dov",
     "power {Ash Lash|Ash Hex|Ash Balm|Cleo Bite} at " WHO,
+    "set Ash abilities.Ward.{does inflict Prone|gives.takes -1d4|targets any|targets one}",
+    "set Ash abilities.Bolt.{attack 1d20 vs 9|does deal (rank)d6 fire|does drain 3 Energy, temp 4 "
+    "to self}",
+    "use Ash {Ward|Bolt} at " WHO,
+    "define conditions.Prone.{gives.attacked advantage|does deal 1 cold|does heal 1|ends 1d6 vs 5}",
+    "temp " WHO " <1,6>",
     "roll 3d6",
     "note <0,99> bottles",
     "set Ash stats.Energy.max <20,150>",

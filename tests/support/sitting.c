@@ -16,6 +16,13 @@ Seat *seat_at(const char *path, const char *player)
     return opened;
 }
 
+void sit_at_duel(void)
+{
+    sit_at_empty();
+    DO("load " SOURCE_FOLDER "/tests/data/duel.yaml");
+    DO("add 2 Ghoul");
+}
+
 void sit_as(const char *player)
 {
     seat_close(seat);

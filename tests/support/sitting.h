@@ -12,6 +12,8 @@ extern Seat *seat;
 /* Seats the GM at a new table, empty or made from the sample sheet. */
 void sit_at_empty(void);
 void sit(void);
+/* The same with tests/data/duel.yaml, and two Ghouls. */
+void sit_at_duel(void);
 /* Leaves the seat and takes another at the same table: a player's, or with NULL the GM's. */
 void sit_as(const char *player);
 Seat *seat_at(const char *path, const char *player);

@@ -22,8 +22,10 @@ static bool assert_equals_single_ticks(const char *command, guint32 seed)
 
     EACH (Character, who, single->characters) {
         who->asleep = g_str_has_prefix(command, "rest");
-        if (who->asleep)
+        if (who->asleep) {
             character_relax(who);
+            who->temp = 0;
+        }
     }
     for (Ticks left = json_integer_value(json_object_get(reply->result, "ticks")); left > 0; left--)
         if (!tick_once(&scene))

@@ -31,15 +31,13 @@ void action_take(Ui *ui, const Action *action, const char *key)
         prompt_open(ui, action->prompt, "");
 }
 
-bool offer_take(Ui *ui, const Offer *offer, const char *label)
+bool offer_take(Ui *ui, const Offer *offer)
 {
     if (offer->why_not)
         ui_say(ui, ROLE_DANGER, "%s", offer->why_not);
     else if (offer->asks == ASKS_WORDS)
         prompt_open(ui, offer->command, offer->tail ? offer->tail : "");
-    else if (offer->asks == ASKS_TARGET)
-        prompt_ask(ui, (Question){.answer = ANSWER_TARGET}, ui_format(ui, "%s at: ", label),
-                   offer->command, "");
+
     else if (offer->command)
         return ui_run(ui, offer->command);
     return false;

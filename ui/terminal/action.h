@@ -31,4 +31,4 @@ const Action *action_for(const Ui *ui, const Action *actions, const char *key);
 void action_take(Ui *ui, const Action *action, const char *key);
 
 /* Runs its command, or asks for the words that it lacks. Returns whether a command was accepted. */
-bool offer_take(Ui *ui, const Offer *offer, const char *label);
+bool offer_take(Ui *ui, const Offer *offer);

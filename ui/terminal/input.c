@@ -13,6 +13,8 @@ static bool page_press(Ui *ui, const char *key)
     const bool searchable = page->kind->searchable;
     if (page->searching)
         return page_press_in_search(page, key);
+    if (page->kind->press && page->kind->press(ui, page, key))
+        return true;
     key = searchable || page->kind->type ? key : keyboard_latin(key);
     const Action *own = action_for(ui, page->kind->actions, key);
     const Action *general = action_for(ui, MAIN_ACTIONS, key);
@@ -46,6 +48,8 @@ static void page_click(Ui *ui, int choice)
     const Action *action = toggle ? toggle : page->scroll.cursor == choice ? enter : NULL;
     page->searching = false;
     scroll_select(&page->scroll, choice);
+    if (page->kind->press)
+        page->kind->press(ui, page, "Click");
     if (action)
         action_take(ui, action, "Enter");
 }
@@ -136,7 +140,7 @@ static void click_sheet(Ui *ui, int choice)
     g_clear_pointer(&ui->lookahead, g_free);
     const Item *item = item_at_cursor(ui);
     if (item && (again || (item->kind == ITEM_ABILITY && item->toggles)))
-        offer_take(ui, &item->use, item->name);
+        item_use(ui, item);
 }
 
 static void click(Ui *ui, Target target)
@@ -148,7 +152,7 @@ static void click(Ui *ui, Target target)
     } else if (target.area == AREA_SHEET) {
         click_sheet(ui, target.choice);
     } else if (target.area == AREA_OVERLOAD && channel) {
-        offer_take(ui, &channel->relief, channel->name);
+        offer_take(ui, &channel->relief);
     } else if ((target.area == AREA_ORDER || target.area == AREA_PARTY) &&
                (guint)target.choice < view->entries->len) {
         ui->focus = AREA_ORDER;

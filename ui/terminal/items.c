@@ -1,4 +1,5 @@
 #include "ui/terminal/items.h"
+#include "ui/terminal/action.h"
 
 const Item *item_at_cursor(const Ui *ui)
 {
@@ -20,10 +21,21 @@ void item_select(Ui *ui, const Item *item)
     scroll_select(&ui->scrolls[AREA_SHEET], (int)place);
 }
 
+void item_use(Ui *ui, const Item *item)
+{
+    if (item->use.asks == ASKS_TARGET && !item->use.why_not)
+        ui->aiming = shape_new(ui_subject(ui)->id, item->source, item->name);
+    else
+        offer_take(ui, &item->use);
+}
+
 static char *foresee_item(Ui *ui, const Item *item)
 {
     if (item->kind == ITEM_TRAIT)
         return g_strdup_printf("%s: %s", item->name, item->text);
+    if (item->use.asks == ASKS_TARGET && !item->use.why_not)
+        return g_strdup_printf("%s (%s): %s", item->name, item->use.price,
+                               item->text ? item->text : "Enter picks a target");
     if (!item->use.command || item->use.asks == ASKS_WORDS ||
         (item->kind == ITEM_CONDITION && item->use.why_not))
         return g_strdup("");

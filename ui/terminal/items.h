@@ -11,3 +11,6 @@ const Item *item_nearest(const Ui *ui, ItemKind kind);
 void item_select(Ui *ui, const Item *item);
 /* What using the item at the cursor would do, or "". */
 const char *item_lookahead(Ui *ui);
+
+/* Takes its offer, by way of the target picker if it needs one. */
+void item_use(Ui *ui, const Item *item);

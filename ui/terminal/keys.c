@@ -69,7 +69,7 @@ static bool can_build(const Ui *ui)
 
 static void toggle_clock(Ui *ui, const char *key G_GNUC_UNUSED)
 {
-    offer_take(ui, &ui->view->clock.toggle, NULL);
+    offer_take(ui, &ui->view->clock.toggle);
 }
 
 /* WHO is left out of the command, so that the answer may name somebody else. */
@@ -84,14 +84,14 @@ static void ask_amount(Ui *ui, const char *key)
 
 static void ask_condition(Ui *ui, const char *key G_GNUC_UNUSED)
 {
-    offer_take(ui, &ui_subject(ui)->afflict, NULL);
+    offer_take(ui, &ui_subject(ui)->afflict);
 }
 
 static void use_numbered(Ui *ui, const char *key)
 {
     const Item *item = sheet_numbered(ui_subject(ui), *key - '0');
     if (item)
-        offer_take(ui, &item->use, item->name);
+        item_use(ui, item);
     else
         ui_say(ui, ROLE_WARNING, "%s has no ability %s", ui_subject(ui)->name, key);
 }
@@ -99,7 +99,7 @@ static void use_numbered(Ui *ui, const char *key)
 static void use_highlighted(Ui *ui, const char *key G_GNUC_UNUSED)
 {
     if (is_on_sheet(ui))
-        offer_take(ui, &item_at_cursor(ui)->use, item_at_cursor(ui)->name);
+        item_use(ui, item_at_cursor(ui));
     else if (ui->focus == AREA_LOG)
         log_open(ui);
     else if (view_entry(ui->view, ui->selected) && ui->focus == AREA_ORDER)
@@ -125,7 +125,7 @@ static void step_intensity(Ui *ui, const char *key)
 static void roll_power(Ui *ui, const char *key G_GNUC_UNUSED)
 {
     const Item *item = item_at_cursor(ui);
-    offer_take(ui, item && item->roll.command ? &item->roll : &ui_subject(ui)->roll, NULL);
+    offer_take(ui, item && item->roll.command ? &item->roll : &ui_subject(ui)->roll);
 }
 
 static void move_cursor(Ui *ui, const char *key)
@@ -216,7 +216,8 @@ const Action MAIN_ACTIONS[] = {
     {"Space", "space", "pause", NULL, FOR_GM, toggle_clock, .useful = is_running},
     {"d", "d", "damage", "Damage the selected character, or one that you name", FOR_GM, ask_amount,
      .about_subject = true, .useful = has_company},
-    {"1 2 3 4 5 6 7 8 9", "1-9", "ability", "Use or toggle that ability", FOR_ACTORS, use_numbered,
+    {"1 2 3 4 5 6 7 8 9", "1-9", "ability",
+     "Use or toggle that ability; a picker opens if it needs a target", FOR_ACTORS, use_numbered,
      .about_subject = true, .useful = has_abilities},
     {"+ = -", "+/-", "intensity", "Raise or lower the intensity of the trait marked ±", FOR_ACTORS,
      step_intensity, .about_subject = true, .useful = has_traits},

@@ -3,6 +3,7 @@
 #include "ui/terminal/pages/builder.h"
 #include "ui/terminal/pages/odds.h"
 #include "ui/terminal/pages/page.h"
+#include "ui/terminal/pages/picker.h"
 #include "ui/terminal/pages/text.h"
 #include "view/outline.h"
 
@@ -43,6 +44,8 @@ void present_news(Ui *ui)
     ui->fallen = 0;
     if (fallen && !ui->prompt.open && !page_front(ui))
         builder_open(ui, fallen);
+    if (ui->aiming)
+        picker_open(ui, g_steal_pointer(&ui->aiming));
     g_autoptr(Reply) reply = g_steal_pointer(&ui->reply);
     if (reply)
         present_reply(ui, reply);

@@ -65,10 +65,10 @@ static void find_offers(Ui *ui)
 {
     Prompt *prompt = &ui->prompt;
     const Answer answer = prompt->question.answer;
-    if (prompt->offers || (prompt->asking && answer != ANSWER_WORDS && answer != ANSWER_TARGET))
+    if (prompt->offers || (prompt->asking && answer != ANSWER_WORDS))
         return;
     g_autofree char *typed = g_strndup(prompt->editor.text->str, prompt->editor.cursor);
-    g_autofree char *line = answer_so_far(answer, prompt->stem, typed);
+    g_autofree char *line = g_strconcat(prompt->stem, typed, NULL);
     const size_t lead = strlen(line) - strlen(typed);
     Completion completion;
     prompt->offers = seat_complete(ui->seat, line, ui->selected, &completion);

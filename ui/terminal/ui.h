@@ -44,6 +44,7 @@ struct Ui {
     Reply *reply;
     char *asked; /* the command that it answers */
     Whole fallen;
+    Shape *aiming; /* a use that needs its targets */
 
     GPtrArray *scraps; /* texts that last until the next frame */
     bool leaving;

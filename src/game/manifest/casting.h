@@ -3,4 +3,19 @@
 
 #include "game/act.h"
 
-Rule play_power, play_level_up;
+Rule play_level_up;
+
+/* An act's one Power roll, which each target's armor reads differently. All zero for none. */
+typedef struct {
+    const Character *who;
+    PowerDice dice;
+    Whole faces[MOST_BOND];
+} PowerThrow;
+
+bool power_throw(Scene *scene, const Character *who, const Manifestation *source, const Act *act,
+                 PowerThrow *thrown);
+/* `target` may be NULL. */
+PowerReading power_throw_read(Scene *scene, const PowerThrow *thrown, const Character *target);
+/* The same, and tells it under this name. */
+PowerReading power_throw_tell(Scene *scene, const PowerThrow *thrown, const char *name,
+                              const Character *target);

@@ -1,26 +1,14 @@
 #include "game/manifest/manifestation.h"
+#include "game/tatha/ability.h"
 
 const char *const TIER_NAMES[] = {"d4", "d6", "d8", "d10", "d12", NULL};
-
-static bool effect_check(const char *text, GError **error)
-{
-    g_autoptr(GPtrArray) clauses = effect_parse(text, error);
-    return clauses != NULL;
-}
-
-static const Field EFFECT_FIELDS[] = {
-    {FIELD(TEXT, Effect, text), .flags = SHEET | SHOWN, .initial_text = "deal power",
-     .check = effect_check, .help = "Verbs with amounts, such as: deal power, push sync"},
-    {0},
-};
-static const Schema EFFECT_SCHEMA = {"ability", sizeof(Effect), EFFECT_FIELDS, NULL};
 
 static const Field FIELDS[] = {
     {FIELD(WHOLE, Manifestation, bond), .flags = SHEET | SHOWN, RANGE(1, MOST_BOND), .initial = 1,
      .help = "How many dice it rolls"},
     {FIELD(CHOICE, Manifestation, tier), .flags = SHEET | SHOWN, .choices = TIER_NAMES,
      .help = "The size of its dice"},
-    {FIELD(LIST, Manifestation, abilities), .flags = SHEET | SHOWN, .schema = &EFFECT_SCHEMA,
+    {FIELD(LIST, Manifestation, abilities), .flags = SHEET | SHOWN, .schema = &POWER_ABILITY_SCHEMA,
      .help = "What its Power and Sync do"},
     {0},
 };
@@ -44,15 +32,17 @@ PowerDice build_dice(Whole bond, Tier tier, PowerRoll roll)
                        .bonus = tier};
 }
 
-void builds_compare(GPtrArray *series, PowerRoll roll, bool all)
+void builds_compare(GPtrArray *series, PowerRoll roll, bool all, Worth worth)
 {
     for (Whole bond = MOST_BOND; bond >= 1; bond--) {
         for (Tier tier = TIER_D4; tier <= TIER_D12; tier++) {
             const Whole level_ups = build_level_ups(bond, tier);
             if (level_ups > MOST_LEVEL_UPS || (!all && level_ups < MOST_LEVEL_UPS))
                 continue;
-            const PowerDice dice = build_dice(bond, tier, roll);
-            g_autofree char *title = g_strdup_printf("%lld%s", bond, TIER_NAMES[tier]);
+            PowerDice dice = build_dice(bond, tier, roll);
+            dice.worth = worth;
+            g_autofree char *title = g_strdup_printf(dice.bonus ? "%lldd%lld+%lld" : "%lldd%lld",
+                                                     dice.count, dice.sides, dice.bonus);
             series_add(series, title, odds_of_power(&dice, TERM_TOTAL), UNSET);
         }
     }

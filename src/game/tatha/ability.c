@@ -1,6 +1,7 @@
 #include "game/tatha/ability.h"
 
 #include "base/limits.h"
+#include "game/acts/effect.h"
 
 static const Field COST_FIELDS[] = {
     {FIELD(WHOLE, Tally, value), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT),
@@ -25,7 +26,19 @@ static const Field RAISE_FIELDS[] = {
 };
 static const Schema RAISE_SCHEMA = {"stat", sizeof(Tally), RAISE_FIELDS, NULL};
 
+static const Field BOUGHT_FIELDS[] = {
+    {FIELD(WHOLE, Tally, value), .flags = PLAY | SHOWN, RANGE(0, LIMIT_RANK), .initial = 1,
+     .help = "The steps bought"},
+    {0},
+};
+const Schema STEP_SCHEMA = {"step", sizeof(Tally), BOUGHT_FIELDS, NULL};
+
+const char *const REACH_NAMES[] = {"default", "one", "any", "self", "allies", "enemies", NULL};
+
+/* The first row is a Manifestation's alone. */
 static const Field ABILITY_FIELDS[] = {
+    {FIELD(TEXT, Ability, effect), .flags = SHEET | SHOWN, .check = effect_check_short,
+     .help = "The short form, at any targets, such as: deal power, push sync"},
     {FIELD(LIST, Ability, instant), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA,
      .help = "Bandwidth spent on each use", .example = "{Energy: 20}"},
     {FIELD(LIST, Ability, channel), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA,
@@ -38,10 +51,29 @@ static const Field ABILITY_FIELDS[] = {
      .help = "Each step takes a rank off", .example = "{touch: 1}"},
     {FIELD(LIST, Ability, raises), .flags = SHEET | SHOWN, .schema = &RAISE_SCHEMA,
      .help = "Maximums changed while it is on", .example = "{Health: 10}"},
-    {FIELD(TEXT, Ability, text), .flags = SHEET | SHOWN, .help = "What it does"},
+    {FIELD(TEXT, Ability, text), .flags = SHEET | SHOWN, .help = "What it does, in words"},
+    {FIELD(TEXT, Ability, does), .flags = SHEET | SHOWN, .check = effect_check,
+     .help = "Clauses, such as: deal 1d8 + Str slashing, inflict Prone 1"},
+    {FIELD(CHOICE, Ability, targets), .flags = SHEET | SHOWN, .choices = REACH_NAMES,
+     .help = "Whom it reaches"},
+    {FIELD(TEXT, Ability, attack), .flags = SHEET | SHOWN, .check = test_check,
+     .help = "The user's side against the target's, such as: 1d20 + Str vs AC"},
+    {FIELD(TEXT, Ability, save), .flags = SHEET | SHOWN, .check = test_check,
+     .help = "The target's side against the user's, such as: 1d20 + Dex vs 13"},
+    {FIELD(TEXT, Ability, otherwise), .flags = SHEET | SHOWN, .check = effect_check_otherwise,
+     .help = "Clauses for a target that the test spares, or half"},
+    {FIELD(RECORD, Ability, gives), .flags = SHEET | SHOWN, .schema = &GIVES_SCHEMA,
+     .help = "Its targets' modifiers while it is on"},
     {0},
 };
-const Schema ABILITY_SCHEMA = {"ability", sizeof(Ability), ABILITY_FIELDS, NULL};
+const Schema ABILITY_SCHEMA = {"ability", sizeof(Ability), ABILITY_FIELDS + 1, NULL};
+const Schema POWER_ABILITY_SCHEMA = {"ability", sizeof(Ability), ABILITY_FIELDS, "effect"};
+
+static const Field HOLD_FIELDS[] = {
+    {FIELD(TEXTS, Hold, bearers), .flags = PLAY, .help = "Those who have it"},
+    {0},
+};
+const Schema HOLD_SCHEMA = {"condition", sizeof(Hold), HOLD_FIELDS, NULL};
 
 static const Field CHANNEL_FIELDS[] = {
     {FIELD(WHOLE, Channel, rank), .flags = PLAY | SHOWN, RANGE(1, 2LL * LIMIT_RANK),
@@ -50,6 +82,13 @@ static const Field CHANNEL_FIELDS[] = {
      .help = "The rank whose price is reserved"},
     {FIELD(WHOLE, Channel, group), .flags = PLAY, RANGE(0, AMOUNT_LIMIT),
      .help = "Shared by the members of a collaboration"},
+    {FIELD(WHOLE, Channel, eased), .flags = PLAY, RANGE(0, AMOUNT_LIMIT),
+     .help = "Ranks that Restrictions took off its price"},
+    {FIELD(LIST, Channel, steps), .flags = PLAY, .schema = &STEP_SCHEMA,
+     .help = "The Variables bought"},
+    {FIELD(TEXTS, Channel, targets), .flags = PLAY | SHOWN, .help = "Whom it reaches"},
+    {FIELD(LIST, Channel, holds), .flags = PLAY, .schema = &HOLD_SCHEMA,
+     .help = "Conditions that last as long as it does"},
     {0},
 };
 const Schema CHANNEL_SCHEMA = {"channel", sizeof(Channel), CHANNEL_FIELDS, NULL};
@@ -57,6 +96,8 @@ const Schema CHANNEL_SCHEMA = {"channel", sizeof(Channel), CHANNEL_FIELDS, NULL}
 static const Field EQUIPMENT_FIELDS[] = {
     {FIELD(LIST, Equipment, raises), .flags = SHEET | SHOWN, .schema = &RAISE_SCHEMA,
      .help = "Maximums changed while it is worn", .example = "{Health: 10}"},
+    {FIELD(RECORD, Equipment, gives), .flags = SHEET | SHOWN, .schema = &GIVES_SCHEMA,
+     .help = "Modifiers while it is worn"},
     {FIELD(BOOL, Equipment, worn), .flags = SHEET | SHOWN, .initial = true,
      .help = "Whether it is worn"},
     {0},
@@ -75,9 +116,33 @@ Whole ability_price(const Ability *ability, Whole unit, Whole rank)
     return divide_up(unit, 1LL << (ability->rank - rank));
 }
 
-Whole shaped_rank(Whole variable_steps, Whole restriction_steps)
+bool ability_gives(const Ability *ability)
 {
-    return MAX(1, 1 + variable_steps - restriction_steps);
+    return !field_is_initial(&ability->record, schema_field(ability->schema, "gives", SHEET));
+}
+
+bool ability_opens_with_power(const Ability *ability)
+{
+    return ability->schema == &POWER_ABILITY_SCHEMA;
+}
+
+const char *ability_does(const Ability *ability)
+{
+    return ability->does ? ability->does : ability->effect;
+}
+
+const char *ability_test(const Ability *ability)
+{
+    return ability->attack ? ability->attack : ability->save;
+}
+
+Reach ability_reach(const Ability *ability)
+{
+    if (ability->targets != REACH_DEFAULT)
+        return ability->targets;
+    if (ability->does || ability_test(ability))
+        return REACH_ONE;
+    return ability->effect ? REACH_ANY : REACH_SELF;
 }
 
 Whole ability_unit(const Ability *ability)

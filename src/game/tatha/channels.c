@@ -1,5 +1,6 @@
 #include "game/tatha/channels.h"
 #include "base/limits.h"
+#include "game/acts/influences.h"
 
 static bool can_pay(const Ability *ability, const Stat *stat, Whole rank, GError **error)
 {
@@ -26,16 +27,21 @@ bool ability_can_pay(const Character *who, const Ability *ability, Whole rank, G
     return true;
 }
 
-bool ability_is_ready(const Character *who, const Ability *ability, GError **error)
+bool ability_is_ready(const Table *table, const Character *who, const Ability *ability,
+                      GError **error)
 {
     return character_can_act(who, error) &&
-           (!list_find(who->channels, ability->name) ||
+           (!character_is_helpless(table, who) ||
+            fail(error, "%s is helpless, and can use no ability", who->name)) &&
+           (!ability_is_channeled(ability) || !list_find(who->channels, ability->name) ||
             fail(error, "%s's %s is already on", who->name, ability->name));
 }
 
-bool ability_can_use(const Character *who, const Ability *ability, Whole rank, GError **error)
+bool ability_can_use(const Table *table, const Character *who, const Ability *ability, Whole rank,
+                     GError **error)
 {
-    return ability_is_ready(who, ability, error) && ability_can_pay(who, ability, rank, error);
+    return ability_is_ready(table, who, ability, error) &&
+           ability_can_pay(who, ability, rank, error);
 }
 
 Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Whole rank)
@@ -64,35 +70,38 @@ Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Whole
     return channel;
 }
 
-bool ability_shaped_rank(const Ability *ability, const Act *act, Whole *rank, GError **error)
+bool ability_ranking(const Ability *ability, const Act *act, Whole usual, Ranking *ranking,
+                     GError **error)
 {
-    *rank = act->rank ? act->rank : ability->rank;
-    if (!act->steps || act->steps->len == 0)
-        return true;
-    if (act->rank)
-        return fail(error, "Name a rank, or variables and restrictions, but not both");
-    Whole variables = 0;
+    Whole variables = UNSET;
     Whole restrictions = 0;
-    EACH (const Tally, step, act->steps) {
-        if (list_find(ability->variables, step->name))
-            variables += step->value;
+    for (guint i = 0; act->steps && i < act->steps->len; i++) {
+        const Tally *step = act->steps->pdata[i];
+        const Tally *variable = FIND(Tally, ability->variables, step->name);
+        const Tally *most = variable ? variable : FIND(Tally, ability->restrictions, step->name);
+        if (!most || step->value > most->value)
+            return fail(error, "%s takes %lld steps of %s at most", ability->name,
+                        most ? most->value : 0, step->name);
+        if (variable)
+            variables = MAX(variables, 0) + step->value;
         else
             restrictions += step->value;
     }
-    *rank = shaped_rank(variables, restrictions);
-    return *rank <= LIMIT_RANK ||
-           fail(error, "That is rank %lld, and the limit is %d", *rank, LIMIT_RANK);
+    if (act->rank && variables != UNSET)
+        return fail(error, "Name a rank, or variables, but not both");
+    ranking->rank = act->rank ? act->rank : variables != UNSET ? 1 + variables : usual;
+    ranking->cost = MAX(1, ranking->rank - restrictions);
+    return ranking->cost <= MAX(usual, LIMIT_RANK) ||
+           fail(error, "That is rank %lld, and the limit is %d", ranking->cost, LIMIT_RANK);
 }
 
-bool play_use(Scene *scene, Character *who, const Act *act)
+void tell_steps(Scene *scene, const GPtrArray *steps)
 {
-    const Ability *ability = FIND(Ability, who->abilities, act->name);
-    Whole rank = 0;
-    if (!ability_shaped_rank(ability, act, &rank, &scene->error) ||
-        !ability_can_use(who, ability, rank, &scene->error))
-        return false;
-    ability_pay(scene, who, ability, rank);
-    return true;
+    for (guint i = 0; steps && i < steps->len; i++) {
+        const Tally *step = steps->pdata[i];
+        if (step->value > 0)
+            tell_also(scene, PART_BOUGHT, .thing = step->name, .amount = step->value);
+    }
 }
 
 bool play_drop(Scene *scene, Character *who, const Act *act)
@@ -110,7 +119,7 @@ bool play_offer(Scene *scene, Character *who, const Act *act)
 {
     const Ability *ability = FIND(Ability, who->abilities, act->name);
     const Whole rank = act->rank ? act->rank : ability->rank;
-    if (!ability_can_use(who, ability, rank, &scene->error))
+    if (!ability_can_use(scene->table, who, ability, rank, &scene->error))
         return false;
     OBTAIN(Tally, who->offers, &OFFER_SCHEMA, ability->name)->value = rank;
     g_autofree char *price = ability_price_text(ability, rank);

@@ -3,14 +3,25 @@
 
 #include "game/act.h"
 
-Rule play_use, play_drop, play_offer;
+Rule play_drop, play_offer;
 
-/* The Rank Cost of a use with this act's rank, Variables and Restrictions. */
-bool ability_shaped_rank(const Ability *ability, const Act *act, Whole *rank, GError **error);
+/* Restrictions cut the price, and never the effect. */
+typedef struct {
+    Whole rank; /* at which it works */
+    Whole cost; /* the Rank Cost, which the price follows */
+} Ranking;
+
+/* Of a use with this act's rank, Variables and Restrictions, which is `usual` if it has none. */
+bool ability_ranking(const Ability *ability, const Act *act, Whole usual, Ranking *ranking,
+                     GError **error);
+/* Tells which of them were bought, as parts of an event. */
+void tell_steps(Scene *scene, const GPtrArray *steps);
 /* Whether the stats can bear it, whatever state their owner is in. */
 bool ability_can_pay(const Character *who, const Ability *ability, Whole rank, GError **error);
 /* Whether `who` is in a state to use it, whatever it costs. */
-bool ability_is_ready(const Character *who, const Ability *ability, GError **error);
-bool ability_can_use(const Character *who, const Ability *ability, Whole rank, GError **error);
-/* Pays for a use that ability_can_use allows. Returns the channel, if it is one. */
+bool ability_is_ready(const Table *table, const Character *who, const Ability *ability,
+                      GError **error);
+bool ability_can_use(const Table *table, const Character *who, const Ability *ability, Whole rank,
+                     GError **error);
+/* Pays for a use that ability_can_use allows. Returns the channel, if it is one.  */
 Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Whole rank);

@@ -1,5 +1,6 @@
 #include "game/tatha/groups.h"
 
+#include "game/acts/uses.h"
 #include "game/tatha/channels.h"
 
 Group *group_new(void)
@@ -47,7 +48,7 @@ static bool group_can_use(Scene *scene, const Group *group, const Ability *model
             return refuse(scene, "%s must cost all the same, but %s pays %s and %s pays %s",
                           model->name, first->name, one, who->name, other);
         }
-        if (!ability_is_ready(who, ability, &scene->error))
+        if (!ability_is_ready(scene->table, who, ability, &scene->error))
             return false;
         if (!ability_can_pay(who, ability, group_at(group, who_at)->rank, &scene->error)) {
             g_prefix_error(&scene->error, "%s's ", who->name);
@@ -103,16 +104,41 @@ static bool group_output(Scene *scene, const Group *group, const Ability *model,
                   output->output, output->gross, output->loss, ability_unit(model));
 }
 
+/* A collaboration works at the group's rank, whatever is bought within it. */
+static bool group_ranking(Scene *scene, const Ability *model, const Act *act, Whole rank,
+                          Ranking *ranking)
+{
+    if (!ability_ranking(model, act, rank, ranking, &scene->error))
+        return false;
+    if (ranking->cost > rank)
+        return refuse(scene, "That has a Rank Cost of %lld, and the group reaches only rank %lld",
+                      ranking->cost, rank);
+    *ranking = (Ranking){rank, rank};
+    return true;
+}
+
+/* Any member's channel keeps the effect up, so each has all that the first one's has. */
+static void share_channel(const Group *group, const Channel *first)
+{
+    static const char *const SHARED[] = {"steps", "targets", "holds"};
+    EACH (const Character, who, group->characters)
+        for (size_t i = 0; who_at > 0 && i < G_N_ELEMENTS(SHARED); i++)
+            field_copy(list_find(who->channels, first->name), &first->record,
+                       schema_field(&CHANNEL_SCHEMA, SHARED[i], PLAY));
+}
+
 /* All pay, or none does. */
 bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
 {
     g_autoptr(Group) group = group_new();
     if (!gather(scene, act, group))
         return false;
-    const Character *first = group->characters->pdata[0];
+    Character *first = group->characters->pdata[0];
     const Ability *model = FIND(Ability, first->abilities, act->name);
     Output output;
-    if (!group_output(scene, group, model, &output))
+    Use use = {.who = first, .ability = model, .act = act};
+    if (!group_output(scene, group, model, &output) ||
+        !group_ranking(scene, model, act, output.rank, &use.ranking))
         return false;
 
     const Whole number = unused_group(scene->table);
@@ -124,12 +150,18 @@ bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
             channel->group = number;
             channel->rank = output.rank;
         }
+        use.channel = who == first ? channel : use.channel;
         if (!viewer_sees_numbers(VIEWER_WATCHER, who) && least_known->side == SIDE_PARTY)
             least_known = who;
     }
     tell(scene, least_known, EVENT_TOGETHER, .thing = model->name, .rank = output.rank,
          .before = output.gross, .amount = output.loss, .after = output.output,
          .secret = !viewer_sees_numbers(VIEWER_WATCHER, least_known));
+    tell_steps(scene, act->steps);
+    if (!use_together(scene, use))
+        return false;
+    if (use.channel)
+        share_channel(group, use.channel);
     return true;
 }
 

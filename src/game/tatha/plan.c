@@ -122,7 +122,7 @@ Plan *plan_new(const Table *table, const GPtrArray *owners, const char *ability,
         if (!owned || !list_find(owners, who->name))
             continue;
         g_autoptr(GError) obstacle = NULL;
-        ability_can_use(who, owned, owned->rank, &obstacle);
+        ability_can_use(table, who, owned, owned->rank, &obstacle);
         const Candidate candidate = {.who = who,
                                      .rank = owned->rank,
                                      .obstacle = obstacle ? g_strdup(obstacle->message) : NULL};

@@ -12,7 +12,8 @@ static const Field FIELDS[] = {
      .help = "The current value; full unless given"},
     {FIELD(WHOLE, Stat, channel), .flags = DERIVED | SHOWN},
     {FIELD(WHOLE, Stat, regen), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT),
-     .help = "Comes back on each tick"},
+     .dice_key = "regen_dice", .help = "Comes back on each tick: a number, or dice"},
+    {FIELD(TEXT, Stat, regen_dice), .flags = SHEET | SHOWN, .check = expression_check_amount},
     {0},
 };
 const Schema STAT_SCHEMA = {"stat", sizeof(Stat), FIELDS, "max"};

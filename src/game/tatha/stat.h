@@ -8,6 +8,7 @@ typedef struct {
     Whole base_max;
     char *dice; /* rolled for the maximum on joining the table */
     Whole bandwidth, regen;
+    char *regen_dice;   /* rolled on each tick in place of `regen` */
     Whole max, channel; /* with equipment and channels counted */
 
 } Stat;

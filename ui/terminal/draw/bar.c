@@ -18,7 +18,12 @@ void row_bar(Row *row, int width, Bar bar)
     const int reserved = eighths_of(bar.reserved, width);
     const int kept = eighths_of(bar.kept, width);
     const int filled = eighths_of(bar.filled, width);
+    const int extra = bar.extra > 0 ? eighths_of(bar.filled + bar.extra, width) : 0;
     for (int start = 0; start < width * EIGHTHS; start += EIGHTHS) {
+        if (start < extra && (start + EIGHTHS / 2 >= filled || start + EIGHTHS >= extra)) {
+            row_repeat(row, ROLE_ACCENT, U'▞', 1);
+            continue;
+        }
         const int part = CLAMP(filled - start, 0, EIGHTHS);
         const int middle = start + part / 2;
         const bool last = start + part == filled;
@@ -35,7 +40,7 @@ void row_bar(Row *row, int width, Bar bar)
 
 Bar bar_plain(double share, Role role)
 {
-    return (Bar){0, share, share, role};
+    return (Bar){0, share, share, role, 0};
 }
 
 Role gauge_role(const Gauge *gauge)
@@ -54,10 +59,11 @@ double swept(Amount now, Amount next, double sweep)
 
 Bar bar_of(const Gauge *gauge, double sweep)
 {
-    const double max = gauge->max > 0 ? amount_points(gauge->max) : 1;
+    const double max =
+        gauge->max > 0 ? amount_points(MAX(gauge->max, gauge->value + gauge->extra)) : 1;
     const double now = swept(gauge->value, gauge->next, sweep);
     return (Bar){amount_points(gauge->reserved) / max, MIN(amount_points(gauge->worst), now) / max,
-                 now / max, gauge_role(gauge)};
+                 now / max, gauge_role(gauge), amount_points(gauge->extra) / max};
 }
 
 Figure gauge_text(const Gauge *gauge, double sweep)
@@ -78,6 +84,8 @@ void row_stat(Row *row, const Gauge *stat, double sweep, int digits)
             bar_of(stat, sweep));
     row_print(row, ROLE_STRONG, " %*lld", digits, stat->value / POINT);
     row_print(row, ROLE_DIM, "/%-*lld ", digits, stat->max / POINT);
+    if (stat->extra > 0)
+        row_print(row, ROLE_ACCENT, "(+%lld)", stat->extra / POINT);
     row_text(row, stat->worst < MAX(stat->value, stat->next) ? ROLE_LOSS : ROLE_HEALTH,
              stat->change);
     if (stat->at_risk)

@@ -8,6 +8,7 @@
 typedef struct {
     double reserved, kept, filled;
     Role role;
+    double extra; /* temporary health, which is drawn past the rest */
 } Bar;
 
 void row_bar(Row *row, int width, Bar bar);

@@ -69,7 +69,7 @@ static void change_level(Ui *ui, const char *key)
 static void commit(Ui *ui, const char *key G_GNUC_UNUSED)
 {
     const Build *build = ((Builder *)page_front(ui))->build;
-    if (!offer_take(ui, &build->spawn, NULL))
+    if (!offer_take(ui, &build->spawn))
         return;
     const Whole id = build->who ? build->who : ui->view->newest;
     page_close(ui);

@@ -50,11 +50,11 @@ static void act(Ui *ui, const char *key)
         return;
     const Runner *runner = ui->view->runners->pdata[cursor];
     if (key_among(key, "x Delete"))
-        offer_take(ui, &runner->leave, NULL);
+        offer_take(ui, &runner->leave);
     else if (key_among(key, "Enter") || !runner->place)
-        offer_take(ui, &runner->pace, NULL);
+        offer_take(ui, &runner->pace);
     else
-        offer_take(ui, key_direction(key) > 0 ? &runner->faster : &runner->slower, NULL);
+        offer_take(ui, key_direction(key) > 0 ? &runner->faster : &runner->slower);
 }
 
 void chase_open(Ui *ui)

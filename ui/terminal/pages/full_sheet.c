@@ -18,7 +18,7 @@ static void draw_growth(Panel *panel, const Gauge *step)
     Row *row = panel_row(panel);
     row_text(row, ROLE_PLAIN, "   ");
     row_field(row, ROLE_PLAIN, 14, step->name);
-    row_bar(row, 16, (Bar){0, done, (double)step->next / (double)step->max, gauge_role(step)});
+    row_bar(row, 16, (Bar){0, done, (double)step->next / (double)step->max, gauge_role(step), 0});
     row_print(row, ROLE_PLAIN, " %s", step->change);
 }
 

@@ -111,7 +111,7 @@ static void change_invitation(Ui *ui, const char *key)
     const guint cursor = page_front(ui)->scroll.cursor;
     const Guest *guest = cursor < ui->view->guests->len ? ui->view->guests->pdata[cursor] : NULL;
     if (guest)
-        offer_take(ui, key_among(key, "Enter i") ? &guest->invite : &guest->revoke, NULL);
+        offer_take(ui, key_among(key, "Enter i") ? &guest->invite : &guest->revoke);
 }
 
 static void clear(Page *page)

@@ -15,6 +15,7 @@ typedef struct {
     void (*catch_up)(Ui *ui, Page *page);                 /* on opening, and with each new View */
     void (*search)(Page *page);                           /* after the search text has changed */
     void (*type)(Ui *ui, const char *key); /* takes text, which then never makes a move */
+    bool (*press)(Ui *ui, Page *page, const char *key); /* sees each key first, and may take it */
     void (*clear)(Page *page);
 } PageKind;
 

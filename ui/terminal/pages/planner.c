@@ -91,7 +91,7 @@ static void retick(Ui *ui, const char *key)
 
 static void commit(Ui *ui, const char *key G_GNUC_UNUSED)
 {
-    if (offer_take(ui, &front_muster(ui)->commit, NULL))
+    if (offer_take(ui, &front_muster(ui)->commit))
         page_close(ui);
 }
 

@@ -21,6 +21,7 @@ static const struct {
     {"New monster", "a bestiary entry", .open = monster_form_start},
     {"Bestiary", "search, change and add monsters", .open = bestiary_open},
     {"Encounters", "groups of foes that come in together", .world_key = "encounters"},
+    {"Conditions", "what Prone, Burning and the like do", .world_key = "conditions"},
     {"Professions", "templates, duties and unique skills", .world_key = "professions"},
     {"Base", "what every avatar starts from", .world_key = "base"},
     {"Settings", "the choices that the games leave to the table", .world_key = "rules"},

@@ -25,7 +25,10 @@ static void draw_knob(Panel *panel, const Knob *knob)
     enum { MOST_PIPS = 10 };
     Row *row = panel_choice_row(panel, ROLE_PLAIN, 14, knob->name);
     row_print(row, ROLE_STRONG, "%2lld ", knob->value);
-    if (knob->least == 0) {
+    if (knob->kind == KNOB_INTENSITY) {
+        row_print(row, ROLE_DIM, "of %lld", knob->most);
+        row_pad_to(row, 31);
+    } else if (knob->least == 0) {
         row_repeat(row, ROLE_CHANNEL, U'●', (int)MIN(knob->value, MOST_PIPS));
         row_repeat(row, ROLE_DIM, U'○', (int)(MIN(knob->most, MOST_PIPS) - knob->value));
         row_pad_to(row, 31);
@@ -69,8 +72,7 @@ static void turn(Ui *ui, const char *key)
 static void start_shape(Shaper *shaper, Whole who, const Item *ability)
 {
     record_free((Record *)shaper->shape);
-    shaper->shape = RECORD_NEW(Shape, &SHAPE_SCHEMA, ability->name);
-    shaper->shape->who = who;
+    shaper->shape = shape_new(who, ability->source, ability->name);
 }
 
 static void change_ability(Ui *ui, const char *key)
@@ -93,7 +95,10 @@ static void change_ability(Ui *ui, const char *key)
 static void commit(Ui *ui, const char *key)
 {
     const Shape *shape = ((Shaper *)page_front(ui))->shape;
-    if (offer_take(ui, key_among(key, "o") ? &shape->offer : &shape->use, shape->name))
+    const bool offers = key_among(key, "o");
+    if (!offers && shape->quarries->len > 0)
+        ui->aiming = RECORD_COPY(Shape, shape);
+    if (ui->aiming || offer_take(ui, offers ? &shape->offer : &shape->use))
         page_close(ui);
 }
 
@@ -134,5 +139,19 @@ void shaper_open(Ui *ui)
     }
     Shaper *shaper = g_new0(Shaper, 1);
     start_shape(shaper, who->id, first_ability(ui));
+    page_open(ui, &shaper->page, &KIND);
+}
+
+void shaper_open_on(Ui *ui, Shape *shape)
+{
+    static const Action ACTIONS[] = {
+        {"Left Right + = - _", "←→", "less, more", NULL, FOR_ACTORS, .run = turn},
+        {"Enter Tab Escape", "enter", "back to the targets", NULL, FOR_ACTORS, .run = commit},
+        {0},
+    };
+    static const PageKind KIND = {
+        .actions = ACTIONS, .fill = fill, .catch_up = catch_up, .clear = clear};
+    Shaper *shaper = g_new0(Shaper, 1);
+    shaper->shape = shape;
     page_open(ui, &shaper->page, &KIND);
 }

@@ -46,9 +46,9 @@ static void buy(Ui *ui, const char *key)
     const Sheet *sheet = seat_sheet(ui->seat, spending->id);
     const Item *trait = sheet ? trait_at(sheet, spending->page.scroll.cursor) : NULL;
     if (sheet && key_among(key, "+"))
-        offer_take(ui, &sheet->learn, NULL);
+        offer_take(ui, &sheet->learn);
     else if (trait)
-        offer_take(ui, key_among(key, "i") ? &trait->buy_intensity : &trait->buy_endurance, NULL);
+        offer_take(ui, key_among(key, "i") ? &trait->buy_intensity : &trait->buy_endurance);
 }
 
 void spending_open(Ui *ui, Whole id)

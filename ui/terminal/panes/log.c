@@ -47,6 +47,19 @@ static void draw_faces(Panel *panel, const GPtrArray *faces, int most_rows)
     }
 }
 
+int dice_rows(const DiceCard *card, int width)
+{
+    int rows = card->chance ? 4 : 3;
+    int used = 0;
+    EACH (const Face, face, card->faces) {
+        const int needs = 1 + text_width(face->name);
+        const bool wraps = used > 0 && used + needs > width;
+        rows += wraps;
+        used = needs + (wraps ? 0 : used);
+    }
+    return rows;
+}
+
 void dice_fill(Ui *ui, Panel *panel)
 {
     const DiceCard *card = &ui->view->dice;

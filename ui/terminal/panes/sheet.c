@@ -22,6 +22,8 @@ static void draw_channels(const Layout *layout)
                                     [ALARM_WARNING] = ROLE_WARNING,
                                     [ALARM_DANGER] = ROLE_DANGER};
     layout->panel->choice = NO_CHOICE;
+    if (*layout->sheet->values)
+        row_print(panel_row(layout->panel), ROLE_PLAIN, " %s", layout->sheet->values);
     if (layout->sheet->channels)
         panel_paragraph(layout->panel, " ", BY_ALARM[layout->sheet->channel_alarm],
                         layout->sheet->channels);
@@ -56,10 +58,12 @@ static void draw_ability(const Layout *layout, const Item *item)
     const int width = layout->panel->width / layout->columns;
     Row *row = column == 0 ? panel_plain_row(layout->panel) : &layout->panel->row;
     row_pad_to(row, column * width);
-    draw_numbered(layout, item, CLAMP(width - 13, 6, 12));
+    const int briefest = text_width(fitting_summary(item, 0));
+    draw_numbered(layout, item, CLAMP(width - 6 - CLAMP(briefest, 7, 10), 6, 12));
     const int room = (column + 1) * width - row->used;
     const char *summary = fitting_summary(item, room);
-    if (layout->columns == 1 && item->text && room > text_width(summary) + 10)
+    if (layout->columns == 1 && item->text && strcmp(item->text, summary) != 0 &&
+        room > text_width(summary) + 10)
         summary = ui_format(layout->ui, "%s · %s", summary, item->text);
     row_field(row, item->on ? ROLE_CHANNEL : ROLE_DIM, room, summary);
 }
@@ -135,7 +139,7 @@ static void measure(Layout *layout)
                 MAX(layout->digits, (int)strlen(digits_text(item->gauge.max / POINT).text));
     }
     layout->name_width = MIN(layout->name_width, layout->panel->width / 5 + 1);
-    layout->columns = (int)items->len + 3 > layout->panel->box.height - 2 && abilities > 1 ? 2 : 1;
+    layout->columns = (int)items->len + 4 > layout->panel->box.height - 2 && abilities > 1 ? 2 : 1;
 }
 
 void sheet_fill(Ui *ui, Panel *panel)

@@ -1,0 +1,105 @@
+#include "command/usage.h"
+
+#include "command/names.h"
+#include "command/pushes.h"
+#include "command/quantities.h"
+#include "command/who.h"
+#include "game/acts/reading.h"
+
+static bool read_faces(Call *call, GArray *faces)
+{
+    do {
+        const Word word = word_at(call, call->at, ",");
+        Whole face = 0;
+        if (!*word.text)
+            return arg_missing(call, "a die");
+        if (!whole_parse(word.text, &face))
+            return reject(call, "A die can't show %s", call_keep(call, text_excerpt(word.text)));
+        call->at = word.end;
+        g_array_append_val(faces, face);
+    } while (arg_sign(call, ',') || g_ascii_isdigit(*word_at(call, call->at, "").text));
+    return true;
+}
+
+bool arg_at_aim(Call *call)
+{
+    const char *before = call->at;
+    const bool found = arg_keyword(call, "at") || arg_keyword(call, "rolled");
+    call->at = before;
+    return found;
+}
+
+bool arg_aim(Call *call, Act *act)
+{
+    if (!act->others && arg_keyword(call, "at")) {
+        act->others = call_ids(call, arg_characters(call));
+        return act->others != NULL;
+    }
+    if (act->faces || !arg_keyword(call, "rolled"))
+        return arg_end(call);
+    GArray *faces = call_new_array(call, sizeof(Whole));
+    act->faces = faces;
+    return read_faces(call, faces);
+}
+
+void steps_gather(GPtrArray *known, const Ability *ability)
+{
+    g_ptr_array_extend(known, ability->variables, NULL, NULL);
+    g_ptr_array_extend(known, ability->restrictions, NULL, NULL);
+}
+
+static bool read_steps_of(Call *call, const Tally *most, GPtrArray *steps)
+{
+    if (list_find(steps, most->name))
+        return reject(call, "%s is named twice", most->name);
+    Tally *step = APPEND(Tally, steps, &STEP_SCHEMA, most->name);
+    return !arg_sign(call, '=') ||
+           arg_whole(call, most->name, (Range){0, most->value}, &step->value);
+}
+
+bool arg_step(Call *call, const GPtrArray *known, GPtrArray *steps)
+{
+    const Tally *most = ARG(Tally, call, known, "variable or restriction", NULL);
+    return most && read_steps_of(call, most, steps);
+}
+
+static bool read_step_or_push(Call *call, const Character *who, const Ability *ability,
+                              GPtrArray *steps, GArray *pushes)
+{
+    GPtrArray *known = call_keep_list(call, g_ptr_array_new());
+    GPtrArray *traits = call_keep_list(call, ability_chain_traits(who, ability));
+    steps_gather(known, ability);
+    EACH (Trait, trait, traits)
+        g_ptr_array_add(known, trait);
+    const Word word = word_at(call, call->at, "@");
+    if (*word.end == '@' && character_trait(who, word.text) && !list_find(traits, word.text))
+        return reject(call, "%s makes no use of %s", ability->name, word.text);
+    if (known->len == 0 && !call->completing)
+        return arg_end(call);
+    const Record *named = arg_record(
+        call, known, traits->len ? "trait, variable or restriction" : "variable or restriction",
+        NULL);
+    if (named && g_ptr_array_find(traits, named, NULL))
+        return arg_push(call, (const Trait *)named, pushes);
+    return named && read_steps_of(call, (const Tally *)named, steps);
+}
+
+bool arg_usage(Call *call, const Character *who, const Ability *ability, Act *act)
+{
+    GPtrArray *steps = call_keep_list(call, list_new());
+    GArray *pushes = call_new_array(call, sizeof(Push));
+    act->steps = steps;
+    act->pushes = pushes;
+    bool read = true;
+    while (read && arg_more(call)) {
+        if (arg_at_aim(call))
+            read = arg_aim(call, act);
+        else if (!ability)
+            return arg_end(call);
+        else if (!act->rank && arg_keyword(call, "rank"))
+            read = arg_whole(call, "the rank", (Range){1, LIMIT_RANK}, &act->rank);
+        else
+            read = read_step_or_push(call, who, ability, steps, pushes);
+    }
+    return read;
+}

@@ -1,0 +1,30 @@
+/* Modifiers as a sheet writes them, and the named conditions that carry them. */
+#pragma once
+
+#include "base/record.h"
+
+typedef enum { EDGE_NONE, EDGE_ADVANTAGE, EDGE_DISADVANTAGE } Edge;
+extern const char *const EDGE_NAMES[];
+
+typedef struct {
+    RECORD_HEAD;
+    GPtrArray *values; /* of Tally */
+    char *deals, *takes;
+    char *attacks, *saves; /* an amount, or an Edge's name */
+    Edge attacked;
+    GPtrArray *resists, *vulnerable, *immune; /* of char * */
+    bool helpless;
+} Gives;
+
+/* What every condition of one name does. */
+typedef struct {
+    RECORD_HEAD;
+    char *text, *does, *ends;
+    Gives gives;
+} NamedCondition;
+
+extern const Schema GIVES_SCHEMA, VALUE_SCHEMA, NAMED_CONDITION_SCHEMA;
+
+/* EDGE_NONE for an amount, or for NULL. */
+Edge edge_named(const char *text);
+bool names_hold(const GPtrArray *names, const char *name);

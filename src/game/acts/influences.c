@@ -1,0 +1,87 @@
+#include "game/acts/influences.h"
+
+const NamedCondition *condition_meaning(const Table *table, const Condition *condition)
+{
+    return FIND(NamedCondition, table->world->conditions, condition->name);
+}
+
+/* A collaboration's members all have its channel, which counts once. */
+static bool is_counted(const GArray *influences, const Channel *channel)
+{
+    EACH_INFLUENCE(influence, influences)
+    if (channel->group && influence->channel && influence->channel->group == channel->group &&
+        name_equal(influence->source, channel->name))
+        return true;
+    return false;
+}
+
+static void add_channels(GArray *influences, const Character *owner, const Character *who)
+{
+    EACH (const Channel, channel, owner->channels) {
+        if (owner != who && channel->targets->len == 0)
+            continue;
+        const Ability *ability = channel_ability(owner, channel);
+        const bool own = ability && !channel->group && ability_reach(ability) == REACH_SELF;
+        if (!ability || !(own ? owner == who : names_hold(channel->targets, who->name)) ||
+            is_counted(influences, channel))
+            continue;
+        const bool secret = !character_in_sight(owner)
+                                ? owner != who || who->side == SIDE_FOE
+                                : owner->side == SIDE_FOE && who->side == SIDE_FOE;
+        g_array_append_vals(influences,
+                            &(Influence){&ability->gives, ability->name, owner, .channel = channel,
+                                         .secret = secret},
+                            1);
+    }
+}
+
+GArray *influences_on(const Table *table, const Character *who)
+{
+    GArray *influences = g_array_new(FALSE, FALSE, sizeof(Influence));
+    const bool foe = who->side == SIDE_FOE;
+    g_array_append_vals(influences, &(Influence){&who->gives, who->name, who, .secret = foe}, 1);
+    EACH (const Equipment, item, who->equipment)
+        if (item->worn)
+            g_array_append_vals(influences,
+                                &(Influence){&item->gives, item->name, who, .secret = foe}, 1);
+    EACH (const Condition, condition, who->conditions) {
+        const NamedCondition *meaning = condition_meaning(table, condition);
+        if (meaning)
+            g_array_append_vals(influences,
+                                &(Influence){&meaning->gives, meaning->name, who,
+                                             .condition = condition, .secret = condition->secret},
+                                1);
+    }
+    EACH (const Character, owner, table->characters)
+        add_channels(influences, owner, who);
+    return influences;
+}
+
+GPtrArray *character_values(const Table *table, const Character *who)
+{
+    GPtrArray *values = list_new();
+    list_assign(values, who->values);
+    g_autoptr(GArray) influences = influences_on(table, who);
+    EACH_INFLUENCE(influence, influences)
+    EACH (const Tally, change, influence->gives->values)
+        OBTAIN(Tally, values, &VALUE_SCHEMA, change->name)->value += change->value;
+    return values;
+}
+
+const char *immunity_to(const Table *table, const Character *who, const char *name)
+{
+    g_autoptr(GArray) influences = influences_on(table, who);
+    EACH_INFLUENCE(influence, influences)
+    if (names_hold(influence->gives->immune, name))
+        return influence->source;
+    return NULL;
+}
+
+bool character_is_helpless(const Table *table, const Character *who)
+{
+    g_autoptr(GArray) influences = influences_on(table, who);
+    EACH_INFLUENCE(influence, influences)
+    if (influence->gives->helpless)
+        return true;
+    return false;
+}

@@ -1,0 +1,337 @@
+#include "game/acts/resolver.h"
+
+#include "base/limits.h"
+#include "game/acts/clauses.h"
+#include "game/acts/reading.h"
+#include "game/acts/sum.h"
+#include "game/acts/verdict.h"
+#include "game/intensity/checks.h"
+#include "game/manifest/casting.h"
+
+/* The dice of one clause that were rolled for all targets, as places among the move's faces. */
+typedef struct {
+    guint first, end;
+    Whole told; /* the total that the log last showed for it, or UNSET */
+} Shared;
+
+typedef struct {
+    Scene *scene;
+    const Use *use;
+    Scope scope;
+    PowerThrow power;
+    GPtrArray *does, *otherwise;
+    Shared *shared; /* one for each clause of `does`, or NULL if each target has its own dice */
+    GPtrArray *struck, *spared; /* the targets so far */
+    Scope first_struck;
+} Resolution;
+
+static void resolution_clear(Resolution *resolution)
+{
+    g_clear_pointer(&resolution->does, g_ptr_array_unref);
+    g_clear_pointer(&resolution->otherwise, g_ptr_array_unref);
+    g_ptr_array_unref(resolution->struck);
+    g_ptr_array_unref(resolution->spared);
+    g_free(resolution->shared);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Resolution, resolution_clear)
+
+static bool is_first_deal(const GPtrArray *clauses, guint index)
+{
+    EACH (const Clause, clause, clauses)
+        if (clause->verb == VERB_DEAL && !clause->to_self)
+            return clause_at == index;
+    return false;
+}
+
+static bool roll_clause(Sum *sum, Scope scope, const GPtrArray *clauses, guint index)
+{
+    const Clause *clause = clauses->pdata[index];
+    scope.namer.twice = scope.namer.twice && clause->verb == VERB_DEAL && !clause->to_self;
+    if (!clause->amount)
+        return true;
+    if (!sum_roll(sum, scope, clause->amount, PART_WORKING))
+        return false;
+    sum->total = MAX(sum->total, 0);
+    return !is_first_deal(clauses, index) ||
+           sum_add_modifiers(sum, scope.scene, scope.who, ADDS_DEALS);
+}
+
+/* Only the faces are kept, as armor gives each target its own Power to add them to. */
+static bool roll_for_all(Resolution *resolution)
+{
+    Scene *scene = resolution->scene;
+    Listener *listener = g_steal_pointer(&scene->listener);
+    Scope scope = resolution->scope;
+    bool rolled = true;
+    scope.reading = power_throw_read(scene, &resolution->power, resolution->use->targets->pdata[0]);
+    resolution->shared = g_new(Shared, resolution->does->len);
+    for (guint i = 0; rolled && i < resolution->does->len; i++) {
+        g_auto(Sum) sum = sum_new();
+        const guint first = scene->roller->faces->len;
+        rolled = roll_clause(&sum, scope, resolution->does, i);
+        resolution->shared[i] = (Shared){first, scene->roller->faces->len, UNSET};
+    }
+    scene->listener = listener;
+    return rolled;
+}
+
+static bool amount_of(Resolution *resolution, const Scope *scope, const GPtrArray *clauses,
+                      guint index, Whole *amount)
+{
+    Scene *scene = resolution->scene;
+    const Clause *clause = clauses->pdata[index];
+    Shared *shared =
+        resolution->shared && clauses == resolution->does ? &resolution->shared[index] : NULL;
+    g_auto(Sum) sum = sum_new();
+    if (shared)
+        roller_echo(scene->roller, shared->first, shared->end);
+    const bool rolled = roll_clause(&sum, *scope, clauses, index);
+    if (shared)
+        roller_echo(scene->roller, 0, 0);
+    *amount = clause->amount ? sum.total : UNSET;
+    const bool plain = !sum.has_dice && !sum.is_modified && (!sum.is_compound || scope->has_power);
+    if (!rolled || (plain && !sum.secret) || (shared && shared->told == sum.total))
+        return rolled;
+    tell(scene, scope->who, EVENT_BLOW, .thing = scope->ability->name,
+         .word = VERB_NAMES[clause->verb], .secret = plain);
+    sum_tell(&sum, scene, scope->who);
+    if (shared)
+        shared->told = sum.total;
+    return true;
+}
+
+/* After a player's test, a refusal would tell how it went and then take the move back. */
+static bool set_off(Resolution *resolution, const Clause *clause, const GPtrArray *targets)
+{
+    Scene *scene = resolution->scene;
+    const Use *outer = resolution->use;
+    const Ability *ability = character_ability(outer->who, clause->name);
+    if (!ability || outer->depth >= LIMIT_USES)
+        return refuse(scene, "%s can't use %s from %s", outer->who->name, clause->name,
+                      outer->ability->name);
+    g_autoptr(GPtrArray) self = g_ptr_array_new();
+    g_ptr_array_add(self, outer->who);
+    Use use = {outer->who,
+               ability,
+               &(Act){.pushes = outer->act->pushes},
+               clause->to_self || ability_reach(ability) == REACH_SELF ? self : targets,
+               {ability->rank, ability->rank},
+               .depth = outer->depth + 1,
+               .toll = outer->toll};
+    g_autoptr(GError) obstacle = NULL;
+    if ((scene->explorer || (scene->probed && !scene->rehearsing)) &&
+        !ability_can_use(scene->table, use.who, ability, ability->rank, &obstacle)) {
+        tell(scene, use.who, EVENT_FIZZLES, .text = obstacle->message);
+        return true;
+    }
+    return use_play(scene, &use);
+}
+
+/* With no attack, a `use` waits until it can take all the targets at once, at one price. */
+static bool defers_uses(const Use *use)
+{
+    return !use->ability->attack && use->targets->len > 1;
+}
+
+static bool apply_clause(Resolution *resolution, const Scope *scope, const GPtrArray *clauses,
+                         guint index, Impact *impact, Character *target)
+{
+    Scene *scene = resolution->scene;
+    const Clause *clause = clauses->pdata[index];
+    if (!scene->explorer && ++scene->clauses > LIMIT_MOVE_CLAUSES)
+        return refuse(scene, "That is past the limit of %s clauses in one move",
+                      whole_text(LIMIT_MOVE_CLAUSES).text);
+    if (clause->verb == VERB_USE) {
+        g_autoptr(GPtrArray) one = g_ptr_array_new();
+        g_ptr_array_add(one, target);
+        return !target || (defers_uses(resolution->use) && !clause->to_self) ||
+               set_off(resolution, clause, one);
+    }
+    Whole amount = 0;
+    return amount_of(resolution, scope, clauses, index, &amount) &&
+           clause_apply(scene, impact, clause, amount, target);
+}
+
+static Impact impact_of(const Use *use)
+{
+    return (Impact){
+        .user = use->who, .name = use->ability->name, .channel = use->channel, .aimed = true};
+}
+
+/* An ability that only sets others off hits if one of them does. */
+static bool only_sets_off(const Resolution *resolution)
+{
+    EACH (const Clause, clause, resolution->does)
+        if (clause->verb != VERB_USE && !clause->to_self)
+            return false;
+    EACH (const Clause, clause, resolution->does)
+        if (!clause->to_self)
+            return !ability_test(resolution->use->ability);
+    return false;
+}
+
+static bool strike(Resolution *resolution, Character *target)
+{
+    Scene *scene = resolution->scene;
+    const Use *use = resolution->use;
+    Scope scope = resolution->scope;
+    Verdict verdict;
+    scope.reading = power_throw_tell(scene, &resolution->power, use->ability->name, target);
+    if (!verdict_of_act(&scope, target, &verdict))
+        return false;
+    scope.has_attack = use->ability->attack != NULL;
+    scope.total = verdict.total;
+    scope.margin = verdict.margin;
+    scope.namer.twice = verdict.critical;
+    if (!verdict.spared && resolution->struck->len == 0)
+        resolution->first_struck = scope;
+    g_ptr_array_add(verdict.spared ? resolution->spared : resolution->struck, target);
+
+    Impact impact = impact_of(use);
+    impact.halved = verdict.spared && effect_is_half(use->ability->otherwise);
+    const GPtrArray *clauses =
+        verdict.spared && !impact.halved ? resolution->otherwise : resolution->does;
+    EACH (const Clause, clause, clauses) {
+        const bool applies = !clause->to_self && (!impact.halved || clause->verb == VERB_DEAL ||
+                                                  clause->verb == VERB_DRAIN);
+        if (applies && !apply_clause(resolution, &scope, clauses, clause_at, &impact, target))
+            return false;
+    }
+    const bool hit = !verdict.spared && !only_sets_off(resolution);
+    const bool incidental = use->depth > 0 && target == use->who;
+    tell_also(scene, PART_REACHED, .who = mention(target), .rank = hit, .amount = impact.dealt);
+    use->toll->hit = use->toll->hit || (hit && !incidental);
+    use->toll->lost += incidental ? 0 : impact.dealt + impact.drained;
+    return true;
+}
+
+/* The clauses that waited for all of `targets`: those to self, and uses at several. */
+static bool follow_through(Resolution *resolution, const GPtrArray *clauses, const Scope *scope,
+                           const GPtrArray *targets)
+{
+    const Use *use = resolution->use;
+    Impact impact = impact_of(use);
+    EACH (const Clause, clause, clauses)
+        if (targets->len > 0 && clause->verb == VERB_USE && !clause->to_self && defers_uses(use) &&
+            !set_off(resolution, clause, targets))
+            return false;
+    EACH (const Clause, clause, clauses)
+        if (targets->len > 0 && clause->to_self &&
+            !apply_clause(resolution, scope, clauses, clause_at, &impact, use->who))
+            return false;
+    return true;
+}
+
+/* With nobody to reach, a Power roll is still made, and its clauses are called out. */
+static bool call_out(Resolution *resolution)
+{
+    Scope scope = resolution->scope;
+    Impact impact = impact_of(resolution->use);
+    scope.reading = power_throw_tell(resolution->scene, &resolution->power, impact.name, NULL);
+    scope.has_attack = scope.ability->attack != NULL;
+    for (guint i = 0; scope.has_power && i < resolution->does->len; i++)
+        if (!apply_clause(resolution, &scope, resolution->does, i, &impact, NULL))
+            return false;
+    return true;
+}
+
+static bool charge_traits(Scene *scene, const Use *use, const Scope *scope)
+{
+    g_autoptr(GPtrArray) traits =
+        scene->explorer ? g_ptr_array_new() : ability_traits(use->who, use->ability);
+    EACH (Trait, trait, traits)
+        if (!check_charge(scene, use->who, trait, scope_effort(scope, trait)))
+            return false;
+    return true;
+}
+
+static void fix_channel(const Use *use, const GPtrArray *struck)
+{
+    Channel *channel = use->channel;
+    for (guint i = 0; use->act->steps && i < use->act->steps->len; i++) {
+        const Tally *step = use->act->steps->pdata[i];
+        if (step->value > 0 && list_find(use->ability->variables, step->name))
+            OBTAIN(Tally, channel->steps, &STEP_SCHEMA, step->name)->value = step->value;
+    }
+    channel->eased = MAX(0, use->ranking.rank - channel->rank);
+    EACH (const Character, target, struck)
+        if (ability_reach(use->ability) != REACH_SELF ||
+            (channel->group && ability_gives(use->ability)))
+            texts_add(channel->targets, "%s", target->name);
+}
+
+static bool begin(Resolution *resolution)
+{
+    Scene *scene = resolution->scene;
+    const Use *use = resolution->use;
+    Scope *scope = &resolution->scope;
+    *scope = scope_of_ability(use->who, use->ability);
+    scope->scene = scene;
+    scope->has_attack = false;
+    scope->steps = use->act->steps;
+    scope->pushes = use->act->pushes;
+    scope->rank = use->ranking.rank;
+    character_derive(use->who, table_rules(scene->table));
+    const char *otherwise =
+        effect_is_half(use->ability->otherwise) ? NULL : use->ability->otherwise;
+    resolution->does = scope_clauses(scope, ability_does(use->ability), &scene->error);
+    resolution->otherwise =
+        resolution->does ? scope_clauses(scope, otherwise, &scene->error) : NULL;
+    return resolution->otherwise && charge_traits(scene, use, scope) &&
+           (!scope->has_power ||
+            power_throw(scene, use->who, ability_source(use->who, use->ability), use->act,
+                        &resolution->power));
+}
+
+bool use_resolve(Scene *scene, const Use *use)
+{
+    g_auto(Resolution) resolution = {
+        .scene = scene, .use = use, .struck = g_ptr_array_new(), .spared = g_ptr_array_new()};
+    if (use->channel && use->targets->len > LIMIT_LIST)
+        return refuse(scene, "The limit is %s targets for a channel", whole_text(LIMIT_LIST).text);
+    if (!begin(&resolution))
+        return false;
+    if (use->targets->len == 0
+            ? !call_out(&resolution)
+            : !use->ability->attack && scene->roller && !roll_for_all(&resolution))
+        return false;
+    EACH (Character, target, use->targets)
+        if (!strike(&resolution, target))
+            return false;
+    if (use->channel)
+        fix_channel(use, resolution.struck);
+    Scope after_sparing = resolution.scope;
+    after_sparing.has_attack = use->ability->attack != NULL;
+    return follow_through(&resolution, resolution.does, &resolution.first_struck,
+                          resolution.struck) &&
+           follow_through(&resolution, resolution.otherwise, &after_sparing, resolution.spared);
+}
+
+/* A free ability's own first line already says that it was used. */
+static bool needs_a_line(const Use *use)
+{
+    const Ability *ability = use->ability;
+    const bool speaks =
+        ability_opens_with_power(ability) || (ability->attack && use->targets->len > 0);
+    return !speaks || ability->instant->len + ability->channel->len > 0 ||
+           (use->act->steps && use->act->steps->len > 0);
+}
+
+bool use_play(Scene *scene, Use *use)
+{
+    if (!ability_can_use(scene->table, use->who, use->ability, use->ranking.cost, &scene->error))
+        return false;
+    if (needs_a_line(use)) {
+        use->channel = ability_pay(scene, use->who, use->ability, use->ranking.cost);
+        tell_steps(scene, use->act->steps);
+    }
+    if (use->channel && use->targets->len > 0 && ability_reach(use->ability) != REACH_SELF &&
+        !ability_test(use->ability))
+        EACH (const Character, target, use->targets)
+            tell_also(scene, PART_AT, .other = mention(target));
+    if (!use_resolve(scene, use))
+        return false;
+    if (use->depth == 0)
+        tell_also(scene, PART_RANK_COST, .who = mention(use->who), .rank = use->ranking.cost);
+    return true;
+}

@@ -1,0 +1,152 @@
+#include "game/acts/soundness.h"
+
+#include "base/limits.h"
+#include "game/acts/reading.h"
+
+static bool kind_is_known(const World *world, const char *kind, GError **error)
+{
+    if (names_hold(world->rules.damage_kinds, kind))
+        return true;
+    g_autofree char *hint = names_hint(world->rules.damage_kinds, kind);
+    g_autofree char *shown = text_excerpt(kind);
+    return fail(error, "\"%s\" is not among the setting damage_kinds%s", shown, hint);
+}
+
+/* An avatar that has been made anew may have lost a trait, and must still load. */
+static bool names_are_known(Scope *scope, const char *amount, GError **error)
+{
+    if (!amount || !scope->who || scope->who->spawned || scope->who->advocate.lives > 1)
+        return true;
+    g_autoptr(Expression) expression = expression_parse_named(amount, &scope->namer, NULL, error);
+    return expression != NULL;
+}
+
+static bool clauses_are_sound(const World *world, Scope *scope, const char *text, GError **error)
+{
+    const Character *who = scope->who;
+    g_autoptr(GPtrArray) clauses =
+        who ? scope_clauses(scope, text, error) : effect_parse(text, (Dialect){0}, error);
+    if (!clauses)
+        return false;
+    EACH (const Clause, clause, clauses) {
+        if (!names_are_known(scope, clause->amount, error) ||
+            (clause->verb == VERB_DEAL && clause->name &&
+             !kind_is_known(world, clause->name, error)))
+            return false;
+        if (clause->verb == VERB_USE && !who)
+            return fail(error, "A condition can't use an ability");
+        if (clause->verb == VERB_USE && !character_ability(who, clause->name))
+            return fail(error, "%s has no ability called %s", who->name, clause->name);
+    }
+    return true;
+}
+
+/* A condition needs no definition, so only a slip of the fingers from a kind is refused. */
+static bool could_be_condition(const World *world, const char *name)
+{
+    return !g_ascii_islower(*name) || list_find(world->conditions, name) ||
+           !names_nearest(world->rules.damage_kinds, name);
+}
+
+static bool modifiers_are_sound(const World *world, Scope scope, const Gives *gives, GError **error)
+{
+    const char *const amounts[] = {gives->deals, gives->takes, gives->attacks, gives->saves};
+    if (edge_named(gives->deals) || edge_named(gives->takes))
+        return fail(error, "Only attacks, saves and attacked take advantage or disadvantage");
+    for (size_t i = 0; i < G_N_ELEMENTS(amounts); i++)
+        if (!edge_named(amounts[i]) && !names_are_known(&scope, amounts[i], error))
+            return false;
+    const GPtrArray *const lists[] = {gives->resists, gives->vulnerable, gives->immune};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        EACH (const char, kind, lists[i])
+            if (!(lists[i] == gives->immune && could_be_condition(world, kind)) &&
+                !kind_is_known(world, kind, error))
+                return false;
+    return true;
+}
+
+bool gives_is_sound(const World *world, const Character *who, const Gives *gives, GError **error)
+{
+    return modifiers_are_sound(world, scope_on(NULL, who), gives, error);
+}
+
+static bool test_is_sound(Scope scope, const Ability *ability, GError **error)
+{
+    g_auto(Sides) sides = {0};
+    scope.has_attack = false;
+    if (ability->attack && ability->save)
+        return fail(error, "It takes an attack or a save, but not both");
+    return !ability_test(ability) ||
+           (sides_parse(ability_test(ability), &sides, error) &&
+            names_are_known(&scope, ability->attack ? sides.left : sides.right, error));
+}
+
+bool ability_is_sound(const World *world, const Character *who, const Ability *ability,
+                      const char **key, GError **error)
+{
+    Scope scope = scope_of_ability(who, ability);
+    *key = ability->save ? "save" : "attack";
+    if (!test_is_sound(scope, ability, error))
+        return false;
+    *key = "does";
+    if (!clauses_are_sound(world, &scope, ability_does(ability), error))
+        return false;
+    *key = "otherwise";
+    if (ability->otherwise && !ability_test(ability))
+        return fail(error, "Nobody is spared without an attack or a save");
+    if (!effect_is_half(ability->otherwise) &&
+        !clauses_are_sound(world, &scope, ability->otherwise, error))
+        return false;
+    *key = "gives";
+    if (!ability_is_channeled(ability) && ability_gives(ability))
+        return fail(error,
+                    "Only a channel gives modifiers; an Instant can inflict a condition that does");
+    scope.has_attack = scope.has_power = false;
+    return modifiers_are_sound(world, scope, &ability->gives, error);
+}
+
+bool named_condition_is_sound(const World *world, const NamedCondition *condition, const char **key,
+                              GError **error)
+{
+    Scope scope = scope_on(NULL, NULL);
+    *key = "does";
+    if (!clauses_are_sound(world, &scope, condition->does, error))
+        return false;
+    *key = "gives";
+    return modifiers_are_sound(world, scope, &condition->gives, error);
+}
+
+/* `uses` has, for each ability, 1 more than it sets off; or 0 while that is being counted. */
+static bool count_uses(const Character *who, const Ability *ability, GHashTable *uses, int depth,
+                       GError **error)
+{
+    gpointer counted = NULL;
+    if (g_hash_table_lookup_extended(uses, ability, NULL, &counted))
+        return counted || fail(error, "%s ends up using itself, which is a loop", ability->name);
+    g_hash_table_insert(uses, GSIZE_TO_POINTER(ability), NULL);
+    int count = 0;
+    g_autoptr(GPtrArray) clauses = ability_clauses(who, ability);
+    EACH (const Clause, clause, clauses) {
+        const Ability *next =
+            clause->verb == VERB_USE ? character_ability(who, clause->name) : NULL;
+        if (next && depth < LIMIT_USES && !count_uses(who, next, uses, depth + 1, error))
+            return false;
+        count += next ? MAX(1, GPOINTER_TO_INT(g_hash_table_lookup(uses, next))) : 0;
+        if (count + depth > LIMIT_USES)
+            return fail(error,
+                        "The limit is %d uses set off by one act, counting those that they set off",
+                        LIMIT_USES);
+    }
+    g_hash_table_insert(uses, GSIZE_TO_POINTER(ability), GINT_TO_POINTER(count + 1));
+    return true;
+}
+
+const Ability *chains_fault(const Character *who, GError **error)
+{
+    g_autoptr(GPtrArray) abilities = character_abilities(who);
+    g_autoptr(GHashTable) uses = g_hash_table_new(NULL, NULL);
+    EACH (const Ability, ability, abilities)
+        if (!count_uses(who, ability, uses, 0, error))
+            return ability;
+    return NULL;
+}

@@ -1,0 +1,193 @@
+#include "game/acts/sum.h"
+
+#include "base/limits.h"
+
+Sum sum_new(void)
+{
+    return (Sum){.parts = chronicle_new()};
+}
+
+void sum_clear(Sum *sum)
+{
+    chronicle_clear(&sum->parts);
+}
+
+GArray *scene_influences(const Scene *scene, const Character *who)
+{
+    GArray *influences = influences_on(scene->table, who);
+    for (guint i = influences->len; scene->rehearsing && i-- > 0;)
+        if (g_array_index(influences, Influence, i).secret)
+            g_array_remove_index(influences, i);
+    return influences;
+}
+
+#define add_part(sum, scene, ...)                                                                  \
+    tell_part((scene)->listener ? &(sum)->parts.listener : NULL, &(Event){.kind = __VA_ARGS__})
+
+/* One amount, rolled once. */
+typedef struct {
+    Whole total, natural;
+    Roll *roll; /* NULL in a search for odds */
+    bool has_dice, is_compound, read_secret;
+} Throw;
+
+static void throw_clear(Throw *thrown)
+{
+    roll_free(thrown->roll);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Throw, throw_clear)
+
+static const char *throw_text(const Throw *thrown)
+{
+    return thrown->roll ? thrown->roll->working.text->str : NULL;
+}
+
+/* A player's real dice stand only for rolls that are known to be that player's. */
+static bool throw_amount(Throw *thrown, Scope scope, const char *amount, bool players_own)
+{
+    Scene *scene = scope.scene;
+    g_autoptr(Expression) expression =
+        expression_parse_named(amount, &scope.namer, NULL, &scene->error);
+    if (!expression || !scene_may_roll(scene, expression->dice))
+        return false;
+    thrown->has_dice = expression->dice > 0;
+    thrown->is_compound = expression->term->kind != TERM_NUMBER;
+    thrown->read_secret = scope.read_secret;
+    if (scene->explorer) {
+        const bool needs_d20 = table_rules(scene->table)->criticals && scope.ability &&
+                               scope.ability->attack && !scope.has_attack;
+        if (needs_d20 ? !explorer_natural(scene->explorer, expression, &thrown->total,
+                                          &thrown->natural, &scene->error)
+                      : !explorer_total(scene->explorer, expression, &thrown->total, &scene->error))
+            return false;
+    } else {
+        if (scene->roller)
+            scene->roller->typed.paused = scene->actor != VIEWER_GM && !players_own;
+        thrown->roll = roll_new(expression, scene->roller);
+        thrown->total = thrown->roll->total;
+        thrown->natural = thrown->roll->natural;
+    }
+    thrown->total = CLAMP(thrown->total, -LIMIT_STAT, LIMIT_STAT);
+    return true;
+}
+
+static void start(Sum *sum, const Scope *scope, const Throw *thrown, EventKind part)
+{
+    sum->total = thrown->total;
+    sum->natural = thrown->natural;
+    sum->has_dice = thrown->has_dice;
+    sum->is_compound = thrown->is_compound;
+    sum->secret = thrown->read_secret;
+    add_part(sum, scope->scene, part, .who = mention(scope->who), .text = throw_text(thrown),
+             .secret = sum->secret);
+}
+
+bool sum_roll(Sum *sum, Scope scope, const char *amount, EventKind part)
+{
+    g_auto(Throw) thrown = {0};
+    if (!throw_amount(&thrown, scope, amount, scope.who->id == scope.scene->actor))
+        return false;
+    start(sum, &scope, &thrown, part);
+    return true;
+}
+
+static const char *modifier_text(const Gives *gives, Adds which)
+{
+    const char *const texts[] = {gives->deals, gives->takes, gives->attacks, gives->saves};
+    return texts[which];
+}
+
+/* The source of each Edge that a test has. One that players know of is preferred. */
+typedef struct {
+    const char *source[3];
+    bool secret[3];
+} Edges;
+
+static void note_edge(Edges *edges, Edge edge, const Influence *influence)
+{
+    if (edges->source[edge] && !edges->secret[edge])
+        return;
+    edges->source[edge] = influence->source;
+    edges->secret[edge] = influence->secret;
+}
+
+static Edge edge_of(const Scope *scope, const Character *target, Edges *edges)
+{
+    g_autoptr(GArray) own = scene_influences(scope->scene, scope->who);
+    EACH_INFLUENCE(influence, own)
+    note_edge(edges,
+              edge_named(modifier_text(influence->gives, target ? ADDS_ATTACKS : ADDS_SAVES)),
+              influence);
+    if (target) {
+        g_autoptr(GArray) theirs = scene_influences(scope->scene, target);
+        EACH_INFLUENCE(influence, theirs) note_edge(edges, influence->gives->attacked, influence);
+    }
+    if (!edges->source[EDGE_ADVANTAGE] == !edges->source[EDGE_DISADVANTAGE])
+        return EDGE_NONE;
+    return edges->source[EDGE_ADVANTAGE] ? EDGE_ADVANTAGE : EDGE_DISADVANTAGE;
+}
+
+/* Of equal totals, the d20 decides, as it may be a critical. */
+static bool is_higher(const Throw *one, const Throw *other)
+{
+    return one->total != other->total ? one->total > other->total : one->natural > other->natural;
+}
+
+bool sum_roll_test(Sum *sum, Scope scope, const char *amount, const Character *target)
+{
+    Scene *scene = scope.scene;
+    const bool own = scope.who->id == scene->actor;
+    Edges edges = {0};
+    const Edge edge = edge_of(&scope, target, &edges);
+    g_auto(Throw) first = {0};
+    g_auto(Throw) second = {0};
+    if (!throw_amount(&first, scope, amount, own))
+        return false;
+    const bool twice = edge != EDGE_NONE && first.has_dice;
+    if (twice && !throw_amount(&second, scope, amount, own && !edges.secret[edge]))
+        return false;
+    const bool swapped =
+        twice && (edge == EDGE_ADVANTAGE ? is_higher(&second, &first) : is_higher(&first, &second));
+    start(sum, &scope, swapped ? &second : &first, PART_WORKING);
+    if (twice)
+        add_part(sum, scene, PART_EDGE, .who = mention(scope.who), .word = EDGE_NAMES[edge],
+                 .thing = edges.source[edge], .total = swapped ? first.total : second.total,
+                 .secret = edges.secret[edge] || sum->secret);
+    return sum_add_modifiers(sum, scene, scope.who, target ? ADDS_ATTACKS : ADDS_SAVES);
+}
+
+bool sum_add_modifiers(Sum *sum, Scene *scene, const Character *bearer, Adds which)
+{
+    g_autoptr(GArray) influences = scene_influences(scene, bearer);
+    EACH_INFLUENCE(influence, influences)
+    {
+        const char *amount = modifier_text(influence->gives, which);
+        g_auto(Throw) thrown = {0};
+        if (!amount || edge_named(amount))
+            continue;
+        if (!throw_amount(&thrown, scope_of_influence(scene, influence), amount,
+                          bearer->id == scene->actor && !influence->secret))
+            return false;
+        if (thrown.total == 0 && !thrown.has_dice)
+            continue;
+        const bool secret = influence->secret || thrown.read_secret;
+        sum->total += thrown.total;
+        sum->is_modified = sum->is_modified || !secret;
+        sum->secret = sum->secret || secret;
+        add_part(sum, scene, which == ADDS_TAKES ? PART_SHIELD : PART_MODIFIER,
+                 .who = mention(bearer), .thing = influence->source, .amount = thrown.total,
+                 .text = thrown.has_dice && influence->owner->side == bearer->side
+                             ? throw_text(&thrown)
+                             : NULL,
+                 .secret = secret);
+    }
+    return true;
+}
+
+void sum_tell(const Sum *sum, Scene *scene, const Character *whose)
+{
+    chronicle_retell(&sum->parts, scene->listener);
+    if (sum->is_compound || sum->is_modified || sum->secret)
+        tell_also(scene, PART_SUM, .who = mention(whose), .total = sum->total,
+                  .secret = sum->secret);
+}

@@ -1,0 +1,28 @@
+/* An amount as it is rolled and modified, with the parts that show how. */
+#pragma once
+
+#include "game/acts/scope.h"
+
+typedef struct {
+    Whole total;
+    Whole natural; /* what its first d20 counts as, or 0 */
+    Chronicle parts;
+    bool has_dice, is_compound, is_modified;
+    bool secret; /* its total would give away something that players don't know */
+} Sum;
+
+Sum sum_new(void);
+void sum_clear(Sum *sum);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sum, sum_clear)
+
+typedef enum { ADDS_DEALS, ADDS_TAKES, ADDS_ATTACKS, ADDS_SAVES } Adds;
+
+/* Starts the sum. `part` is PART_WORKING or PART_AGAINST. */
+bool sum_roll(Sum *sum, Scope scope, const char *amount, EventKind part);
+/* The same for the left side of a test. `target` is NULL unless it is an attack. */
+bool sum_roll_test(Sum *sum, Scope scope, const char *amount, const Character *target);
+bool sum_add_modifiers(Sum *sum, Scene *scene, const Character *bearer, Adds which);
+/* Tells its parts and then, unless that is plain to see, its total. */
+void sum_tell(const Sum *sum, Scene *scene, const Character *whose);
+/* The modifiers that count in this scene. */
+GArray *scene_influences(const Scene *scene, const Character *who);

@@ -1,0 +1,150 @@
+#include "game/acts/uses.h"
+
+#include "game/acts/reading.h"
+#include "game/acts/targets.h"
+#include "game/acts/typed.h"
+#include "game/manifest/casting.h"
+
+const Ability *act_ability(const Character *who, const Act *act)
+{
+    const Manifestation *source = FIND(Manifestation, who->manifestations, act->source);
+    return FIND(Ability, source ? source->abilities : who->abilities, act->name);
+}
+
+char *ability_act_text(const Ability *ability)
+{
+    GString *text = g_string_new("");
+    if (ability_test(ability))
+        g_string_printf(text, "%s%s", ability->save ? "save " : "", ability_test(ability));
+    if (ability_does(ability))
+        text_append(text, ": ", "%s", ability_does(ability));
+    if (ability->otherwise)
+        text_append(text, "; ", "otherwise %s", ability->otherwise);
+    return g_string_free(text, FALSE);
+}
+
+/* A preview that stops at the dice still says what the act costs and does. */
+static bool explain_preview(Scene *scene, const Use *use, bool priced)
+{
+    if (scene->error->code != FAULT_WOULD_ROLL)
+        return false;
+    const Manifestation *source = ability_source(use->who, use->ability);
+    g_autoptr(GString) text = g_string_new("");
+    g_autofree char *price = ability_price_text(use->ability, use->ranking.cost);
+    g_autofree char *act = ability_act_text(use->ability);
+    if (priced && ability_unit(use->ability) > 0)
+        g_string_printf(text, "costs %s", price);
+    if (source) {
+        const PowerDice dice =
+            build_dice(source->bond, source->tier, table_rules(scene->table)->power_roll);
+        text_append(text, ", ", "rolls %lldd%lld", dice.count, dice.sides);
+    }
+    if (*act)
+        text_append(text, ": ", "%s", act);
+    g_clear_error(&scene->error);
+    return past_preview(scene, "%s", text->len ? text->str : "acts on a foe");
+}
+
+static bool any_is_foe(const GPtrArray *targets)
+{
+    EACH (const Character, target, targets)
+        if (target->side == SIDE_FOE)
+            return true;
+    return false;
+}
+
+static bool all_are_down(const GPtrArray *targets)
+{
+    EACH (const Character, target, targets)
+        if (target->health != HEALTH_DOWN)
+            return false;
+    return true;
+}
+
+/* Finds what a player's act would be refused for, from only what players know. */
+static bool rehearse(Scene *scene, const Use *real)
+{
+    g_autoptr(Table) table = table_copy(scene->table);
+    g_autoptr(Roller) roller = roller_new(0);
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+    Scene trial = {.table = table, .roller = roller, .actor = scene->actor, .rehearsing = true};
+    Use use = *real;
+    use.who = table_character(table, real->who->id);
+    use.ability = act_ability(use.who, real->act);
+    use.targets = targets;
+    use.toll = &(Toll){0};
+    EACH (const Character, target, real->targets)
+        g_ptr_array_add(targets, table_character(table, target->id));
+    typed_begin(&trial, use.who, use.act);
+    if (use_play(&trial, &use) && typed_finish(&trial))
+        return true;
+    scene->error = trial.error;
+    return false;
+}
+
+static void note_target(const Use *use)
+{
+    const Character *target =
+        use->targets->len == 1 && use->act->others ? use->targets->pdata[0] : NULL;
+    if (target && target->side != use->who->side)
+        use->who->last_target = target->id;
+}
+
+bool play_use(Scene *scene, Character *who, const Act *act)
+{
+    Toll toll = {0};
+    Use use = {who, act_ability(who, act), act, .toll = &toll};
+    g_autoptr(GPtrArray) targets = targets_of(scene, who, use.ability, act->others);
+    use.targets = targets;
+    if (!targets ||
+        !ability_ranking(use.ability, act, use.ability->rank, &use.ranking, &scene->error))
+        return false;
+    const bool aimed = act->others || ability_reach(use.ability) == REACH_ENEMIES;
+    if (scene->acts++ > 0 && aimed && all_are_down(targets) &&
+        ability_deals_damage(who, use.ability)) {
+        scene->tested = true;
+        return true;
+    }
+    if (scene->actor != VIEWER_GM && any_is_foe(targets)) {
+        if (!rehearse(scene, &use))
+            return false;
+        if (!past_preview(scene, "acts on a foe"))
+            return explain_preview(scene, &use, true);
+        scene->probed = true;
+    }
+    typed_begin(scene, who, act);
+    note_target(&use);
+    return use_play(scene, &use) || explain_preview(scene, &use, true);
+}
+
+bool use_together(Scene *scene, Use use)
+{
+    Toll toll = {0};
+    g_autoptr(GPtrArray) targets = targets_of(scene, use.who, use.ability, use.act->others);
+    if (!targets)
+        return false;
+    use.targets = targets;
+    use.toll = &toll;
+    typed_begin(scene, use.who, use.act);
+    note_target(&use);
+    return use_resolve(scene, &use) || explain_preview(scene, &use, false);
+}
+
+bool play_power(Scene *scene, Character *who, const Act *act)
+{
+    if (act->name)
+        return play_use(scene, who, act);
+    const Manifestation *source = FIND(Manifestation, who->manifestations, act->source);
+    PowerThrow thrown;
+    typed_begin(scene, who, act);
+    if ((who->down && !character_can_act(who, &scene->error)) ||
+        !power_throw(scene, who, source, act, &thrown))
+        return false;
+    if (!act->others)
+        power_throw_tell(scene, &thrown, source->name, NULL);
+    EACH_ID (target, scene->table, act->others)
+        power_throw_tell(scene, &thrown, source->name, target);
+    if (act->others && source->abilities->len > 0)
+        tell(scene, who, EVENT_ONLY_A_ROLL);
+    return true;
+}

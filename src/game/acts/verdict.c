@@ -1,0 +1,116 @@
+#include "game/acts/verdict.h"
+
+#include "game/acts/sum.h"
+
+enum { BEST_D20 = 20 };
+
+static void tell_sides(Scene *scene, const Sum *left, const Scope *on_left, const Sum *right,
+                       const Scope *on_right)
+{
+    sum_tell(left, scene, on_left->who);
+    sum_tell(right, scene, on_right->who);
+}
+
+static bool make_test(const Scope *user, const Character *target, Verdict *verdict)
+{
+    Scene *scene = user->scene;
+    const Ability *ability = user->ability;
+    const bool attack = ability->attack != NULL;
+    const Scope theirs = scope_moved(*user, target);
+    const Scope *on_left = attack ? user : &theirs;
+    const Scope *on_right = attack ? &theirs : user;
+    g_auto(Sides) sides = {0};
+    g_auto(Sum) left = sum_new();
+    g_auto(Sum) right = sum_new();
+    const bool unknown = scene->rehearsing && target->side == SIDE_FOE;
+    if (!sides_parse(ability_test(ability), &sides, &scene->error) ||
+        (!(unknown && !attack) &&
+         !sum_roll_test(&left, *on_left, sides.left, attack ? target : NULL)) ||
+        (!(unknown && attack) && !sum_roll(&right, *on_right, sides.right, PART_AGAINST)))
+        return false;
+
+    const Whole natural = attack && table_rules(scene->table)->criticals ? left.natural : 0;
+    const bool meets = natural == BEST_D20 || (natural != 1 && left.total >= right.total);
+    *verdict = (Verdict){.spared = !unknown && meets != attack,
+                         .critical = natural == BEST_D20,
+                         .total = left.total,
+                         .margin = left.total - right.total};
+    tell(scene, on_left->who, attack ? EVENT_ATTACKS : EVENT_SAVES, .thing = ability->name,
+         .other = mention(on_right->who));
+    tell_sides(scene, &left, on_left, &right, on_right);
+    tell_also(scene, PART_VERDICT,
+              .word = verdict->critical ? "critical hit"
+                      : attack          ? (meets ? "hit" : "miss")
+                                        : (meets ? "saved" : "failed"));
+    return true;
+}
+
+typedef struct {
+    Trial trial;
+    const Scope *user;
+    const Character *target;
+} TestTrial;
+
+static bool mentions(const char *text, const char *name)
+{
+    return text && text_holds(text, name);
+}
+
+/* Rolls that differ only in a number that no clause reads count as one. */
+static bool run_test(const Trial *trial, Explorer *explorer, Fate *fate, GError **error)
+{
+    const TestTrial *test = (const TestTrial *)trial;
+    Scene scene = *test->user->scene;
+    Scope user = *test->user;
+    Verdict verdict;
+    scene.explorer = explorer;
+    user.scene = &scene;
+    if (!make_test(&user, test->target, &verdict)) {
+        g_propagate_error(error, scene.error);
+        return false;
+    }
+    const char *clauses = verdict.spared && !effect_is_half(user.ability->otherwise)
+                              ? user.ability->otherwise
+                              : ability_does(user.ability);
+    *fate =
+        (Fate){{verdict.spared, verdict.critical, mentions(clauses, "total") ? verdict.total : 0,
+                mentions(clauses, "margin") ? verdict.margin : 0}};
+    return true;
+}
+
+bool verdict_of_act(const Scope *user, const Character *target, Verdict *verdict)
+{
+    Scene *scene = user->scene;
+    *verdict = (Verdict){0};
+    if (!ability_test(user->ability))
+        return true;
+    scene->tested = true;
+    if (!scene->explorer)
+        return make_test(user, target, verdict);
+    Fate fate;
+    if (!explorer_part(scene->explorer, &(TestTrial){{run_test}, user, target}.trial, &fate,
+                       &scene->error))
+        return false;
+    *verdict = (Verdict){fate.of[0], fate.of[1], fate.of[2], fate.of[3]};
+    return true;
+}
+
+bool verdict_of_struggle(const Scope *bearer, const char *test, bool *ends)
+{
+    Scene *scene = bearer->scene;
+    g_auto(Sides) sides = {0};
+    g_auto(Sum) left = sum_new();
+    g_auto(Sum) right = sum_new();
+    if (!sides_parse(test, &sides, &scene->error) ||
+        !sum_roll(&left, *bearer, sides.left, PART_WORKING) ||
+        !sum_roll(&right, *bearer, sides.right, PART_AGAINST))
+        return false;
+    *ends = left.total >= right.total;
+    if (scene->brief && !*ends)
+        return true;
+    tell(scene, bearer->who, EVENT_STRUGGLES, .thing = bearer->condition->name,
+         .secret = bearer->condition->secret);
+    tell_sides(scene, &left, bearer, &right, bearer);
+    tell_also(scene, PART_VERDICT, .word = *ends ? "it ends" : "it holds");
+    return true;
+}

@@ -1,0 +1,234 @@
+#include "ui/terminal/pages/picker.h"
+
+#include "ui/terminal/draw/bar.h"
+#include "ui/terminal/pages/page.h"
+#include "ui/terminal/pages/shaper.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+typedef struct {
+    Page page;
+    Shape *shape; /* its targets are those that are ticked */
+    Whole at;     /* the id under the cursor, or 0 for nobody */
+    GString *typed;
+    Job job;
+    bool stale;     /* the table may have changed since the job began */
+    GKeyFile *odds; /* a text for each id, or NULL until they are in */
+} Picker;
+
+enum { MOST_WEIGHED = 60 };
+
+static const Quarry *quarry_at_cursor(const Picker *picker)
+{
+    const guint cursor = picker->page.scroll.cursor;
+    return cursor < picker->shape->quarries->len ? picker->shape->quarries->pdata[cursor] : NULL;
+}
+
+static void move_to(Picker *picker, Whole id)
+{
+    guint place = picker->shape->quarries->len;
+    EACH (const Quarry, quarry, picker->shape->quarries)
+        place = quarry->id == id ? quarry_at : place;
+    picker->at = place < picker->shape->quarries->len ? id : 0;
+    picker->page.scroll.choices = (int)picker->shape->quarries->len + 1;
+    scroll_select(&picker->page.scroll, (int)place);
+}
+
+/* With nobody ticked, the one under the cursor is meant. */
+static Shape *as_aimed(Ui *ui, const Picker *picker)
+{
+    Shape *aimed = RECORD_COPY(Shape, picker->shape);
+    if (aimed->targets->len == 0 && picker->at)
+        shape_toggle_target(aimed, picker->at);
+    seat_shape(ui->seat, aimed);
+    return aimed;
+}
+
+static void start_weighing(const Ui *ui, Picker *picker)
+{
+    if (!job_fork(&picker->job))
+        return;
+    puts("[odds]");
+    EACH (const Quarry, quarry, picker->shape->quarries) {
+        g_autofree char *text =
+            quarry_at < MOST_WEIGHED ? seat_shape_odds(ui->seat, picker->shape, quarry->id) : NULL;
+        if (!text)
+            break;
+        printf("%lld=%s\n", quarry->id, text);
+    }
+    fflush(stdout);
+    _exit(0);
+}
+
+static void catch_up(Ui *ui, Page *page)
+{
+    Picker *picker = (Picker *)page;
+    seat_shape(ui->seat, picker->shape);
+    move_to(picker, picker->at);
+    g_autoptr(GBytes) answer = job_collect(&picker->job);
+    if (answer) {
+        g_clear_pointer(&picker->odds, g_key_file_unref);
+        picker->odds = g_key_file_new();
+        g_key_file_load_from_bytes(picker->odds, answer, G_KEY_FILE_NONE, NULL);
+    }
+    const bool wanted = !answer || picker->stale;
+    picker->stale = picker->job.process != 0;
+    if (wanted && !picker->job.process)
+        start_weighing(ui, picker);
+}
+
+static void draw_quarry(Ui *ui, const Picker *picker, Panel *panel, const Quarry *quarry)
+{
+    const Entry *who = view_entry(ui->view, quarry->id);
+    const char *box = !picker->shape->several                       ? ""
+                      : shape_has_target(picker->shape, quarry->id) ? "● "
+                                                                    : "○ ";
+    Row *row = panel_choice_row(panel, quarry->intended ? ROLE_PLAIN : ROLE_DIM, 17,
+                                ui_format(ui, "%s%s", box, quarry->name));
+    const int start = row->used;
+    if (who->health.max > 0) {
+        row_bar(row, 6, bar_of(&who->health, 0));
+        row_print(row, ROLE_PLAIN, " %3lld/%lld", who->health.value / POINT,
+                  who->health.max / POINT);
+    } else {
+        row_text(row, ROLE_DIM, who->health_word);
+    }
+    row_pad_to(row, start + 15);
+    g_autofree char *odds = picker->odds ? g_key_file_get_value(picker->odds, "odds",
+                                                                digits_text(quarry->id).text, NULL)
+                                         : NULL;
+    if (odds && *odds)
+        row_print(row, quarry->intended ? ROLE_STRONG : ROLE_DIM, "%s  ", odds);
+    row_text(row, ROLE_NOTE, who->status);
+}
+
+static void fill(Ui *ui, Page *page, Panel *panel)
+{
+    const Picker *picker = (Picker *)page;
+    const Shape *shape = picker->shape;
+    if (!shape->use.command) {
+        panel_title(panel, "No longer there", ROLE_DIM, NULL);
+        return;
+    }
+    panel_title(
+        panel, ui_format(ui, "%s's %s at", view_entry(ui->view, shape->who)->name, shape->name),
+        ROLE_STRONG, picker->typed->len ? ui_format(ui, "typed: %s", picker->typed->str) : NULL);
+    EACH (const Quarry, quarry, shape->quarries)
+        draw_quarry(ui, picker, panel, quarry);
+    row_text(panel_choice_row(panel, ROLE_DIM, 17, shape->several ? "  nobody" : "nobody"),
+             ROLE_DIM, shape->whole_side ? "" : "only pay for it");
+    g_autoptr(Record) aimed = &as_aimed(ui, picker)->record;
+    PreviewKind verdict = PREVIEW_ACCEPTED;
+    page->advice = ui_keep(ui, seat_preview(ui->seat, ((Shape *)aimed)->use.command, 0, &verdict));
+}
+
+/* "gob2" and "2" both find Goblin 2. */
+static bool find_typed(Picker *picker)
+{
+    g_autoptr(GPtrArray) names = list_names(picker->shape->quarries);
+    g_autoptr(GArray) matches = names_matching(names, picker->typed->str);
+    EACH (const Quarry, quarry, picker->shape->quarries) {
+        if (matches->len > 0 ? quarry_at == g_array_index(matches, guint, 0)
+                             : text_holds(quarry->name, picker->typed->str)) {
+            move_to(picker, quarry->id);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool press(Ui *ui, Page *page, const char *key)
+{
+    Picker *picker = (Picker *)page;
+    const char *text = key_among(key, "Space = : ?") ? NULL : key_text(key);
+    if (text) {
+        g_string_append(picker->typed, text);
+        if (!find_typed(picker))
+            ui_say(ui, ROLE_WARNING, "Nobody here is called %s", picker->typed->str);
+        return true;
+    }
+    g_string_truncate(picker->typed, 0);
+    const bool moved = scroll_press(&page->scroll, key);
+    picker->at = quarry_at_cursor(picker) ? quarry_at_cursor(picker)->id : 0;
+    return moved || key_among(key, "Backspace");
+}
+
+static void tick_off(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    Picker *picker = (Picker *)page_front(ui);
+    if (picker->at)
+        shape_toggle_target(picker->shape, picker->at);
+    else
+        g_array_set_size(picker->shape->targets, 0);
+}
+
+static void close_after_dice(Ui *ui, const char *answer G_GNUC_UNUSED)
+{
+    page_close(ui);
+}
+
+static void commit(Ui *ui, const char *key)
+{
+    const Picker *picker = (Picker *)page_front(ui);
+    g_autoptr(Record) aimed = &as_aimed(ui, picker)->record;
+    const Shape *shape = (Shape *)aimed;
+    if (!shape->use.command)
+        return;
+    if (picker->shape->whole_side && shape->targets->len == 0 &&
+        picker->shape->likeliest) {
+        ui_say(ui, ROLE_WARNING, "Space ticks whom it reaches");
+    } else if (key_among(key, "=")) {
+        prompt_ask(ui, (Question){ANSWER_WORDS, close_after_dice},
+                   "Real dice: ", ui_format(ui, "%s rolled ", shape->use.command), "");
+        text_set(&ui->prompt.help,
+                 "The faces in the order that they are needed, as in 15,4; the rest are rolled");
+    } else {
+        page_close(ui);
+        offer_take(ui, &shape->use);
+    }
+}
+
+static void reshape(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    const Picker *picker = (Picker *)page_front(ui);
+    Shape *shape = as_aimed(ui, picker);
+    page_close(ui);
+    shaper_open_on(ui, shape);
+}
+
+static void clear(Page *page)
+{
+    Picker *picker = (Picker *)page;
+    job_stop(&picker->job);
+    record_free(&picker->shape->record);
+    g_string_free(picker->typed, TRUE);
+    g_clear_pointer(&picker->odds, g_key_file_unref);
+}
+
+void picker_open(Ui *ui, Shape *shape)
+{
+    static const Action ACTIONS[] = {
+        {"Space", "space", "tick", NULL, FOR_ACTORS, .run = tick_off},
+        {"Enter", "enter", "use", NULL, FOR_ACTORS, .run = commit},
+        {"Tab", "tab", "shape", NULL, FOR_ACTORS, .run = reshape},
+        {"=", "=", "real dice", NULL, FOR_ACTORS, .run = commit},
+        {0},
+    };
+    static const PageKind OF_SEVERAL = {
+        .actions = ACTIONS, .fill = fill, .catch_up = catch_up, .press = press, .clear = clear};
+    static const PageKind OF_ONE = {
+        .actions = ACTIONS + 1, .fill = fill, .catch_up = catch_up, .press = press, .clear = clear};
+    Picker *picker = g_new(Picker, 1);
+    seat_shape(ui->seat, shape);
+    const bool chosen = shape->targets->len > 0;
+    *picker = (Picker){.shape = shape,
+                       .typed = g_string_new(""),
+                       .at = chosen ? g_array_index(shape->targets, Whole, 0) : shape->likeliest};
+    if (shape->targets->len == 1 && !shape->whole_side)
+        g_array_set_size(shape->targets, 0);
+    EACH (const Quarry, quarry, shape->quarries)
+        if (!chosen && shape->whole_side && quarry->intended)
+            shape_toggle_target(shape, quarry->id);
+    page_open(ui, &picker->page, shape->several ? &OF_SEVERAL : &OF_ONE);
+}
