@@ -73,17 +73,10 @@ json_t *record_shown(const Record *record, FieldFlags required)
     return record_to_json(record, SHOWN | required);
 }
 
-static int append_chunk(const char *chunk, size_t size, void *text)
-{
-    g_string_append_len(text, chunk, (gssize)size);
-    return 0;
-}
-
 static char *dump(const json_t *json, size_t flags)
 {
-    GString *text = g_string_sized_new(512);
-    json_dump_callback(json, append_chunk, text, flags | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-    return g_string_free(text, FALSE);
+    char *text = json_dumps(json, flags | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    return text ? text : g_strdup("");
 }
 
 char *json_compact(const json_t *json)

@@ -310,8 +310,7 @@ char *field_summary(const Record *record, const Field *field)
     EACH (const Record, entry, field_list(record, field)) {
         g_autofree char *summary = record_summary(entry);
         text_append(text, ", ",
-                    field->schema->fields[0].kind == FIELD_TEXT || strchr(summary, ' ') ? "%s (%s)"
-                                                                                        : "%s %s",
+                    record_shorthand_text(entry) || strchr(summary, ' ') ? "%s (%s)" : "%s %s",
                     entry->name, summary);
     }
     return g_string_free(text, FALSE);

@@ -2,7 +2,7 @@
 #include "tests/support/screen.h"
 #include "tests/support/shell.h"
 
-static const char *const PAGES[] = {"dice",      "fights",   "intensity",
+static const char *const PAGES[] = {"acts", "dice",      "fights",   "intensity",
                                     "lives",     "manifest", "playing-together",
                                     "scripting", "sheets",   "tatha"};
 

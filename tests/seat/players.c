@@ -60,7 +60,8 @@ static void append_described(GString *text, const Record *record)
         else if (field->kind == FIELD_LIST)
             EACH (const Record, item, field_list(record, field))
                 append_described(text, item);
-        else if (field->kind != FIELD_WHOLE || !g_strv_contains(IDS, field->key))
+        else if (field->kind != FIELD_NUMBERS &&
+                 (field->kind != FIELD_WHOLE || !g_strv_contains(IDS, field->key)))
             g_string_append_printf(text, " %s", keep(field_summary(record, field)));
     }
 }

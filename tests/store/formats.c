@@ -39,6 +39,13 @@ TEST(reading_format_1_changes_nothing_and_migrating_changes_nothing_that_shows)
     SAME(everything(), before, "migrating");
 }
 
+/* Format 1 didn't remember whom anyone last aimed at. */
+static const char *shared_state(Seat *at)
+{
+    g_autoptr(GRegex) aim = g_regex_new(",\"last_target\":\\d+", 0, 0, NULL);
+    return keep(g_regex_replace(aim, snapshot(at), -1, 0, "", 0, NULL));
+}
+
 TEST(a_migrated_history_is_the_one_that_format_2_made_from_the_same_moves)
 {
     take_fixture(2);
@@ -48,10 +55,10 @@ TEST(a_migrated_history_is_the_one_that_format_2_made_from_the_same_moves)
     g_autoptr(Seat) other = seat_at("new.tick", NULL);
     int moves = 0;
     for (; attempt(seat, "undo") && attempt(other, "undo"); moves++)
-        SAME(snapshot(seat), snapshot(other), "undoing");
+        SAME(shared_state(seat), shared_state(other), "undoing");
     ck_assert_int_gt(moves, 15);
     while (attempt(seat, "redo") && attempt(other, "redo"))
-        SAME(snapshot(seat), snapshot(other), "redoing");
+        SAME(shared_state(seat), shared_state(other), "redoing");
 }
 
 TEST(a_kill_during_a_migration_loses_nothing)
