@@ -12,10 +12,11 @@ noinst_LIBRARIES = libcore.a libfront.a
 # The core links with no terminal library, which tabletick-host and the tests prove.
 libcore_a_SOURCES = \
 	src/base/document.c src/base/document.h src/base/fault.c src/base/fault.h src/base/field.c \
-	src/base/json.c src/base/json.h src/base/limits.h src/base/list.c src/base/memory.c \
-	src/base/memory.h src/base/merge.c src/base/merge.h src/base/name.c src/base/name.h \
-	src/base/number.c src/base/number.h src/base/platform.c src/base/platform.h \
-	src/base/record.c src/base/record.h src/base/schema.c src/base/text.c src/base/text.h \
+	src/base/ids.c src/base/ids.h src/base/json.c src/base/json.h src/base/limits.h \
+	src/base/list.c src/base/memory.c src/base/memory.h src/base/merge.c src/base/merge.h \
+	src/base/name.c src/base/name.h src/base/number.c src/base/number.h src/base/platform.c \
+	src/base/platform.h src/base/record.c src/base/record.h src/base/schema.c src/base/text.c \
+	src/base/text.h \
 	src/dice/chart.c src/dice/chart.h src/dice/convolve.c src/dice/distribution.c \
 	src/dice/distribution.h src/dice/explorer.c src/dice/explorer.h src/dice/methods.c \
 	src/dice/methods.h src/dice/notation.h src/dice/odds.c src/dice/odds.h \
@@ -27,11 +28,12 @@ libcore_a_SOURCES = \
 	src/game/act.h src/game/character.c src/game/character.h src/game/character_fields.c \
 	src/game/conditions.c src/game/conditions.h src/game/drains.c src/game/drains.h \
 	src/game/event.c src/game/event.h src/game/flaws.c src/game/flaws.h src/game/harm.c \
-	src/game/harm.h src/game/play.c src/game/play.h src/game/remarks.c src/game/remarks.h \
-	src/game/revision.c src/game/revision.h src/game/roster.c src/game/roster.h \
-	src/game/scene.c src/game/scene.h src/game/settings.c src/game/settings.h \
-	src/game/settle.c src/game/settle.h src/game/table.c src/game/table.h src/game/tick.c \
-	src/game/tick.h src/game/turns.c src/game/turns.h src/game/waits.c src/game/waits.h \
+	src/game/harm.h src/game/order.c src/game/order.h src/game/play.c src/game/play.h \
+	src/game/remarks.c src/game/remarks.h src/game/revision.c src/game/revision.h \
+	src/game/roster.c src/game/roster.h src/game/scene.c src/game/scene.h src/game/settings.c \
+	src/game/settings.h src/game/settle.c src/game/settle.h src/game/table.c src/game/table.h \
+	src/game/tick.c src/game/tick.h src/game/turns.c src/game/turns.h src/game/waits.c \
+	src/game/waits.h \
 	src/game/acts/act_odds.c src/game/acts/act_odds.h src/game/acts/clauses.c \
 	src/game/acts/clauses.h src/game/acts/damage.c src/game/acts/damage.h \
 	src/game/acts/effect.c src/game/acts/effect.h src/game/acts/gives.c src/game/acts/gives.h \
@@ -42,12 +44,13 @@ libcore_a_SOURCES = \
 	src/game/acts/sum.c src/game/acts/sum.h src/game/acts/targets.c src/game/acts/targets.h \
 	src/game/acts/typed.c src/game/acts/typed.h src/game/acts/uses.c src/game/acts/uses.h \
 	src/game/acts/verdict.c src/game/acts/verdict.h \
-	src/game/intensity/avatar.c src/game/intensity/avatar.h src/game/intensity/checks.c \
-	src/game/intensity/checks.h src/game/intensity/cost.c src/game/intensity/effort.c \
-	src/game/intensity/effort.h src/game/intensity/exertion.c src/game/intensity/exertion.h \
-	src/game/intensity/growth.c src/game/intensity/growth.h src/game/intensity/lives.c \
-	src/game/intensity/lives.h src/game/intensity/outlook.c src/game/intensity/outlook.h \
-	src/game/intensity/points.c src/game/intensity/points.h src/game/intensity/profession.c \
+	src/game/intensity/avatar.c src/game/intensity/avatar.h src/game/intensity/chase.c \
+	src/game/intensity/chase.h src/game/intensity/checks.c src/game/intensity/checks.h \
+	src/game/intensity/cost.c src/game/intensity/effort.c src/game/intensity/effort.h \
+	src/game/intensity/exertion.c src/game/intensity/exertion.h src/game/intensity/growth.c \
+	src/game/intensity/growth.h src/game/intensity/lives.c src/game/intensity/lives.h \
+	src/game/intensity/outlook.c src/game/intensity/outlook.h src/game/intensity/points.c \
+	src/game/intensity/points.h src/game/intensity/profession.c \
 	src/game/intensity/profession.h src/game/intensity/routine.c src/game/intensity/routine.h \
 	src/game/intensity/ties.c src/game/intensity/ties.h src/game/intensity/trait.c \
 	src/game/intensity/trait.h \
@@ -61,16 +64,16 @@ libcore_a_SOURCES = \
 	src/game/tatha/stat.h \
 	src/view/act_line.c src/view/act_line.h src/view/character.c src/view/character.h \
 	src/view/chase.c src/view/chase.h src/view/describe.h src/view/dice_card.c \
-	src/view/dice_card.h src/view/drafting.c src/view/drafting.h src/view/drafts.c \
-	src/view/drafts.h src/view/entries.c src/view/entries.h src/view/filter.c \
-	src/view/filter.h src/view/gauges.c src/view/gauges.h src/view/modifiers.c \
-	src/view/modifiers.h src/view/offers.c src/view/offers.h src/view/outline.c \
-	src/view/outline.h src/view/preview.c src/view/preview.h src/view/results.c \
-	src/view/results.h src/view/sentences.c src/view/sentences.h src/view/shaping.c \
-	src/view/shaping.h src/view/sheet.c src/view/sheet.h src/view/sheet_intensity.c \
-	src/view/sheet_intensity.h src/view/sheet_parts.h src/view/sheet_tatha.c \
-	src/view/sheet_tatha.h src/view/state.c src/view/state.h src/view/view.c src/view/view.h \
-	src/view/wording.c src/view/wording.h \
+	src/view/dice_card.h src/view/difference.c src/view/difference.h src/view/drafting.c \
+	src/view/drafting.h src/view/drafts.c src/view/drafts.h src/view/entries.c \
+	src/view/entries.h src/view/filter.c src/view/filter.h src/view/gauges.c src/view/gauges.h \
+	src/view/modifiers.c src/view/modifiers.h src/view/offers.c src/view/offers.h \
+	src/view/outline.c src/view/outline.h src/view/preview.c src/view/preview.h \
+	src/view/results.c src/view/results.h src/view/sentences.c src/view/sentences.h \
+	src/view/shaping.c src/view/shaping.h src/view/sheet.c src/view/sheet.h \
+	src/view/sheet_intensity.c src/view/sheet_intensity.h src/view/sheet_parts.h \
+	src/view/sheet_tatha.c src/view/sheet_tatha.h src/view/state.c src/view/state.h \
+	src/view/view.c src/view/view.h src/view/wording.c src/view/wording.h \
 	src/sheet/edit.c src/sheet/edit.h src/sheet/export.c src/sheet/export.h src/sheet/faults.c \
 	src/sheet/faults.h src/sheet/load.c src/sheet/load.h src/sheet/reader.c src/sheet/reader.h \
 	src/sheet/shelf.c src/sheet/shelf.h src/sheet/tree.c src/sheet/tree.h src/sheet/value.c \
@@ -80,7 +83,8 @@ libcore_a_SOURCES = \
 	src/store/format_1.c src/store/format_1.h src/store/invites.c src/store/journal.c \
 	src/store/journal.h src/store/layout.c src/store/layout.h src/store/mode.h \
 	src/store/moves.c src/store/open.c src/store/patch.c src/store/patch.h \
-	src/store/presence.c src/store/sql.c src/store/sql.h src/store/store.h \
+	src/store/presence.c src/store/sql.c src/store/sql.h src/store/store.h src/store/story.c \
+	src/store/story.h \
 	src/command/abilities.c src/command/answers.c src/command/answers.h src/command/args.c \
 	src/command/args.h src/command/call.c src/command/call.h src/command/collaboration.c \
 	src/command/command.c src/command/command.h src/command/conditions.c src/command/dice.c \
@@ -91,11 +95,11 @@ libcore_a_SOURCES = \
 	src/command/roster.c src/command/run.c src/command/run.h src/command/seats.c \
 	src/command/sheets.c src/command/stats.c src/command/time.c src/command/turns.c \
 	src/command/usage.c src/command/usage.h src/command/who.c src/command/who.h \
-	src/seat/clock.c src/seat/clock.h src/seat/demo.c src/seat/demo.h src/seat/forms.c \
-	src/seat/forms.h src/seat/invites.c src/seat/invites.h src/seat/live_tick.c \
-	src/seat/private.h src/seat/requests.c src/seat/requests.h src/seat/run.c src/seat/seat.c \
-	src/seat/seat.h src/seat/tools.c src/seat/tools.h src/seat/transaction.c \
-	src/seat/transaction.h src/seat/view.c
+	src/seat/clock.c src/seat/clock.h src/seat/corrections.c src/seat/corrections.h \
+	src/seat/demo.c src/seat/demo.h src/seat/forms.c src/seat/forms.h src/seat/invites.c \
+	src/seat/invites.h src/seat/live_tick.c src/seat/private.h src/seat/requests.c \
+	src/seat/requests.h src/seat/run.c src/seat/seat.c src/seat/seat.h src/seat/tools.c \
+	src/seat/tools.h src/seat/transaction.c src/seat/transaction.h src/seat/view.c
 
 libfront_a_CPPFLAGS = $(AM_CPPFLAGS) $(SCREEN_CFLAGS)
 libfront_a_SOURCES = \
@@ -114,13 +118,14 @@ libfront_a_SOURCES = \
 	ui/terminal/pages/builder.h ui/terminal/pages/chase.c ui/terminal/pages/chase.h \
 	ui/terminal/pages/form.c ui/terminal/pages/form.h ui/terminal/pages/full_sheet.c \
 	ui/terminal/pages/full_sheet.h ui/terminal/pages/help.c ui/terminal/pages/help.h \
-	ui/terminal/pages/hosting.c ui/terminal/pages/hosting.h ui/terminal/pages/log.c \
-	ui/terminal/pages/log.h ui/terminal/pages/odds.c ui/terminal/pages/odds.h \
-	ui/terminal/pages/page.c ui/terminal/pages/page.h ui/terminal/pages/picker.c \
-	ui/terminal/pages/picker.h ui/terminal/pages/planner.c ui/terminal/pages/planner.h \
-	ui/terminal/pages/preparation.c ui/terminal/pages/preparation.h ui/terminal/pages/shaper.c \
-	ui/terminal/pages/shaper.h ui/terminal/pages/spending.c ui/terminal/pages/spending.h \
-	ui/terminal/pages/text.c ui/terminal/pages/text.h \
+	ui/terminal/pages/history.c ui/terminal/pages/history.h ui/terminal/pages/hosting.c \
+	ui/terminal/pages/hosting.h ui/terminal/pages/log.c ui/terminal/pages/log.h \
+	ui/terminal/pages/odds.c ui/terminal/pages/odds.h ui/terminal/pages/page.c \
+	ui/terminal/pages/page.h ui/terminal/pages/picker.c ui/terminal/pages/picker.h \
+	ui/terminal/pages/planner.c ui/terminal/pages/planner.h ui/terminal/pages/preparation.c \
+	ui/terminal/pages/preparation.h ui/terminal/pages/shaper.c ui/terminal/pages/shaper.h \
+	ui/terminal/pages/spending.c ui/terminal/pages/spending.h ui/terminal/pages/text.c \
+	ui/terminal/pages/text.h \
 	ui/terminal/panes/chase.c ui/terminal/panes/chase.h ui/terminal/panes/footer.c \
 	ui/terminal/panes/footer.h ui/terminal/panes/header.c ui/terminal/panes/header.h \
 	ui/terminal/panes/layout.c ui/terminal/panes/layout.h ui/terminal/panes/log.c \
@@ -168,15 +173,15 @@ run_tests_SOURCES = \
 	tests/rules/abilities.c tests/rules/act_odds.c tests/rules/acts.c \
 	tests/rules/collaboration.c tests/rules/drains.c tests/rules/effort.c tests/rules/growth.c \
 	tests/rules/lives.c tests/rules/manifest.c \
-	tests/table/fights.c tests/table/properties.c tests/table/waits.c \
+	tests/table/fights.c tests/table/properties.c tests/table/turns.c tests/table/waits.c \
 	tests/view/events.c \
 	tests/sheet/limits.c tests/sheet/loading.c tests/sheet/starter.c \
 	tests/command/language.c tests/command/slips.c \
 	tests/store/durability.c tests/store/files.c tests/store/formats.c \
-	tests/seat/clock.c tests/seat/players.c \
+	tests/seat/clock.c tests/seat/corrections.c tests/seat/players.c \
 	tests/cli/subcommands.c \
-	tests/screen/keyboards.c tests/screen/pages.c tests/screen/picker.c tests/screen/playing.c \
-	tests/screen/terminals.c \
+	tests/screen/fights.c tests/screen/keyboards.c tests/screen/pages.c tests/screen/picker.c \
+	tests/screen/playing.c tests/screen/terminals.c \
 	tests/host/guesses.c tests/host/ssh.c \
 	tests/docs/examples.c
 
@@ -228,10 +233,10 @@ $(GENERATED): generate$(EXEEXT) $(TEMPLATES)
 manualdir = $(docdir)/docs
 dist_doc_DATA = README.md
 dist_manual_DATA = \
-	docs/architecture.md docs/dice.md docs/fights.md docs/install.md docs/intensity.md \
-	docs/limits.md docs/lives.md docs/manifest.md docs/performance.md docs/playing-together.md \
-	docs/screen.md docs/scripting.md docs/sheets.md docs/starter.md docs/tatha.md \
-	docs/tutorial.md
+	docs/acts.md docs/architecture.md docs/dice.md docs/fights.md docs/install.md \
+	docs/intensity.md docs/limits.md docs/lives.md docs/manifest.md docs/performance.md \
+	docs/playing-together.md docs/screen.md docs/scripting.md docs/sheets.md docs/starter.md \
+	docs/tatha.md docs/tutorial.md
 
 CLEANFILES = $(GENERATED) $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(TEMPLATES) scripts tests/data .ci/run .clang-format .clang-tidy

@@ -23,6 +23,7 @@ enum {
     LIMIT_SIDES = 1000000,
     LIMIT_BRACKETS = 64,
     LIMIT_EXPLOSIONS = 100,
+    LIMIT_REACH = 100,  /* moves back, for a correction */
     LIMIT_CLAUSES = 50, /* in one effect */
     LIMIT_USES = 50,    /* that one act sets off, over its whole chain */
     LIMIT_MOVE_CLAUSES = 20000,

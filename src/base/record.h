@@ -62,6 +62,7 @@ typedef struct {
     const char *const *choices;
     const Schema *schema;
     TextCheck check;
+    const char *bonus_to; /* the dice that a text such as +4 is added to */
     const char *dice_key; /* the text field that takes dice written in place of this number */
     const char *help;     /* a field with none is never offered to people */
     const char *example;  /* of a list, for when one is written as a single value */

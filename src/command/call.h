@@ -15,13 +15,16 @@ typedef enum {
     REQUEST_PAUSE,
     REQUEST_INVITE,
     REQUEST_REVOKE,
-    REQUEST_ODDS
+    REQUEST_ODDS,
+    REQUEST_HISTORY,
+    REQUEST_CORRECT
 } RequestKind;
 
 typedef struct {
     RequestKind kind;
-    Whole number;     /* a speed, or a character's id */
-    const char *text; /* what to work out the odds of */
+    Whole number; /* a speed, a character's id, or a count of moves */
+    const char
+        *text; /* what to work out the odds of; or a command to amend to, and NULL to retract */
 } Request;
 
 /* All that a command runs against. */
@@ -56,6 +59,7 @@ struct Call {
     bool completing;
     Whole implied; /* the id of who is meant, if WHO was left out */
     enum { SUBJECT_UNASKED, SUBJECT_UNKNOWN, SUBJECT_LIKELY, SUBJECT_CERTAIN } subject;
+    const char *subjects; /* their names, once they are read */
     bool named_anew;      /* it has read a new name, which may have lacked its quotes */
     bool in_group;        /* WHO was party, foes or all */
     Whole amount;         /* once rolled, for a whole list */

@@ -8,9 +8,10 @@ typedef struct Call Call;
 typedef struct Character Character;
 
 typedef enum {
-    COMMAND_MOVE,    /* changes the table, and can be undone */
-    COMMAND_QUERY,   /* changes nothing, and sees only what its asker may */
-    COMMAND_REQUEST, /* asks the seat for something outside the history of moves */
+    COMMAND_MOVE,       /* changes the table, and can be undone */
+    COMMAND_QUERY,      /* changes nothing, and sees only what its asker may */
+    COMMAND_REQUEST,    /* asks the seat for something outside the history of moves */
+    COMMAND_CORRECTION, /* a move that the seat makes by playing earlier ones again */
 } CommandKind;
 
 typedef enum {
@@ -21,6 +22,7 @@ typedef enum {
     MAY_BE_SECRET = 1 << 4,
     ONLY_NAME = 1 << 5, /* no second name can follow the first, so its last word may be cut short */
     MAY_GROW = 1 << 6,  /* it can add any amount to the table, and so has its limits checked */
+    NEWER = 1 << 7,     /* it leaves a short form to the older command that has always had it */
 } CommandFlags;
 
 typedef struct {

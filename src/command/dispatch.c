@@ -40,6 +40,15 @@ static const Command *command_named(const char *typed, Viewer viewer, GError **e
         refuse_unknown(commands, typed, error);
         return NULL;
     }
+    const Command *older = NULL;
+    guint older_count = 0;
+    for (guint i = 0; i < matches->len; i++) {
+        const Command *match = commands->pdata[g_array_index(matches, guint, i)];
+        older = match->flags & NEWER ? older : match;
+        older_count += !(match->flags & NEWER);
+    }
+    if (older_count == 1)
+        return older;
     const int index = names_resolve(names, typed, "command", error);
     return index < 0 ? NULL : commands->pdata[index];
 }

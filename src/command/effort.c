@@ -4,6 +4,8 @@
 #include "command/pushes.h"
 #include "command/quantities.h"
 
+#include <string.h>
+
 static const char *const SWITCH[] = {"off", "on", NULL};
 
 static bool intensity(Call *call, const Character *who)
@@ -35,17 +37,45 @@ static bool check(Call *call, const Character *who)
     return call_play(call, &act);
 }
 
+static bool read_speed(Call *call, Amount *speed)
+{
+    g_autofree char *text = g_ascii_strdown(arg_word(call, "the speed"), -1);
+    if (g_str_has_suffix(text, "mph"))
+        text[strlen(text) - strlen("mph")] = '\0';
+    else
+        arg_keyword(call, "mph");
+    return (amount_parse(text, speed) && range_holds((Range){1, 1000 * POINT}, *speed)) ||
+           reject(call, "A plain speed is a number of mph, above 0 and up to the limit of 1,000");
+}
+
 static bool pace(Call *call, const Character *who)
 {
     if (arg_keyword(call, "off"))
         return play(call, ACT_LEAVE_CHASE, .who = who->id);
     GArray *pushes = call_new_array(call, sizeof(Push));
-    do {
+    Act act = {ACT_PACE, who->id, .pushes = pushes, .number = UNSET};
+    if (g_ascii_isdigit(*word_at(call, call->at, "").text) && !read_speed(call, &act.speed))
+        return false;
+    while (arg_more(call) || (!act.speed && pushes->len == 0)) {
+        if ((act.speed || pushes->len > 0) && arg_keyword(call, "ahead"))
+            return arg_whole(call, "the head start in yards", (Range){0, LIMIT_STAT},
+                             &act.number) &&
+                   call_play(call, &act);
+        if (act.speed)
+            return arg_end(call);
         const Trait *trait = arg_trait(call, who);
         if (!trait || !arg_push(call, trait, pushes))
             return false;
-    } while (arg_more(call));
-    return play(call, ACT_PACE, .who = who->id, .pushes = pushes);
+    }
+    return call_play(call, &act);
+}
+
+static bool finish(Call *call)
+{
+    Whole yards = 0;
+    return (arg_keyword(call, "off") ||
+            arg_whole(call, "the distance in yards", (Range){0, LIMIT_STAT}, &yards)) &&
+           play(call, ACT_FINISH, .number = yards);
 }
 
 static bool overdraft(Call *call, const Character *who)
@@ -81,8 +111,11 @@ static const Command COMMANDS[] = {
     {"check", "WHO TRAIT[@N] [TRAIT[@N]] [SPECIALTY] [vs N]",
      "Add a skill and an attribute. The next tick pays for it.",
      "check Hale Climb@8 Strength@12 vs 18", .flags = FOR_PLAYERS, .each = check},
-    {"pace", "WHO SKILL@N [ATTRIBUTE@N] | WHO off", "Run in a chase, covering ground on each tick.",
-     "pace Hale Run@12 Strength@8", .flags = FOR_PLAYERS, .each = pace},
+    {"pace", "WHO SKILL@N [ATTRIBUTE@N] [ahead YARDS] | WHO MPH [ahead YARDS] | WHO off",
+     "Run in a chase, covering ground on each tick.", "pace Hale Run@12 Strength@8",
+     .flags = FOR_PLAYERS, .each = pace},
+    {"finish", "YARDS | off", "Give a chase a finish line.", "finish 300", .flags = NEWER,
+     .run = finish},
     {"overdraft", "WHO TRAIT on|off",
      "Let a trait go on past an empty pool, at the price of distress.", "overdraft Hale Run on",
      .flags = FOR_PLAYERS, .each = overdraft},

@@ -136,6 +136,11 @@ static bool bench(Call *call, const Character *who)
     return play(call, ACT_BENCH, .who = who->id);
 }
 
+static bool yield(Call *call, const Character *who)
+{
+    return play(call, ACT_YIELD, .who = who->id);
+}
+
 static bool enter(Call *call, const Character *who)
 {
     return play(call, ACT_ENTER, .who = who->id);
@@ -159,8 +164,10 @@ static const Command COMMANDS[] = {
     {"bench", "WHO",
      "Take a character out of the order and out of sight. Time still passes for it.", "bench Odile",
      .each = bench},
-    {"enter", "WHO", "Bring a benched character back.", "enter Odile", .flags = WITH_BENCHED,
-     .each = enter},
+    {"yield", "WHO", "Surrender or flee: stay in sight, with no turn until enter.", "yield Odile",
+     .flags = NEWER, .each = yield},
+    {"enter", "WHO", "Bring back one who is benched, or who has yielded.", "enter Odile",
+     .flags = WITH_BENCHED, .each = enter},
     {"kill", "WHO", "Declare a death. The dead are down for good, until a respawn.", "kill Hale",
      .each = kill_one},
     {0},

@@ -1,16 +1,45 @@
 /* Commands about the sitting itself: looking, noting, taking back, and inviting. */
 #include "command/args.h"
 #include "command/dispatch.h"
+#include "command/quantities.h"
 #include "command/who.h"
 #include "view/character.h"
 #include "view/entries.h"
 #include "view/outline.h"
 #include "view/state.h"
 
+static bool read_count(Call *call, RequestKind kind, Whole usual)
+{
+    call->request = (Request){.kind = kind, .number = usual};
+    return (usual && !arg_more(call)) ||
+           arg_whole(call, usual ? "the count of moves" : "the move's number in history",
+                     (Range){1, LIMIT_REACH}, &call->request.number);
+}
+
 static bool undo(Call *call)
 {
-    call->request.kind = REQUEST_UNDO;
-    return true;
+    return read_count(call, REQUEST_UNDO, 1) &&
+           (call->request.number == 1 || call->scene.actor == VIEWER_GM ||
+            reject(call, "Only the GM can undo several moves"));
+}
+
+static bool history(Call *call)
+{
+    enum { USUAL = 20 };
+    return read_count(call, REQUEST_HISTORY, USUAL);
+}
+
+static bool retract(Call *call)
+{
+    return read_count(call, REQUEST_CORRECT, 0);
+}
+
+static bool amend(Call *call)
+{
+    if (!read_count(call, REQUEST_CORRECT, 0))
+        return false;
+    call->request.text = arg_rest(call, "the new command");
+    return call->request.text != NULL;
 }
 
 static bool redo(Call *call)
@@ -101,7 +130,15 @@ static bool revoke_seat(Call *call, const Character *who)
 }
 
 static const Command COMMANDS[] = {
-    {"undo", "", "Take back the latest move. A player may, if it is theirs and rolled nothing.",
+    {"history", "[N]", "List the latest moves, counting back from 1.", "history", COMMAND_QUERY,
+     NEWER, .run = history},
+
+    {"amend", "N COMMAND", "Replace one earlier move. It and the later ones keep their dice.",
+     "amend 1 hit Hale 3", COMMAND_CORRECTION, NEWER, .run = amend},
+    {"retract", "N", "Take back one earlier move. The later ones are played again with their dice.",
+     "retract 2", COMMAND_CORRECTION, NEWER, .run = retract},
+    {"undo", "[N]",
+     "Take back the latest move, or N of them. A player may, if it is theirs and rolled nothing.",
      "undo", COMMAND_REQUEST, FOR_PLAYERS, .run = undo},
     {"redo", "", "Make an undone move again, with the same dice.", "redo", COMMAND_REQUEST,
      .run = redo},

@@ -16,8 +16,8 @@
 
 static bool load_starter(Call *call)
 {
-    static const char *const FILES[] = {"starter/conditions.yaml", "starter/professions.yaml", "starter/party.yaml",
-                                        "starter/foes.yaml"};
+    static const char *const FILES[] = {"starter/conditions.yaml", "starter/professions.yaml",
+                                        "starter/party.yaml", "starter/foes.yaml"};
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
         g_autofree char *path = platform_data_path(FILES[i]);
         if (!path)
@@ -214,11 +214,25 @@ static bool undefine(Call *call)
     return edit_world(call, false);
 }
 
+/* A short form keeps meaning the setting that had it first, and later ones come last. */
+static const Field *first_setting_for(Call *call, const char *typed)
+{
+    const GPtrArray *keys = call_keep_list(call, schema_keys(&SETTINGS_SCHEMA, SHEET));
+    const Field *newer = schema_field(&SETTINGS_SCHEMA, "initiative", SHEET);
+    g_autoptr(GArray) matches = names_matching(keys, typed);
+    const Field *first =
+        matches->len > 0 ? &SETTINGS_SCHEMA.fields[g_array_index(matches, guint, 0)] : NULL;
+    return matches->len > 1 && first < newer &&
+                   &SETTINGS_SCHEMA.fields[g_array_index(matches, guint, 1)] >= newer
+               ? first
+               : schema_field(&SETTINGS_SCHEMA, typed, SHEET);
+}
+
 static bool rule(Call *call)
 {
     Record *rules = &call->scene.table->world->rules.record;
     const Word word = word_at(call, call->at, "");
-    const Field *field = *word.end ? schema_field(&SETTINGS_SCHEMA, word.text, SHEET) : NULL;
+    const Field *field = *word.end ? first_setting_for(call, word.text) : NULL;
     if (field) {
         call->at = word.end;
     } else {

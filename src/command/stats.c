@@ -73,7 +73,7 @@ static const Command COMMANDS[] = {
     {"heal", "WHO AMOUNT [STAT]", "Give bandwidth back.", "heal Odile 10 Energy",
      .flags = THEN_NUMBER, .each = heal},
     {"temp", "WHO AMOUNT", "Give temporary health. The larger of old and new stays.",
-     "temp Odile 5", .flags = THEN_NUMBER, .each = temp},
+     "temp Odile 5", .flags = THEN_NUMBER | NEWER, .each = temp},
     {"refill", "WHO", "Fill every stat.", "refill party", .each = refill},
     {"equip", "WHO ITEM", "Put an item on. A higher maximum gives no bandwidth.",
      "equip Odile Lodestone", .flags = FOR_PLAYERS, .each = equip},

@@ -29,8 +29,37 @@ static bool init(Call *call)
 
 static bool move(Call *call, const Character *who)
 {
-    const Character *other = arg_required_keyword(call, "after") ? arg_character(call) : NULL;
-    return other && play(call, ACT_MOVE_AFTER, .who = who->id, .other = other->id);
+    if (arg_keyword(call, "first"))
+        return play(call, ACT_MOVE_BEFORE, .who = who->id);
+    const bool before = arg_keyword(call, "before");
+    const Character *other =
+        before || arg_required_keyword(call, "after") ? arg_character(call) : NULL;
+    return other && play(call, before ? ACT_MOVE_BEFORE : ACT_MOVE_AFTER, .who = who->id,
+                         .other = other->id);
+}
+
+static bool delay(Call *call)
+{
+    Act act = {ACT_DELAY, .who = call->scene.actor == VIEWER_GM ? call->scene.table->time->turn
+                                                                : call->scene.actor};
+    bool after = arg_keyword(call, "after");
+    if (!after && arg_more(call)) {
+        const GPtrArray *named = arg_subjects(call);
+        if (!named)
+            return false;
+        act.who = ((const Character *)named->pdata[0])->id;
+        after = arg_keyword(call, "after");
+    }
+    const Character *other = after ? arg_character(call) : NULL;
+    if (after && !other)
+        return false;
+    act.other = other ? other->id : 0;
+    return (act.who || reject(call, "It is nobody's turn")) && call_play(call, &act);
+}
+
+static bool turn(Call *call, const Character *who)
+{
+    return play(call, ACT_TURN, .who = who->id);
 }
 
 static const Command COMMANDS[] = {
@@ -39,8 +68,13 @@ static const Command COMMANDS[] = {
     {"init", "[WHO [AMOUNT]]",
      "Set or roll initiative. Alone, it rolls what is missing or, in a fight, everyone's anew.",
      "init Odile 1d20+3", .flags = THEN_NUMBER, .run = init},
-    {"move", "WHO after OTHER", "Change a character's place in the order.", "move Odile after Wren",
-     .flags = ONE_SUBJECT, .each = move},
+    {"delay", "[WHO] [after OTHER]", "Hand a turn back, and take it after another's or last.",
+     "delay after Wren", .flags = FOR_PLAYERS | ONE_SUBJECT | NEWER, .run = delay},
+    {"turn", "WHO", "End this turn and give one to anybody, for a readied action or an extra turn.",
+     "turn Wren", .flags = ONE_SUBJECT | NEWER, .each = turn},
+    {"move", "WHO after OTHER | before OTHER | first",
+     "Change a character's place in the order or, before a fight, among ties.",
+     "move Odile after Wren", .flags = ONE_SUBJECT, .each = move},
     {"end", "", "Close the fight. Fallen and numbered foes leave, and other foes are benched.",
      "end", .run = end},
     {0},

@@ -2,6 +2,8 @@
 
 #include "command/names.h"
 
+#include <string.h>
+
 GPtrArray *call_visible(Call *call)
 {
     GPtrArray *visible = call_keep_list(call, g_ptr_array_new());
@@ -67,10 +69,112 @@ static bool read_group(Call *call, GPtrArray *list)
     return true;
 }
 
+/* "orc*", "Orcs" or "orc2-5". */
+typedef struct {
+    char *stem;
+    Range numbers; /* empty for all that are standing */
+} Mob;
+
+static bool parse_mob(const char *text, Mob *mob)
+{
+    g_auto(GStrv) parts =
+        g_regex_split_simple("^(.+?) ?(?:(\\d{1,9})-(\\d{1,9})|\\*)$", text, 0, 0);
+    const guint count = g_strv_length(parts);
+    if (count < 3)
+        return false;
+    *mob = (Mob){g_strdup(parts[1]), {1, 0}};
+    return count < 5 || !*parts[2] ||
+           (whole_parse(parts[2], &mob->numbers.least) &&
+            whole_parse(parts[3], &mob->numbers.most));
+}
+
+static bool is_plural_of(const char *word, const char *kind)
+{
+    static const char *const ENDINGS[][2] = {{"", "s"},    {"", "es"},    {"y", "ies"},
+                                             {"f", "ves"}, {"fe", "ves"}, {"an", "en"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(ENDINGS); i++) {
+        if (!g_str_has_suffix(kind, ENDINGS[i][0]))
+            continue;
+        g_autofree char *plural = g_strdup_printf(
+            "%.*s%s", (int)(strlen(kind) - strlen(ENDINGS[i][0])), kind, ENDINGS[i][1]);
+        if (name_equal(plural, word))
+            return true;
+    }
+    return false;
+}
+
+static GPtrArray *kinds_among(Call *call, const GPtrArray *characters)
+{
+    GPtrArray *kinds = call_keep_list(call, texts_new());
+    EACH (const Character, who, characters) {
+        g_autofree char *kind = name_kind(who->name);
+        if (!names_hold(kinds, kind))
+            texts_add(kinds, "%s", kind);
+    }
+    return kinds;
+}
+
+/* The kind that the word stands for, or NULL. A name, or the start of one, wins. */
+static const char *kind_meant(Call *call, const GPtrArray *visible, const char *word, Mob *mob)
+{
+    const bool marked = parse_mob(word, mob);
+    if (!marked && !g_str_has_suffix(word, "s") && !g_str_has_suffix(word, "S") &&
+        !g_str_has_suffix(word, "en"))
+        return NULL;
+    g_autoptr(GArray) named = names_matching(call_keep_list(call, list_names(visible)), word);
+    const GPtrArray *kinds = named->len == 0 ? kinds_among(call, visible) : NULL;
+    if (kinds && marked) {
+        g_autoptr(GArray) matches = names_matching(kinds, mob->stem);
+        return matches->len == 1 ? kinds->pdata[g_array_index(matches, guint, 0)] : NULL;
+    }
+    for (guint i = 0; kinds && i < kinds->len; i++)
+        if (is_plural_of(word, kinds->pdata[i]))
+            return kinds->pdata[i];
+    return NULL;
+}
+
+static int words_in(const char *name)
+{
+    int words = 1;
+    for (const char *at = name; *at; at++)
+        words += *at == ' ';
+    return words;
+}
+
+static bool read_mob(Call *call, GPtrArray *list)
+{
+    enum { MOST_WORDS = 3 };
+    const GPtrArray *visible = call_visible(call);
+    Word word = word_at(call, call->at, ",@");
+    const char *kind = NULL;
+    Mob mob = {NULL, {1, 0}};
+    for (int words = 1; !call->completing && !word.quoted && words <= MOST_WORDS; words++) {
+        kind = kind_meant(call, visible, word.text, &mob);
+        g_clear_pointer(&mob.stem, g_free);
+        kind = kind && words_in(kind) >= words ? kind : NULL;
+        const Word next = word_at(call, word.end, ",@");
+        if (kind || !*next.text)
+            break;
+        word = (Word){call_keep(call, g_strdup_printf("%s %s", word.text, next.text)), word.start,
+                      next.end, next.quoted, false};
+    }
+    if (!kind)
+        return false;
+    call->at = word.end;
+    call->in_group = true;
+    EACH (const Character, who, visible) {
+        const Whole number = name_equal(who->name, kind) ? 1 : name_number(who->name, kind);
+        const bool standing = !who->down && (!who->benched || call->command->flags & WITH_BENCHED);
+        if (number > 0 && (mob.numbers.most > 0 ? range_holds(mob.numbers, number) : standing))
+            add_once(list, who);
+    }
+    return true;
+}
+
 static bool read_list(Call *call, GPtrArray *list)
 {
     do {
-        if (read_group(call, list))
+        if (read_group(call, list) || read_mob(call, list))
             continue;
         const Character *who = arg_character(call);
         if (!who)
@@ -125,5 +229,6 @@ GPtrArray *arg_subjects(Call *call)
     EACH (const Character, who, list)
         if (call->scene.actor != VIEWER_GM && who->id != call->scene.actor)
             return reject_null(call, "Only the GM or %s's own player can do that", who->name);
+    call->subjects = call_keep(call, texts_phrase(call_keep_list(call, list_names(list)), "and"));
     return list;
 }

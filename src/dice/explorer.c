@@ -175,7 +175,8 @@ static bool take_whole_term(Explorer *explorer, const Term *term, Whole *total, 
     if (term->kind == TERM_NUMBER)
         return true;
     if (is_on_new_ground(explorer)) {
-        g_autoptr(Distribution) odds = odds_of(&(Expression){.term = GSIZE_TO_POINTER(term)}, seconds, error);
+        g_autoptr(Distribution) odds =
+            odds_of(&(Expression){.term = GSIZE_TO_POINTER(term)}, seconds, error);
         if (!odds || !add_fork(explorer, branches_of(odds), error))
             return false;
     }

@@ -23,6 +23,7 @@ void roller_free(Roller *roller)
     g_array_unref(roller->faces);
     g_array_unref(roller->sides);
     g_array_unref(roller->echoes);
+    g_clear_pointer(&roller->recalled, g_hash_table_unref);
     g_free(roller);
 }
 
@@ -42,6 +43,33 @@ static Whole draw(Roller *roller, Whole choices)
             roller->seed == UNSET ? g_rand_new() : g_rand_new_with_seed_array(halves, 2);
     }
     return g_rand_int_range(roller->random, 0, (gint32)choices);
+}
+
+void roller_recall(Roller *roller, const GArray *faces, const GArray *sides)
+{
+    g_clear_pointer(&roller->recalled, g_hash_table_unref);
+    if (!faces)
+        return;
+    roller->recalled = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    for (guint i = MIN(faces->len, sides->len); i-- > 0;) {
+        gpointer size = GSIZE_TO_POINTER(g_array_index(sides, Whole, i));
+        if (!g_hash_table_contains(roller->recalled, size))
+            g_hash_table_insert(roller->recalled, size, g_array_new(FALSE, FALSE, sizeof(Whole)));
+        g_array_append_vals(g_hash_table_lookup(roller->recalled, size),
+                            &g_array_index(faces, Whole, i), 1);
+    }
+}
+
+static bool take_recalled(Roller *roller, Range faces, Range shunned, Whole *face)
+{
+    GArray *left = roller->recalled
+                       ? g_hash_table_lookup(roller->recalled, GSIZE_TO_POINTER(range_size(faces)))
+                       : NULL;
+    if (!left || left->len == 0)
+        return false;
+    *face = g_array_index(left, Whole, left->len - 1);
+    g_array_set_size(left, left->len - 1);
+    return range_holds(faces, *face) && !range_holds(shunned, *face);
 }
 
 static bool take_echo(Roller *roller, Range faces, Range shunned, Whole *face)
@@ -79,7 +107,11 @@ static Whole face_outside(Roller *roller, Range faces, Range shunned)
     Whole face = 0;
     if (take_echo(roller, faces, shunned, &face))
         return face;
-    if (!take_typed(&roller->typed, faces, shunned, &face)) {
+    Whole typed = 0;
+    const bool recalled = take_recalled(roller, faces, shunned, &face);
+    if (take_typed(&roller->typed, faces, shunned, &typed)) {
+        face = typed;
+    } else if (!recalled) {
         face = faces.least + draw(roller, range_size(faces) - range_size(shunned));
         if (face >= shunned.least)
             face += range_size(shunned);

@@ -12,16 +12,20 @@ typedef enum {
     ACT_REVEAL,
     ACT_BENCH,
     ACT_ENTER,
+    ACT_YIELD,
     ACT_KILL,
 
-    ACT_NEXT,       /* no who */
-    ACT_END,        /* no who */
-    ACT_ROLL_ORDER, /* no who */
-    ACT_INITIATIVE, /* number, or UNSET to roll */
-    ACT_MOVE_AFTER, /* other */
-    ACT_TICK,       /* no who; number */
-    ACT_WAIT,       /* no who; number */
-    ACT_REST,       /* no who; number, and others or NULL for everyone */
+    ACT_NEXT,        /* no who */
+    ACT_END,         /* no who */
+    ACT_ROLL_ORDER,  /* no who */
+    ACT_INITIATIVE,  /* number, or UNSET to roll */
+    ACT_MOVE_AFTER,  /* other */
+    ACT_MOVE_BEFORE, /* other, or 0 for first */
+    ACT_DELAY,       /* other, or 0 for last */
+    ACT_TURN,
+    ACT_TICK, /* no who; number */
+    ACT_WAIT, /* no who; number */
+    ACT_REST, /* no who; number, and others or NULL for everyone */
 
     ACT_HIT,  /* number; name: a stat, or NULL for health; source: a kind of damage, or NULL */
     ACT_HEAL, /* number, name */
@@ -43,7 +47,8 @@ typedef enum {
 
     ACT_INTENSITY, /* pushes: one */
     ACT_CHECK,     /* pushes, name: a specialty or NULL, number: to meet or UNSET */
-    ACT_PACE,      /* pushes */
+    ACT_PACE,      /* pushes, or else speed; number: yards ahead, or UNSET */
+    ACT_FINISH,    /* no who; number: yards, or 0 for no line */
     ACT_LEAVE_CHASE,
     ACT_OVERDRAFT, /* name, on */
     ACT_TRAIN,     /* name, aspect */
@@ -91,7 +96,9 @@ typedef struct {
     const char *name;
     const char *source; /* a Manifestation, or a kind of damage */
     Whole number;
-    Whole rank; /* 0 unless one is named */
+    Whole rank;         /* 0 unless one is named */
+    Amount speed;       /* in mph */
+    const GArray *band; /* of Whole: for a command line only, all who do the same in turn */
     Aspect aspect;
     bool on;
     bool in_group; /* it was aimed at a whole group, so one that it doesn't fit is passed over */

@@ -93,7 +93,7 @@ bool character_in_sight(const Character *who)
 
 bool character_takes_part(const Character *who)
 {
-    return character_in_sight(who);
+    return character_in_sight(who) && !who->yielded;
 }
 
 bool character_can_act(const Character *who, GError **error)

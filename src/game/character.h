@@ -48,8 +48,11 @@ typedef struct {
 
 typedef struct {
     RECORD_HEAD;
-    char *skill, *attribute; /* no skill: not in a chase */
+    char *skill, *attribute;
     Whole strides;
+    Whole steady; /* strides a tick, for one with no skill to run with */
+    Whole ahead;  /* yards */
+    bool finished;
 } Pace;
 
 typedef struct {
@@ -82,7 +85,7 @@ typedef struct Character {
     Avatar avatar; /* its fields are written as the character's own */
     GPtrArray *channels, *conditions, *offers;
     Whole initiative;
-    bool hidden, benched, dead, numbered;
+    bool hidden, benched, yielded, dead, numbered;
     bool down, overloaded;
     Pace pace;
     Routine routine;

@@ -4,10 +4,12 @@
 #include "game/acts/uses.h"
 #include "game/conditions.h"
 #include "game/harm.h"
+#include "game/intensity/chase.h"
 #include "game/intensity/checks.h"
 #include "game/intensity/lives.h"
 #include "game/intensity/points.h"
 #include "game/manifest/casting.h"
+#include "game/order.h"
 #include "game/remarks.h"
 #include "game/roster.h"
 #include "game/tatha/channels.h"
@@ -24,6 +26,11 @@ static Rule *const RULES[ACT_KINDS] = {
     [ACT_REVEAL] = play_reveal,
     [ACT_BENCH] = play_bench,
     [ACT_ENTER] = play_enter,
+    [ACT_YIELD] = play_yield,
+    [ACT_MOVE_BEFORE] = play_move,
+    [ACT_DELAY] = play_delay,
+    [ACT_TURN] = play_turn,
+    [ACT_FINISH] = play_finish,
     [ACT_KILL] = play_kill,
     [ACT_NEXT] = play_next,
     [ACT_END] = play_end,

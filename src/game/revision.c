@@ -4,8 +4,8 @@
 #include "base/merge.h"
 #include "game/flaws.h"
 #include "game/intensity/avatar.h"
+#include "game/order.h"
 #include "game/roster.h"
-#include "game/turns.h"
 
 bool sheet_is_snapshot(const Character *sheet)
 {
@@ -134,7 +134,7 @@ bool character_edited(Scene *scene, Character *who, const Character *before)
     }
     avatar_note_edits(who, before);
     if (who->initiative != before->initiative && who->initiative != UNSET)
-        turns_place(scene->table, who);
+        order_place(scene->table, who);
     EACH (const Stat, stat, who->stats) {
         const Stat *was = character_stat(before, stat->name);
         if (was && stat->base_max == was->base_max && stat->bandwidth > was->max)

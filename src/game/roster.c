@@ -137,10 +137,19 @@ bool play_bench(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
 
 bool play_enter(Scene *scene, Character *who, const Act *act)
 {
-    if (!who->benched)
-        return act->in_group || refuse(scene, "%s isn't benched", who->name);
-    who->benched = false;
+    if (!who->benched && !who->yielded)
+        return act->in_group || refuse(scene, "%s isn't benched, and hasn't yielded", who->name);
+    who->benched = who->yielded = false;
     tell(scene, who, EVENT_ENTERS);
+    return true;
+}
+
+bool play_yield(Scene *scene, Character *who, const Act *act)
+{
+    if (who->yielded)
+        return act->in_group || refuse(scene, "%s has already yielded", who->name);
+    who->yielded = true;
+    tell(scene, who, EVENT_YIELDS);
     return true;
 }
 

@@ -3,7 +3,8 @@
 
 #include "game/act.h"
 
-Rule play_add, play_remove, play_rename, play_hide, play_reveal, play_bench, play_enter, play_kill;
+Rule play_add, play_remove, play_rename, play_hide, play_reveal, play_bench, play_enter, play_yield,
+    play_kill;
 
 /* Takes `who` over, rolls the dice of its sheet, and gives it an id. The move's end seats it. */
 bool roster_join(Scene *scene, Character *who);

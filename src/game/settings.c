@@ -5,6 +5,7 @@ static const char *const OVERLOADS[] = {"ask", "newest", NULL};
 static const char *const COLLABORATIONS[] = {"formula", "simple", NULL};
 static const char *const RECOVERIES[] = {"1/3", "1/4", NULL};
 static const char *const BURST_TABLES[] = {"reps", "sprint", NULL};
+static const char *const INITIATIVES[] = {"once", "each_round", NULL};
 static const char *const STACKINGS[] = {"sum", "points", NULL};
 
 static const char *const DAMAGE_KINDS[] = {
@@ -38,6 +39,10 @@ static const Field FIELDS[] = {
      .help = "Points lost at a spawn while an avatar is in rehabilitation"},
     {FIELD(CHOICE, Settings, power_roll), .flags = SHEET | SHOWN, .choices = POWER_ROLL_NAMES,
      .help = "Which of Manifest's Power rolls is used"},
+    {FIELD(CHOICE, Settings, initiative), .flags = SHEET | SHOWN, .choices = INITIATIVES,
+     .help = "When initiative is rolled"},
+    {FIELD(BOOL, Settings, group_initiative), .flags = SHEET | SHOWN,
+     .help = "The numbered foes of one kind share a roll and a turn"},
     {FIELD(BOOL, Settings, criticals), .flags = SHEET | SHOWN,
      .help = "An attack's 20 always hits and rolls its damage dice twice; a 1 always misses"},
     {FIELD(TEXTS, Settings, damage_kinds), .flags = SHEET | SHOWN, .initial_texts = DAMAGE_KINDS,

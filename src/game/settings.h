@@ -7,6 +7,7 @@ typedef enum { OVERLOAD_ASK, OVERLOAD_NEWEST } OverloadRule;
 typedef enum { COLLABORATION_FORMULA, COLLABORATION_SIMPLE } CollaborationRule;
 typedef enum { RECOVERY_THIRD, RECOVERY_QUARTER } RecoveryRule;
 typedef enum { BURST_REPS, BURST_SPRINT } BurstTable;
+typedef enum { INITIATIVE_ONCE, INITIATIVE_EACH_ROUND } InitiativeRule;
 typedef enum { STACKING_SUM, STACKING_POINTS } Stacking;
 typedef enum { POWER_DYNAMIC, POWER_STATIC, POWER_STATIC12, POWER_SINGLE } PowerRoll;
 
@@ -26,6 +27,8 @@ typedef struct {
     Stacking stacking;
     Whole discretionary, rehab_penalty;
     PowerRoll power_roll;
+    InitiativeRule initiative;
+    bool group_initiative;
     bool criticals;
     GPtrArray *damage_kinds; /* of char * */
 } Settings;

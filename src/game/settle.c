@@ -1,6 +1,7 @@
 #include "game/settle.h"
 
 #include "game/conditions.h"
+#include "game/intensity/chase.h"
 #include "game/tatha/groups.h"
 
 static void settle_down(Scene *scene, Character *who)
@@ -100,4 +101,5 @@ void settle(Scene *scene)
         settle_references(who);
     }
     conditions_settle(scene);
+    chase_settle(scene);
 }

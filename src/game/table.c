@@ -1,5 +1,6 @@
 #include "game/table.h"
 
+#include "base/ids.h"
 #include "base/limits.h"
 
 static const Field SQUAD_FIELDS[] = {
@@ -43,6 +44,10 @@ static const Field TIMELINE_FIELDS[] = {
     {FIELD(WHOLE, Timeline, round), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
     {FIELD(WHOLE, Timeline, turn), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
     {FIELD(NUMBERS, Timeline, order), .flags = INTERNAL},
+    {FIELD(NUMBERS, Timeline, served), .flags = INTERNAL},
+    {FIELD(NUMBERS, Timeline, begun), .flags = INTERNAL},
+    {FIELD(NUMBERS, Timeline, joined), .flags = INTERNAL},
+    {FIELD(WHOLE, Timeline, finish), .flags = INTERNAL, RANGE(0, LIMIT_STAT)},
     {FIELD(LIST, Timeline, numbers), .flags = INTERNAL, .schema = &NUMBERING_SCHEMA},
     {0},
 };
@@ -103,14 +108,15 @@ bool table_in_fight(const Table *table)
 GPtrArray *table_order(const Table *table)
 {
     GPtrArray *order = g_ptr_array_new();
-    const bool fighting = table_in_fight(table);
-    for (guint i = 0; i < (fighting ? table->time->order->len : table->characters->len); i++) {
-        Character *who = fighting
-                             ? find_character(table, g_array_index(table->time->order, Whole, i))
-                             : table->characters->pdata[i];
+    const GArray *ids = table->time->order;
+    for (guint i = 0; i < ids->len; i++) {
+        Character *who = find_character(table, g_array_index(ids, Whole, i));
         if (who && !who->benched)
             g_ptr_array_add(order, who);
     }
+    EACH (Character, who, table->characters)
+        if (!table_in_fight(table) && !who->benched && !ids_hold(ids, who->id))
+            g_ptr_array_add(order, who);
     return order;
 }
 

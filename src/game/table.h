@@ -28,10 +28,15 @@ typedef struct {
 typedef struct {
     RECORD_HEAD;
     Ticks ticks;
-    Whole fights;       /* begun so far */
-    Whole round;        /* 0 outside a fight */
-    Whole turn;         /* the acting character's id, or 0 */
-    GArray *order;      /* ids, in a fight */
+    Whole fights;   /* begun so far */
+    Whole round;    /* 0 outside a fight */
+    Whole turn;     /* the acting character's id, or 0 */
+    GArray *order;  /* ids; outside a fight, as far as the GM has arranged them */
+    GArray *served; /* those who are no longer owed a turn this round */
+    GArray
+        *begun; /* those whose turn has started and not ended: they are acting, or have delayed */
+    GArray *joined;     /* those who joined in this round */
+    Whole finish;       /* yards to a chase's finish line, or 0 */
     GPtrArray *numbers; /* of Tally: the highest number given to each kind of foe */
 } Timeline;
 

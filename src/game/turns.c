@@ -1,218 +1,257 @@
 #include "game/turns.h"
 
+#include "base/ids.h"
 #include "game/acts/lingering.h"
 #include "game/conditions.h"
+#include "game/order.h"
 #include "game/settle.h"
 #include "game/tick.h"
 
-static const Character *in_place(const Table *table, guint place)
-{
-    return table_character(table, g_array_index(table->time->order, Whole, place));
-}
-
-/* The length of the order if the id is not in it. */
-static guint place_of(const Table *table, Whole id)
-{
-    guint place = 0;
-    while (place < table->time->order->len && g_array_index(table->time->order, Whole, place) != id)
-        place++;
-    return place;
-}
-
-static void leave_order(Table *table, const Character *who)
-{
-    const guint place = place_of(table, who->id);
-    if (place < table->time->order->len)
-        g_array_remove_index(table->time->order, place);
-}
-
-static bool goes_before(const Character *who, const Character *other)
-{
-    return who->initiative != other->initiative ? who->initiative > other->initiative
-                                                : who->id < other->id;
-}
-
-static bool is_unseen(const Character *who)
-{
-    return !who || !character_in_sight(who);
-}
-
-/* Those in sight are placed by one another first, so their order tells nothing of the hidden. */
-void turns_place(Table *table, const Character *who)
-{
-    if (!table_in_fight(table) || who->benched)
-        return;
-    leave_order(table, who);
-    const guint count = table->time->order->len;
-    guint place = count;
-    while (place > 0 &&
-           (is_unseen(in_place(table, place - 1)) || goes_before(who, in_place(table, place - 1))))
-        place--;
-    while (place < count && is_unseen(in_place(table, place)) &&
-           !(in_place(table, place) && goes_before(who, in_place(table, place))))
-        place++;
-    g_array_insert_val(table->time->order, place, who->id);
-}
-
-static bool roll_initiative(Scene *scene, Character *who)
-{
-    return scene_roll(scene, who->initiative_roll, &who->initiative);
-}
-
-static bool seat_newcomers(Scene *scene)
-{
-    Table *table = scene->table;
-    EACH (Character, who, table->characters) {
-        if (who->benched ||
-            (who->initiative != UNSET && place_of(table, who->id) < table->time->order->len))
-            continue;
-        if (who->initiative == UNSET && !roll_initiative(scene, who))
-            return false;
-        turns_place(table, who);
-    }
-    return true;
-}
-
 static bool can_act(const Character *who)
 {
-    return who && !who->down && character_in_sight(who);
+    return who && !who->down && character_takes_part(who);
+}
+
+/* One who joined in this round is owed a turn only while placed after the marker. */
+static bool is_owed(const Timeline *time, guint place, guint marker)
+{
+    const Whole id = g_array_index(time->order, Whole, place);
+    return !ids_hold(time->served, id) &&
+           (marker == time->order->len || place > marker || !ids_hold(time->joined, id));
+}
+
+/* Before the marker jumps, which must not change who is owed a turn. */
+static void settle_joiners(Timeline *time)
+{
+    const guint marker = ids_place(time->order, time->turn);
+    for (guint place = 0; place < time->order->len; place++)
+        if (!is_owed(time, place, marker))
+            ids_add(time->served, g_array_index(time->order, Whole, place));
+    g_array_set_size(time->joined, 0);
+}
+
+static void start_turn(Scene *scene, const Character *who)
+{
+    Timeline *time = scene->table->time;
+    ids_add(time->served, who->id);
+    if (!ids_hold(time->begun, who->id))
+        conditions_turn_starts(scene, who);
+    ids_add(time->begun, who->id);
 }
 
 static bool finish_turn(Scene *scene, Character *who)
 {
+    ids_remove(scene->table->time->begun, who->id);
     conditions_turn_ends(scene, who);
     return lingering_test(scene, who);
+}
+
+/* A list that borrows those whose turn it is. */
+static GPtrArray *those_acting(const Table *table)
+{
+    GPtrArray *acting = g_ptr_array_new();
+    EACH_ID (who, table, table->time->begun)
+        if (who && ids_hold(table->time->served, who->id))
+            g_ptr_array_add(acting, GSIZE_TO_POINTER(who));
+    return acting;
+}
+
+static bool finish_turns(Scene *scene)
+{
+    g_autoptr(GPtrArray) acting = those_acting(scene->table);
+    EACH (Character, who, acting)
+        if (!finish_turn(scene, who))
+            return false;
+    return true;
+}
+
+static void give_marker(Scene *scene, const Character *who)
+{
+    Timeline *time = scene->table->time;
+    g_autoptr(GPtrArray) band = order_band(scene->table, who);
+    const bool extra = ids_hold(time->served, who->id);
+    time->turn = who->id;
+    tell(scene, who, EVENT_TURN);
+    EACH (const Character, member, band)
+        if (member == who || (!extra && can_act(member) && !ids_hold(time->served, member->id)))
+            start_turn(scene, member);
 }
 
 static bool skip_turn(Scene *scene, Character *who)
 {
     if (who->hidden && !who->down)
         tell(scene, who, EVENT_HIDDEN_TURN);
-    conditions_turn_starts(scene, who);
+    else if (who->down && !who->dead && who->side == SIDE_PARTY)
+        tell(scene, who, EVENT_DOWN_TURN);
+    start_turn(scene, who);
     return finish_turn(scene, who);
 }
 
-/* Gives the marker to the first who can act from this place on. Returns whether there was one. */
-static bool pass_marker(Scene *scene, guint place)
+/* Gives the marker to the first who is owed a turn and can take it, or else to nobody. */
+static bool pass_marker(Scene *scene)
 {
-    Table *table = scene->table;
-    for (table->time->turn = 0; place < table->time->order->len; place++) {
-        const Character *who = in_place(table, place);
-        if (can_act(who)) {
-            table->time->turn = who->id;
-            tell(scene, who, EVENT_TURN);
-            conditions_turn_starts(scene, who);
-            return true;
-        }
-        if (who && !who->benched && !skip_turn(scene, table_character(table, who->id)))
-            return true;
+    Timeline *time = scene->table->time;
+    const guint marker = ids_place(time->order, time->turn);
+    time->turn = 0;
+    for (guint place = 0; place < time->order->len && !time->turn; place++) {
+        Character *who = table_character(scene->table, g_array_index(time->order, Whole, place));
+        if (!who || who->benched || !is_owed(time, place, marker))
+            continue;
+        if (can_act(who))
+            give_marker(scene, who);
+        else if (!skip_turn(scene, who))
+            return false;
     }
-    return false;
+    return true;
 }
 
-static void open_round(Scene *scene)
+static void forget_turns(Timeline *time)
 {
-    for (guint place = 0; place < scene->table->time->order->len; place++)
-        if (can_act(in_place(scene->table, place)) && pass_marker(scene, 0))
-            return;
+    g_array_set_size(time->served, 0);
+    g_array_set_size(time->begun, 0);
+    g_array_set_size(time->joined, 0);
+}
+
+static bool open_round(Scene *scene)
+{
+    forget_turns(scene->table->time);
+    EACH (const Character, who, scene->table->characters)
+        if (can_act(who))
+            return pass_marker(scene);
     tell(scene, NULL, EVENT_NOBODY_CAN_ACT);
+    return true;
 }
 
 static bool start_fight(Scene *scene)
 {
-    Timeline *time = scene->table->time;
-    time->fights++;
-    time->round = 1;
-    if (!seat_newcomers(scene))
+    g_autoptr(GPtrArray) standing = table_order(scene->table);
+    scene->table->time->fights++;
+    scene->table->time->round = 1;
+    if (!order_lay_out(scene, standing))
         return false;
     tell(scene, NULL, EVENT_FIGHT_BEGINS);
-    open_round(scene);
-    return !scene->error;
+    return open_round(scene);
 }
 
-static bool next_turn(Scene *scene)
+static bool next_round(Scene *scene)
 {
     Table *table = scene->table;
-    if (!table_in_fight(table))
-        return start_fight(scene);
-    Character *acting = table_character(table, table->time->turn);
-    if (acting && !finish_turn(scene, acting))
-        return false;
-    if (pass_marker(scene, table->time->turn ? place_of(table, table->time->turn) + 1 : 0))
-        return !scene->error;
     table->time->round++;
     tell(scene, NULL, EVENT_ROUND, .amount = table->time->round,
          .ticks = !scene->live); /* after its tick */
     if (!scene->live && !tick_once(scene))
         return false;
-    open_round(scene);
-    return !scene->error;
+    if (table_rules(table)->initiative == INITIATIVE_EACH_ROUND) {
+        g_autoptr(GPtrArray) standing = table_order(table);
+        EACH (Character, who, standing)
+            who->initiative = UNSET;
+        if (!order_lay_out(scene, standing))
+            return false;
+    }
+    return open_round(scene);
+}
+
+static bool go_on(Scene *scene)
+{
+    return pass_marker(scene) && (scene->table->time->turn || next_round(scene));
+}
+
+/* Of those who share a turn, the marker is on the first one standing. */
+static void keep_marker_standing(Table *table)
+{
+    g_autoptr(GPtrArray) acting = those_acting(table);
+    for (guint i = acting->len; i-- > 0;)
+        if (can_act(acting->pdata[i]))
+            table->time->turn = ((const Character *)acting->pdata[i])->id;
 }
 
 bool turns_settle(Scene *scene)
 {
     Table *table = scene->table;
+    GArray *order = table->time->order;
     settle(scene);
-    if (!table_in_fight(table))
-        return true;
-    if (!seat_newcomers(scene))
-        return false;
-    const Character *acting = table_character(table, table->time->turn);
-    if (table->time->turn && (!acting || acting->benched) && !next_turn(scene))
-        return false;
-    for (guint place = table->time->order->len; place-- > 0;)
-        if (!in_place(table, place) || in_place(table, place)->benched)
-            g_array_remove_index(table->time->order, place);
+    if (table_in_fight(table)) {
+        order_recall_turns(table);
+        if (!order_seat_newcomers(scene))
+            return false;
+        keep_marker_standing(table);
+        const Character *acting = table_character(table, table->time->turn);
+        if (table->time->turn && (!acting || acting->benched) &&
+            !(finish_turns(scene) && go_on(scene)))
+            return false;
+    }
+    for (guint place = order->len; place-- > 0;) {
+        const Character *who = table_character(table, g_array_index(order, Whole, place));
+        if (!who || who->benched)
+            g_array_remove_index(order, place);
+    }
     return true;
+}
+
+/* Looking ahead would show a player what secrets are about to do. */
+static bool may_end_turn(Scene *scene, const char *preview)
+{
+    order_recall_turns(scene->table);
+    if (scene->actor == VIEWER_GM)
+        return true;
+    return (scene->table->time->turn == scene->actor || refuse(scene, "It isn't your turn")) &&
+           past_preview(scene, "%s", preview);
 }
 
 bool play_next(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act G_GNUC_UNUSED)
 {
-    if (scene->actor != VIEWER_GM && scene->table->time->turn != scene->actor)
-        return refuse(scene, "It isn't your turn");
-    /* Looking ahead would show what secrets are about to do. */
-    if (scene->actor != VIEWER_GM && !past_preview(scene, "ends your turn"))
+    if (!may_end_turn(scene, "ends your turn"))
         return false;
-    if (scene->table->characters->len == 0 && !table_in_fight(scene->table))
+    if (table_in_fight(scene->table))
+        return finish_turns(scene) && go_on(scene);
+    if (scene->table->characters->len == 0)
         return refuse(scene, "Nobody is at the table yet: add someone, or load starter");
-    return next_turn(scene);
+    return start_fight(scene);
 }
 
-bool play_initiative(Scene *scene, Character *who, const Act *act)
-{
-    who->initiative = act->number;
-    if (act->number == UNSET && !roll_initiative(scene, who))
-        return false;
-    turns_place(scene->table, who);
-    tell(scene, who, EVENT_INITIATIVE, .amount = who->initiative);
-    return true;
-}
-
-bool play_roll_order(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act G_GNUC_UNUSED)
-{
-    g_autoptr(GPtrArray) order = table_order(scene->table);
-    EACH (Character, next, order)
-        if ((table_in_fight(scene->table) || next->initiative == UNSET) &&
-            !play_initiative(scene, next, &(Act){.number = UNSET}))
-            return false;
-    return true;
-}
-
-bool play_move(Scene *scene, Character *who, const Act *act)
+bool play_delay(Scene *scene, Character *who, const Act *act)
 {
     Table *table = scene->table;
     const Character *other = table_character(table, act->other);
-    if (!table_in_fight(table))
-        return refuse(scene, "There is no order to change outside a fight: next starts one");
-    if (who == other)
-        return refuse(scene, "%s can't go after itself", who->name);
-    if (who->benched || other->benched)
-        return refuse(scene, "%s is benched", who->benched ? who->name : other->name);
-    leave_order(table, who);
-    who->initiative = other->initiative;
-    g_array_insert_val(table->time->order, place_of(table, other->id) + 1, who->id);
-    tell(scene, who, EVENT_MOVED_AFTER, .other = mention(other));
+    if (!may_end_turn(scene, "delays your turn"))
+        return false;
+    g_autoptr(GPtrArray) acting = those_acting(table);
+    if (!who || !g_ptr_array_find(acting, who, NULL))
+        return refuse(scene, "Only the one whose turn it is can delay");
+    settle_joiners(table->time);
+    if (other && (other->benched || ids_hold(table->time->served, other->id)))
+        return refuse(scene, "%s has no turn still to come in this round", other->name);
+    EACH (const Character, member, acting)
+        ids_remove(table->time->served, member->id);
+    order_move(table, who, other, true);
+    tell(scene, who, other ? EVENT_DELAYS_AFTER : EVENT_DELAYS, .other = mention(other));
+    return go_on(scene);
+}
+
+bool play_turn(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
+{
+    if (!table_in_fight(scene->table))
+        return refuse(scene, "There are no turns outside a fight: next starts one");
+    if (!character_in_sight(who))
+        return refuse(scene, "%s is %s", who->name,
+                      who->benched ? "benched" : "hidden: reveal it first");
+    order_recall_turns(scene->table);
+    settle_joiners(scene->table->time);
+    if (!finish_turns(scene))
+        return false;
+    give_marker(scene, who);
     return true;
+}
+
+bool fight_is_decided(const Table *table)
+{
+    bool standing[] = {[SIDE_PARTY] = false, [SIDE_FOE] = false};
+    bool fallen = false;
+    EACH (const Character, who, table->characters) {
+        standing[who->side] = standing[who->side] || !(who->benched || who->down || who->yielded);
+        fallen = fallen || (!who->benched && (who->down || who->yielded));
+    }
+    return table_in_fight(table) && fallen && !(standing[SIDE_PARTY] && standing[SIDE_FOE]);
 }
 
 bool play_end(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act G_GNUC_UNUSED)
@@ -223,6 +262,7 @@ bool play_end(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act G_GN
     for (guint i = table->characters->len; i-- > 0;) {
         Character *who = table->characters->pdata[i];
         who->initiative = UNSET;
+        who->yielded = false;
         who->benched = who->benched || who->side == SIDE_FOE;
         character_relax(who);
         record_reset(&who->pace.record);
@@ -230,7 +270,8 @@ bool play_end(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act G_GN
         if (who->side == SIDE_FOE && (who->down || who->numbered))
             g_ptr_array_remove_index(table->characters, i);
     }
-    table->time->round = table->time->turn = 0;
+    table->time->round = table->time->turn = table->time->finish = 0;
+    forget_turns(table->time);
     g_array_set_size(table->time->order, 0);
     g_ptr_array_set_size(table->time->numbers, 0);
     return true;

@@ -1,11 +1,11 @@
-/* The turn order, and rounds. */
+/* Turns and rounds. Everyone is owed one turn a round, however the order changes. */
 #pragma once
 
 #include "game/act.h"
 
-Rule play_next, play_end, play_roll_order, play_initiative, play_move;
+Rule play_next, play_delay, play_turn, play_end;
 
-/* Puts `who` where its initiative belongs. */
-void turns_place(Table *table, const Character *who);
 /* Settles the table, brings newcomers into the order, and moves on if the acting one has left. */
 bool turns_settle(Scene *scene);
+/* Whether a fight is on in which one side has nobody standing. */
+bool fight_is_decided(const Table *table);

@@ -94,10 +94,11 @@ bool play_wait(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
          : scene->brief        ? EVENT_TIME_PASSES
                                : EVENT_TICKS_PASS,
          .amount = passage.passed, .target = passage.wanted);
-    if (passage.passed < passage.wanted)
-        tell_stop(scene, &passage);
     if (before)
         EACH (const Character, who, scene->table->characters)
             summarise(scene, who, before->characters->pdata[who_at]);
+    /* Last, so that a short log still shows it. */
+    if (passage.passed < passage.wanted)
+        tell_stop(scene, &passage);
     return true;
 }

@@ -30,6 +30,7 @@ bool seat_tick_live(Seat *seat, GError **error)
                            .command = "live ticks",
                            .roller = seat->roller,
                            .events = chronicle.events,
+                           .running = true,
                            .live = is_uneventful(chronicle.events)};
         seat_commit_move(seat, status, &move, &scene, NULL);
     } else {

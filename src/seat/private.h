@@ -18,5 +18,6 @@ struct Seat {
     GPtrArray *sheets; /* those of the View that have been asked for */
     bool view_is_stale;
     guint company;    /* a digest of who else is there */
+    Whole own_stamp;  /* of the last move that this seat made */
     Whole undo_stamp; /* of the latest move when the View was made */
 };

@@ -23,11 +23,16 @@ static bool step(Seat *seat, Call *call, Status *status, PatchDirection directio
         return false;
     if (!move)
         return refuse(&call->scene, "There is nothing to redo");
-    if (undoing && seat->on_screen && move->stamp != seat->undo_stamp)
+    if (undoing && seat->on_screen && status->head == seat->status.head &&
+        move->stamp != seat->undo_stamp)
         return refuse(&call->scene,
                       "Another move has just landed (%s); undo again to take that one back",
                       move->command);
     store_step(seat->store, status, direction);
+    outline_add(call->answer, 0, "%s %s (%s)", undoing ? "Undid" : "Redid", move->command,
+                move->actor);
+    if (--call->request.number > 0)
+        return step(seat, call, status, direction);
     /* Reading it back shows that the file is sound before anything is committed. */
     Table *after = call->scene.table;
     store_catch_up(seat->store, after);
@@ -36,8 +41,6 @@ static bool step(Seat *seat, Call *call, Status *status, PatchDirection directio
     if (after->time->ticks != seat->table->time->ticks)
         status->clock.remaining = TICK_MICROSECONDS;
     clock_follow(&status->clock, after);
-    outline_add(call->answer, 0, "%s %s (%s)", undoing ? "Undid" : "Redid", move->command,
-                move->actor);
     g_autoptr(GPtrArray) events = store_events(
         seat->store, seat->viewer, (Range){status->head, status->head}, undoing ? 0 : FOREVER);
     g_autoptr(GPtrArray) log = events_to_log(events, seat->viewer);

@@ -1,9 +1,12 @@
 /* A command at a seat: for real, as a preview, or to be completed. */
 #include "command/run.h"
+#include "base/limits.h"
 #include "dice/chart.h"
 #include "seat/clock.h"
+#include "seat/corrections.h"
 #include "seat/requests.h"
 #include "seat/transaction.h"
+#include "view/difference.h"
 #include "view/outline.h"
 #include "view/preview.h"
 #include "view/results.h"
@@ -22,8 +25,47 @@ static Call *seat_call(Seat *seat, const char *line, Whole selected, Context con
     return call_run(&context, line);
 }
 
-static void finish(Seat *seat, Call *call, const char *line)
+static void answer_history(Seat *seat, Call *call)
 {
+    g_autoptr(GPtrArray) moves = history_read(seat, call->request.number);
+    json_t *list = json_array();
+    EACH (const PastMove, move, moves) {
+        outline_add(call->answer, 0, "%2lld  %s (%s)", move->number, move->name, move->actor);
+        json_array_append_new(list, json_pack("{sI ss? ss?}", "number", move->number, "command",
+                                              move->name, "actor", move->actor));
+    }
+    if (moves->len == 0)
+        outline_add(call->answer, 0, "No move has been made");
+    call_set_result(call, json_pack("{so}", "moves", list));
+}
+
+static void commit(Seat *seat, Call *call, const char *line, const Correction *correction)
+{
+    const Character *player = table_character(seat->table, seat->viewer);
+    g_autofree char *command = g_strstrip(g_strdup(line));
+    const Move move = {.actor = player ? player->name : "GM",
+                       .command = command,
+                       .viewer = seat->viewer,
+                       .selected = call->implied,
+                       .roller = seat->roller,
+                       .events = call->chronicle.events,
+                       .running = call->scene.live,
+                       .corrects = correction->first,
+                       .story = correction->story,
+                       .rolled = seat->roller->faces->len > 0 || call->scene.probed};
+    if (!correction->first)
+        call_set_result(call, events_to_result(move.events, seat->roller->faces, seat->viewer));
+    if (seat_commit_move(seat, seat->status, &move, &call->scene, call->shelf))
+        seat->own_stamp = seat->status.revision;
+}
+
+static void finish(Seat *seat, Call *call, const char *line, Whole selected)
+{
+    Correction correction = {0};
+    if (!call->scene.error && call->request.kind == REQUEST_HISTORY)
+        answer_history(seat, call);
+    if (!call->scene.error && call->request.kind == REQUEST_CORRECT)
+        correction_make(seat, call, seat->roller, selected, &correction);
     if (call->scene.error || call->command->kind == COMMAND_QUERY) {
         /* A failure of the file explains more than any refusal that followed from it. */
         GError *failure = NULL;
@@ -34,18 +76,9 @@ static void finish(Seat *seat, Call *call, const char *line)
     } else if (call->command->kind == COMMAND_REQUEST) {
         seat_grant(seat, call);
     } else {
-        const Character *player = table_character(seat->table, seat->viewer);
-        g_autofree char *command = g_strstrip(g_strdup(line));
-        const Move move = {.actor = player ? player->name : "GM",
-                           .command = command,
-                           .viewer = seat->viewer,
-                           .selected = call->implied,
-                           .roller = seat->roller,
-                           .events = call->chronicle.events,
-                           .rolled = seat->roller->faces->len > 0 || call->scene.probed};
-        call_set_result(call, events_to_result(move.events, seat->roller->faces, seat->viewer));
-        seat_commit_move(seat, seat->status, &move, &call->scene, call->shelf);
+        commit(seat, call, line, &correction);
     }
+    g_free(correction.story);
 }
 
 static void gather_lines(const Seat *seat, const Call *call, GPtrArray *lines)
@@ -69,12 +102,11 @@ static void answer_odds(const Seat *seat, Call *call, Reply *reply)
                     CHART_WIDTH, reply->lines);
 }
 
-Reply *seat_run(Seat *seat, const char *line, Whole selected)
+/* Ends the transaction that it is called in. */
+static Reply *run_and_reply(Seat *seat, const Command *command, const char *line, Whole selected)
 {
-    const Command *command = command_of_line(line, seat->viewer);
-    seat_begin(seat, command && command->kind != COMMAND_QUERY);
     g_autoptr(Call) call = seat_call(seat, line, selected, (Context){.roller = seat->roller});
-    finish(seat, call, line);
+    finish(seat, call, line, selected);
     Reply *reply = g_new(Reply, 1);
     *reply = (Reply){.lines = texts_new(),
                      .answer = g_ptr_array_ref(call->answer),
@@ -86,6 +118,29 @@ Reply *seat_run(Seat *seat, const char *line, Whole selected)
         reply->error = g_utf8_make_valid(call->scene.error->message, -1);
     else
         gather_lines(seat, call, reply->lines);
+    return reply;
+}
+
+Reply *seat_run(Seat *seat, const char *line, Whole selected)
+{
+    const Command *command = command_of_line(line, seat->viewer);
+    seat_begin(seat, command && command->kind != COMMAND_QUERY);
+    return run_and_reply(seat, command, line, selected);
+}
+
+Reply *seat_run_instead(Seat *seat, const char *line, Whole selected)
+{
+    seat_begin(seat, true);
+    if (seat->own_stamp == seat->status.revision) {
+        store_step(seat->store, &seat->status, PATCH_UNDO);
+        store_catch_up(seat->store, seat->table);
+    }
+    Reply *reply = run_and_reply(seat, command_of_line(line, seat->viewer), line, selected);
+    if (reply->error) {
+        seat->status.revision = UNSET; /* the file still has the move, so the table is read again */
+        seat_begin(seat, false);
+        store_end(seat->store, NULL, NULL);
+    }
     return reply;
 }
 
@@ -102,11 +157,27 @@ void reply_free(Reply *reply)
     g_free(reply);
 }
 
+/* A correction has dice already, so its preview can say what would change. */
+static void rehearse_correction(Seat *seat, Call *call, Whole selected)
+{
+    g_autoptr(Roller) roller = roller_new(0);
+    Correction correction = {0};
+    if (!correction_make(seat, call, roller, selected, &correction))
+        return;
+    g_autofree char *difference = difference_text(seat->table, call->scene.table);
+    g_free(correction.story);
+    g_set_error(&call->scene.error, FAULT, FAULT_WOULD_ROLL, "%s%s",
+                correction.rolled_anew ? "Rolls new dice, so for example: " : "",
+                *difference ? difference : "Nothing would change");
+}
+
 /* Runs a line with no dice, and saves nothing. */
 static Call *seat_rehearse(Seat *seat, const char *line, Whole selected, bool completing)
 {
     seat_begin(seat, false);
     Call *call = seat_call(seat, line, selected, (Context){.completing = completing});
+    if (!completing && !call->scene.error && call->request.kind == REQUEST_CORRECT)
+        rehearse_correction(seat, call, selected);
     store_end(seat->store, NULL, NULL);
     return call;
 }
@@ -121,6 +192,20 @@ char *seat_preview(Seat *seat, const char *line, Whole selected, PreviewKind *ki
     return error ? g_strdup(error->message)
                  : preview_text(call->chronicle.events, (Sight){seat->table, seat->viewer},
                                 call->scene.table, call->command->help);
+}
+
+char *seat_subjects(Seat *seat, const char *line, Whole selected)
+{
+    g_autoptr(Call) call = seat_rehearse(seat, line, selected, false);
+    return g_strdup(call->subjects);
+}
+
+GPtrArray *seat_history(Seat *seat)
+{
+    seat_begin(seat, false);
+    GPtrArray *moves = history_read(seat, LIMIT_REACH);
+    store_end(seat->store, NULL, NULL);
+    return moves;
 }
 
 GPtrArray *seat_complete(Seat *seat, const char *line, Whole selected, Completion *completion)

@@ -91,6 +91,12 @@ char *seat_export(Seat *seat, const char *who, GError **error);
 const View *seat_view(Seat *seat);
 const Sheet *seat_sheet(Seat *seat, Whole id);
 /* Each fills in what a draft's choices come to, as of the latest View. */
+/* As seat_run, but in place of this seat's last move, if nothing has come since. */
+Reply *seat_run_instead(Seat *seat, const char *line, Whole selected);
+/* Whom a line would be about, or NULL if it doesn't say yet. */
+char *seat_subjects(Seat *seat, const char *line, Whole selected);
+/* A list of the PastMoves that a correction could reach, the newest first. */
+GPtrArray *seat_history(Seat *seat);
 void seat_shape(const Seat *seat, Shape *shape);
 /* See shape_odds_text. It reads no file, so a child process may call it. */
 char *seat_shape_odds(const Seat *seat, const Shape *shape, Whole target);

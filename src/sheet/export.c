@@ -160,7 +160,8 @@ static void write_field(Writer *writer, const Record *record, const Field *field
         if (is_text && !(field->check == expression_check_amount && whole_parse(text, &number)))
             write_text(writer, text);
         else
-            write_scalar(writer, text, false);
+            write_scalar(writer, text + (*text == '+'),
+                         false); /* a flat +4 must not load as a bonus */
     }
 }
 
@@ -321,7 +322,8 @@ char *record_summary(const Record *record)
     GString *text = g_string_new("");
     EACH_FIELD (field, record->schema) {
         const bool lone = schema_sole_field(record->schema) ||
-                          g_strcmp0(field->key, record->schema->shorthand) == 0;
+                          (g_strcmp0(field->key, record->schema->shorthand) == 0 &&
+                           (field->kind != FIELD_TEXT || field_text(record, field)));
         if (!(field->flags & SHEET) || (!lone && !worth_writing(record, NULL, field)))
             continue;
         g_autofree char *value = field_summary(record, field);

@@ -42,7 +42,9 @@ static bool parse_text(Record *record, const Field *field, const char *text, GEr
 {
     if (field->check && !field->check(text, error))
         return false;
-    field_set_text(record, field, text);
+    const bool is_bonus = field->bonus_to && *text == '+' && whole_parse(text, &(Whole){0});
+    g_autofree char *full = g_strconcat(is_bonus ? field->bonus_to : "", text, NULL);
+    field_set_text(record, field, full);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "store/events.h"
 
 #include "base/document.h"
+#include "base/limits.h"
 #include "view/sentences.h"
 #include "view/wording.h"
 
@@ -57,13 +58,17 @@ static Event *read_event(Store *store, json_t *document)
     return event;
 }
 
-/* These two add the newest first, and return how many more lines are wanted. */
+/* These two add the newest first, and return how many more lines are wanted. A correction's events
+ * stand in for those of the moves that it played again. */
 static Whole read_events(Store *store, Viewer viewer, Range moves, Whole most, GPtrArray *events)
 {
-    g_autoptr(Query) query = sql_query(store,
-                                       "SELECT ticks, fight, round, events FROM event WHERE move "
-                                       "BETWEEN ? AND ? ORDER BY move DESC, id DESC",
-                                       ARGUMENTS(NUMBER(moves.least), NUMBER(moves.most)));
+    g_autoptr(Query) query =
+        sql_query(store,
+                  "SELECT ticks, fight, round, events FROM event WHERE move "
+                  "BETWEEN ?1 AND ?2 AND NOT EXISTS (SELECT 1 FROM move AS later INDEXED BY "
+                  "correction WHERE corrects BETWEEN event.move - ?3 AND event.move AND later.id > "
+                  "event.move AND later.id <= ?2) ORDER BY move DESC, id DESC",
+                  ARGUMENTS(NUMBER(moves.least), NUMBER(moves.most), NUMBER(LIMIT_REACH)));
     while (most > 0 && sql_row(store, query)) {
         g_autoptr(json_t) batch = sql_parse(store, sql_text(query, 3));
         for (size_t i = json_array_size(batch); most > 0 && i-- > 0;) {

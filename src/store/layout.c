@@ -30,6 +30,10 @@ static const char FORMAT_2[] =
     "CREATE INDEX roll_by_move ON roll (move);"
     "ALTER TABLE move ADD COLUMN selected INTEGER;"
     "ALTER TABLE move ADD COLUMN rolled INTEGER;"
+    "ALTER TABLE move ADD COLUMN running INTEGER;"
+    "ALTER TABLE move ADD COLUMN corrects INTEGER;"
+    "ALTER TABLE move ADD COLUMN story TEXT;"
+    "CREATE INDEX correction ON move (corrects) WHERE corrects NOT NULL;"
     "UPDATE move SET rolled = faces <> '[]';"
     "PRAGMA user_version = 2";
 

@@ -57,8 +57,11 @@ typedef struct {
     Whole selected; /* who was meant if the command left WHO out */
     const Roller *roller;
     const GPtrArray *events;
-    bool rolled; /* so a player can't undo it */
-    bool live;   /* an uneventful live tick, which joins one that comes just before it */
+    bool running;   /* the live clock was */
+    Whole corrects; /* of a correction: the first of the moves whose place it takes; otherwise 0 */
+    const char *story; /* and the Replays that it played for them */
+    bool rolled;       /* so a player can't undo it */
+    bool live;         /* an uneventful live tick, which joins one that comes just before it */
 } Move;
 
 void store_add_move(Store *store, Status *status, const Move *move, const Table *before,
@@ -68,6 +71,7 @@ typedef struct {
     char *actor, *command;
     Viewer viewer;
     bool rolled;
+    Whole corrects;
     Whole stamp; /* tells it from any other move that has had its place */
 } MoveSummary;
 

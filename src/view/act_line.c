@@ -18,6 +18,8 @@ typedef enum {
     SLOT_CONDITION,
     SLOT_CONTEST,
     SLOT_TEXT,
+    SLOT_NEIGHBOUR,
+    SLOT_PACE,
     SLOT_OTHERS,
     SLOT_TARGETS,
     SLOT_PUSHES,
@@ -48,6 +50,11 @@ static const struct {
     [ACT_ROLL_ORDER] = {"init", {SLOT_NONE}, NULL},
     [ACT_INITIATIVE] = {"init", {SLOT_QUOTED_WHO, SLOT_NUMBER}, NULL},
     [ACT_MOVE_AFTER] = {"move", {SLOT_WHO, SLOT_WORD, SLOT_OTHER}, "after"},
+    [ACT_MOVE_BEFORE] = {"move", {SLOT_WHO, SLOT_NEIGHBOUR}, "before"},
+    [ACT_DELAY] = {"delay", {SLOT_WHO, SLOT_NEIGHBOUR}, "after"},
+    [ACT_TURN] = {"turn", {SLOT_WHO}, NULL},
+    [ACT_YIELD] = {"yield", {SLOT_WHO}, NULL},
+    [ACT_FINISH] = {"finish", {SLOT_NUMBER}, NULL},
     [ACT_TICK] = {"tick", {SLOT_NUMBER}, NULL},
     [ACT_WAIT] = {"wait", {SLOT_NUMBER}, NULL},
     [ACT_REST] = {"rest", {SLOT_NUMBER, SLOT_OTHERS}, NULL},
@@ -74,7 +81,7 @@ static const struct {
     [ACT_CONTEST] = {"contest", {SLOT_QUOTED_WHO, SLOT_CONTEST}, NULL},
     [ACT_INTENSITY] = {"intensity", {SLOT_WHO, SLOT_INTENSITY}, NULL},
     [ACT_CHECK] = {"check", {SLOT_WHO, SLOT_PUSHES, SLOT_NAME, SLOT_VERSUS}, NULL},
-    [ACT_PACE] = {"pace", {SLOT_WHO, SLOT_PUSHES}, NULL},
+    [ACT_PACE] = {"pace", {SLOT_WHO, SLOT_PUSHES, SLOT_PACE}, NULL},
     [ACT_LEAVE_CHASE] = {"pace", {SLOT_WHO, SLOT_WORD}, "off"},
     [ACT_OVERDRAFT] = {"overdraft", {SLOT_WHO, SLOT_NAME, SLOT_SWITCH}, NULL},
     [ACT_TRAIN] = {"train", {SLOT_WHO, SLOT_NAME, SLOT_ASPECT}, NULL},
@@ -176,6 +183,24 @@ static void write_list(GString *line, const Table *table, const Act *act, Slot s
     }
 }
 
+static void write_neighbour(GString *line, const Table *table, const Act *act)
+{
+    if (act->other) {
+        text_append(line, " ", "%s", LINES[act->kind].word);
+        write_name(line, " ", table_character(table, act->other)->name);
+    } else if (act->kind == ACT_MOVE_BEFORE) {
+        g_string_append(line, " first");
+    }
+}
+
+static void write_pace(GString *line, const Act *act)
+{
+    if (act->speed)
+        text_append(line, " ", "%smph", amount_exact_text(act->speed).text);
+    if (act->number != UNSET)
+        text_append(line, " ", "ahead %lld", act->number);
+}
+
 static void write_member(GString *line, const Table *table, const Act *act, Slot slot)
 {
     switch (slot) {
@@ -223,6 +248,12 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
                     act->condition->drain);
         write_name(line, " ", act->condition->stat);
         break;
+    case SLOT_NEIGHBOUR:
+        write_neighbour(line, table, act);
+        break;
+    case SLOT_PACE:
+        write_pace(line, act);
+        break;
     case SLOT_TEXT:
         text_append(line, " ", "%s", act->name);
         break;
@@ -237,7 +268,8 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
 char *act_line(const Table *table, const Act *act)
 {
     GString *line = g_string_new(LINES[act->kind].command);
-    for (int i = 0; i < MOST_SLOTS; i++)
+    write_ids(line, table, act->band);
+    for (int i = act->band ? 1 : 0; i < MOST_SLOTS; i++)
         write_member(line, table, act, LINES[act->kind].slots[i]);
     return g_string_free(line, FALSE);
 }

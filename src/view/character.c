@@ -128,7 +128,7 @@ Sheet *sheet_describe(Sight sight, const Character *who)
     sheet->alarm = who->overloaded || who->down ? ALARM_DANGER : ALARM_NONE;
     sheet->notes = g_strdup(who->notes);
     sheet->values = values_of(sight.table, who);
-    offer_about(&sheet->afflict, "afflict", who->name, ASKS_WORDS);
+
     offer_about(&sheet->roll, "power", who->name, ASKS_NOTHING);
     Describing describing = {sheet, sight, who, 0};
     describe_stats(&describing);

@@ -1,5 +1,6 @@
 #include "view/chase.h"
 
+#include "game/intensity/chase.h"
 #include "game/intensity/checks.h"
 #include "game/intensity/effort.h"
 #include "view/act_line.h"
@@ -8,14 +9,16 @@
 
 #include <math.h>
 
-static Amount yards_of(Whole strides)
+static Amount yards_after(const Character *who, Ticks ticks)
 {
-    return llround(MIN(strides_yards(strides), (double)POINT) * POINT);
+    return llround(MIN(chase_yards(who, ticks), (double)POINT) * POINT);
 }
 
 static char *effort_text(const Character *who, const Settings *rules)
 {
     const Trait *skill = running_skill(who);
+    if (who->pace.steady || !skill)
+        return g_strdup("a plain pace · never tires");
     const Trait *attribute = character_trait(who, who->pace.attribute);
     const Trait *weakest = pace_first_to_tire(who, rules);
     g_autofree char *outlook = weakest ? outlook_text(who, weakest, rules) : NULL;
@@ -33,20 +36,25 @@ static char *effort_text(const Character *who, const Settings *rules)
 static void describe_runner(Runner *runner, const Table *table, const Character *who)
 {
     const Trait *skill = running_skill(who);
-    g_autoptr(GArray) pushes = pushes_of(skill, UNSET);
-    g_autofree char *pace = act_line(table, &(Act){ACT_PACE, who->id, .pushes = pushes});
+    g_autoptr(GArray) pushes = skill ? pushes_of(skill, UNSET) : NULL;
+    g_autofree char *pace =
+        act_line(table, &(Act){ACT_PACE, who->id, .pushes = pushes, .number = UNSET});
     runner->foe = who->side == SIDE_FOE;
     runner->down = who->down;
-    runner->pace.command = g_strconcat(pace, "@", NULL);
+    runner->pace.command = g_strconcat(pace, skill ? "@" : " ", NULL);
+    runner->pace.tail = skill ? NULL : g_strdup(" mph");
+    runner->finished = who->pace.finished;
     runner->pace.asks = ASKS_WORDS;
     offer_set(&runner->leave, table, &(Act){ACT_LEAVE_CHASE, .who = who->id}, ASKS_NOTHING);
-    if (!who->pace.skill)
+    if (!is_in_chase(who))
         return;
     runner->place = 1;
     runner->mph = llround(strides_mph(effort_pace(who)) * POINT);
-    runner->yards = yards_of(who->pace.strides);
-    runner->next_yards = yards_of(who->pace.strides + effort_pace(who));
+    runner->yards = yards_after(who, 0);
+    runner->next_yards = yards_after(who, 1);
     runner->effort = effort_text(who, table_rules(table));
+    if (!skill)
+        return;
     offer_intensity(&runner->faster, table, who, skill, 1);
     offer_intensity(&runner->slower, table, who, skill, -1);
 }
@@ -64,13 +72,14 @@ static void compare(Runner *runner, guint runner_at, const GPtrArray *runners)
     }
 }
 
-void chase_describe(GPtrArray *runners, const Table *table)
+void chase_describe(GPtrArray *runners, Sight sight)
 {
+    const Table *table = sight.table;
     Runner *first_to_tire = NULL;
     Ticks soonest = FOREVER;
     int running = 0;
     EACH (const Character, who, table->characters) {
-        if (who->benched || !running_skill(who))
+        if (who->benched || !viewer_sees_numbers(sight.viewer, who))
             continue;
         Runner *runner = APPEND(Runner, runners, &RUNNER_SCHEMA, who->name);
         describe_runner(runner, table, who);

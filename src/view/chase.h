@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/table.h"
+#include "view/filter.h"
 
 /* Adds a Runner for each who runs or could, in order of arrival. */
-void chase_describe(GPtrArray *runners, const Table *table);
+void chase_describe(GPtrArray *runners, Sight sight);

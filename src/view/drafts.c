@@ -1,5 +1,6 @@
 #include "view/drafts.h"
 
+#include "base/ids.h"
 #include "view/describe.h"
 
 const Schema KNOB_SCHEMA =
@@ -10,13 +11,13 @@ const Schema KNOB_SCHEMA =
 const Schema QUARRY_SCHEMA =
     DESCRIBE("target", Quarry, VALUE(WHOLE, Quarry, id), VALUE(BOOL, Quarry, intended));
 
-const Schema SHAPE_SCHEMA =
-    DESCRIBE("shape", Shape, VALUE(WHOLE, Shape, who), VALUE(TEXT, Shape, text),
-             VALUE(WHOLE, Shape, rank), VALUE(TEXT, Shape, source), VALUE(NUMBERS, Shape, targets),
-             INNER(LIST, Shape, quarries, QUARRY_SCHEMA), VALUE(BOOL, Shape, several),
-             VALUE(BOOL, Shape, whole_side), VALUE(WHOLE, Shape, likeliest),
-             INNER(LIST, Shape, knobs, KNOB_SCHEMA), INNER(RECORD, Shape, use, OFFER_VIEW_SCHEMA),
-             INNER(RECORD, Shape, offer, OFFER_VIEW_SCHEMA));
+const Schema SHAPE_SCHEMA = DESCRIBE(
+    "shape", Shape, VALUE(WHOLE, Shape, who), VALUE(TEXT, Shape, text), VALUE(WHOLE, Shape, rank),
+    VALUE(TEXT, Shape, source), VALUE(NUMBERS, Shape, targets),
+    INNER(LIST, Shape, quarries, QUARRY_SCHEMA), VALUE(BOOL, Shape, several),
+    VALUE(WHOLE, Shape, kin), VALUE(BOOL, Shape, together), VALUE(BOOL, Shape, whole_side),
+    VALUE(WHOLE, Shape, likeliest), INNER(LIST, Shape, knobs, KNOB_SCHEMA),
+    INNER(RECORD, Shape, use, OFFER_VIEW_SCHEMA), INNER(RECORD, Shape, offer, OFFER_VIEW_SCHEMA));
 
 static const Schema YIELD_SCHEMA =
     DESCRIBE("output", Yield, VALUE(WHOLE, Yield, gross), VALUE(WHOLE, Yield, loss),
@@ -54,25 +55,15 @@ Shape *shape_new(Whole who, const char *source, const char *ability)
     return shape;
 }
 
-static guint place_of_target(const Shape *shape, Whole id)
-{
-    guint place = 0;
-    while (place < shape->targets->len && g_array_index(shape->targets, Whole, place) != id)
-        place++;
-    return place;
-}
-
 bool shape_has_target(const Shape *shape, Whole id)
 {
-    return place_of_target(shape, id) < shape->targets->len;
+    return ids_hold(shape->targets, id);
 }
 
 void shape_toggle_target(Shape *shape, Whole id)
 {
-    if (shape_has_target(shape, id))
-        g_array_remove_index(shape->targets, place_of_target(shape, id));
-    else
-        g_array_append_val(shape->targets, id);
+    if (!ids_remove(shape->targets, id))
+        ids_add(shape->targets, id);
 }
 
 void knob_turn(Knob *knob, int steps)

@@ -32,6 +32,8 @@ typedef struct {
         *knobs; /* the rank, Variables, Restrictions and traits; empty if the ability is gone */
     GArray *targets;     /* the ids of those chosen so far */
     GPtrArray *quarries; /* the intended first; empty if it reaches only its user */
+    Whole kin;           /* how many of the user's kind could use it now, the user included */
+    bool together;       /* they all do */
     bool several;        /* it can take more than one */
     bool whole_side;     /* it starts with all the intended chosen */
     Whole likeliest;     /* an id, or 0 */

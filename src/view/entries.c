@@ -1,5 +1,6 @@
 #include "view/entries.h"
 
+#include "game/turns.h"
 #include "view/chase.h"
 #include "view/gauges.h"
 #include "view/outline.h"
@@ -23,6 +24,8 @@ char *status_text(const Character *who)
     GString *text = g_string_new(who->overloaded ? "OVERLOADED" : "");
     if (!character_in_sight(who))
         text_append(text, " · ", "%s", who->benched ? "benched" : "hidden");
+    if (who->yielded)
+        text_append(text, " · ", "yielded");
     EACH (const Condition, condition, who->conditions) {
         g_autofree char *time = condition_time_text(condition);
         text_append(text, " · ", "%s", condition->name);
@@ -66,6 +69,7 @@ static void add_entry(View *view, const Character *who, const Table *table)
     entry->benched = who->benched;
     entry->unseen = !character_in_sight(who);
     entry->dead = who->dead;
+    entry->kind = who->numbered && entry->foe ? name_kind(who->name) : NULL;
     entry->overloaded = who->overloaded;
     entry->initiative = who->benched ? UNSET : who->initiative;
     entry->wounds = WOUNDS[who->health];
@@ -103,7 +107,9 @@ void view_describe_table(View *view, Sight sight)
         add_entry(view, who, table);
         view->newest = MAX(view->newest, who->id);
     }
-    chase_describe(view->runners, table);
+    view->decided = fight_is_decided(table);
+    view->finish = table->time->finish;
+    chase_describe(view->runners, sight);
 }
 
 static void add_row(Sight sight, const Character *who, GPtrArray *outline)

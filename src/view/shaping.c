@@ -1,10 +1,12 @@
 #include "view/shaping.h"
 
+#include "base/ids.h"
 #include "base/limits.h"
 #include "game/acts/act_odds.h"
 #include "game/acts/reading.h"
 #include "game/acts/targets.h"
 #include "game/acts/uses.h"
+#include "game/order.h"
 #include "view/act_line.h"
 #include "view/drafting.h"
 
@@ -110,6 +112,22 @@ static bool names_its_targets(Shape *shape, const Table *table)
     return intended > 0 && !shape->whole_side;
 }
 
+/* The ids of those of its kind who could use the same ability now. */
+static GArray *able_kin(const Shape *shape, const Table *table, const Character *who)
+{
+    enum { MOST_ON_A_LINE = 40 };
+    GArray *kin = ids_new();
+    g_autoptr(GPtrArray) order = table_order(table);
+    EACH (const Character, other, order) {
+        const Ability *ability =
+            are_kin(who, other) && character_takes_part(other) ? ability_of(shape, other) : NULL;
+        if (ability && kin->len < MOST_ON_A_LINE &&
+            ability_can_use(table, other, ability, ability->rank, NULL))
+            ids_add(kin, other->id);
+    }
+    return kin;
+}
+
 void shape_work_out(Shape *shape, Sight sight)
 {
     const Character *who = table_character(sight.table, shape->who);
@@ -130,6 +148,11 @@ void shape_work_out(Shape *shape, Sight sight)
     ability_ranking(ability, &use.act, ability->rank, &ranking, NULL);
     EACH (Knob, knob, shape->knobs)
         knob->value = knob->kind == KNOB_RANK ? ranking.rank : knob->value;
+    g_autoptr(GArray) kin = able_kin(shape, sight.table, who);
+    if (earlier->len == 0)
+        shape->together = table_rules(sight.table)->group_initiative;
+    shape->kin = kin->len;
+    use.act.band = shape->together && kin->len > 1 ? kin : NULL;
     use.act.others = names_its_targets(shape, sight.table) ? shape->targets : NULL;
     offer_set(&shape->use, sight.table, &use.act, ASKS_NOTHING);
     if (!shape->source)

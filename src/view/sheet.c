@@ -25,7 +25,7 @@ const Schema SHEET_SCHEMA = DESCRIBE(
     VALUE(BOOL, Sheet, awaits_avatar), VALUE(BOOL, Sheet, can_build), VALUE(TEXT, Sheet, points),
     VALUE(TEXT, Sheet, channels), ALARM(Sheet, channel_alarm), VALUE(TEXTS, Sheet, excesses),
     INNER(LIST, Sheet, items, ITEM_SCHEMA), INNER(LIST, Sheet, facts, ITEM_SCHEMA),
-    VALUE(TEXT, Sheet, advocate), OFFER(Sheet, afflict), OFFER(Sheet, learn), OFFER(Sheet, roll));
+    VALUE(TEXT, Sheet, advocate), OFFER(Sheet, learn), OFFER(Sheet, roll));
 
 const Item *sheet_numbered(const Sheet *sheet, Whole number)
 {

@@ -66,7 +66,7 @@ typedef struct {
     GPtrArray *items;    /* those that can be used, in the order that they are drawn */
     GPtrArray *facts;    /* the Items that can only be read */
     char *advocate;      /* the heading of that section */
-    Offer afflict, learn, roll;
+    Offer learn, roll;
 } Sheet;
 
 extern const Schema SHEET_SCHEMA, ITEM_SCHEMA;

@@ -1,6 +1,7 @@
 #include "view/sheet_intensity.h"
 
 #include "game/intensity/avatar.h"
+#include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 #include "game/intensity/points.h"
 #include "view/act_line.h"
@@ -96,9 +97,9 @@ void describe_traits(Describing *describing)
     EACH (const Specialty, specialty, who->avatar.specialties)
         texts_add(new_fact(describing, SECTION_TRAITS), "%s: %+lld to %s", specialty->name,
                   specialty->bonus, specialty->of ? specialty->of : "any check");
-    if (who->pace.skill)
+    if (is_in_chase(who))
         texts_add(new_fact(describing, SECTION_TRAITS), "In a chase: %g mph, %.0f yards so far",
-                  strides_mph(effort_pace(who)), strides_yards(who->pace.strides));
+                  strides_mph(effort_pace(who)), chase_yards(who, 0));
     if (!who->routine.kept && viewer_sees_numbers(describing->sight.viewer, who))
         texts_add(new_fact(describing, SECTION_TRAITS),
                   "Off the routine: %.1f h of sleep and %s in the last day; %s%s at the next spawn",

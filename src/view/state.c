@@ -1,13 +1,13 @@
 #include "view/state.h"
 #include "game/acts/influences.h"
+#include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 
 static json_t *pace_to_json(const Character *who)
 {
-    if (!who->pace.skill)
+    if (!is_in_chase(who))
         return json_null();
-    return json_pack("{sf sf}", "mph", strides_mph(effort_pace(who)), "yards",
-                     strides_yards(who->pace.strides));
+    return json_pack("{sf sf}", "mph", strides_mph(effort_pace(who)), "yards", chase_yards(who, 0));
 }
 
 static json_t *character_to_json(Sight sight, const Character *who)

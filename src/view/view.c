@@ -30,13 +30,18 @@ const Schema ENTRY_SCHEMA = DESCRIBE(
     VALUE(BOOL, Entry, unseen), VALUE(BOOL, Entry, dead), VALUE(BOOL, Entry, overloaded),
     VALUE(WHOLE, Entry, initiative), CHOICE(Entry, wounds, "none", "hurt", "bloodied", "down"),
     VALUE(TEXT, Entry, health_word), INNER(RECORD, Entry, health, GAUGE_SCHEMA),
-    INNER(LIST, Entry, gauges, GAUGE_SCHEMA), VALUE(TEXT, Entry, status));
+    INNER(LIST, Entry, gauges, GAUGE_SCHEMA), VALUE(TEXT, Entry, status), VALUE(TEXT, Entry, kind));
+
+const Schema PAST_MOVE_SCHEMA =
+    DESCRIBE("move", PastMove, VALUE(WHOLE, PastMove, number), VALUE(TEXT, PastMove, actor),
+             VALUE(TEXT, PastMove, outcome), INNER(RECORD, PastMove, amend, OFFER_VIEW_SCHEMA),
+             INNER(RECORD, PastMove, retract, OFFER_VIEW_SCHEMA));
 
 const Schema RUNNER_SCHEMA = DESCRIBE(
     "runner", Runner, VALUE(BOOL, Runner, foe), VALUE(BOOL, Runner, down),
-    VALUE(BOOL, Runner, tires_first), VALUE(WHOLE, Runner, place), VALUE(AMOUNT, Runner, mph),
-    VALUE(AMOUNT, Runner, yards), VALUE(AMOUNT, Runner, next_yards), VALUE(AMOUNT, Runner, gap),
-    VALUE(AMOUNT, Runner, next_gap), VALUE(TEXT, Runner, effort),
+    VALUE(BOOL, Runner, finished), VALUE(BOOL, Runner, tires_first), VALUE(WHOLE, Runner, place),
+    VALUE(AMOUNT, Runner, mph), VALUE(AMOUNT, Runner, yards), VALUE(AMOUNT, Runner, next_yards),
+    VALUE(AMOUNT, Runner, gap), VALUE(AMOUNT, Runner, next_gap), VALUE(TEXT, Runner, effort),
     INNER(RECORD, Runner, pace, OFFER_VIEW_SCHEMA),
     INNER(RECORD, Runner, faster, OFFER_VIEW_SCHEMA),
     INNER(RECORD, Runner, slower, OFFER_VIEW_SCHEMA),
@@ -63,7 +68,8 @@ static const Schema UNDO_SCHEMA =
 const Schema VIEW_SCHEMA =
     DESCRIBE("view", View, CHOICE(View, station, "gm", "player", "watcher"),
              VALUE(WHOLE, View, own), VALUE(WHOLE, View, acting), VALUE(WHOLE, View, overloaded),
-             VALUE(WHOLE, View, newest), VALUE(WHOLE, View, round), VALUE(WHOLE, View, ticks),
+             VALUE(WHOLE, View, newest), VALUE(WHOLE, View, round), VALUE(BOOL, View, decided),
+             VALUE(WHOLE, View, finish), VALUE(WHOLE, View, ticks),
              INNER(RECORD, View, clock, CLOCK_SCHEMA), INNER(LIST, View, entries, ENTRY_SCHEMA),
              INNER(LIST, View, runners, RUNNER_SCHEMA), INNER(LIST, View, log, LOG_LINE_SCHEMA),
              INNER(RECORD, View, dice, DICE_CARD_SCHEMA), INNER(RECORD, View, undo, UNDO_SCHEMA),

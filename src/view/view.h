@@ -83,6 +83,7 @@ typedef struct {
     Whole initiative; /* or UNSET */
     Wounds wounds;
     char *health_word;
+    char *kind;        /* of a numbered foe; otherwise NULL */
     Gauge health;      /* none if its numbers are not this seat's to know */
     GPtrArray *gauges; /* of a party member: its stats, and the pools that pay */
     char *status;      /* "hidden · Poison 2 ticks", or "" */
@@ -91,7 +92,7 @@ typedef struct {
 /* One who runs in a chase, or could. */
 typedef struct {
     RECORD_HEAD;
-    bool foe, down, tires_first;
+    bool foe, down, tires_first, finished;
     Whole place;                   /* 1 for the leader; 0 if it isn't running */
     Amount mph, yards, next_yards; /* the last is after the coming tick */
     Amount gap, next_gap;          /* yards behind the leader */
@@ -131,6 +132,15 @@ typedef struct {
     char *actor;
 } Undo;
 
+/* One of the latest moves. Its name is its command. */
+typedef struct {
+    RECORD_HEAD;
+    Whole number; /* counting back from 1 */
+    char *actor;
+    char *outcome; /* its log, on one line */
+    Offer amend, retract;
+} PastMove;
+
 /* Its name is the table's title. Characters are named by id, with 0 for nobody. */
 typedef struct {
     RECORD_HEAD;
@@ -140,6 +150,8 @@ typedef struct {
     Whole newest;     /* the last to have joined */
     Whole round;
     Ticks ticks;
+    bool decided; /* one side of the fight has nobody standing */
+    Whole finish; /* yards to a chase's finish line, or 0 */
     Clock clock;
     GPtrArray *entries; /* in turn order, and then the benched */
     GPtrArray *runners; /* in order of arrival */
@@ -150,8 +162,8 @@ typedef struct {
     GPtrArray *guests; /* empty but for the GM */
 } View;
 
-extern const Schema VIEW_SCHEMA, GAUGE_SCHEMA, OFFER_VIEW_SCHEMA, LOG_LINE_SCHEMA, FACE_SCHEMA,
-    DICE_CARD_SCHEMA, ENTRY_SCHEMA, RUNNER_SCHEMA, GUEST_SCHEMA, HOSTING_SCHEMA;
+extern const Schema VIEW_SCHEMA, PAST_MOVE_SCHEMA, GAUGE_SCHEMA, OFFER_VIEW_SCHEMA, LOG_LINE_SCHEMA,
+    FACE_SCHEMA, DICE_CARD_SCHEMA, ENTRY_SCHEMA, RUNNER_SCHEMA, GUEST_SCHEMA, HOSTING_SCHEMA;
 
 /* NULL if it is not in this view. */
 const Entry *view_entry(const View *view, Whole id);

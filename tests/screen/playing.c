@@ -111,7 +111,7 @@ TEST(a_paste_is_never_taken_as_keys)
 TEST(the_mouse_selects_toggles_and_scrolls)
 {
     sit();
-    DO("add 30 Goblin");
+    DO("add 30 Goblin party");
     screen_open_gm();
     click_on("Bram");
     SEE("╭─ Bram");

@@ -108,6 +108,7 @@ static bool press(Ui *ui, const char *key)
 
 void input_key(Ui *ui, const char *key)
 {
+    ui->keys++;
     g_clear_pointer(&ui->message, g_free);
     /* Escape with another key hard on its heels arrives as that key with Alt. */
     if (!press(ui, key) && g_str_has_prefix(key, "M-") && key[2]) {

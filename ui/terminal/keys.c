@@ -7,6 +7,7 @@
 #include "ui/terminal/pages/form.h"
 #include "ui/terminal/pages/full_sheet.h"
 #include "ui/terminal/pages/help.h"
+#include "ui/terminal/pages/history.h"
 #include "ui/terminal/pages/hosting.h"
 #include "ui/terminal/pages/log.h"
 #include "ui/terminal/pages/page.h"
@@ -47,6 +48,11 @@ static bool may_end_turn(const Ui *ui)
     return ui_is_gm(ui) ? has_company(ui) : ui->view->own && ui->view->acting == ui->view->own;
 }
 
+static bool is_decided(const Ui *ui)
+{
+    return ui->view->decided;
+}
+
 static bool is_running(const Ui *ui)
 {
     return ui->view->clock.running;
@@ -76,15 +82,15 @@ static void toggle_clock(Ui *ui, const char *key G_GNUC_UNUSED)
 static void ask_amount(Ui *ui, const char *key)
 {
     const bool harms = *key == 'd';
-    prompt_ask(ui, (Question){.answer = ANSWER_WORDS},
-               ui_format(ui, "%s %s: ", harms ? "Damage" : "Heal", ui_subject(ui)->name),
+    prompt_ask(ui, (Question){ANSWER_WORDS, .verb = harms ? "Damage" : "Heal"}, "",
                harms ? "hit " : "heal ", "");
     text_set(&ui->prompt.help, "7 or 2d6+3; for another stat, 7 Energy; for somebody else, gob2 7");
 }
 
 static void ask_condition(Ui *ui, const char *key G_GNUC_UNUSED)
 {
-    offer_take(ui, &ui_subject(ui)->afflict);
+    prompt_ask(ui, (Question){ANSWER_WORDS, .verb = "Condition on"}, "", "afflict ", "");
+    text_set(&ui->prompt.help, "Prone, or Dazed for 2; for somebody else, gob2 Prone");
 }
 
 static void use_numbered(Ui *ui, const char *key)
@@ -119,7 +125,7 @@ static void step_intensity(Ui *ui, const char *key)
     if (step->why_not)
         ui_say(ui, ROLE_WARNING, "%s%s", step->why_not, hint);
     else
-        ui_run(ui, step->command);
+        ui_run_step(ui, step->command, ui_format(ui, "%lld %s", ui_subject(ui)->id, item->name));
 }
 
 static void roll_power(Ui *ui, const char *key G_GNUC_UNUSED)
@@ -175,7 +181,7 @@ static void open_page(Ui *ui, const char *key)
         void (*open)(Ui *ui);
     } PAGES[] = {{"? F1", open_help},     {"l /", log_open},   {"b", bestiary_open},
                  {"f", preparation_open}, {"g", planner_open}, {"s", shaper_open},
-                 {"C", chase_open},       {"H", hosting_open}};
+                 {"C", chase_open},       {"U", history_open}, {"H", hosting_open}};
     for (size_t i = 0; i < G_N_ELEMENTS(PAGES); i++)
         if (key_among(key, PAGES[i].keys))
             PAGES[i].open(ui);
@@ -209,6 +215,7 @@ static void quit(Ui *ui, const char *key G_GNUC_UNUSED)
 const Action MAIN_ACTIONS[] = {
     {"B", "B", "build", "Build an avatar: respawn the dead, spend points, or spawn someone new",
      FOR_ACTORS, build, .useful = can_build},
+    {"E", "E", "end the fight", "End the fight", FOR_GM, .prompt = "end", .useful = is_decided},
     {"n", "n", "next", "End the turn; the GM's first starts a fight", FOR_ACTORS, .command = "next",
      .on_pages = true, .useful = may_end_turn},
     {"Space", "space", "play", "Run or pause the live clock", FOR_GM, toggle_clock,
@@ -230,8 +237,8 @@ const Action MAIN_ACTIONS[] = {
      FOR_GM, open_page, .useful = is_empty},
     {"h", "h", "heal", "Heal the selected character, or one that you name", FOR_GM, ask_amount,
      .about_subject = true, .useful = has_company},
-    {"c", "c", "condition", "Give the selected character a condition", FOR_GM, ask_condition,
-     .about_subject = true, .useful = has_company},
+    {"c", "c", "condition", "Give a condition to the selected character, or one that you name",
+     FOR_GM, ask_condition, .about_subject = true, .useful = has_company},
     {":", ":", "command", "Type any command; Tab completes, and the arrows recall", FOR_ACTORS,
      .prompt = "", .on_pages = true},
     {"s", "s", "shape", "Shape an ability's rank, variables and restrictions before paying",
@@ -247,6 +254,9 @@ const Action MAIN_ACTIONS[] = {
     {"Escape", "esc", NULL, "Go back", FOR_ALL, .run = go_home},
     {"u", "u", NULL, "Undo the move that the footer names", FOR_ACTORS, .command = "undo",
      .on_pages = true},
+    {"U", "U", NULL, "Correct an earlier move: amend or retract it", FOR_GM, .run = open_page},
+    {"D", "D", NULL, "Delay the turn: until last, or type after and a name", FOR_ACTORS,
+     .prompt = "delay "},
     {"C-r", "Ctrl-R", NULL, "Redo", FOR_GM, .command = "redo", .on_pages = true},
     {"!", "!", NULL, "Select whoever is overloaded", FOR_GM, .run = go_to_overload},
     {"v", "v", "full sheet", "View the full sheet, with growth and the advocate's ledger", FOR_ALL,

@@ -78,6 +78,16 @@ static void find_offers(Ui *ui)
     prompt->offer_goes_on = completion.goes_on;
 }
 
+static void name_subjects(Ui *ui, const char *line)
+{
+    g_autofree char *names = line ? seat_subjects(ui->seat, line, ui->selected) : NULL;
+    g_autofree char *shown = text_excerpt(names            ? names
+                                          : ui_subject(ui) ? ui_subject(ui)->name
+                                                           : "");
+    g_free(ui->prompt.label);
+    ui->prompt.label = g_strdup_printf("%s %s: ", ui->prompt.question.verb, shown);
+}
+
 void prompt_foresee(Ui *ui)
 {
     Prompt *prompt = &ui->prompt;
@@ -85,6 +95,8 @@ void prompt_foresee(Ui *ui)
         return;
     g_autofree char *line = command_of(prompt);
     prompt->preview_kind = PREVIEW_INCOMPLETE;
+    if (prompt->asking && prompt->question.verb)
+        name_subjects(ui, line);
     if (prompt->help && prompt->editor.text->len == 0) {
         prompt->preview = g_strdup(prompt->help);
         return;

@@ -11,6 +11,7 @@ typedef struct {
     Answer answer; /* the command that it makes, with the prompt's stem */
     /* Called after that command is accepted. May be NULL. */
     void (*then)(Ui *ui, const char *answer);
+    const char *verb; /* if not NULL, the label is this and whom the answer would affect */
 
 } Question;
 

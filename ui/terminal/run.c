@@ -61,13 +61,27 @@ void ui_catch_up(Ui *ui, bool own_doing)
         ui->fallen = fallen;
 }
 
-bool ui_run(Ui *ui, const char *command)
+static bool run_with(Ui *ui, const char *command, Reply *(*run)(Seat *, const char *, Whole))
 {
     /* The command may belong to the View that is about to be replaced. */
     text_set(&ui->asked, command);
     reply_free(ui->reply);
-    ui->reply = seat_run(ui->seat, ui->asked, ui->selected);
+    ui->reply = run(ui->seat, ui->asked, ui->selected);
     ui->scrolls[AREA_LOG].tailing = true;
     ui_catch_up(ui, !ui->reply->error);
     return !ui->reply->error;
+}
+
+bool ui_run(Ui *ui, const char *command)
+{
+    ui->run_key = 0;
+    return run_with(ui, command, seat_run);
+}
+
+void ui_run_step(Ui *ui, const char *command, const char *trait)
+{
+    const Whole of = g_str_hash(trait);
+    const bool goes_on = ui->run_key > 0 && ui->run_key + 1 == ui->keys && ui->run_of == of;
+    ui->run_key = run_with(ui, command, goes_on ? seat_run_instead : seat_run) ? ui->keys : 0;
+    ui->run_of = of;
 }

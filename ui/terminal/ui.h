@@ -44,7 +44,9 @@ struct Ui {
     Reply *reply;
     char *asked; /* the command that it answers */
     Whole fallen;
-    Shape *aiming; /* a use that needs its targets */
+    Whole keys;            /* pressed so far */
+    Whole run_key, run_of; /* the key that last stepped an intensity; and a digest of which */
+    Shape *aiming;         /* a use that needs its targets */
 
     GPtrArray *scraps; /* texts that last until the next frame */
     bool leaving;

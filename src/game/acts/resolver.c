@@ -93,7 +93,7 @@ static bool amount_of(Resolution *resolution, const Scope *scope, const GPtrArra
     if (!rolled || (plain && !sum.secret) || (shared && shared->told == sum.total))
         return rolled;
     tell(scene, scope->who, EVENT_BLOW, .thing = scope->ability->name,
-         .word = VERB_NAMES[clause->verb], .secret = plain);
+         .word = VERB_NAMES[clause->verb], .secret = plain || (sum.secret && !sum.has_dice));
     sum_tell(&sum, scene, scope->who);
     if (shared)
         shared->told = sum.total;
@@ -182,6 +182,7 @@ static bool strike(Resolution *resolution, Character *target)
     scope.has_attack = use->ability->attack != NULL;
     scope.total = verdict.total;
     scope.margin = verdict.margin;
+    scope.margin_is_secret = target->side == SIDE_FOE;
     scope.namer.twice = verdict.critical;
     if (!verdict.spared && resolution->struck->len == 0)
         resolution->first_struck = scope;

@@ -108,6 +108,8 @@ static bool look_up(Namer *namer, const char *name, Whole *value, GError **error
 {
     Scope *scope = (Scope *)namer;
     const bool found = read_act(scope, name, value) || read_sheet(scope, name, value);
+    scope->read_secret =
+        scope->read_secret || (scope->margin_is_secret && name_equal(name, "margin"));
     if (!scope->scene) {
         *value = UNSET;
         return found || refuse_name(scope, name, error);

@@ -18,6 +18,7 @@ typedef struct {
     bool has_power, has_attack;
     PowerReading reading;
     Whole total, margin;
+    bool margin_is_secret; /* it was against a foe */
 
     GPtrArray *traits; /* if not NULL, it gets each Trait that is read */
     bool read_secret;  /* a value that it read has a modifier that players don't know of */

@@ -99,6 +99,8 @@ bool play_use(Scene *scene, Character *who, const Act *act)
     if (!targets ||
         !ability_ranking(use.ability, act, use.ability->rank, &use.ranking, &scene->error))
         return false;
+    if (act->in_group && who->yielded)
+        return true;
     const bool aimed = act->others || ability_reach(use.ability) == REACH_ENEMIES;
     if (scene->acts++ > 0 && aimed && all_are_down(targets) &&
         ability_deals_damage(who, use.ability)) {

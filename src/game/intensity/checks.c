@@ -1,5 +1,6 @@
 #include "game/intensity/checks.h"
 
+#include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 #include "game/intensity/outlook.h"
 #include "game/intensity/ties.h"
@@ -105,7 +106,16 @@ const Trait *running_skill(const Character *who)
     return paced;
 }
 
-bool play_pace(Scene *scene, Character *who, const Act *act)
+static bool pace_plainly(Scene *scene, Character *who, Amount speed)
+{
+    if (running_skill(who))
+        return refuse(scene, "%s runs with %s: name it, and its intensity", who->name,
+                      running_skill(who)->name);
+    who->pace.steady = MAX(1, (Whole)(amount_points(speed) / strides_mph(1) + 0.5));
+    return true;
+}
+
+static bool pace_with_traits(Scene *scene, Character *who, const Act *act)
 {
     Pairing pairing = {0};
     if (!pair_up(scene, who, act, &pairing))
@@ -118,15 +128,34 @@ bool play_pace(Scene *scene, Character *who, const Act *act)
         pairing.traits[i]->selected = pairing.efforts[i];
     text_set(&who->pace.skill, pairing.traits[lead]->name);
     text_set(&who->pace.attribute, pairing.count == 2 ? pairing.traits[!lead]->name : NULL);
+    who->pace.steady = 0;
+    return true;
+}
+
+bool play_pace(Scene *scene, Character *who, const Act *act)
+{
+    if (act->number != UNSET && scene->actor != VIEWER_GM)
+        return refuse(scene, "Only the GM gives a head start");
+    if (!(act->speed ? pace_plainly(scene, who, act->speed) : pace_with_traits(scene, who, act)))
+        return false;
     tell(scene, who, EVENT_SETS_PACE, .amount = effort_pace(who));
+    if (act->number != UNSET) {
+        who->pace.ahead = act->number;
+        tell_also(scene, PART_AHEAD, .amount = act->number);
+    }
     return true;
 }
 
 bool play_leave_chase(Scene *scene, Character *who, const Act *act)
 {
-    if (!who->pace.skill)
+    if (!is_in_chase(who))
         return act->in_group || refuse(scene, "%s isn't in a chase", who->name);
     tell(scene, who, EVENT_LEAVES_CHASE, .amount = who->pace.strides);
+    Trait *const traits[] = {character_trait(who, who->pace.skill),
+                             character_trait(who, who->pace.attribute)};
+    for (size_t i = 0; i < G_N_ELEMENTS(traits); i++)
+        if (traits[i])
+            traits[i]->selected = effort_plain(0);
     record_reset(&who->pace.record);
     return true;
 }

@@ -18,7 +18,7 @@ Whole effort_pace(const Character *who)
     Whole total = 0;
     EACH_TRAIT (trait, who)
         total += sets_pace(who, trait) ? trait->selected.intensity : 0;
-    return speed_strides(total);
+    return who->pace.steady ? who->pace.steady * !who->down : speed_strides(total);
 }
 
 static Payment pass_trait(Scene *scene, Character *who, Trait *trait, Ticks ticks)
@@ -70,7 +70,8 @@ static Ticks pass_alike(Scene *scene, Character *who, Ticks most)
         const Payment payment = pass_trait(scene, who, trait, ticks);
         pace += sets_pace(who, trait) ? payment.effort.intensity : 0;
     }
-    who->pace.strides = amount_add(who->pace.strides, speed_strides(pace) * ticks);
+    who->pace.strides = amount_add(
+        who->pace.strides, (who->pace.steady ? effort_pace(who) : speed_strides(pace)) * ticks);
     routine_pass(&who->routine, ticks, who->asleep);
     return ticks;
 }

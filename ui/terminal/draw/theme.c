@@ -4,7 +4,7 @@ enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
 
 /* Mid-tones on the terminal's own background, so that they read on light and dark alike. */
 const Style STYLES[ROLES] = {
-    [ROLE_PLAIN] = {DEFAULT_COLOUR, DEFAULT_COLOUR},
+    [ROLE_PLAIN] = {DEFAULT_COLOUR, DEFAULT_COLOUR, .bold = false},
     [ROLE_DIM] = {244, DEFAULT_COLOUR, .faint = true},
     [ROLE_STRONG] = {DEFAULT_COLOUR, DEFAULT_COLOUR, .bold = true},
     [ROLE_FRAME] = {242, DEFAULT_COLOUR, .faint = true},
@@ -13,13 +13,13 @@ const Style STYLES[ROLES] = {
     [ROLE_WARNING] = {166, MAGENTA, .bold = true},
     [ROLE_DANGER] = {197, RED, .bold = true},
     [ROLE_BANNER] = {166, MAGENTA, .bold = true, .reverse = true},
-    [ROLE_HEALTH] = {35, GREEN},
-    [ROLE_BANDWIDTH] = {33, BLUE},
-    [ROLE_CHANNEL] = {135, MAGENTA},
-    [ROLE_LOSS] = {203, RED},
-    [ROLE_ENDURANCE] = {37, CYAN},
-    [ROLE_BURST] = {172, YELLOW},
-    [ROLE_NOTE] = {98, MAGENTA},
+    [ROLE_HEALTH] = {35, GREEN, .bold = false},
+    [ROLE_BANDWIDTH] = {33, BLUE, .bold = false},
+    [ROLE_CHANNEL] = {135, MAGENTA, .bold = false},
+    [ROLE_LOSS] = {203, RED, .bold = false},
+    [ROLE_ENDURANCE] = {37, CYAN, .bold = false},
+    [ROLE_BURST] = {172, YELLOW, .bold = false},
+    [ROLE_NOTE] = {98, MAGENTA, .bold = false},
 };
 
 static const struct {

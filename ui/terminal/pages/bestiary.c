@@ -71,7 +71,7 @@ static void act(Ui *ui, const char *key)
     if (key_among(key, "+"))
         monster_form_start(ui);
     else if (name && key_among(key, "Enter"))
-        prompt_ask(ui, (Question){ANSWER_COUNT, back_to_the_table},
+        prompt_ask(ui, (Question){ANSWER_COUNT, .then = back_to_the_table},
                    ui_format(ui, "%s, how many: ", name), name, "1");
     else if (name && key_among(key, "Delete"))
         ui_run(ui, ui_keep(ui, monster_removal(name)));

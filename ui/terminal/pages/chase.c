@@ -15,9 +15,10 @@ static void draw_runner(Ui *ui, Panel *panel, const Runner *runner)
                       runner->foe ? ROLE_BURST : ROLE_BANDWIDTH));
     row_print(row, ROLE_PLAIN, " %5.0f yd  ", yards);
     row_text(row, gap > 0 ? ROLE_PLAIN : ROLE_GOOD,
-             runner->down ? "down"
-             : gap > 0    ? ui_format(ui, "%.0f behind", gap)
-                          : "leads");
+             runner->finished ? "finished"
+             : runner->down   ? "down"
+             : gap > 0        ? ui_format(ui, "%.0f behind", gap)
+                              : "leads");
     row = panel_row(panel);
     row_print(row, ROLE_DIM, "    %s", runner->effort);
     if (runner->tires_first)
@@ -28,7 +29,8 @@ static void draw_runner(Ui *ui, Panel *panel, const Runner *runner)
 static void fill(Ui *ui, Page *page, Panel *panel)
 {
     const GPtrArray *runners = ui->view->runners;
-    panel_title(panel, "Chase", ROLE_DIM, NULL);
+    panel_title(panel, "Chase", ROLE_DIM,
+                ui->view->finish ? ui_format(ui, "finish at %lld yd", ui->view->finish) : NULL);
     EACH (const Runner, runner, runners) {
         Row *row =
             panel_choice_row(panel, runner->place ? ROLE_STRONG : ROLE_DIM, 14, runner->name);
@@ -37,10 +39,8 @@ static void fill(Ui *ui, Page *page, Panel *panel)
         else
             row_text(row, ROLE_DIM, "not running");
     }
-    if (ui_is_gm(ui) && runners->len < ui->view->entries->len)
-        page->advice = "To run, one needs a skill marked speed";
-    if (runners->len == 0)
-        panel_paragraph(panel, " ", ROLE_DIM, "Nobody has a skill that is marked speed.");
+    if (ui_is_gm(ui))
+        page->advice = "End a pace with ahead 40 for a head start";
 }
 
 static void act(Ui *ui, const char *key)
@@ -51,7 +51,7 @@ static void act(Ui *ui, const char *key)
     const Runner *runner = ui->view->runners->pdata[cursor];
     if (key_among(key, "x Delete"))
         offer_take(ui, &runner->leave);
-    else if (key_among(key, "Enter") || !runner->place)
+    else if (key_among(key, "Enter") || !runner->faster.command)
         offer_take(ui, &runner->pace);
     else
         offer_take(ui, key_direction(key) > 0 ? &runner->faster : &runner->slower);
@@ -63,6 +63,7 @@ void chase_open(Ui *ui)
         {"Enter", "enter", "set a pace", NULL, FOR_ACTORS, .run = act},
         {"+ = - _", "+/-", "faster, slower", NULL, FOR_ACTORS, .run = act},
         {"x Delete", "x", "drop out", NULL, FOR_ACTORS, .run = act},
+        {"f", "f", "finish line", NULL, FOR_GM, .prompt = "finish "},
         {"t", "t", "tick", NULL, FOR_GM, .command = "tick"},
         {0},
     };

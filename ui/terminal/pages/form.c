@@ -173,7 +173,7 @@ static void open_newest(Ui *ui, const char *name G_GNUC_UNUSED)
 
 void character_form_start(Ui *ui)
 {
-    prompt_ask(ui, (Question){ANSWER_CHARACTER, open_newest},
+    prompt_ask(ui, (Question){ANSWER_CHARACTER, .then = open_newest},
                "Name of the character: ", seat_health_stat(ui->seat), "");
 }
 
@@ -187,5 +187,6 @@ static void open_monster(Ui *ui, const char *name)
 
 void monster_form_start(Ui *ui)
 {
-    prompt_ask(ui, (Question){ANSWER_MONSTER, open_monster}, "Name of the monster: ", "", "");
+    prompt_ask(ui, (Question){ANSWER_MONSTER, .then = open_monster}, "Name of the monster: ", "",
+               "");
 }

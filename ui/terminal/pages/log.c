@@ -1,5 +1,6 @@
 #include "ui/terminal/pages/log.h"
 
+#include "ui/terminal/pages/history.h"
 #include "ui/terminal/pages/page.h"
 #include "ui/terminal/panes/log.h"
 
@@ -56,10 +57,21 @@ static void clear(Page *page)
     g_ptr_array_unref(((LogPage *)page)->found);
 }
 
+static void open_history(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    history_open(ui);
+}
+
 void log_open(Ui *ui)
 {
-    static const PageKind KIND = {
-        .searchable = true, .fill = fill, .catch_up = catch_up, .search = search, .clear = clear};
+    static const Action ACTIONS[] = {
+        {"Tab Enter", "enter", "correct a move", NULL, FOR_GM, .run = open_history}, {0}};
+    static const PageKind KIND = {.actions = ACTIONS,
+                                  .searchable = true,
+                                  .fill = fill,
+                                  .catch_up = catch_up,
+                                  .search = search,
+                                  .clear = clear};
     LogPage *page = g_new(LogPage, 1);
     *page = (LogPage){.page.scroll.tailing = true, .log = list_new(), .found = g_ptr_array_new()};
     page_open(ui, &page->page, &KIND);

@@ -111,9 +111,14 @@ static void fill(Ui *ui, Page *page, Panel *panel)
         panel_title(panel, "No longer there", ROLE_DIM, NULL);
         return;
     }
-    panel_title(
-        panel, ui_format(ui, "%s's %s at", view_entry(ui->view, shape->who)->name, shape->name),
-        ROLE_STRONG, picker->typed->len ? ui_format(ui, "typed: %s", picker->typed->str) : NULL);
+    panel_title(panel,
+                ui_format(ui, "%s at",
+                          shape->together && shape->kin > 1
+                              ? ui_format(ui, "%s by all %lld", shape->name, shape->kin)
+                              : ui_format(ui, "%s's %s", view_entry(ui->view, shape->who)->name,
+                                          shape->name)),
+                ROLE_STRONG,
+                picker->typed->len ? ui_format(ui, "typed: %s", picker->typed->str) : NULL);
     EACH (const Quarry, quarry, shape->quarries)
         draw_quarry(ui, picker, panel, quarry);
     row_text(panel_choice_row(panel, ROLE_DIM, 17, shape->several ? "  nobody" : "nobody"),
@@ -141,7 +146,7 @@ static bool find_typed(Picker *picker)
 static bool press(Ui *ui, Page *page, const char *key)
 {
     Picker *picker = (Picker *)page;
-    const char *text = key_among(key, "Space = : ?") ? NULL : key_text(key);
+    const char *text = key_among(key, "Space = * : ?") ? NULL : key_text(key);
     if (text) {
         g_string_append(picker->typed, text);
         if (!find_typed(picker))
@@ -163,6 +168,17 @@ static void tick_off(Ui *ui, const char *key G_GNUC_UNUSED)
         g_array_set_size(picker->shape->targets, 0);
 }
 
+static bool has_kin(const Ui *ui)
+{
+    return ((const Picker *)page_front(ui))->shape->kin > 1;
+}
+
+static void call_kin(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    Shape *shape = ((Picker *)page_front(ui))->shape;
+    shape->together = !shape->together;
+}
+
 static void close_after_dice(Ui *ui, const char *answer G_GNUC_UNUSED)
 {
     page_close(ui);
@@ -175,11 +191,10 @@ static void commit(Ui *ui, const char *key)
     const Shape *shape = (Shape *)aimed;
     if (!shape->use.command)
         return;
-    if (picker->shape->whole_side && shape->targets->len == 0 &&
-        picker->shape->likeliest) {
+    if (picker->shape->whole_side && shape->targets->len == 0 && picker->shape->likeliest) {
         ui_say(ui, ROLE_WARNING, "Space ticks whom it reaches");
     } else if (key_among(key, "=")) {
-        prompt_ask(ui, (Question){ANSWER_WORDS, close_after_dice},
+        prompt_ask(ui, (Question){ANSWER_WORDS, .then = close_after_dice},
                    "Real dice: ", ui_format(ui, "%s rolled ", shape->use.command), "");
         text_set(&ui->prompt.help,
                  "The faces in the order that they are needed, as in 15,4; the rest are rolled");
@@ -212,6 +227,7 @@ void picker_open(Ui *ui, Shape *shape)
         {"Space", "space", "tick", NULL, FOR_ACTORS, .run = tick_off},
         {"Enter", "enter", "use", NULL, FOR_ACTORS, .run = commit},
         {"Tab", "tab", "shape", NULL, FOR_ACTORS, .run = reshape},
+        {"*", "*", "all of its kind", NULL, FOR_GM, call_kin, .useful = has_kin},
         {"=", "=", "real dice", NULL, FOR_ACTORS, .run = commit},
         {0},
     };

@@ -17,7 +17,8 @@ static void draw_runner(Ui *ui, Row *row, const Runner *runner)
     row_name(row, ROLE_PLAIN, row_room(row) - 16, runner->name);
     row_print(row, ROLE_STRONG, " %4.3g mph", amount_points(runner->mph));
     row_right(row, ROLE_DIM,
-              runner->down        ? "down"
+              runner->finished    ? "done"
+              : runner->down      ? "down"
               : runner->place > 1 ? ui_format(ui, "−%.0fyd", gap)
                                   : "leads");
 }

@@ -62,10 +62,69 @@ static void draw_entry(Ui *ui, Panel *panel, const Entry *who, int digits)
                         who->status);
 }
 
+static bool is_kin(const Entry *who, const Entry *other)
+{
+    return who->kind && other->kind && g_str_equal(who->kind, other->kind) &&
+           who->benched == other->benched;
+}
+
+static bool is_marked(const Ui *ui, const Entry *who)
+{
+    return who->id == ui->view->acting || who->id == ui->selected;
+}
+
+/* A kind's one row is of the member that is acting or selected, or else of the first standing. */
+static GHashTable *choose_leaders(const Ui *ui)
+{
+    GHashTable *leaders = g_hash_table_new(g_str_hash, g_str_equal);
+    EACH (Entry, who, ui->view->entries) {
+        const Entry *leader = who->kind ? g_hash_table_lookup(leaders, who->kind) : NULL;
+        if (who->kind && who->wounds != WOUNDS_DOWN &&
+            (!leader || (is_marked(ui, who) && !is_marked(ui, leader))))
+            g_hash_table_insert(leaders, who->kind, who);
+    }
+    return leaders;
+}
+
+static void draw_followers(Ui *ui, Panel *panel, const Entry *leader)
+{
+    g_autoptr(GString) healths = g_string_new("");
+    int count = 0;
+    EACH (const Entry, who, ui->view->entries) {
+        if (who == leader || !is_kin(leader, who) || who->wounds == WOUNDS_DOWN ||
+            is_marked(ui, who))
+            continue;
+        count++;
+        if (who->health.max > 0 && (int)healths->len < panel->width)
+            text_append(healths, " ", "%lld", who->health.value / POINT);
+    }
+    if (count > 0)
+        row_print(panel_row(panel), ROLE_DIM, "     +%d%s%s", count, healths->len ? ": " : " more",
+                  healths->str);
+}
+
+static bool would_overflow(const Ui *ui, const Panel *panel)
+{
+    int rows = 0;
+    EACH (const Entry, who, ui->view->entries)
+        rows += 1 + (*who->status != '\0');
+    return rows > panel->box.height - 2;
+}
+
 void order_fill(Ui *ui, Panel *panel)
 {
     panel_title(panel, "Order", ROLE_DIM, NULL);
     const int digits = health_digits(ui);
-    EACH (const Entry, who, ui->view->entries)
-        draw_entry(ui, panel, who, digits);
+    const bool folded = would_overflow(ui, panel);
+    g_autoptr(GHashTable) leaders = choose_leaders(ui);
+    EACH (const Entry, who, ui->view->entries) {
+        const bool leads = who->kind && g_hash_table_lookup(leaders, who->kind) == who;
+        const bool foldable = who->kind || (who->foe && who->wounds == WOUNDS_DOWN);
+        if (folded && foldable && !leads && !is_marked(ui, who))
+            panel->choices++; /* the arrows still reach it */
+        else
+            draw_entry(ui, panel, who, digits);
+        if (folded && leads)
+            draw_followers(ui, panel, who);
+    }
 }

@@ -1,0 +1,21 @@
+/* Who goes when: initiative, places in the order, and foes that share a turn. */
+#pragma once
+
+#include "game/act.h"
+
+Rule play_roll_order, play_initiative, play_move;
+
+/* Numbered foes of one kind. */
+bool are_kin(const Character *one, const Character *other);
+/* A list that borrows `who` and those who share its turn, in turn order. */
+GPtrArray *order_band(const Table *table, const Character *who);
+/* Puts `who` where its initiative belongs. */
+void order_place(Table *table, const Character *who);
+/* Moves `who` and its band next to `other`'s; with no `other`, to the very start or end. */
+void order_move(Table *table, const Character *who, const Character *other, bool after);
+/* Rolls for those who have no initiative, and places those who have no place. */
+bool order_seat_newcomers(Scene *scene);
+/* Lays the whole order out by initiative. Ties stay as they stand. */
+bool order_lay_out(Scene *scene, GPtrArray *standing);
+/* A fight that an earlier release saved has only its marker to say who has had a turn. */
+void order_recall_turns(Table *table);
