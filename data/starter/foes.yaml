@@ -4,7 +4,7 @@
 bestiary:
   Bandit:
     initiative: 1d20+1
-    stats: {Health: 2d6+16}
+    stats: {Health: 2d6+10}
     values: {AC: 10, Agility: 4}
     abilities:
       Knife:
@@ -14,7 +14,7 @@ bestiary:
       Cudgel: {bond: 2, tier: d8, abilities: {Club: deal power + sync}}
   Slinger:
     initiative: 1d20+3
-    stats: {Health: 2d4+12}
+    stats: {Health: 2d4+7}
     values: {AC: 9, Agility: 6}
     abilities:
       Shot:
@@ -25,7 +25,7 @@ bestiary:
   Toll Captain:
     notes: Takes a bribe if he is bloodied and it is offered politely.
     initiative: 1d20+2
-    stats: {Health: 60, Energy: 40}
+    stats: {Health: 48, Energy: 40}
     values: {AC: 13, Agility: 4}
     abilities:
       Rally: {channel: {Energy: 20}, targets: allies, gives: {attacks: 1, immune: [Frightened]}, text: His bandits don't flee}
@@ -58,14 +58,14 @@ bestiary:
       Fangs: {bond: 2, tier: d8, abilities: {Bite: deal power}}
   Bog Leech:
     initiative: 1d20-2
-    stats: {Health: 2d4+12}
+    stats: {Health: 2d4+7}
     values: {AC: 9, Agility: 0}
     manifestations:
       Sucker: {bond: 2, tier: d4, abilities: {Latch: "deal power + sync + 1, inflict Bleeding 3"}}
   Drowned Man:
     initiative: 1d20-3
     stats:
-      Health: {max: 34, regen: 1}
+      Health: {max: 24, regen: 1}
     values: {AC: 10, Agility: 0}
     gives: {resists: [cold], immune: [Bleeding]}
     abilities:
@@ -85,7 +85,7 @@ bestiary:
   Reed Witch:
     initiative: 1d20+2
     stats:
-      Health: 64
+      Health: 48
       Energy: {max: 90, regen: 3}
     values: {AC: 11, Agility: 4}
     abilities:
@@ -100,7 +100,7 @@ bestiary:
       Heron: {bond: 3, tier: d10, abilities: {Spear: deal power + sync + 3}}
   Cinder Imp:
     initiative: 1d20+5
-    stats: {Health: 2d4+14}
+    stats: {Health: 2d4+8}
     values: {AC: 9, Agility: 8}
     gives: {immune: [fire, Smouldering], vulnerable: [cold]}
     manifestations:
@@ -108,7 +108,7 @@ bestiary:
   Kiln Guard:
     initiative: 1d20
     armor: 1
-    stats: {Health: 42}
+    stats: {Health: 32}
     values: {AC: 14, Agility: 2}
     abilities:
       Halberd:
@@ -122,7 +122,7 @@ bestiary:
     notes: It rings when struck, and every imp in the foundry hears.
     initiative: 4
     armor: 2
-    stats: {Health: 100}
+    stats: {Health: 72}
     values: {AC: 15, Agility: 0}
     gives: {resists: [piercing], vulnerable: [thunder], immune: [Bleeding, Blinded]}
     abilities:

@@ -133,9 +133,12 @@ static const Command COMMANDS[] = {
     {"history", "[N]", "List the latest moves, counting back from 1.", "history", COMMAND_QUERY,
      NEWER, .run = history},
 
-    {"amend", "N COMMAND", "Replace one earlier move. It and the later ones keep their dice.",
+    {"amend", "N COMMAND",
+     "Replace one of the last 100 moves, back to the last load. It and the later ones keep their "
+     "dice.",
      "amend 1 hit Hale 3", COMMAND_CORRECTION, NEWER, .run = amend},
-    {"retract", "N", "Take back one earlier move. The later ones are played again with their dice.",
+    {"retract", "N",
+     "Take back one of the last 100 moves, back to the last load. The later ones keep their dice.",
      "retract 2", COMMAND_CORRECTION, NEWER, .run = retract},
     {"undo", "[N]",
      "Take back the latest move, or N of them. A player may, if it is theirs and rolled nothing.",

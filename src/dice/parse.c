@@ -158,7 +158,7 @@ static bool read_brackets_or_count(Scanner *scanner, Term *term)
 {
     const char *start = scanner->at - 1;
     const Whole dice = scanner->dice;
-    if (!read_brackets(scanner, term, TERM_BRACKETS))
+    if (!read_brackets(scanner, term, TERM_BRACKETS) || !term->left)
         return false;
     if (!at_die(scanner))
         return true;

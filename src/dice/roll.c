@@ -47,9 +47,6 @@ static Whole draw(Roller *roller, Whole choices)
 
 void roller_recall(Roller *roller, const GArray *faces, const GArray *sides)
 {
-    g_clear_pointer(&roller->recalled, g_hash_table_unref);
-    if (!faces)
-        return;
     roller->recalled = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
     for (guint i = MIN(faces->len, sides->len); i-- > 0;) {
         gpointer size = GSIZE_TO_POINTER(g_array_index(sides, Whole, i));
@@ -58,6 +55,22 @@ void roller_recall(Roller *roller, const GArray *faces, const GArray *sides)
         g_array_append_vals(g_hash_table_lookup(roller->recalled, size),
                             &g_array_index(faces, Whole, i), 1);
     }
+}
+
+void roller_end_recall(Roller *roller, GArray *faces, GArray *sides)
+{
+    g_array_append_vals(g_array_set_size(faces, 0), roller->faces->data, roller->faces->len);
+    g_array_append_vals(g_array_set_size(sides, 0), roller->sides->data, roller->sides->len);
+    g_autoptr(GList) sizes = g_hash_table_get_keys(roller->recalled);
+    for (const GList *size = sizes; size; size = size->next) {
+        const GArray *left = g_hash_table_lookup(roller->recalled, size->data);
+        for (guint i = left->len; i-- > 0;) {
+            g_array_append_vals(faces, &g_array_index(left, Whole, i), 1);
+            g_array_append_vals(sides, &(Whole){(Whole)GPOINTER_TO_SIZE(size->data)}, 1);
+        }
+    }
+    g_clear_pointer(&roller->recalled, g_hash_table_unref);
+    roller->ignores_typed = false;
 }
 
 static bool take_recalled(Roller *roller, Range faces, Range shunned, Whole *face)

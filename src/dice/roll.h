@@ -18,6 +18,7 @@ typedef struct {
     GArray *faces, *sides; /* of Whole: each face, and the size of its die */
     Whole seed;
     Typed typed;
+    bool ignores_typed; /* they are among the recalled, where each has found the size of its die */
     GHashTable *recalled; /* a die's size to the faces that it is to show again, the last first */
     GArray *echoes; /* of guint: places in `faces` that come up again, each on a die of its size*/
 } Roller;
@@ -28,8 +29,10 @@ void roller_free(Roller *roller);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Roller, roller_free)
 /* Forgets the faces given so far. */
 void roller_start_move(Roller *roller);
-/* Has each size of die show these faces again, in order, before it rolls anew. NULL for none. */
+/* Has each size of die show these faces again, in order, before it rolls anew. */
 void roller_recall(Roller *roller, const GArray *faces, const GArray *sides);
+/* Ends that. The arrays get this move's faces, and then those recalled that it didn't need. */
+void roller_end_recall(Roller *roller, GArray *faces, GArray *sides);
 /* Has the faces at these places come up again, in place of any that were waiting to. */
 void roller_echo(Roller *roller, guint first, guint end);
 Whole roller_face(Roller *roller, Range faces);

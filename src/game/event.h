@@ -63,6 +63,7 @@ typedef enum {
     EVENT_SAVES,
     EVENT_STRUGGLES,
     EVENT_BLOW,
+    EVENT_MENDED,
     EVENT_SAPPED,
     EVENT_RESTORED,
     EVENT_TEMP,

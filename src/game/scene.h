@@ -19,7 +19,7 @@ typedef struct {
     Whole acts, clauses; /* how many of each it has played */
     bool probed; /* a player has acted on a foe, which can't be taken back any more than a roll */
     Whole typed_by;   /* the id of the first who was given real dice */
-    bool tested;      /* a test or a fall has decided which of those dice are needed */
+    bool cut_short;   /* a miss or a fall may have left some of those dice unneeded */
     Whole power_dice; /* how many of its dice were Power rolls' */
 
     Explorer *explorer; /* if not NULL, it stands in for the dice of an act */

@@ -62,6 +62,12 @@ static bool finish_turns(Scene *scene)
     EACH (Character, who, acting)
         if (!finish_turn(scene, who))
             return false;
+    /* One who joins its kind, or gets up, during their turn has had that turn. */
+    g_autoptr(GPtrArray) band =
+        acting->len ? order_band(scene->table, acting->pdata[0]) : g_ptr_array_new();
+    EACH (const Character, member, band)
+        if (can_act(member))
+            ids_add(scene->table->time->served, member->id);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "seat/corrections.h"
 
+#include "base/ids.h"
 #include "base/limits.h"
 #include "command/run.h"
 #include "game/tick.h"
@@ -90,29 +91,25 @@ static bool replay_command(Seat *seat, Scene *scene, Replay *step, Roller *rolle
     return true;
 }
 
-static void keep_numbers(GArray *kept, const GArray *numbers)
-{
-    g_array_set_size(kept, 0);
-    g_array_append_vals(kept, numbers->data, numbers->len);
-}
-
 static bool replay(Seat *seat, Scene *scene, Replay *step, Roller *roller)
 {
     roller_recall(roller, step->faces, step->sides);
     const bool played =
         step->ticks ? replay_ticks(scene, step, roller) : replay_command(seat, scene, step, roller);
-    roller_recall(roller, NULL, NULL);
-    keep_numbers(step->faces, roller->faces);
-    keep_numbers(step->sides, roller->sides);
+    roller_end_recall(roller, step->faces, step->sides);
     roller_start_move(roller);
     return played;
 }
 
 static void rewrite(Replay *step, const char *command, Whole selected)
 {
+    const Command *kind = command_of_line(command, step->viewer);
     text_set(&step->name, command);
-    step->viewer = VIEWER_GM;
-    text_set(&step->viewer_name, NULL);
+    /* A player's roll or note stays theirs. Whatever names its WHO is free to name another. */
+    if (!kind || kind->each) {
+        step->viewer = VIEWER_GM;
+        text_set(&step->viewer_name, NULL);
+    }
     step->selected = step->selected ? step->selected : selected;
     step->first_id = step->ticks = 0;
 }
@@ -137,6 +134,7 @@ bool correction_make(Seat *seat, Call *call, Roller *roller, Whole selected, Cor
         g_ptr_array_remove(story, changed);
 
     EACH (Replay, step, story) {
+        roller->ignores_typed = step->origin != wanted;
         if (replay(seat, scene, step, roller))
             continue;
         if (step->origin != wanted)
@@ -147,6 +145,7 @@ bool correction_make(Seat *seat, Call *call, Roller *roller, Whole selected, Cor
     tell(scene, NULL, command ? EVENT_AMENDED : EVENT_RETRACTED, .text = was, .thing = command);
     correction->rolled_anew = roller->random != NULL;
     correction->story = story_text(story);
+    correction->target = wanted;
     return true;
 }
 
@@ -165,6 +164,7 @@ static char *outcome_of(Seat *seat, Whole move)
 GPtrArray *history_read(Seat *seat, Whole count)
 {
     GPtrArray *moves = list_new();
+    g_autoptr(GArray) targets = ids_new(); /* of each move so far, or 0 */
     for (Whole number = 1; number <= count && seat->viewer == VIEWER_GM; number++) {
         const Whole id = seat->status.head - number + 1;
         g_autoptr(MoveSummary) summary = store_move(seat->store, id);
@@ -173,7 +173,11 @@ GPtrArray *history_read(Seat *seat, Whole count)
         PastMove *move = APPEND(PastMove, moves, &PAST_MOVE_SCHEMA, summary->command);
         move->number = number;
         move->actor = g_strdup(summary->actor);
-        move->outcome = outcome_of(seat, id);
+        move->corrected_by = ids_hold(targets, id) ? ids_place(targets, id) + 1 : 0;
+        g_array_append_val(targets, summary->target);
+        move->outcome = move->corrected_by
+                            ? g_strdup_printf("corrected by move %lld", move->corrected_by)
+                            : outcome_of(seat, id);
         move->amend.command = g_strdup_printf("amend %lld %s", number, summary->command);
         move->retract.command = g_strdup_printf("retract %lld", number);
         move->amend.asks = move->retract.asks = ASKS_WORDS;

@@ -5,7 +5,8 @@
 #include "seat/private.h"
 
 typedef struct {
-    Whole first; /* the earliest move whose place it takes */
+    Whole target; /* the move that it changes */
+    Whole first;  /* the earliest move whose place it takes */
     char *story;
     bool rolled_anew;
 } Correction;

@@ -19,6 +19,8 @@ static bool step(Seat *seat, Call *call, Status *status, PatchDirection directio
 {
     const bool undoing = direction == PATCH_UNDO;
     g_autoptr(MoveSummary) move = store_move(seat->store, status->head + !undoing);
+    if (undoing && status->head > 0 && call->request.number > status->head)
+        return refuse(&call->scene, "Only %lld can be undone", status->head);
     if (undoing && !seat_may_undo(seat, move, &call->scene.error))
         return false;
     if (!move)

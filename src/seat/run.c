@@ -30,7 +30,8 @@ static void answer_history(Seat *seat, Call *call)
     g_autoptr(GPtrArray) moves = history_read(seat, call->request.number);
     json_t *list = json_array();
     EACH (const PastMove, move, moves) {
-        outline_add(call->answer, 0, "%2lld  %s (%s)", move->number, move->name, move->actor);
+        outline_add(call->answer, 0, "%2lld  %s (%s)%s%s", move->number, move->name, move->actor,
+                    move->corrected_by ? ": " : "", move->corrected_by ? move->outcome : "");
         json_array_append_new(list, json_pack("{sI ss? ss?}", "number", move->number, "command",
                                               move->name, "actor", move->actor));
     }
@@ -51,6 +52,7 @@ static void commit(Seat *seat, Call *call, const char *line, const Correction *c
                        .events = call->chronicle.events,
                        .running = call->scene.live,
                        .corrects = correction->first,
+                       .target = correction->target,
                        .story = correction->story,
                        .rolled = seat->roller->faces->len > 0 || call->scene.probed};
     if (!correction->first)

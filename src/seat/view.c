@@ -33,7 +33,7 @@ static void describe_clock(const Seat *seat, Clock *clock)
 
 static void describe_history(Seat *seat, View *view)
 {
-    enum { LOG_LINES = 150 };
+    enum { LOG_LINES = 50 }; /* enough for a pane; the log's page reads the rest */
     g_autoptr(GPtrArray) events =
         store_events(seat->store, seat->viewer, (Range){1, seat->status.head}, LOG_LINES);
     g_ptr_array_extend_and_steal(view->log, events_to_log(events, seat->viewer));

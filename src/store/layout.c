@@ -32,6 +32,7 @@ static const char FORMAT_2[] =
     "ALTER TABLE move ADD COLUMN rolled INTEGER;"
     "ALTER TABLE move ADD COLUMN running INTEGER;"
     "ALTER TABLE move ADD COLUMN corrects INTEGER;"
+    "ALTER TABLE move ADD COLUMN target INTEGER;"
     "ALTER TABLE move ADD COLUMN story TEXT;"
     "CREATE INDEX correction ON move (corrects) WHERE corrects NOT NULL;"
     "UPDATE move SET rolled = faces <> '[]';"

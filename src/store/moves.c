@@ -78,12 +78,13 @@ static bool save_move(Store *store, Status *status, const Move *move)
     if (!merged)
         sql_run(store,
                 "INSERT INTO move (id, stamp, actor, viewer, command, live, selected, rolled, "
-                "running, corrects, story) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?)",
+                "running, corrects, target, story) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?)",
                 ARGUMENTS(NUMBER(++status->head), NUMBER(store->next_revision), TEXT(move->actor),
                           NUMBER(move->viewer), TEXT(move->command), NUMBER(move->live),
                           NUMBER(move->selected), NUMBER(move->rolled), NUMBER(move->running),
-                          NUMBER(move->corrects), TEXT(move->story ? move->story : "")));
+                          NUMBER(move->corrects), NUMBER(move->target),
+                          TEXT(move->story ? move->story : "")));
     return merged != NULL;
 }
 
@@ -122,15 +123,16 @@ MoveSummary *store_move(Store *store, Whole id)
     g_autoptr(Query) query =
         sql_query(store,
                   store->format == 1 ? "SELECT ifnull(actor, ''), ifnull(command, ''), viewer, "
-                                       "faces <> '[]', stamp, 0 FROM move WHERE id = ?"
+                                       "faces <> '[]', stamp, 0, 0 FROM move WHERE id = ?"
                                      : "SELECT ifnull(actor, ''), ifnull(command, ''), viewer, "
-                                       "rolled, stamp, corrects FROM move WHERE id = ?",
+                                       "rolled, stamp, corrects, target FROM move WHERE id = ?",
                   ARGUMENTS(NUMBER(id)));
     if (!sql_row(store, query))
         return NULL;
     const MoveSummary summary = {g_strdup(sql_text(query, 0)),   g_strdup(sql_text(query, 1)),
                                  sqlite3_column_int64(query, 2), sqlite3_column_int(query, 3) != 0,
-                                 sqlite3_column_int64(query, 5), sqlite3_column_int64(query, 4)};
+                                 sqlite3_column_int64(query, 5), sqlite3_column_int64(query, 6),
+                                 sqlite3_column_int64(query, 4)};
     return g_memdup2(&summary, sizeof summary);
 }
 

@@ -59,6 +59,7 @@ typedef struct {
     const GPtrArray *events;
     bool running;   /* the live clock was */
     Whole corrects; /* of a correction: the first of the moves whose place it takes; otherwise 0 */
+    Whole target;   /* the one of them that it changes */
     const char *story; /* and the Replays that it played for them */
     bool rolled;       /* so a player can't undo it */
     bool live;         /* an uneventful live tick, which joins one that comes just before it */
@@ -71,7 +72,7 @@ typedef struct {
     char *actor, *command;
     Viewer viewer;
     bool rolled;
-    Whole corrects;
+    Whole corrects, target;
     Whole stamp; /* tells it from any other move that has had its place */
 } MoveSummary;
 

@@ -67,7 +67,7 @@ static bool unpatch(Record **slot, const Schema *schema, json_t *patch, GError *
     g_autoptr(json_t) document =
         patch_apply(*slot ? record_to_document(*slot) : NULL, patch, PATCH_UNDO);
     Record *earlier = document ? record_from_document(schema, document, error) : NULL;
-    if (document && !earlier)
+    if (!earlier && (document || schema != &CHARACTER_SCHEMA))
         return false;
     record_free(*slot);
     *slot = earlier;
@@ -136,7 +136,7 @@ bool store_rewind(Store *store, Whole move, Table *table, GPtrArray *steps, GErr
     Replay *step = (Replay *)record;
     const Ticks after = table->time->ticks;
     step->origin = move;
-    if (!unpatch_table(store, table, step, error))
+    if (!unpatch_table(store, table, step, error) || !table->time)
         return false;
     if (sqlite3_column_int64(row, 5))
         return read_story(store, sql_text(row, 6), steps, error);

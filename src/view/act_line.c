@@ -122,6 +122,21 @@ static void write_ids(GString *line, const Table *table, const GArray *ids)
         write_name(line, who_at ? "," : " ", who->name);
 }
 
+/* All of a kind that are standing are written as "goblin*". */
+static void write_band(GString *line, const Table *table, const GArray *band)
+{
+    g_autofree char *kind = name_kind(table_character(table, g_array_index(band, Whole, 0))->name);
+    guint standing = 0;
+    EACH (const Character, who, table->characters)
+        standing += !who->down && !who->benched &&
+                    (name_equal(who->name, kind) || name_number(who->name, kind) > 0);
+    g_autofree char *key = name_key(kind);
+    if (standing == band->len && g_regex_match_simple("^\\pL+$", key, 0, 0))
+        text_append(line, " ", "%s*", key);
+    else
+        write_ids(line, table, band);
+}
+
 static void write_pushes(GString *line, const GArray *pushes, char sign)
 {
     EACH_IN (const Push, push, pushes) {
@@ -268,7 +283,8 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
 char *act_line(const Table *table, const Act *act)
 {
     GString *line = g_string_new(LINES[act->kind].command);
-    write_ids(line, table, act->band);
+    if (act->band)
+        write_band(line, table, act->band);
     for (int i = act->band ? 1 : 0; i < MOST_SLOTS; i++)
         write_member(line, table, act, LINES[act->kind].slots[i]);
     return g_string_free(line, FALSE);

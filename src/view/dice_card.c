@@ -116,11 +116,12 @@ static void fill_from_act(DiceCard *card, Telling telling)
         const Event *event = telling_event(telling);
         const bool rolled = is_test(event) || event->kind == EVENT_BLOW;
         g_autofree char *sum = telling_text(telling, rolled ? "{parts}" : "");
-        g_autofree char *outcome =
-            telling_text(telling, is_test(event)                 ? "{tail}"
-                                  : event->kind == EVENT_WOUNDED ? "{who} takes {amount}"
-                                  : event->kind == EVENT_HEALED  ? "{who} regains {amount}"
-                                                                 : "");
+        g_autofree char *outcome = telling_text(
+            telling, is_test(event)                 ? "{tail}"
+                     : event->kind == EVENT_WOUNDED ? "{who} takes {amount}"
+                     : event->kind == EVENT_MENDED && telling_hearing(telling) == HEARS_ALL
+                         ? "{who} regains {amount}"
+                         : "");
         if (*sum)
             text_append(sums, " · ", "%s", sum);
         if (*outcome)

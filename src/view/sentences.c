@@ -86,6 +86,8 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_SAVES] = SAYS("saves", ALL, "{who} against {thing}: [{parts}: ]{tail}"),
     [EVENT_STRUGGLES] = SAYS("struggles", ALL, "{who} against {thing}: [{parts}: ]{tail}"),
     [EVENT_BLOW] = SAYS("blow", OWN, "{thing}[: {word} {parts}]"),
+    [EVENT_MENDED] = SAYS("mended", OWN, "{who} regains {amount} ({before} → {after})",
+                          .plainly = "{who} regains up to {total} ({word})"),
     [EVENT_SAPPED] = SAYS("sapped", OWN, "{who} loses {amount} {stat} ({before} → {after})",
                           .plainly = "{who} loses {amount} {stat}"),
     [EVENT_RESTORED] = SAYS("restored", OWN, "{who} is given {amount} {stat} ({before} → {after})",
@@ -112,9 +114,9 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_RELIEVED] = SAYS("relieved", OWN, "{who} is no longer overloaded"),
     [EVENT_OFFERS] = SAYS("offers", OWN, "{who} offers {thing} at rank {rank} ({text})"),
     [EVENT_WITHDRAWS] = SAYS("withdraws", OWN, "{who} withdraws the offer of {thing}"),
-    [EVENT_TOGETHER] =
-        SAYS("together", OWN,
-             "Together: {thing} at rank {rank} ({before} less a loss of {amount} is {after})"),
+    [EVENT_TOGETHER] = SAYS("together", OWN,
+                            "Together: {thing} at rank {rank} ({before} less a loss of {amount} is "
+                            "{after})[, with {parts}]"),
     [EVENT_GROUP_RANK] = SAYS("group_rank", OWN, "{who}'s {thing} now works at rank {rank}"),
     [EVENT_GROUP_FAILS] =
         SAYS("group_fails", OWN, "{who}'s {thing} ends: the group has fallen to rank 0", ALERT),

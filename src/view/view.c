@@ -33,8 +33,9 @@ const Schema ENTRY_SCHEMA = DESCRIBE(
     INNER(LIST, Entry, gauges, GAUGE_SCHEMA), VALUE(TEXT, Entry, status), VALUE(TEXT, Entry, kind));
 
 const Schema PAST_MOVE_SCHEMA =
-    DESCRIBE("move", PastMove, VALUE(WHOLE, PastMove, number), VALUE(TEXT, PastMove, actor),
-             VALUE(TEXT, PastMove, outcome), INNER(RECORD, PastMove, amend, OFFER_VIEW_SCHEMA),
+    DESCRIBE("move", PastMove, VALUE(WHOLE, PastMove, number), VALUE(WHOLE, PastMove, corrected_by),
+             VALUE(TEXT, PastMove, actor), VALUE(TEXT, PastMove, outcome),
+             INNER(RECORD, PastMove, amend, OFFER_VIEW_SCHEMA),
              INNER(RECORD, PastMove, retract, OFFER_VIEW_SCHEMA));
 
 const Schema RUNNER_SCHEMA = DESCRIBE(

@@ -137,7 +137,8 @@ typedef struct {
     RECORD_HEAD;
     Whole number; /* counting back from 1 */
     char *actor;
-    char *outcome; /* its log, on one line */
+    Whole corrected_by; /* a later move's number, or 0 */
+    char *outcome;      /* its log, on one line */
     Offer amend, retract;
 } PastMove;
 

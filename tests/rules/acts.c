@@ -83,6 +83,16 @@ TEST(a_collaborations_channel_counts_once_and_outlasts_its_first_member)
     IS("Joss.values.Guard", "10");
 }
 
+TEST(a_collaboration_buys_within_its_rank_and_says_so)
+{
+    sit_at_duel();
+    DO("set Joss abilities.Flame {instant: {Energy: 10}}");
+    DO("link Ines Joss");
+    REFUSED("collab Flame Ines Joss heat=2", "reaches only rank 2");
+    SAYS("collab Flame Ines Joss heat=2 slow at gho1 rolled 1,1,1,1", "with heat 2, slow 1");
+    GAVE("targets.Ghoul 1.dealt", "6");
+}
+
 TEST(a_blow_is_a_check_at_its_own_intensity)
 {
     sit_at_duel();
@@ -231,6 +241,7 @@ TEST(a_player_cannot_probe_a_foe)
     LACKS(said, "Guard");
     LACKS(said, "resisted");
     SAYS("use Ines Leech at gho2 rolled 20", "Ghoul 2 loses 5 Energy");
+    SAYS("use Ines Salve at gho1", "regains up to 4");
     DO("use Ines Chain at gho1");
     REFUSED("undo", "only the GM");
     SAYS("odds Ines Spear at gho1", "mean 5.5000");

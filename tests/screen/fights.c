@@ -14,7 +14,7 @@ TEST(eight_foes_attack_in_three_keys_and_fold_into_a_row)
     SEE("+7: 20 20");
     SEE("Joss");
     PRESS("1*", "Claw by all 8");
-    PRESS("\r", "u undoes use \"Ghoul 1\",");
+    PRESS("\r", "u undoes use ghoul* Claw at");
     HOLDS(log_text(seat), "Ghoul 8's Claw at Joss");
     screen_quit();
 }

@@ -102,9 +102,31 @@ TEST(a_correction_that_cannot_be_made_says_why)
     REFUSED("retract 2", "Move 1, hit gho1 3, would then be refused");
     REFUSED("retract 3", "changed the sheets");
     REFUSED("amend 1 undo", "is no move");
-    REFUSED("undo 9", "nothing to undo");
+    REFUSED("undo 9", "Only 3 can");
     sit_as("Ines");
     REFUSED("retract 1", "Only the GM");
+}
+
+TEST(typed_faces_come_back_by_the_size_of_their_dice)
+{
+    sit_at_duel();
+    DO("afflict Joss Reeling");
+    DO("use Ines Spear at Joss rolled 15,12,4");
+    DO("retract 2");
+    IS("Joss.stats.Health.bandwidth", "34");
+    SAYS("history", "afflict Joss Reeling (GM): corrected by move 1");
+    DO("amend 2 use Ines Spear at Joss rolled 1");
+    DO("amend 3 use Ines Spear at Joss rolled 15");
+    IS("Joss.stats.Health.bandwidth", "34");
+}
+
+TEST(an_amended_roll_stays_its_players)
+{
+    sit_at_duel();
+    sit_as("Ines");
+    DO("roll 1d20");
+    sit_as(NULL);
+    SAYS("amend 1 roll 1d20 + 3", "Ines rolls");
 }
 
 TEST(one_who_joins_again_keeps_the_same_id)

@@ -98,10 +98,11 @@ TEST(a_kind_shares_a_roll_and_a_turn)
     IS("turn", "Ghoul 1");
     DO("hit gho1 20");
     IS("turn", "Ghoul 2");
+    DO("add Ghoul");
     DO("next");
     IS("turn", "Joss");
     DO("init \"Ghoul 3\" 30");
-    IS("order", "[Ghoul 1,Ghoul 2,Ghoul 3,Ines,Joss]");
+    IS("order", "[Ghoul 1,Ghoul 2,Ghoul 3,Ghoul 4,Ines,Joss]");
 }
 
 TEST(initiative_may_be_a_bonus_and_be_rolled_each_round)
@@ -149,9 +150,9 @@ TEST(a_kind_or_a_range_is_who_unless_a_name_fits)
     LACKS(DO("heal gho* 1"), "Ghoul 2");
     DO("add Ghoulslayer Health=5 party");
     SAYS("hit Ghouls 1", "Ghoulslayer takes 1");
-    DO("refill gho2-3");
+    DO("refill ghoul2-3");
     sit_as("Ines");
-    LACKS(DO("use Flame at gho*"), "Ghoul 3");
+    LACKS(DO("use Flame at ghoul*"), "Ghoul 3");
     IS("Ghoul 3", "-");
 }
 

@@ -65,7 +65,7 @@ static bool change_health(Scene *scene, Impact *impact, const Clause *clause, Wh
     if (!health || (target->dead && clause->verb != VERB_DEAL))
         announce(scene, impact, clause, amount, target);
     else if (clause->verb == VERB_HEAL)
-        damage_heal(scene, target, health, amount);
+        damage_mend(scene, target, health, amount);
     else if (clause->verb == VERB_TEMP)
         damage_give_temp(scene, target, amount);
     if (!health)

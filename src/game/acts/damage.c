@@ -35,6 +35,13 @@ void damage_heal(Scene *scene, Character *who, Stat *stat, Whole amount)
                 .amount = amount});
 }
 
+void damage_mend(Scene *scene, Character *who, Stat *health, Whole amount)
+{
+    const Whole gain = MIN(amount, health->max - health->bandwidth);
+    change(scene, who, health, gain,
+           (Event){.kind = EVENT_MENDED, .amount = gain, .total = amount});
+}
+
 void damage_give_temp(Scene *scene, Character *who, Whole amount)
 {
     tell(scene, who, amount >= who->temp ? EVENT_TEMP : EVENT_TEMP_KEPT, .amount = amount,

@@ -93,7 +93,7 @@ static bool amount_of(Resolution *resolution, const Scope *scope, const GPtrArra
     if (!rolled || (plain && !sum.secret) || (shared && shared->told == sum.total))
         return rolled;
     tell(scene, scope->who, EVENT_BLOW, .thing = scope->ability->name,
-         .word = VERB_NAMES[clause->verb], .secret = plain || (sum.secret && !sum.has_dice));
+         .word = VERB_NAMES[clause->verb], .secret = plain || sum.read_secret);
     sum_tell(&sum, scene, scope->who);
     if (shared)
         shared->told = sum.total;

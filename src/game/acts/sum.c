@@ -77,7 +77,7 @@ static void start(Sum *sum, const Scope *scope, const Throw *thrown, EventKind p
     sum->natural = thrown->natural;
     sum->has_dice = thrown->has_dice;
     sum->is_compound = thrown->is_compound;
-    sum->secret = thrown->read_secret;
+    sum->secret = sum->read_secret = thrown->read_secret;
     add_part(sum, scope->scene, part, .who = mention(scope->who), .text = throw_text(thrown),
              .secret = sum->secret);
 }

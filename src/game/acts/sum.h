@@ -8,7 +8,8 @@ typedef struct {
     Whole natural; /* what its first d20 counts as, or 0 */
     Chronicle parts;
     bool has_dice, is_compound, is_modified;
-    bool secret; /* its total would give away something that players don't know */
+    bool read_secret; /* its working has a number that players don't know */
+    bool secret;      /* its total would give away something that players don't know */
 } Sum;
 
 Sum sum_new(void);

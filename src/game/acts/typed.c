@@ -4,7 +4,8 @@ void typed_begin(Scene *scene, const Character *who, const Act *act)
 {
     if (!scene->roller || !act->faces || scene->typed_by)
         return;
-    scene->roller->typed = (Typed){.faces = act->faces};
+    scene->roller->typed =
+        (Typed){.faces = act->faces, .used = scene->roller->ignores_typed ? act->faces->len : 0};
     scene->typed_by = who->id;
 }
 
@@ -29,7 +30,7 @@ bool typed_finish(Scene *scene)
     const bool may_refuse = !scene->probed || scene->rehearsing;
     if (typed.misfit_sides && may_refuse)
         return refuse(scene, "A d%lld can't show %lld", typed.misfit_sides, typed.misfit);
-    if (typed.used < typed.faces->len && !scene->tested && scene->power_dice > 0 &&
+    if (typed.used < typed.faces->len && !scene->cut_short && scene->power_dice > 0 &&
         scene->power_dice == scene->roller->faces->len && may_refuse)
         return refuse(scene, "That rolls %lldd%lld, but %u dice were given", scene->power_dice,
                       g_array_index(scene->roller->sides, Whole, 0), typed.faces->len);

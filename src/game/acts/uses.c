@@ -75,6 +75,7 @@ static bool rehearse(Scene *scene, const Use *real)
     use.toll = &(Toll){0};
     EACH (const Character, target, real->targets)
         g_ptr_array_add(targets, table_character(table, target->id));
+    roller->ignores_typed = scene->roller && scene->roller->ignores_typed;
     typed_begin(&trial, use.who, use.act);
     if (use_play(&trial, &use) && typed_finish(&trial))
         return true;
@@ -104,7 +105,7 @@ bool play_use(Scene *scene, Character *who, const Act *act)
     const bool aimed = act->others || ability_reach(use.ability) == REACH_ENEMIES;
     if (scene->acts++ > 0 && aimed && all_are_down(targets) &&
         ability_deals_damage(who, use.ability)) {
-        scene->tested = true;
+        scene->cut_short = true;
         return true;
     }
     if (scene->actor != VIEWER_GM && any_is_foe(targets)) {

@@ -84,9 +84,11 @@ bool verdict_of_act(const Scope *user, const Character *target, Verdict *verdict
     *verdict = (Verdict){0};
     if (!ability_test(user->ability))
         return true;
-    scene->tested = true;
-    if (!scene->explorer)
-        return make_test(user, target, verdict);
+    if (!scene->explorer) {
+        const bool made = make_test(user, target, verdict);
+        scene->cut_short = scene->cut_short || verdict->spared;
+        return made;
+    }
     Fate fate;
     if (!explorer_part(scene->explorer, &(TestTrial){{run_test}, user, target}.trial, &fate,
                        &scene->error))

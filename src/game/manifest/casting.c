@@ -6,7 +6,7 @@ static bool faces_fit(Scene *scene, const Manifestation *source, const PowerDice
 {
     const Typed typed = scene->roller ? scene->roller->typed : (Typed){.faces = act->faces};
     const guint left = typed.faces ? typed.faces->len - typed.used : 0;
-    if (scene->probed && !scene->rehearsing && scene->tested)
+    if (scene->probed && !scene->rehearsing && scene->roller && scene->roller->faces->len > 0)
         return true;
     for (guint i = 0; i < MIN(left, dice->count); i++) {
         const Whole face = g_array_index(typed.faces, Whole, typed.used + i);

@@ -11,6 +11,12 @@ static int eighths_of(double share, int width)
     return share <= 0 ? 0 : share >= 1 ? all : CLAMP((int)lround(share * all), 1, all - 1);
 }
 
+/* Temporary health takes the cells past the rest, and always at least one. */
+static bool shows_extra(int start, int filled, int extra)
+{
+    return start < extra && (start + EIGHTHS / 2 >= filled || start + EIGHTHS >= extra);
+}
+
 void row_bar(Row *row, int width, Bar bar)
 {
     if (!row->cells)
@@ -18,9 +24,9 @@ void row_bar(Row *row, int width, Bar bar)
     const int reserved = eighths_of(bar.reserved, width);
     const int kept = eighths_of(bar.kept, width);
     const int filled = eighths_of(bar.filled, width);
-    const int extra = bar.extra > 0 ? eighths_of(bar.filled + bar.extra, width) : 0;
+    const int extra = (bar.extra > 0) * eighths_of(bar.filled + bar.extra, width);
     for (int start = 0; start < width * EIGHTHS; start += EIGHTHS) {
-        if (start < extra && (start + EIGHTHS / 2 >= filled || start + EIGHTHS >= extra)) {
+        if (shows_extra(start, filled, extra)) {
             row_repeat(row, ROLE_ACCENT, U'▞', 1);
             continue;
         }
