@@ -50,7 +50,7 @@ static void draw_side(Ui *ui, Box box, int dice_height)
     const int runners = chase_rows(ui->view);
     const bool room_for_both = box.height >= 28 || runners == 0;
     /* A long sum may take rows that the order can spare. */
-    const int spare = box.height - FRAME - (int)ui->view->entries->len - runners - 2;
+    const int spare = box.height - FRAME - order_rows(ui->view) - (runners ? runners + FRAME : 0);
     dice_height = MAX(dice_height, MIN(dice_rows(&ui->view->dice, box.width - 3) + FRAME,
                                        MIN(spare, box.height / 2)));
     if (room_for_both && ui->view->dice.name)

@@ -103,19 +103,19 @@ static void draw_followers(Ui *ui, Panel *panel, const Entry *leader)
                   healths->str);
 }
 
-static bool would_overflow(const Ui *ui, const Panel *panel)
+int order_rows(const View *view)
 {
     int rows = 0;
-    EACH (const Entry, who, ui->view->entries)
+    EACH (const Entry, who, view->entries)
         rows += 1 + (*who->status != '\0');
-    return rows > panel->box.height - 2;
+    return rows;
 }
 
 void order_fill(Ui *ui, Panel *panel)
 {
     panel_title(panel, "Order", ROLE_DIM, NULL);
     const int digits = health_digits(ui);
-    const bool folded = would_overflow(ui, panel);
+    const bool folded = order_rows(ui->view) > panel->box.height - 2;
     g_autoptr(GHashTable) leaders = choose_leaders(ui);
     EACH (const Entry, who, ui->view->entries) {
         const bool leads = who->kind && g_hash_table_lookup(leaders, who->kind) == who;
