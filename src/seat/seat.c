@@ -48,6 +48,7 @@ void seat_close(Seat *seat)
     record_free((Record *)seat->view);
     g_ptr_array_unref(seat->sheets);
     table_free(seat->seen);
+    g_clear_pointer(&seat->recent, g_ptr_array_unref);
     store_close(seat->store);
     table_free(seat->table);
     roller_free(seat->roller);

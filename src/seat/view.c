@@ -31,15 +31,35 @@ static void describe_clock(const Seat *seat, Clock *clock)
         clock->toggle.command = g_strdup_printf("play %s", amount_exact_text(live.speed).text);
 }
 
-static void describe_history(Seat *seat, View *view)
+/* Every seat does this after every move, so it reads only the new one if that is all that changed.
+ */
+static void read_recent_events(Seat *seat, const MoveSummary *latest)
 {
     enum { LOG_LINES = 50 }; /* enough for a pane; the log's page reads the rest */
-    g_autoptr(GPtrArray) events =
-        store_events(seat->store, seat->viewer, (Range){1, seat->status.head}, LOG_LINES);
-    g_ptr_array_extend_and_steal(view->log, events_to_log(events, seat->viewer));
-    dice_card_fill(&view->dice, events, seat->viewer);
+    const Status now = seat->status;
+    const bool one_more = seat->recent && latest && !latest->corrects &&
+                          now.revision == seat->recent_status.revision + 1 &&
+                          now.head == seat->recent_status.head + 1;
+    if (!one_more)
+        g_clear_pointer(&seat->recent, g_ptr_array_unref);
+    seat->recent = seat->recent ? seat->recent : list_new();
+    seat->recent_status = now;
+    g_ptr_array_extend_and_steal(
+        seat->recent, store_events(seat->store, seat->viewer,
+                                   (Range){one_more ? now.head : 1, now.head}, LOG_LINES));
+    guint first = seat->recent->len;
+    for (int lines = 0; first > 0 && lines < LOG_LINES;)
+        lines += telling_hearing((Telling){seat->recent, --first, seat->viewer}) != HEARS_NOTHING;
+    if (first > 0)
+        g_ptr_array_remove_range(seat->recent, 0, first);
+}
 
+static void describe_history(Seat *seat, View *view)
+{
     g_autoptr(MoveSummary) move = store_move(seat->store, seat->status.head);
+    read_recent_events(seat, move);
+    g_ptr_array_extend_and_steal(view->log, events_to_log(seat->recent, seat->viewer));
+    dice_card_fill(&view->dice, seat->recent, seat->viewer);
     seat->undo_stamp = 0;
     if (!seat_may_undo(seat, move, NULL))
         return;

@@ -120,6 +120,22 @@ TEST(typed_faces_come_back_by_the_size_of_their_dice)
     IS("Joss.stats.Health.bandwidth", "34");
 }
 
+TEST_EACH(a_screen_that_follows_along_has_the_log_of_one_just_opened, 3)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(row);
+    sit_at_duel();
+    for (int step = 0; step < 80; step++) {
+        attempt(seat,
+                step % 4 ? some_move(random) : chaos_fill(random, "{undo|redo|retract <1,4>}"));
+        g_autoptr(Seat) fresh = seat_at(TABLE, NULL);
+
+        const GPtrArray *log = seat_view(fresh)->log;
+        ck_assert_uint_eq(seat_view(seat)->log->len, log->len);
+        EACH (const LogLine, line, seat_view(seat)->log)
+            ck_assert_str_eq(line->text, ((const LogLine *)log->pdata[line_at])->text);
+    }
+}
+
 TEST(an_amended_roll_stays_its_players)
 {
     sit_at_duel();
