@@ -11,9 +11,17 @@ AC_PROG_RANLIB
 AC_SEARCH_LIBS([pow], [m])
 AC_SEARCH_LIBS([forkpty], [util])
 
+AC_ARG_WITH([platform],
+    [AS_HELP_STRING([--with-platform=linux|posix], [the calls to use; linux where they are found])],
+    [], [with_platform=linux
+         AC_CHECK_FUNCS([inotify_init1 timerfd_create memfd_create closefrom prctl], [],
+             [with_platform=posix])])
+AS_CASE([$with_platform], [linux|posix], [], [AC_MSG_ERROR([--with-platform is linux or posix])])
+AM_CONDITIONAL([LINUX], [test "$with_platform" = linux])
+
 PKG_CHECK_MODULES([CORE], [glib-2.0 >= 2.72 gmp jansson >= 2.13 yaml-0.1 sqlite3 >= 3.35])
-PKG_CHECK_MODULES([SCREEN], [tickit >= 0.4.1 ncursesw])
-PKG_CHECK_MODULES([HOST], [libssh >= 0.9])
+PKG_CHECK_MODULES([SCREEN], [tickit >= 0.4.1 ncursesw libqrencode])
+PKG_CHECK_MODULES([HOST], [libssh >= 0.9 libmicrohttpd >= 0.9.74])
 PKG_CHECK_MODULES([TEST], [check >= 0.15 vterm], [],
     [AC_MSG_WARN([Check or libvterm is missing, so make check and make bench will not build])])
 
@@ -34,5 +42,6 @@ AC_CONFIG_LINKS([
     data/starter/conditions.yaml:data/starter/conditions.yaml
     data/starter/party.yaml:data/starter/party.yaml
     data/starter/foes.yaml:data/starter/foes.yaml])
+AC_CONFIG_COMMANDS([data/web], [test -e data/web || ln -s "$ac_abs_top_srcdir/ui/web" data/web])
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

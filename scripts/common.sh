@@ -7,9 +7,10 @@ declare -r SOURCE=$PWD
 
 # shellcheck disable=SC2034
 declare -ra BUILD_PACKAGES=(gcc libc6-dev make autoconf automake pkg-config libglib2.0-dev libgmp-dev
-    libjansson-dev libyaml-dev libsqlite3-dev libtickit-dev libncurses-dev libssh-dev)
+    libjansson-dev libyaml-dev libsqlite3-dev libtickit-dev libncurses-dev libssh-dev
+    libmicrohttpd-dev libqrencode-dev libcsv-dev)
 # shellcheck disable=SC2034
-declare -ra TEST_PACKAGES=(check libvterm-dev openssh-client ncurses-term)
+declare -ra TEST_PACKAGES=(check libvterm-dev openssh-client ncurses-term curl openssl zbar-tools)
 
 # Installs those of the named Debian packages that are missing, through sudo unless run as root.
 need() {
@@ -46,4 +47,10 @@ build() {
         make -s -C "$folder" clean >/dev/null
     fi
     make -s -C "$folder" -j"$(nproc)" >&2
+}
+
+# Installs the tools that check and drive the web page, into node_modules.
+need_page_tools() {
+    command -v npm >/dev/null || need nodejs npm
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent --no-audit --no-fund
 }

@@ -63,6 +63,7 @@ int main(void)
 {
     g_autofree char *path = g_strconcat(BUILD_FOLDER ":", g_getenv("PATH"), NULL);
     g_setenv("PATH", path, TRUE);
+    g_set_prgname("run-tests");
     g_setenv("LC_ALL", "C.UTF-8", TRUE);
     g_setenv("TERM", "xterm-256color", TRUE);
     g_setenv("G_DEBUG", "fatal-warnings", TRUE);

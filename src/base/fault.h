@@ -9,7 +9,8 @@ typedef enum {
     FAULT_WOULD_ROLL, /* a preview reached the dice, and stops there */
     FAULT_INCOMPLETE, /* the command needs more words */
     FAULT_STORAGE,
-    FAULT_NEWER, /* stored by a later release */
+    FAULT_LOCKED, /* another program has the table just now */
+    FAULT_NEWER,  /* stored by a later release */
 } FaultCode;
 
 #define FAULT (fault_quark())

@@ -33,7 +33,7 @@ static json_t *number_to_json(const Field *field, Whole value)
     return value % POINT == 0 ? json_integer(value / POINT) : json_real(amount_points(value));
 }
 
-static json_t *field_to_json(const Record *record, const Field *field, FieldFlags required)
+json_t *field_to_json(const Record *record, const Field *field, FieldFlags required)
 {
     json_t *json = NULL;
     switch (field->kind) {

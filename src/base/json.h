@@ -9,6 +9,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 /* The SHOWN fields that also have the `required` flags. */
 json_t *record_shown(const Record *record, FieldFlags required);
+json_t *field_to_json(const Record *record, const Field *field, FieldFlags required);
 json_t *texts_to_json(const GPtrArray *texts);
 json_t *numbers_to_json(const GArray *numbers);
 

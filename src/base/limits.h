@@ -28,4 +28,6 @@ enum {
     LIMIT_USES = 50,    /* that one act sets off, over its whole chain */
     LIMIT_MOVE_CLAUSES = 20000,
     LIMIT_ODDS_TRIALS = 500000,
+    LIMIT_WEIGHED = 60,   /* targets whose odds a picker shows */
+    LIMIT_TICKETS = 1000, /* ids of requests that are remembered */
 };

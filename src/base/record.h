@@ -38,12 +38,13 @@ typedef enum {
 } FieldKind;
 
 typedef enum {
-    SHEET = 1 << 0,    /* people write it, and forms offer it */
-    PLAY = 1 << 1,     /* play changes it: exported, and kept when a sheet is loaded again */
-    INTERNAL = 1 << 2, /* stored, but never in a sheet */
-    DERIVED = 1 << 3,  /* worked out from the rest, and never stored */
-    SHOWN = 1 << 4,    /* part of `show --json` */
-    PUBLIC = 1 << 5,   /* players see it even of a foe */
+    SHEET = 1 << 0,      /* people write it, and forms offer it */
+    PLAY = 1 << 1,       /* play changes it: exported, and kept when a sheet is loaded again */
+    INTERNAL = 1 << 2,   /* stored, but never in a sheet */
+    DERIVED = 1 << 3,    /* worked out from the rest, and never stored */
+    SHOWN = 1 << 4,      /* part of `show --json` */
+    PUBLIC = 1 << 5,     /* players see it even of a foe */
+    IDENTIFIES = 1 << 6, /* in a view: it holds characters' ids */
     WRITTEN = SHEET | PLAY,
     STORED = WRITTEN | INTERNAL,
 } FieldFlags;

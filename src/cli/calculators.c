@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "command/odds_request.h"
 #include "dice/roll.h"
+#include "seat/replies.h"
 #include "seat/tools.h"
 
 #include <stdio.h>
@@ -140,7 +141,7 @@ Exit run_odds(const Invocation *invocation)
     }
     if (invocation->options[OPTION_JSON]) {
         EACH (const Series, one, series) {
-            print_odds_json(one);
+            series_write_json(one, stdout);
             putchar('\n');
         }
     } else if (invocation->options[OPTION_CSV]) {

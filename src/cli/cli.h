@@ -24,6 +24,9 @@ typedef enum {
     OPTION_UNIT,
     OPTION_LISTEN,
     OPTION_PORT,
+    OPTION_WEB_PORT,
+    OPTION_CERT,
+    OPTION_KEY,
     OPTION_HELP,
     OPTION_VERSION,
     OPTIONS,
@@ -82,8 +85,7 @@ void print_line(const char *text);
 void print_lines(const GPtrArray *lines);
 /* Takes over `json`. */
 void print_json(json_t *json);
-/* One series as a JSON object with no newline, written as it goes, for it can be huge. */
-void print_odds_json(const Series *series);
+
 /* Says why on standard error, and also as JSON if that was asked for. */
 Exit complain(const Invocation *invocation, const char *message);
 Exit complain_of_usage(const char *format, ...) G_GNUC_PRINTF(1, 2);

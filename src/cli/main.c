@@ -134,6 +134,7 @@ static Exit run(char ***arguments, Invocation *invocation)
 int main(int count G_GNUC_UNUSED, char **given)
 {
     setlocale(LC_CTYPE, "");
+    g_set_prgname(given[0]);
     memory_guard();
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is reported like a full disk */
     g_auto(GStrv) arguments = g_strdupv(given);

@@ -1,5 +1,5 @@
 /* The subcommands that open a screen, or serve them. */
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "cli/cli.h"
 #include "seat/demo.h"
 #include "ui/terminal/screen.h"
@@ -83,8 +83,12 @@ Exit run_host(const Invocation *invocation)
     g_autofree char *path = table_path(invocation->words[0]);
     const char *address = invocation->options[OPTION_LISTEN];
     const char *port = invocation->options[OPTION_PORT];
+    char *const *options = invocation->options;
+    if (!options[OPTION_CERT] != !options[OPTION_KEY] ||
+        (options[OPTION_CERT] && !options[OPTION_WEB_PORT]))
+        return complain_of_usage("--cert and --key go together, and with --web-port");
     execl(program, program, path, address ? address : HOST_LOOPBACK, port ? port : HOST_PORT,
-          (char *)NULL);
+          options[OPTION_WEB_PORT], options[OPTION_CERT], options[OPTION_KEY], (char *)NULL);
     g_autofree char *message =
         g_strdup_printf("%s can't be started: %s", program, g_strerror(errno));
     return complain(invocation, message);

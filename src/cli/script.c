@@ -1,30 +1,15 @@
 /* `do`, `show`, `export` and `backup`: a table with no screen. */
 #include "base/limits.h"
 #include "cli/cli.h"
+#include "seat/replies.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static void print_reply_json(const Reply *reply)
 {
-    g_autoptr(json_t) lines = json_array();
-    EACH (const char, line, reply->lines)
-        json_array_append_new(lines, json_string(line));
-    g_autofree char *said = json_line(lines);
-    g_autofree char *result = json_line(reply->result);
-    printf("{\"ok\": true, \"lines\": %s, \"result\": ", said);
-    if (!reply->series) {
-        fputs(result, stdout);
-    } else if (reply->series->len == 1) {
-        print_odds_json(reply->series->pdata[0]);
-    } else {
-        EACH (const Series, series, reply->series) {
-            fputs(series_at ? ", " : "{\"odds\": [", stdout);
-            print_odds_json(series);
-        }
-        fputs("]}", stdout);
-    }
-    puts("}");
+    reply_write_json(reply, stdout);
+    putchar('\n');
 }
 
 /* Nothing is printed until the move is safely on the disk. */

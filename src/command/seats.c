@@ -116,17 +116,31 @@ static bool help(Call *call)
     return true;
 }
 
-static bool invite(Call *call, const Character *who)
+/* A character whose name is "watcher" keeps it. */
+static bool read_guest(Call *call, RequestKind kind)
 {
-    call->request = (Request){.kind = REQUEST_INVITE, .number = who->id};
-    return who->side == SIDE_PARTY ||
+    call->request = (Request){.kind = kind, .number = VIEWER_WATCHER};
+    g_autoptr(GArray) namesakes =
+        names_matching(call_keep_list(call, list_names(call_visible(call))), "watcher");
+    if (namesakes->len == 0 && arg_keyword(call, "watcher"))
+        return true;
+    const GPtrArray *subjects = arg_subjects(call);
+    if (!subjects)
+        return false;
+    const Character *who = subjects->pdata[0];
+    call->request.number = who->id;
+    return kind == REQUEST_REVOKE || who->side == SIDE_PARTY ||
            reject(call, "Only the party have seats, and %s is a foe", who->name);
 }
 
-static bool revoke_seat(Call *call, const Character *who)
+static bool invite(Call *call)
 {
-    call->request = (Request){.kind = REQUEST_REVOKE, .number = who->id};
-    return true;
+    return read_guest(call, REQUEST_INVITE);
+}
+
+static bool revoke_seat(Call *call)
+{
+    return read_guest(call, REQUEST_REVOKE);
 }
 
 static const Command COMMANDS[] = {
@@ -153,10 +167,11 @@ static const Command COMMANDS[] = {
      FOR_PLAYERS, .run = show},
     {"help", "[COMMAND]", "List the commands, or explain one.", "help afflict", COMMAND_QUERY,
      FOR_PLAYERS, .run = help},
-    {"invite", "WHO", "Give a player a user name and a code for ssh.", "invite Odile",
-     COMMAND_REQUEST, ONE_SUBJECT, .each = invite},
-    {"revoke", "WHO", "Withdraw a player's code, and end their seat at once.", "revoke Odile",
-     COMMAND_REQUEST, ONE_SUBJECT, .each = revoke_seat},
+    {"invite", "WHO | watcher",
+     "Give a player a link for their phone, and a code for ssh. A watcher's only shows the table.",
+     "invite Odile", COMMAND_REQUEST, ONE_SUBJECT, .run = invite},
+    {"revoke", "WHO | watcher", "Withdraw a link and a code, and end their seats at once.",
+     "revoke Odile", COMMAND_REQUEST, ONE_SUBJECT, .run = revoke_seat},
     {0},
 };
 const CommandGroup SEAT_COMMANDS = {"The sitting", COMMANDS};

@@ -1,5 +1,5 @@
 /* Commands that load sheets and change them. */
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "command/args.h"
 #include "command/names.h"
 #include "game/acts/soundness.h"

@@ -1,6 +1,6 @@
 /* The rates are rough measurements on a 2-core x86-64 server, and err on the slow side. */
 #include "dice/odds_cost.h"
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "dice/methods.h"
 
 #include <math.h>

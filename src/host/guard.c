@@ -2,9 +2,9 @@
 
 #define GUESS_TIME (1LL * GUESS_SECONDS * G_USEC_PER_SEC)
 
-Guard guard_new(void)
+Guard guard_new(int free_guesses)
 {
-    return (Guard){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    return (Guard){free_guesses, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
 }
 
 void guard_clear(Guard *guard)
@@ -20,7 +20,7 @@ static Whole debt_of(const Guard *guard, const char *address)
 
 Whole guard_opens_at(const Guard *guard, const char *address)
 {
-    return debt_of(guard, address) - (FREE_GUESSES - 1) * GUESS_TIME;
+    return debt_of(guard, address) - (guard->free_guesses - 1) * GUESS_TIME;
 }
 
 static gboolean is_worked_off(gpointer address G_GNUC_UNUSED, gpointer debt, gpointer now)
@@ -47,13 +47,25 @@ static char *digest_of(const char *code)
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, bare->str, -1);
 }
 
-const Guest *guest_for(const View *view, const Knock *knock)
+const Guest *guest_for_code(const View *view, const char *user, const char *code)
 {
-    g_autofree char *offered = digest_of(knock->code);
+    g_autofree char *offered = digest_of(code);
     EACH (const Guest, guest, view->guests) {
         g_autofree char *wanted = guest->code ? digest_of(guest->code) : NULL;
-        if (wanted && g_str_equal(wanted, offered) &&
-            g_ascii_strcasecmp(guest->user, knock->user) == 0)
+        if (wanted && g_str_equal(wanted, offered) && g_ascii_strcasecmp(guest->user, user) == 0)
+            return guest;
+    }
+    return NULL;
+}
+
+const Guest *guest_for_token(const View *view, const char *token)
+{
+    g_autofree char *offered = g_compute_checksum_for_string(G_CHECKSUM_SHA256, token, -1);
+    EACH (const Guest, guest, view->guests) {
+        g_autofree char *wanted =
+            guest->token ? g_compute_checksum_for_string(G_CHECKSUM_SHA256, guest->token, -1)
+                         : NULL;
+        if (wanted && g_str_equal(wanted, offered))
             return guest;
     }
     return NULL;

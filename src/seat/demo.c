@@ -1,6 +1,6 @@
 #include "seat/demo.h"
 
-#include "base/platform.h"
+#include "base/platform/platform.h"
 
 #include <glib/gstdio.h>
 

@@ -11,7 +11,8 @@ struct Seat {
     Viewer viewer;
     Roller *roller;
     bool on_screen;
-    char *trouble; /* why the table can't be read now, or NULL */
+    const char *ticket; /* of the command that is being run, or NULL */
+    char *trouble;      /* why the table can't be read now, or NULL */
 
     View *view;
     Table *seen;          /* what the View was made from */

@@ -1,9 +1,9 @@
 /* A command at a seat: for real, as a preview, or to be completed. */
 #include "command/run.h"
 #include "base/limits.h"
-#include "dice/chart.h"
 #include "seat/clock.h"
 #include "seat/corrections.h"
+#include "seat/replies.h"
 #include "seat/requests.h"
 #include "seat/transaction.h"
 #include "view/difference.h"
@@ -91,19 +91,6 @@ static void gather_lines(const Seat *seat, const Call *call, GPtrArray *lines)
     outline_write(call->answer, lines);
 }
 
-static void answer_odds(const Seat *seat, Call *call, Reply *reply)
-{
-    enum { CHART_WIDTH = 80 };
-    if (seat->on_screen) {
-        reply->odds = g_strdup(call->request.text);
-        return;
-    }
-    reply->series = seat_odds(seat, call->request.text, &call->scene.error);
-    if (reply->series)
-        chart_write(reply->series, reply->series->len > 1 ? CHART_AT_LEAST : CHART_EXACTLY,
-                    CHART_WIDTH, reply->lines);
-}
-
 /* Ends the transaction that it is called in. */
 static Reply *run_and_reply(Seat *seat, const Command *command, const char *line, Whole selected)
 {
@@ -115,11 +102,14 @@ static Reply *run_and_reply(Seat *seat, const Command *command, const char *line
                      .result = call->result ? json_incref(call->result) : json_object(),
                      .command = command};
     if (!call->scene.error && call->request.kind == REQUEST_ODDS)
-        answer_odds(seat, call, reply);
+        reply->odds = g_strdup(call->request.text);
+    reply->locked = g_error_matches(call->scene.error, FAULT, FAULT_LOCKED);
     if (call->scene.error)
         reply->error = g_utf8_make_valid(call->scene.error->message, -1);
     else
         gather_lines(seat, call, reply->lines);
+    if (reply->odds && !seat->on_screen && !seat->ticket)
+        reply_work_out_odds(reply, seat);
     return reply;
 }
 
@@ -128,6 +118,25 @@ Reply *seat_run(Seat *seat, const char *line, Whole selected)
     const Command *command = command_of_line(line, seat->viewer);
     seat_begin(seat, command && command->kind != COMMAND_QUERY);
     return run_and_reply(seat, command, line, selected);
+}
+
+Reply *seat_run_once(Seat *seat, const char *line, const char *ticket)
+{
+    const Command *command = command_of_line(line, seat->viewer);
+    const bool writing = command && command->kind != COMMAND_QUERY;
+    seat_begin(seat, writing);
+    if (writing && *ticket && store_has_ticket(seat->store, seat->viewer, ticket)) {
+        store_end(seat->store, NULL, NULL);
+        const Reply done = {.lines = texts_new(),
+                            .answer = list_new(),
+                            .result = json_object(),
+                            .command = command};
+        return g_memdup2(&done, sizeof done);
+    }
+    seat->ticket = ticket;
+    Reply *reply = run_and_reply(seat, command, line, 0);
+    seat->ticket = NULL;
+    return reply;
 }
 
 Reply *seat_run_instead(Seat *seat, const char *line, Whole selected)

@@ -6,6 +6,9 @@
 #include "seat/transaction.h"
 #include "view/wording.h"
 
+/* Microseconds to wait for a lock. A screen must not freeze, nor a host hold up the rest. */
+enum { PATIENCE = 5000000, SCREEN_PATIENCE = 1000000, IMPATIENCE = 2000 };
+
 static bool take_character(Seat *seat, const char *name, GError **error)
 {
     g_autoptr(GPtrArray) party = g_ptr_array_new();
@@ -23,12 +26,13 @@ static bool take_character(Seat *seat, const char *name, GError **error)
 Seat *seat_open(const SeatOptions *options, GError **error)
 {
     g_autoptr(Seat) seat = g_new(Seat, 1);
-    *seat = (Seat){.store = store_open(options->path, options->mode, error),
+    *seat = (Seat){.store = store_open(options->path, options->mode,
+                                       options->impatient ? IMPATIENCE : PATIENCE, error),
 
                    .table = table_new(),
                    .status.revision = -1,
                    .sheets = list_new(),
-                   .viewer = options->watcher ? VIEWER_WATCHER : VIEWER_GM,
+                   .viewer = options->watcher ? VIEWER_WATCHER : options->viewer,
                    .roller = roller_new(options->seed)};
     if (!seat->store)
         return NULL;
@@ -93,11 +97,21 @@ void seat_attend(Seat *seat, bool present)
     }
     seat->on_screen = present;
     seat->view_is_stale = true;
-    store_set_patience(seat->store, G_USEC_PER_SEC); /* a screen must not freeze on a lock */
+    store_set_patience(seat->store, SCREEN_PATIENCE);
+    seat_show_presence(seat, present);
+}
+
+void seat_show_presence(Seat *seat, bool present)
+{
     if (seat->viewer != VIEWER_WATCHER)
         store_set_present(
             seat->store,
             seat->viewer == VIEWER_GM ? PRESENCE_GM_SCREEN : PRESENCE_HOST + seat->viewer, present);
+}
+
+void seat_stop_waiting(Seat *seat)
+{
+    store_set_patience(seat->store, IMPATIENCE);
 }
 
 bool seat_announce_hosting(Seat *seat, const Hosting *hosting, GError **error)

@@ -10,6 +10,7 @@
 #define HOST_LOOPBACK "127.0.0.1"
 #define HOST_EVERYWHERE "0.0.0.0"
 #define HOST_PORT "2323"
+
 #define REMOTE_VARIABLE "TABLETICK_REMOTE" /* set for a screen that is served over ssh */
 
 typedef struct Seat Seat;
@@ -19,7 +20,9 @@ typedef struct {
     StoreMode mode;
     const char *player; /* the character played; NULL for the GM */
     bool watcher;
-    Whole seed; /* or UNSET */
+    Whole seed;     /* or UNSET */
+    Whole viewer;   /* a Guest's id, in place of `player` and `watcher`; or 0 */
+    bool impatient; /* it fails with FAULT_LOCKED rather than wait for a lock */
 } SeatOptions;
 
 Seat *seat_open(const SeatOptions *options, GError **error);
@@ -34,11 +37,17 @@ bool seat_table_is_new(const Seat *seat);
 /* Makes this seat known to the others as a screen, or no longer. The live clock needs a GM's. */
 void seat_attend(Seat *seat, bool present);
 
+/* Only shows it to the others as there, as for a web page. */
+void seat_show_presence(Seat *seat, bool present);
+/* Makes it impatient from now on. */
+void seat_stop_waiting(Seat *seat);
+
 /* Tells the others where this process serves the table, for as long as the seat is open. */
 bool seat_announce_hosting(Seat *seat, const Hosting *hosting, GError **error);
 
 typedef struct {
     char *error;       /* NULL if the command was accepted */
+    bool locked;       /* it failed only because another program had the table */
     GPtrArray *lines;  /* what it told this seat */
     GPtrArray *answer; /* the part of that which is not in the log, as an outline */
     json_t *result;
@@ -49,6 +58,9 @@ typedef struct {
 
 /* `selected` is the id of who is meant when WHO is left out, or 0. */
 Reply *seat_run(Seat *seat, const char *line, Whole selected);
+/* As above, unless this seat has lately saved a move under the same ticket. Odds are left in
+ * `odds`, as for a screen. */
+Reply *seat_run_once(Seat *seat, const char *line, const char *ticket);
 void reply_free(Reply *reply);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reply, reply_free)
 
@@ -90,13 +102,15 @@ char *seat_export(Seat *seat, const char *who, GError **error);
 /* These stay valid until seat_view next gives a new View. The Sheet is NULL for an unknown id. */
 const View *seat_view(Seat *seat);
 const Sheet *seat_sheet(Seat *seat, Whole id);
-/* Each fills in what a draft's choices come to, as of the latest View. */
+/* What `show --json` would print, as of the latest View. */
+json_t *seat_state(const Seat *seat);
 /* As seat_run, but in place of this seat's last move, if nothing has come since. */
 Reply *seat_run_instead(Seat *seat, const char *line, Whole selected);
 /* Whom a line would be about, or NULL if it doesn't say yet. */
 char *seat_subjects(Seat *seat, const char *line, Whole selected);
 /* A list of the PastMoves that a correction could reach, the newest first. */
 GPtrArray *seat_history(Seat *seat);
+/* Each fills in what a draft's choices come to, as of the latest View. */
 void seat_shape(const Seat *seat, Shape *shape);
 /* See shape_odds_text. It reads no file, so a child process may call it. */
 char *seat_shape_odds(const Seat *seat, const Shape *shape, Whole target);

@@ -2,19 +2,25 @@
 
 #include "seat/clock.h"
 
-void seat_begin(Seat *seat, bool writing)
+bool seat_begin(Seat *seat, bool writing)
 {
     Status status;
-    if (!store_begin(seat->store, writing, &status) || status.revision == seat->status.revision ||
-        !store_catch_up(seat->store, seat->table))
-        return;
+    if (!store_begin(seat->store, writing, &status))
+        return false;
+    if (status.revision == seat->status.revision)
+        return true;
+    if (!store_catch_up(seat->store, seat->table))
+        return false;
     seat->view_is_stale = true;
     seat->status = status;
     seat->table->last_id = status.last_id;
+    return true;
 }
 
 bool seat_commit(Seat *seat, Status status, Table **table, GError **error)
 {
+    if (seat->ticket)
+        store_add_ticket(seat->store, seat->viewer, seat->ticket);
     if (!store_end(seat->store, &status, error))
         return false;
     table_free(seat->table);

@@ -3,8 +3,8 @@
 
 #include "seat/private.h"
 
-/* Begins a transaction, and catches up on others' moves. */
-void seat_begin(Seat *seat, bool writing);
+/* Begins a transaction, and catches up on others' moves. Returns whether it could. */
+bool seat_begin(Seat *seat, bool writing);
 /* Commits the transaction, and takes over `*table` as the table that it leaves. */
 bool seat_commit(Seat *seat, Status status, Table **table, GError **error);
 /* Saves a move, and takes its table out of the scene. */

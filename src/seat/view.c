@@ -9,6 +9,7 @@
 #include "view/drafting.h"
 #include "view/entries.h"
 #include "view/shaping.h"
+#include "view/state.h"
 #include "view/wording.h"
 
 static Sight sight_of(const Seat *seat)
@@ -72,7 +73,10 @@ const View *seat_view(Seat *seat)
 {
     if (seat->view && !seat->view_is_stale)
         return seat->view;
-    seat_begin(seat, false);
+    if (!seat_begin(seat, false) && seat->view) {
+        store_end(seat->store, NULL, NULL);
+        return seat->view; /* an old one is better than one with no log and no guests */
+    }
     g_ptr_array_set_size(seat->sheets, 0);
     record_free((Record *)seat->view);
     table_free(seat->seen);
@@ -100,6 +104,11 @@ const Sheet *seat_sheet(Seat *seat, Whole id)
     if (sheet)
         g_ptr_array_add(seat->sheets, sheet);
     return sheet;
+}
+
+json_t *seat_state(const Seat *seat)
+{
+    return state_to_json(sight_of(seat), seat->view->clock.running, NULL);
 }
 
 void seat_shape(const Seat *seat, Shape *shape)

@@ -1,6 +1,6 @@
 #include "store/file.h"
 
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "store/backup.h"
 #include "store/journal.h"
 #include "store/layout.h"
@@ -86,8 +86,11 @@ static void open_to_read(Store *store)
 void file_disconnect(Store *store)
 {
     close_database(store);
-    if (store->descriptor >= 0)
-        close(store->descriptor);
+    if (store->descriptor < 0)
+        return;
+    if (store->present)
+        platform_hold_flag(store->descriptor, store->presence, false);
+    close(store->descriptor);
     store->descriptor = -1;
 }
 

@@ -36,6 +36,10 @@ static const char FORMAT_2[] =
     "ALTER TABLE move ADD COLUMN story TEXT;"
     "CREATE INDEX correction ON move (corrects) WHERE corrects NOT NULL;"
     "UPDATE move SET rolled = faces <> '[]';"
+    "ALTER TABLE status ADD COLUMN host_site TEXT;"
+    "ALTER TABLE invite ADD COLUMN token TEXT;"
+    "UPDATE invite SET token = hex(randomblob(16));"
+    "CREATE TABLE ticket (viewer INTEGER, name TEXT);"
     "PRAGMA user_version = 2";
 
 static void migrate_documents(Store *store)

@@ -63,7 +63,7 @@ static char *real_path(const char *path, StoreMode mode, GError **error)
     return fail_null(error, "%s: %s", path, g_strerror(errno == ENOENT ? refusal : errno));
 }
 
-Store *store_open(const char *path, StoreMode mode, GError **error)
+Store *store_open(const char *path, StoreMode mode, Whole patience, GError **error)
 {
     g_autoptr(Store) store = g_new(Store, 1);
     *store =
@@ -74,7 +74,7 @@ Store *store_open(const char *path, StoreMode mode, GError **error)
                 .synced = mode != STORE_THROWAWAY,
                 .statements = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)query_free),
                 .revisions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                .patience = 5LL * G_USEC_PER_SEC};
+                .patience = patience};
     if (!store->path)
         return NULL;
     file_connect(store, mode != STORE_EXISTING);

@@ -1,5 +1,5 @@
 /* Who has the table open, and hearing of their moves. */
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "store/file.h"
 
 int store_doorbell(Store *store)

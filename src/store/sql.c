@@ -44,6 +44,7 @@ void sql_fail_with(Store *store, const char *format, ...)
 void sql_fail(Store *store, int code)
 {
     const int kind = code & 0xff;
+    const bool first = !store->failure;
     const bool damaged =
         kind == SQLITE_CORRUPT || kind == SQLITE_CONSTRAINT || kind == SQLITE_ERROR;
     g_autofree char *copy = damaged || kind == SQLITE_NOTADB ? backup_newest(store->path) : NULL;
@@ -52,6 +53,8 @@ void sql_fail(Store *store, int code)
     else
         sql_fail_with(store, "%s%s", explanation(store, code),
                       damaged ? "; go back to a copy" : "");
+    if (first && (kind == SQLITE_BUSY || kind == SQLITE_LOCKED))
+        store->failure->code = FAULT_LOCKED;
 }
 
 void sql_execute(Store *store, const char *sql)

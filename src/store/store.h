@@ -12,12 +12,13 @@
 
 typedef struct Store Store;
 
-Store *store_open(const char *path, StoreMode mode, GError **error);
+/* `patience` is how many microseconds to wait for another program's lock. */
+Store *store_open(const char *path, StoreMode mode, Whole patience, GError **error);
 void store_close(Store *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 /* Absolute, with links resolved. */
 const char *store_path(const Store *store);
-/* How long to wait for another program's lock. */
+
 void store_set_patience(Store *store, Whole microseconds);
 ShelfSource *store_shelf(Store *store);
 
@@ -87,14 +88,18 @@ void store_step(Store *store, Status *status, PatchDirection direction);
 GPtrArray *store_events(Store *store, Viewer viewer, Range moves, Whole most);
 
 typedef struct {
-    Whole character;
-    char *user, *code;
+    Viewer viewer;
+    char *user, *code; /* for ssh */
+    char *token;       /* for the web; NULL in a table of format 1 */
 } Invite;
 
 /* A list that owns its Invites. */
 GPtrArray *store_invites(Store *store);
-void store_add_invite(Store *store, Whole character, const char *user, const char *code);
-void store_remove_invite(Store *store, Whole character);
+void store_add_invite(Store *store, const Invite *invite);
+void store_remove_invite(Store *store, Viewer viewer);
+/* A ticket names one request of one seat, so that a request which is sent again is known. */
+bool store_has_ticket(Store *store, Viewer viewer, const char *ticket);
+void store_add_ticket(Store *store, Viewer viewer, const char *ticket);
 
 /* Fills in where the table is being hosted now, if it is. */
 void store_hosting(Store *store, Hosting *hosting);

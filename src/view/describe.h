@@ -7,6 +7,10 @@
     {                                                                                              \
         FIELD(what, Type, member), .flags = SHOWN                                                  \
     }
+#define WHO(Type, member)                                                                          \
+    {                                                                                              \
+        FIELD(WHOLE, Type, member), .flags = SHOWN | IDENTIFIES                                    \
+    }
 #define CHOICE(Type, member, ...)                                                                  \
     {                                                                                              \
         FIELD(CHOICE, Type, member), .flags = SHOWN, .choices = (const char *const[])              \

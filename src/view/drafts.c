@@ -9,14 +9,14 @@ const Schema KNOB_SCHEMA =
              VALUE(TEXT, Knob, about));
 
 const Schema QUARRY_SCHEMA =
-    DESCRIBE("target", Quarry, VALUE(WHOLE, Quarry, id), VALUE(BOOL, Quarry, intended));
+    DESCRIBE("target", Quarry, WHO(Quarry, id), VALUE(BOOL, Quarry, intended));
 
 const Schema SHAPE_SCHEMA = DESCRIBE(
-    "shape", Shape, VALUE(WHOLE, Shape, who), VALUE(TEXT, Shape, text), VALUE(WHOLE, Shape, rank),
-    VALUE(TEXT, Shape, source), VALUE(NUMBERS, Shape, targets),
+    "shape", Shape, WHO(Shape, who), VALUE(TEXT, Shape, text), VALUE(WHOLE, Shape, rank),
+    VALUE(TEXT, Shape, source), {FIELD(NUMBERS, Shape, targets), .flags = SHOWN | IDENTIFIES},
     INNER(LIST, Shape, quarries, QUARRY_SCHEMA), VALUE(BOOL, Shape, several),
     VALUE(WHOLE, Shape, kin), VALUE(BOOL, Shape, together), VALUE(BOOL, Shape, whole_side),
-    VALUE(WHOLE, Shape, likeliest), INNER(LIST, Shape, knobs, KNOB_SCHEMA),
+    WHO(Shape, likeliest), INNER(LIST, Shape, knobs, KNOB_SCHEMA),
     INNER(RECORD, Shape, use, OFFER_VIEW_SCHEMA), INNER(RECORD, Shape, offer, OFFER_VIEW_SCHEMA));
 
 static const Schema YIELD_SCHEMA =
@@ -43,7 +43,7 @@ const Schema TRAIT_SUM_SCHEMA =
              INNER(RECORD, TraitSum, endurance, SUM_SCHEMA));
 
 const Schema BUILD_SCHEMA = DESCRIBE(
-    "build", Build, VALUE(WHOLE, Build, who), INNER(LIST, Build, knobs, KNOB_SCHEMA),
+    "build", Build, WHO(Build, who), INNER(LIST, Build, knobs, KNOB_SCHEMA),
     VALUE(WHOLE, Build, levels), VALUE(WHOLE, Build, most_levels),
     INNER(LIST, Build, sums, TRAIT_SUM_SCHEMA), INNER(RECORD, Build, spawn, OFFER_VIEW_SCHEMA));
 
@@ -64,6 +64,13 @@ void shape_toggle_target(Shape *shape, Whole id)
 {
     if (!ids_remove(shape->targets, id))
         ids_add(shape->targets, id);
+}
+
+void shape_aim(Shape *shape)
+{
+    EACH (const Quarry, quarry, shape->quarries)
+        if (shape->whole_side ? quarry->intended : quarry->id == shape->likeliest)
+            ids_add(shape->targets, quarry->id);
 }
 
 void knob_turn(Knob *knob, int steps)

@@ -94,6 +94,8 @@ extern const Schema KNOB_SCHEMA, QUARRY_SCHEMA, SHAPE_SCHEMA, MUSTER_SCHEMA, PRO
 Shape *shape_new(Whole who, const char *source, const char *ability);
 bool shape_has_target(const Shape *shape, Whole id);
 void shape_toggle_target(Shape *shape, Whole id);
+/* Chooses whom the user most likely means, of a shape that has been worked out. */
+void shape_aim(Shape *shape);
 void knob_turn(Knob *knob, int steps);
 /* A use names a rank or Variables, never both, so turning one lets go of the other. */
 void shape_turn(Shape *shape, guint knob, int steps);

@@ -3,6 +3,7 @@
 #include "game/turns.h"
 #include "view/chase.h"
 #include "view/gauges.h"
+#include "view/offers.h"
 #include "view/outline.h"
 
 char *condition_time_text(const Condition *condition)
@@ -78,8 +79,10 @@ static void add_entry(View *view, const Character *who, const Table *table)
     const Stat *health = character_stat(who, table_rules(table)->health);
     if (health)
         gauge_from_stat(&entry->health, who, health, table);
-    if (!entry->foe)
-        add_gauges(entry, who, table);
+    if (entry->foe)
+        return;
+    add_gauges(entry, who, table);
+    offer_about(&entry->show, "show", who->name, ASKS_NOTHING);
 }
 
 /* In turn order, and then the benched. */

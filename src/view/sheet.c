@@ -8,7 +8,7 @@
 const Schema ITEM_SCHEMA = DESCRIBE(
     "item", Item,
     CHOICE(Item, kind, "stat", "ability", "trait", "manifestation", "effect", "equipment",
-           "condition", "fact"),
+           "condition", "thing", "fact"),
     CHOICE(Item, section, "stats", "abilities", "equipment", "conditions", "traits",
            "manifestations", "avatar", "advocate"),
     VALUE(WHOLE, Item, number), VALUE(BOOL, Item, toggles), VALUE(BOOL, Item, on),
@@ -17,15 +17,17 @@ const Schema ITEM_SCHEMA = DESCRIBE(
     INNER(RECORD, Item, gauge, GAUGE_SCHEMA), INNER(RECORD, Item, spare, GAUGE_SCHEMA),
     VALUE(WHOLE, Item, intensity), VALUE(WHOLE, Item, max_intensity), VALUE(WHOLE, Item, endurance),
     INNER(LIST, Item, growth, GAUGE_SCHEMA), OFFER(Item, use), OFFER(Item, more), OFFER(Item, less),
-    OFFER(Item, buy_intensity), OFFER(Item, buy_endurance), OFFER(Item, roll), OFFER(Item, relief));
+    OFFER(Item, buy_intensity), OFFER(Item, buy_endurance), OFFER(Item, roll), OFFER(Item, relief),
+    INNER(LIST, Item, others, OFFER_VIEW_SCHEMA));
 
 const Schema SHEET_SCHEMA = DESCRIBE(
-    "sheet", Sheet, VALUE(WHOLE, Sheet, id), VALUE(TEXT, Sheet, title), VALUE(TEXT, Sheet, note),
-    ALARM(Sheet, alarm), VALUE(TEXT, Sheet, notes), VALUE(TEXT, Sheet, values),
-    VALUE(BOOL, Sheet, awaits_avatar), VALUE(BOOL, Sheet, can_build), VALUE(TEXT, Sheet, points),
-    VALUE(TEXT, Sheet, channels), ALARM(Sheet, channel_alarm), VALUE(TEXTS, Sheet, excesses),
-    INNER(LIST, Sheet, items, ITEM_SCHEMA), INNER(LIST, Sheet, facts, ITEM_SCHEMA),
-    VALUE(TEXT, Sheet, advocate), OFFER(Sheet, learn), OFFER(Sheet, roll));
+    "sheet", Sheet, WHO(Sheet, id), VALUE(TEXT, Sheet, title), VALUE(TEXT, Sheet, note),
+    ALARM(Sheet, alarm), VALUE(TEXT, Sheet, notes), VALUE(TEXT, Sheet, secrets),
+    VALUE(TEXT, Sheet, values), VALUE(BOOL, Sheet, awaits_avatar), VALUE(BOOL, Sheet, can_build),
+    VALUE(TEXT, Sheet, points), VALUE(TEXT, Sheet, channels), ALARM(Sheet, channel_alarm),
+    VALUE(TEXTS, Sheet, excesses), INNER(LIST, Sheet, items, ITEM_SCHEMA),
+    INNER(LIST, Sheet, facts, ITEM_SCHEMA), VALUE(TEXT, Sheet, advocate), OFFER(Sheet, learn),
+    OFFER(Sheet, roll), INNER(LIST, Sheet, choices, OFFER_VIEW_SCHEMA));
 
 const Item *sheet_numbered(const Sheet *sheet, Whole number)
 {

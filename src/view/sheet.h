@@ -24,6 +24,7 @@ typedef enum {
     ITEM_EFFECT,
     ITEM_EQUIPMENT,
     ITEM_CONDITION,
+    ITEM_THING,
     ITEM_FACT
 } ItemKind;
 
@@ -48,6 +49,7 @@ typedef struct {
     Offer buy_intensity, buy_endurance; /* one step */
     Offer roll;                         /* a bare Power roll */
     Offer relief;                       /* dropping it, if that would ease an overload */
+    GPtrArray *others;                  /* of Offer: what else can be done with it */
 } Item;
 
 typedef struct {
@@ -56,7 +58,7 @@ typedef struct {
     char *title; /* "Odile · party · hurt" */
     char *note;  /* what stands out, for a frame */
     Alarm alarm;
-    char *notes;
+    char *notes, *secrets;
     char *values; /* with its own modifiers, and the channels that others keep on it */
     bool awaits_avatar, can_build;
     char *points;   /* discretionary */
@@ -67,6 +69,7 @@ typedef struct {
     GPtrArray *facts;    /* the Items that can only be read */
     char *advocate;      /* the heading of that section */
     Offer learn, roll;
+    GPtrArray *choices; /* of Offer: what its player has been asked to decide */
 } Sheet;
 
 extern const Schema SHEET_SCHEMA, ITEM_SCHEMA;

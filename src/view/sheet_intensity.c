@@ -58,6 +58,21 @@ static void offer_step(Offer *offer, const Describing *describing, const Trait *
         offer_bar(offer, obstacle);
 }
 
+static void offer_others(GPtrArray *offers, const Table *table, const Character *who,
+                         const Trait *trait)
+{
+    g_autoptr(GArray) unsaid = pushes_of(trait, UNSET);
+    const Aspect other = trait->training == ASPECT_ENDURANCE ? ASPECT_INTENSITY : ASPECT_ENDURANCE;
+    offer_set(add_offer(offers, "Make a check"), table,
+              &(Act){ACT_CHECK, who->id, .pushes = unsaid, .number = UNSET}, ASKS_WORDS);
+    offer_set(add_offer(offers, trait->overdraft ? "Turn overdraft off" : "Turn overdraft on"),
+              table, &(Act){ACT_OVERDRAFT, who->id, .name = trait->name, .on = !trait->overdraft},
+              ASKS_NOTHING);
+    offer_set(
+        add_offer(offers, other == ASPECT_ENDURANCE ? "Train Endurance" : "Train max intensity"),
+        table, &(Act){ACT_TRAIN, who->id, .name = trait->name, .aspect = other}, ASKS_NOTHING);
+}
+
 static void describe_trait(Item *item, const Describing *describing, const Trait *trait)
 {
     const Table *table = describing->sight.table;
@@ -82,6 +97,7 @@ static void describe_trait(Item *item, const Describing *describing, const Trait
 
     g_autoptr(GArray) unsaid = pushes_of(trait, UNSET);
     offer_set(&item->use, table, &(Act){ACT_INTENSITY, who->id, .pushes = unsaid}, ASKS_WORDS);
+    offer_others(item->others, table, who, trait);
     offer_intensity(&item->more, table, who, trait, 1);
     offer_intensity(&item->less, table, who, trait, -1);
     offer_step(&item->buy_intensity, describing, trait, ASPECT_INTENSITY);

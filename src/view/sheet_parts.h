@@ -21,3 +21,8 @@ static inline Item *add_item(const Describing *describing, ItemKind kind, Sectio
     item->alarm = ALARM_NONE;
     return item;
 }
+
+static inline Offer *add_offer(GPtrArray *offers, const char *label)
+{
+    return APPEND(Offer, offers, &OFFER_VIEW_SCHEMA, label);
+}

@@ -15,7 +15,7 @@ const Schema OFFER_VIEW_SCHEMA =
 
 const Schema LOG_LINE_SCHEMA = DESCRIBE(
     "line", LogLine, VALUE(TEXT, LogLine, text),
-    CHOICE(LogLine, tone, "plain", "routine", "alert", "round", "turn", "note"),
+    CHOICE(LogLine, tone, "plain", "routine", "alert", "round", "turn", "note", "whisper"),
     VALUE(WHOLE, LogLine, ticks), VALUE(WHOLE, LogLine, fight), VALUE(WHOLE, LogLine, round));
 
 const Schema FACE_SCHEMA =
@@ -26,11 +26,12 @@ const Schema DICE_CARD_SCHEMA =
              VALUE(TEXT, DiceCard, verdict), VALUE(TEXT, DiceCard, chance));
 
 const Schema ENTRY_SCHEMA = DESCRIBE(
-    "entry", Entry, VALUE(WHOLE, Entry, id), VALUE(BOOL, Entry, foe), VALUE(BOOL, Entry, benched),
+    "entry", Entry, WHO(Entry, id), VALUE(BOOL, Entry, foe), VALUE(BOOL, Entry, benched),
     VALUE(BOOL, Entry, unseen), VALUE(BOOL, Entry, dead), VALUE(BOOL, Entry, overloaded),
     VALUE(WHOLE, Entry, initiative), CHOICE(Entry, wounds, "none", "hurt", "bloodied", "down"),
     VALUE(TEXT, Entry, health_word), INNER(RECORD, Entry, health, GAUGE_SCHEMA),
-    INNER(LIST, Entry, gauges, GAUGE_SCHEMA), VALUE(TEXT, Entry, status), VALUE(TEXT, Entry, kind));
+    INNER(LIST, Entry, gauges, GAUGE_SCHEMA), VALUE(TEXT, Entry, status), VALUE(TEXT, Entry, kind),
+    INNER(RECORD, Entry, show, OFFER_VIEW_SCHEMA));
 
 const Schema PAST_MOVE_SCHEMA =
     DESCRIBE("move", PastMove, VALUE(WHOLE, PastMove, number), VALUE(WHOLE, PastMove, corrected_by),
@@ -50,13 +51,13 @@ const Schema RUNNER_SCHEMA = DESCRIBE(
 
 const Schema GUEST_SCHEMA =
     DESCRIBE("guest", Guest, VALUE(WHOLE, Guest, id), VALUE(TEXT, Guest, user),
-             VALUE(TEXT, Guest, code), VALUE(TEXT, Guest, login), VALUE(BOOL, Guest, connected),
-             INNER(RECORD, Guest, invite, OFFER_VIEW_SCHEMA),
+             VALUE(TEXT, Guest, code), VALUE(TEXT, Guest, login), VALUE(TEXT, Guest, token),
+             VALUE(BOOL, Guest, connected), INNER(RECORD, Guest, invite, OFFER_VIEW_SCHEMA),
              INNER(RECORD, Guest, revoke, OFFER_VIEW_SCHEMA));
 
 const Schema HOSTING_SCHEMA =
     DESCRIBE("hosting", Hosting, VALUE(TEXT, Hosting, address), VALUE(TEXT, Hosting, fingerprint),
-             VALUE(WHOLE, Hosting, port));
+             VALUE(WHOLE, Hosting, port), VALUE(TEXT, Hosting, site));
 
 static const Schema CLOCK_SCHEMA =
     DESCRIBE("clock", Clock, VALUE(BOOL, Clock, running), VALUE(AMOUNT, Clock, speed),
@@ -67,10 +68,9 @@ static const Schema UNDO_SCHEMA =
     DESCRIBE("move", Undo, VALUE(TEXT, Undo, command), VALUE(TEXT, Undo, actor));
 
 const Schema VIEW_SCHEMA =
-    DESCRIBE("view", View, CHOICE(View, station, "gm", "player", "watcher"),
-             VALUE(WHOLE, View, own), VALUE(WHOLE, View, acting), VALUE(WHOLE, View, overloaded),
-             VALUE(WHOLE, View, newest), VALUE(WHOLE, View, round), VALUE(BOOL, View, decided),
-             VALUE(WHOLE, View, finish), VALUE(WHOLE, View, ticks),
+    DESCRIBE("view", View, CHOICE(View, station, "gm", "player", "watcher"), WHO(View, own),
+             WHO(View, acting), WHO(View, overloaded), WHO(View, newest), VALUE(WHOLE, View, round),
+             VALUE(BOOL, View, decided), VALUE(WHOLE, View, finish), VALUE(WHOLE, View, ticks),
              INNER(RECORD, View, clock, CLOCK_SCHEMA), INNER(LIST, View, entries, ENTRY_SCHEMA),
              INNER(LIST, View, runners, RUNNER_SCHEMA), INNER(LIST, View, log, LOG_LINE_SCHEMA),
              INNER(RECORD, View, dice, DICE_CARD_SCHEMA), INNER(RECORD, View, undo, UNDO_SCHEMA),
@@ -82,6 +82,17 @@ const Entry *view_entry(const View *view, Whole id)
         if (entry->id == id)
             return entry;
     return NULL;
+}
+
+char *guest_link(const Hosting *hosting, const char *token, const char *address)
+{
+    if (!hosting->site || !token)
+        return NULL;
+    GString *link = g_string_new(hosting->site);
+    if (address)
+        g_string_replace(link, hosting->address, address, 1);
+    g_string_append_printf(link, "#%s", token);
+    return g_string_free(link, FALSE);
 }
 
 Whole time_to_tick(Whole deadline, Amount speed, Whole remaining)

@@ -49,6 +49,7 @@ typedef enum {
     TONE_ROUND,
     TONE_TURN,
     TONE_NOTE,
+    TONE_WHISPER,
 } Tone;
 
 typedef struct {
@@ -87,6 +88,7 @@ typedef struct {
     Gauge health;      /* none if its numbers are not this seat's to know */
     GPtrArray *gauges; /* of a party member: its stats, and the pools that pay */
     char *status;      /* "hidden · Poison 2 ticks", or "" */
+    Offer show;
 } Entry;
 
 /* One who runs in a chase, or could. */
@@ -100,12 +102,13 @@ typedef struct {
     Offer pace, faster, slower, leave;
 } Runner;
 
-/* A party member's seat, as the GM sees it. */
+/* A party member's seat or the watcher's, as the GM sees it. */
 typedef struct {
     RECORD_HEAD;
     Whole id;
     char *user, *code; /* NULL until invited */
     char *login;       /* what the player types */
+    char *token;       /* of their link */
     bool connected;
     Offer invite, revoke;
 } Guest;
@@ -115,6 +118,7 @@ typedef struct {
     char *address; /* NULL if the table isn't hosted */
     char *fingerprint;
     Whole port;
+    char *site; /* "http://ADDRESS:PORT/", or NULL if the web door is shut */
 } Hosting;
 
 typedef struct {
@@ -168,5 +172,7 @@ extern const Schema VIEW_SCHEMA, PAST_MOVE_SCHEMA, GAUGE_SCHEMA, OFFER_VIEW_SCHE
 
 /* NULL if it is not in this view. */
 const Entry *view_entry(const View *view, Whole id);
+/* The link that lets a guest in, or NULL. `address` stands in for the host's, unless it is NULL. */
+char *guest_link(const Hosting *hosting, const char *token, const char *address);
 /* Microseconds of game time until the next live tick. */
 Whole time_to_tick(Whole deadline, Amount speed, Whole remaining);

@@ -10,7 +10,8 @@ static const struct {
 } PARTS[] = {{"odds", bench_odds},
              {"tables", bench_tables},
              {"screen", bench_screen},
-             {"seats", bench_seats}};
+             {"seats", bench_seats},
+             {"pages", bench_pages}};
 
 int main(int count, char **arguments)
 {
@@ -18,6 +19,7 @@ int main(int count, char **arguments)
     g_autofree char *path = g_strconcat(BUILD_FOLDER ":", g_getenv("PATH"), NULL);
     require(g_mkdtemp(folder) && g_chdir(folder) == 0, "a folder to work in");
     g_setenv("PATH", path, TRUE);
+    g_set_prgname("run-bench");
     g_setenv("HOME", folder, TRUE);
     g_setenv("XDG_STATE_HOME", folder, TRUE);
     g_setenv("LC_ALL", "C.UTF-8", TRUE);

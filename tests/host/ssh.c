@@ -1,5 +1,5 @@
 /* The host, on loopback, with the stock OpenSSH client. */
-#include "host/host.h"
+#include "host/ssh/ssh.h"
 #include "tests/support/screen.h"
 #include "tests/support/shell.h"
 

@@ -186,3 +186,16 @@ TEST_ROWS(random_keys_clicks_and_resizes_break_nothing, SEATS)
     PRESS(format("%s?zzz", repeated(ESC, 12)), "Nothing matches");
     screen_quit();
 }
+
+TEST(a_player_has_one_column_on_a_small_terminal)
+{
+    sit();
+    screen_open("tabletick join " TABLE " --as Ash", 40, 16);
+    PRESS("1", "channel 30 · free 70");
+    PRESS(LEFT, "Cleo");
+    terminal_resize(screen, 39, 16);
+    SEE("needs 40×16");
+    TYPE("2q");
+    ck_assert_int_eq(terminal_finish(screen), 0);
+    IS("Ash.stats.Energy.channel", "30");
+}

@@ -119,6 +119,8 @@ void input_key(Ui *ui, const char *key)
 
 void input_paste(Ui *ui, const char *text)
 {
+    if (layout_is_too_small(ui))
+        return;
     g_autofree char *trimmed = g_strdup(text);
     for (char *end = trimmed + strlen(trimmed);
          end > trimmed && (end[-1] == '\n' || end[-1] == '\r');)
@@ -165,7 +167,7 @@ void input_mouse(Ui *ui, int x, int y, int turn)
 {
     enum { WHEEL_ROWS = 3 };
     const Cell *cell = canvas_cell(&ui->canvas, x, y);
-    if (!cell)
+    if (!cell || layout_is_too_small(ui))
         return;
     const Target target = cell->target;
     if (turn) {

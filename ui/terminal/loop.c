@@ -1,20 +1,18 @@
 #include "ui/terminal/loop.h"
 
-#include "base/platform.h"
+#include "base/platform/platform.h"
+#include "base/signals.h"
 #include "ui/terminal/decoder.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib.h>
 #include <signal.h>
 #include <tickit.h>
 #include <unistd.h>
 
-static const int SIGNALS[] = {SIGWINCH, SIGCHLD, SIGTSTP, SIGCONT,
-                              SIGINT,   SIGTERM, SIGHUP,  SIGQUIT};
-
 /* libtickit's own timers and signal watches are unreliable, so both come in as descriptors. */
-static int signal_pipe[2];
+static const int SIGNALS[] = {SIGWINCH, SIGCHLD, SIGTSTP, SIGCONT, SIGINT,
+                              SIGTERM,  SIGHUP,  SIGQUIT, 0};
 
 struct Loop {
     Tickit *tickit;
@@ -42,18 +40,10 @@ static int on_input(Tickit *tickit G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_
     return 1;
 }
 
-static void note_signal(int number)
-{
-    const int saved = errno;
-    const char byte = (char)number;
-    if (write(signal_pipe[1], &byte, 1) < 0)
-        errno = saved;
-}
-
 static int on_signal(Tickit *tickit G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_UNUSED,
                      void *info G_GNUC_UNUSED, void *loop)
 {
-    for (char number = 0; read(signal_pipe[0], &number, 1) == 1;)
+    for (int number = 0; (number = signals_next());)
         post(loop, (Input){.kind = number == SIGWINCH  ? INPUT_RESIZE
                                    : number == SIGCHLD ? INPUT_CHILD
                                    : number == SIGTSTP ? INPUT_SUSPEND
@@ -73,21 +63,6 @@ static int on_wake(Tickit *tickit G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_U
     return 1;
 }
 
-static void handle_signals(void (*handler)(int))
-{
-    sigset_t none;
-    sigemptyset(&none);
-    for (size_t i = 0; i < G_N_ELEMENTS(SIGNALS); i++)
-        sigaction(SIGNALS[i], &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART},
-                  NULL);
-    sigprocmask(SIG_SETMASK, &none, NULL);
-}
-
-void loop_release_signals(void)
-{
-    handle_signals(SIG_DFL);
-}
-
 Loop *loop_new(int doorbell)
 {
 
@@ -97,15 +72,16 @@ Loop *loop_new(int doorbell)
 
                    .events = g_array_new(FALSE, FALSE, sizeof(Input))};
     loop->decoder = decoder_new(loop->events);
-    if (!loop->decoder || pipe2(signal_pipe, O_NONBLOCK | O_CLOEXEC) != 0)
+    loop->tickit = loop->decoder ? tickit_new_for_term(decoder_term(loop->decoder)) : NULL;
+    const int signals = signals_catch(SIGNALS); /* after libtickit, which takes SIGWINCH */
+    if (!loop->tickit || signals < 0)
         g_error("The event loop can't be set up: %s", g_strerror(errno));
-    loop->tickit = tickit_new_for_term(decoder_term(loop->decoder));
     tickit_watch_io(loop->tickit, STDIN_FILENO, TICKIT_IO_IN | TICKIT_IO_HUP, 0, on_input, loop);
-    tickit_watch_io(loop->tickit, signal_pipe[0], TICKIT_IO_IN, 0, on_signal, loop);
+    tickit_watch_io(loop->tickit, signals, TICKIT_IO_IN, 0, on_signal, loop);
     tickit_watch_io(loop->tickit, loop->timer, TICKIT_IO_IN, 0, on_wake, loop);
     if (doorbell >= 0)
         tickit_watch_io(loop->tickit, doorbell, TICKIT_IO_IN, 0, on_wake, loop);
-    handle_signals(note_signal);
+
     return loop;
 }
 

@@ -31,5 +31,3 @@ void loop_free(Loop *loop);
 void loop_wait(Loop *loop, Whole deadline);
 /* The next event that has happened, valid until the next call; or NULL. */
 const Input *loop_next(Loop *loop);
-/* For a child process, which must not report its signals to the parent's loop. */
-void loop_release_signals(void);

@@ -49,6 +49,7 @@ static void ui_free(Ui *ui)
     g_array_unref(ui->dead);
     g_free(ui->canvas.cells);
     g_free(ui->asked);
+    g_free(ui->address);
     g_free(ui->message);
     g_free(ui->lookahead);
     g_free(ui);

@@ -89,8 +89,8 @@ static int colour_number(int of_256)
 static void choose_colours(void)
 {
     const char *unwanted = g_getenv("NO_COLOR");
-    const bool coloured = !(unwanted && *unwanted) && has_colors() && start_color() == OK &&
-                          use_default_colors() == OK;
+    const bool able = has_colors() && start_color() == OK && use_default_colors() == OK;
+    const bool coloured = able && !(unwanted && *unwanted);
     const bool rich = coloured && COLORS >= 256;
     for (Role role = ROLE_PLAIN; role < ROLES; role++) {
         const Style *style = &STYLES[role];
@@ -102,6 +102,11 @@ static void choose_colours(void)
             attributes |= COLOR_PAIR(role);
         terminal.attributes[role] = attributes;
     }
+    /* A QR code's colours are no decoration, so NO_COLOR leaves them. */
+    const bool many = COLORS >= 256;
+    if (able && init_extended_pair(ROLE_PAPER, many ? colour_number(16) : COLOR_BLACK,
+                                   many ? colour_number(231) : COLOR_WHITE) == OK)
+        terminal.attributes[ROLE_PAPER] = COLOR_PAIR(ROLE_PAPER);
 }
 
 void terminal_open(void)

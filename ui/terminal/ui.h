@@ -1,9 +1,9 @@
 /* The state of one screen. It sees a View, and changes the table only by running commands. */
 #pragma once
 
+#include "base/job.h"
 #include "seat/seat.h"
 #include "ui/terminal/draw/panel.h"
-#include "ui/terminal/job.h"
 #include "ui/terminal/prompt.h"
 
 typedef enum {
@@ -20,6 +20,8 @@ typedef enum {
     AREAS
 } Area;
 
+enum { LEAST_FOR_COLUMNS = 60 }; /* only a player's screen may be narrower */
+
 struct Ui {
     Seat *seat;
     const View *view;
@@ -35,6 +37,7 @@ struct Ui {
     Role message_role;
     char *lookahead; /* the preview for the sheet's cursor, or NULL until it is worked out */
     Job host;
+    char *address; /* that links are given with, if the GM has picked one */
 
     /* What the last View showed, to notice what has changed. */
     Whole acting, overloaded;

@@ -20,6 +20,9 @@ const Style STYLES[ROLES] = {
     [ROLE_ENDURANCE] = {37, CYAN, .bold = false},
     [ROLE_BURST] = {172, YELLOW, .bold = false},
     [ROLE_NOTE] = {98, MAGENTA, .bold = false},
+    [ROLE_FOE] = {167, RED, .bold = false},
+    [ROLE_STRUCK] = {197, RED, .bold = true, .reverse = true},
+    [ROLE_PAPER] = {DEFAULT_COLOUR, DEFAULT_COLOUR, .bold = false},
 };
 
 static const struct {

@@ -21,6 +21,9 @@ typedef enum {
     ROLE_ENDURANCE,
     ROLE_BURST,
     ROLE_NOTE,
+    ROLE_FOE,
+    ROLE_STRUCK,
+    ROLE_PAPER, /* black on white, whatever the terminal's own colours */
     ROLES,
 } Role;
 

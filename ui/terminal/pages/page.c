@@ -45,10 +45,14 @@ void page_draw(Ui *ui, Box box)
 {
     Page *page = page_front(ui);
     const PageKind *kind = page->kind;
-    const int width = kind->fill_aside ? CLAMP(box.width * 3 / 8, 26, 44) : box.width;
+    const int width =
+        kind->aside_width ? box.width - kind->aside_width : CLAMP(box.width * 3 / 8, 26, 44);
+    Box main = box;
+    if (kind->fill_aside)
+        main = box.width < LEAST_FOR_COLUMNS ? box_cut_top(&box, box.height / 2)
+                                             : box_cut_left(&box, width);
     page->advice = NULL;
-    Panel panel =
-        panel_open(&ui->canvas, box_cut_left(&box, width), &page->scroll, AREA_PAGE, true);
+    Panel panel = panel_open(&ui->canvas, main, &page->scroll, AREA_PAGE, true);
     do
         kind->fill(ui, page, &panel);
     while (panel_again(&panel));

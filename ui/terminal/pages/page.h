@@ -8,7 +8,8 @@ typedef struct Page Page;
 typedef struct {
     const Action *actions;
     bool searchable;
-    bool nests; /* several may be open at once; otherwise a new one replaces the old */
+    int aside_width; /* 0 for most of the page */
+    bool nests;      /* several may be open at once; otherwise a new one replaces the old */
     void (*fill)(Ui *ui, Page *page, Panel *panel);
     /* The rest may be NULL. */
     void (*fill_aside)(Ui *ui, Page *page, Panel *panel); /* a second panel, on the right */

@@ -1,5 +1,6 @@
 #include "ui/terminal/pages/picker.h"
 
+#include "base/limits.h"
 #include "ui/terminal/draw/bar.h"
 #include "ui/terminal/pages/page.h"
 #include "ui/terminal/pages/shaper.h"
@@ -16,8 +17,6 @@ typedef struct {
     bool stale;     /* the table may have changed since the job began */
     GKeyFile *odds; /* a text for each id, or NULL until they are in */
 } Picker;
-
-enum { MOST_WEIGHED = 60 };
 
 static const Quarry *quarry_at_cursor(const Picker *picker)
 {
@@ -52,7 +51,7 @@ static void start_weighing(const Ui *ui, Picker *picker)
     puts("[odds]");
     EACH (const Quarry, quarry, picker->shape->quarries) {
         g_autofree char *text =
-            quarry_at < MOST_WEIGHED ? seat_shape_odds(ui->seat, picker->shape, quarry->id) : NULL;
+            quarry_at < LIMIT_WEIGHED ? seat_shape_odds(ui->seat, picker->shape, quarry->id) : NULL;
         if (!text)
             break;
         printf("%lld=%s\n", quarry->id, text);
@@ -243,8 +242,7 @@ void picker_open(Ui *ui, Shape *shape)
                        .at = chosen ? g_array_index(shape->targets, Whole, 0) : shape->likeliest};
     if (shape->targets->len == 1 && !shape->whole_side)
         g_array_set_size(shape->targets, 0);
-    EACH (const Quarry, quarry, shape->quarries)
-        if (!chosen && shape->whole_side && quarry->intended)
-            shape_toggle_target(shape, quarry->id);
+    if (!chosen && shape->whole_side)
+        shape_aim(shape);
     page_open(ui, &picker->page, shape->several ? &OF_SEVERAL : &OF_ONE);
 }

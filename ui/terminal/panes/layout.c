@@ -13,7 +13,7 @@
 #include "ui/terminal/terminal.h"
 
 enum {
-    LEAST_WIDTH = 60,
+    LEAST_FOR_A_PLAYER = 40,
     LEAST_HEIGHT = 16,
     LARGE_WIDTH = 120,
     LARGE_HEIGHT = 36,
@@ -96,6 +96,26 @@ static void draw_for_player(Ui *ui, Box box)
     draw_side(ui, box, is_large(ui) ? log_height(ui) : DICE_HEIGHT - 1);
 }
 
+/* The focus decides what has the room, so Tab still reaches everything. */
+static void draw_one_column(Ui *ui, Box box)
+{
+    enum { LOG_HEIGHT = 4 };
+    const Sheet *overloaded = ui_overloaded(ui);
+    if (overloaded)
+        draw_pane(ui, AREA_OVERLOAD,
+                  box_cut_bottom(&box, MIN(overload_rows(overloaded) + FRAME, box.height / 2)),
+                  overload_fill);
+    else if (ui->focus != AREA_LOG)
+        draw_pane(ui, AREA_LOG, box_cut_bottom(&box, MAX(LOG_HEIGHT, box.height / 4)), log_fill);
+
+    if (ui->focus == AREA_ORDER)
+        draw_pane(ui, AREA_ORDER, box, order_fill);
+    else if (ui->focus == AREA_LOG)
+        draw_pane(ui, AREA_LOG, box, log_fill);
+    else
+        draw_pane(ui, AREA_SHEET, box, ui_subject(ui) ? sheet_fill : welcome_fill);
+}
+
 static void draw_for_watcher(Ui *ui, Box box)
 {
     draw_side(ui, box_cut_left(&box, side_width(ui)), log_height(ui));
@@ -106,11 +126,17 @@ static void draw_for_watcher(Ui *ui, Box box)
     draw_pane(ui, AREA_LOG, box, log_fill);
 }
 
+static int least_width(const Ui *ui)
+{
+    return ui->view->station == STATION_PLAYER ? LEAST_FOR_A_PLAYER : LEAST_FOR_COLUMNS;
+}
+
 static void draw_too_small(Ui *ui)
 {
-    const char *const lines[] = {"The window is too small.",
-                                 ui_format(ui, "Tabletick needs %d×%d.", LEAST_WIDTH, LEAST_HEIGHT),
-                                 "Nothing is lost; q quits."};
+    const char *const lines[] = {
+        "The window is too small.",
+        ui_format(ui, "Tabletick needs %d×%d.", least_width(ui), LEAST_HEIGHT),
+        "Nothing is lost; q quits."};
     for (int i = 0; i < (int)G_N_ELEMENTS(lines); i++) {
         Row row = canvas_row(&ui->canvas, 0, i, ui->canvas.width);
         row_text(&row, i ? ROLE_PLAIN : ROLE_WARNING, lines[i]);
@@ -119,7 +145,7 @@ static void draw_too_small(Ui *ui)
 
 bool layout_is_too_small(const Ui *ui)
 {
-    return ui->canvas.width < LEAST_WIDTH || ui->canvas.height < LEAST_HEIGHT;
+    return ui->canvas.width < least_width(ui) || ui->canvas.height < LEAST_HEIGHT;
 }
 
 void layout_draw(Ui *ui)
@@ -138,6 +164,8 @@ void layout_draw(Ui *ui)
         draw_for_gm(ui, box);
     else if (ui->view->station == STATION_WATCHER)
         draw_for_watcher(ui, box);
+    else if (box.width < LEAST_FOR_COLUMNS)
+        draw_one_column(ui, box);
     else
         draw_for_player(ui, box);
     footer_draw(ui);

@@ -139,7 +139,10 @@ static void measure(Layout *layout)
                 MAX(layout->digits, (int)strlen(digits_text(item->gauge.max / POINT).text));
     }
     layout->name_width = MIN(layout->name_width, layout->panel->width / 5 + 1);
-    layout->columns = (int)items->len + 4 > layout->panel->box.height - 2 && abilities > 1 ? 2 : 1;
+    layout->columns = (int)items->len + 4 > layout->panel->box.height - 2 && abilities > 1 &&
+                              layout->panel->width >= 36
+                          ? 2
+                          : 1;
 }
 
 void sheet_fill(Ui *ui, Panel *panel)

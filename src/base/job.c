@@ -1,7 +1,7 @@
-#include "ui/terminal/job.h"
+#include "base/job.h"
 
-#include "base/platform.h"
-#include "ui/terminal/loop.h"
+#include "base/platform/platform.h"
+#include "base/signals.h"
 
 #include <signal.h>
 #include <sys/wait.h>
@@ -13,16 +13,17 @@ bool job_fork(Job *job)
     sigset_t before;
     job_stop(job);
     job->output = platform_scratch_file();
-    /* Until the child has its own handlers, a signal to it would be taken for one to the screen. */
+    /* Until the child has its own handlers, a signal to it would be taken for one to its parent. */
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, &before);
     const pid_t process = job->output < 0 ? -1 : fork();
     if (process == 0) {
-        loop_release_signals();
+        signals_release();
         platform_end_with_parent();
         setpgid(0, 0);
         dup2(job->output, STDOUT_FILENO);
         dup2(job->output, STDERR_FILENO);
+        platform_close_all_but(-1, -1);
         return true;
     }
     sigprocmask(SIG_SETMASK, &before, NULL);

@@ -1,5 +1,5 @@
 /* The host key, which lets players' clients know this host again. */
-#include "host/host.h"
+#include "host/ssh/ssh.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

@@ -1,7 +1,7 @@
 /* One connection's side of ssh: a password, one channel, a pty and a screen. libssh refuses all
  * else (commands, subsystems, forwarding, X11) because no callback is given for it. */
-#include "base/platform.h"
-#include "host/relay.h"
+#include "base/platform/platform.h"
+#include "host/ssh/relay.h"
 
 #include <fcntl.h>
 #include <libssh/callbacks.h>
@@ -32,7 +32,8 @@ static int on_password(ssh_session session G_GNUC_UNUSED, const char *user, cons
     g_strlcpy(knock.code, code, sizeof knock.code);
     send(login->visit->judge, &knock, sizeof knock, 0);
     /* A client that hangs up while its guess waits gives its place back. */
-    poll((struct pollfd[]){{login->visit->judge, POLLIN, 0}, {login->visit->socket, POLLRDHUP, 0}},
+    poll((struct pollfd[]){{login->visit->judge, POLLIN, 0},
+                           {login->visit->socket, PLATFORM_HANG_UP, 0}},
          2, -1);
     if (recv(login->visit->judge, &login->verdict, sizeof login->verdict, 0) !=
         sizeof login->verdict)
@@ -118,20 +119,6 @@ static ssh_channel on_channel(ssh_session session, void *data)
     return login->relay.channel;
 }
 
-/* No waiting to fill packets, and a client that has vanished is noticed in about a minute. */
-static void tune(int socket)
-{
-    static const struct {
-        int level, option, value;
-    } OPTIONS[] = {{IPPROTO_TCP, TCP_NODELAY, 1},
-                   {SOL_SOCKET, SO_KEEPALIVE, 1},
-                   {IPPROTO_TCP, TCP_KEEPIDLE, 30},
-                   {IPPROTO_TCP, TCP_KEEPINTVL, 10},
-                   {IPPROTO_TCP, TCP_KEEPCNT, 3}};
-    for (size_t i = 0; i < G_N_ELEMENTS(OPTIONS); i++)
-        setsockopt(socket, OPTIONS[i].level, OPTIONS[i].option, &OPTIONS[i].value, sizeof(int));
-}
-
 void visit_run(const Visit *visit, ssh_bind bind)
 {
     Login login = {visit, .relay = {.session = ssh_new(),
@@ -143,10 +130,12 @@ void visit_run(const Visit *visit, ssh_bind bind)
                                                     .auth_password_function = on_password,
                                                     .channel_open_request_session_function =
                                                         on_channel};
-    const sigset_t mask = stop_signals_catch();
+    relay->signals = stop_signals_catch();
     platform_end_with_parent();
     alarm(LOGIN_SECONDS);
-    tune(visit->socket);
+    setsockopt(visit->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    platform_keep_alive(visit->socket);
+    fcntl(visit->socket, F_SETFL, 0); /* some systems hand on the listener's O_NONBLOCK */
     ssh_callbacks_init(&callbacks);
     ssh_set_server_callbacks(relay->session, &callbacks);
     ssh_set_message_callback(relay->session, on_message, &login);
@@ -158,11 +147,11 @@ void visit_run(const Visit *visit, ssh_bind bind)
     fcntl(visit->socket, F_SETFL, O_NONBLOCK);
     ssh_event_add_session(relay->event, relay->session);
     while (!login.wants_screen)
-        if (!relay_wait(relay, &mask) || stop_is_asked())
+        if (!relay_wait(relay) || stop_is_asked())
             return;
     alarm(0);
     if (login.verdict.turned_away)
-        relay_turn_away(relay, &mask);
-    else if (relay_start(relay, visit->table, login.verdict.character))
-        relay_run(relay, &mask);
+        relay_turn_away(relay);
+    else if (relay_start(relay, visit->table, login.verdict.option))
+        relay_run(relay);
 }

@@ -1,9 +1,9 @@
-/* The listener's loop: lets callers in, answers their knocks, and ends the seats of the revoked. */
-#include "base/platform.h"
+/* The listener: lets callers in, answers their knocks, and ends the seats of the revoked. */
+#include "base/platform/platform.h"
 #include "host/guard.h"
+#include "host/listener.h"
+#include "host/ssh/ssh.h"
 
-#include <netdb.h>
-#include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,20 +11,20 @@
 typedef struct {
     pid_t process;
     int socket;
-    char address[NI_MAXHOST];
+    Figure address;
     Knock knock;
     bool knocking;   /* its knock waits for an answer */
     Whole character; /* 0 until it has logged in */
     bool dismissed;
 } Caller;
 
-typedef struct {
+struct SshDoor {
     Seat *seat;
     int listener;
     ssh_bind bind;
     GPtrArray *callers; /* oldest first */
     Guard guard;
-} Door;
+};
 
 static void dismiss(Caller *caller)
 {
@@ -45,21 +45,22 @@ static bool is_among(const Caller *caller, bool seated)
     return !caller->dismissed && (caller->character != 0) == seated;
 }
 
-static int count_of(const Door *door, bool seated, const char *address)
+static int count_of(const SshDoor *door, bool seated, const char *address)
 {
     int count = 0;
     EACH (const Caller, caller, door->callers)
-        count += is_among(caller, seated) && (!address || g_str_equal(caller->address, address));
+        count +=
+            is_among(caller, seated) && (!address || g_str_equal(caller->address.text, address));
     return count;
 }
 
 /* The oldest stranger of the address with the most gives way, so that none can crowd others out. */
-static void make_room(Door *door)
+static void make_room(SshDoor *door)
 {
     Caller *greediest = NULL;
     int greatest = 0;
     EACH (Caller, caller, door->callers) {
-        const int held = is_among(caller, false) ? count_of(door, false, caller->address) : 0;
+        const int held = is_among(caller, false) ? count_of(door, false, caller->address.text) : 0;
         greediest = held > greatest ? caller : greediest;
         greatest = MAX(greatest, held);
     }
@@ -67,7 +68,7 @@ static void make_room(Door *door)
         dismiss(greediest);
 }
 
-static void let_in(Door *door)
+static void let_in(SshDoor *door)
 {
     struct sockaddr_storage from;
     socklen_t size = sizeof from;
@@ -76,49 +77,52 @@ static void let_in(Door *door)
     if (connection < 0)
         return;
     make_room(door);
-    const bool paired = socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_NONBLOCK, 0, pair) == 0;
+    const bool paired = socketpair(AF_UNIX, SOCK_STREAM, 0, pair) == 0;
     const pid_t process = paired ? fork() : -1;
     if (process == 0) {
         platform_close_all_but(connection, pair[1]);
-        visit_run(&(Visit){connection, pair[1], seat_path(door->seat)}, door->bind);
+        visit_run(&(Visit){connection, platform_unblock(pair[1]), seat_path(door->seat)},
+                  door->bind);
         _exit(0); /* the table is the listener's to close */
     }
     close(connection);
     if (paired)
         close(pair[1]);
     if (process > 0) {
-        Caller caller = {.process = process, .socket = pair[0]};
-        getnameinfo((struct sockaddr *)&from, size, caller.address, sizeof caller.address, NULL, 0,
-                    NI_NUMERICHOST);
+        const Caller caller = {.process = process,
+                               .socket = platform_unblock(pair[0]),
+                               .address = address_text((struct sockaddr *)&from)};
         g_ptr_array_add(door->callers, g_memdup2(&caller, sizeof caller));
     } else if (paired) {
         close(pair[0]);
     }
 }
 
-static void answer(Door *door, Caller *caller)
+static void answer(SshDoor *door, Caller *caller)
 {
     seat_refresh(door->seat);
-    const Guest *guest = guest_for(seat_view(door->seat), &caller->knock);
+    const Guest *guest =
+        guest_for_code(seat_view(door->seat), caller->knock.user, caller->knock.code);
     Verdict verdict = {.admitted = guest != NULL};
     caller->knocking = false;
     if (guest && count_of(door, true, NULL) >= MOST_SEATS) {
         verdict.turned_away = true;
     } else if (guest) {
         caller->character = guest->id;
-        g_strlcpy(verdict.character, guest->name, sizeof verdict.character);
+        g_snprintf(verdict.option, sizeof verdict.option, guest->id < 0 ? "--watch" : "--as=%s",
+                   guest->name);
     } else {
-        guard_note_failure(&door->guard, caller->address);
+        guard_note_failure(&door->guard, caller->address.text);
     }
-    send(caller->socket, &verdict, sizeof verdict, MSG_NOSIGNAL);
+    send(caller->socket, &verdict, sizeof verdict, 0);
 }
 
 /* Returns when the next knock that must wait falls due. */
-static Whole answer_knocks(Door *door)
+static Whole answer_knocks(SshDoor *door)
 {
     Whole due = FOREVER;
     EACH (Caller, caller, door->callers) {
-        const Whole opens = guard_opens_at(&door->guard, caller->address);
+        const Whole opens = guard_opens_at(&door->guard, caller->address.text);
         if (caller->knocking && opens <= g_get_monotonic_time())
             answer(door, caller);
         else if (caller->knocking)
@@ -141,55 +145,53 @@ static bool hear(Caller *caller)
     return true;
 }
 
-static void dismiss_revoked(Door *door)
+void ssh_door_catch_up(SshDoor *door)
 {
-    platform_drain(seat_doorbell(door->seat));
-    seat_refresh(door->seat);
     EACH (Caller, caller, door->callers)
-        if (is_among(caller, true) && !guest_for(seat_view(door->seat), &caller->knock))
+        if (is_among(caller, true) &&
+            !guest_for_code(seat_view(door->seat), caller->knock.user, caller->knock.code))
             dismiss(caller);
 }
 
-static void watch(GArray *watches, int descriptor)
+void ssh_door_watch(SshDoor *door, Watch *watch)
 {
-    g_array_append_vals(watches, &(struct pollfd){.fd = descriptor, .events = POLLIN}, 1);
+    watch_until(watch, answer_knocks(door));
+    watch_for(watch, door->listener);
+    EACH (const Caller, caller, door->callers)
+        watch_for(watch, caller->socket);
 }
 
-static void attend(Door *door, const sigset_t *mask)
+void ssh_door_serve(SshDoor *door, const Watch *watch)
 {
-
-    const Whole wait =
-        CLAMP(answer_knocks(door) - g_get_monotonic_time(), 0, seat_poll_interval(door->seat));
-    const guint count = door->callers->len;
-    g_autoptr(GArray) watches = g_array_new(FALSE, FALSE, sizeof(struct pollfd));
-    EACH (const Caller, caller, door->callers)
-        watch(watches, caller->socket);
-    watch(watches, seat_doorbell(door->seat));
-    watch(watches, door->listener);
-    struct pollfd *ready = &g_array_index(watches, struct pollfd, 0);
-    const int events =
-        ppoll(ready, watches->len,
-              &(struct timespec){wait / G_USEC_PER_SEC, wait % G_USEC_PER_SEC * 1000}, mask);
-    if (events < 0)
-        return;
-    for (guint i = count; i-- > 0;)
-        if (ready[i].revents && !hear(door->callers->pdata[i]))
+    for (guint i = door->callers->len; i-- > 0;) {
+        Caller *caller = door->callers->pdata[i];
+        if (watch_heard(watch, caller->socket) && !hear(caller))
             g_ptr_array_remove_index(door->callers, i);
-    if (events == 0 || ready[count].revents)
-        dismiss_revoked(door);
-    if (ready[count + 1].revents)
+    }
+    if (watch_heard(watch, door->listener))
         let_in(door);
 }
 
-void door_keep(Seat *seat, int listener, ssh_bind bind)
+SshDoor *ssh_door_open(Seat *seat, int listener, ssh_key key)
 {
-    Door door = {seat, listener, bind, g_ptr_array_new_with_free_func((GDestroyNotify)caller_free),
-                 guard_new()};
-    const sigset_t mask = stop_signals_catch();
-    while (!stop_is_asked())
-        attend(&door, &mask);
-    EACH (Caller, caller, door.callers)
+    SshDoor *door = g_new(SshDoor, 1);
+    *door = (SshDoor){seat, listener, ssh_bind_new(),
+                      g_ptr_array_new_with_free_func((GDestroyNotify)caller_free),
+                      guard_new(FREE_GUESSES)};
+    ssh_bind_options_set(door->bind, SSH_BIND_OPTIONS_PROCESS_CONFIG, &(bool){false});
+    ssh_bind_options_set(door->bind, SSH_BIND_OPTIONS_IMPORT_KEY, key);
+    return door;
+}
+
+void ssh_door_close(SshDoor *door)
+{
+    if (!door)
+        return;
+    EACH (Caller, caller, door->callers)
         dismiss(caller);
-    g_ptr_array_unref(door.callers);
-    guard_clear(&door.guard);
+    g_ptr_array_unref(door->callers);
+    guard_clear(&door->guard);
+    ssh_bind_free(door->bind);
+    close(door->listener);
+    g_free(door);
 }

@@ -1,40 +1,37 @@
-#include "base/platform.h"
+#include "base/platform/platform.h"
 
 #include <fcntl.h>
 #include <glib.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <poll.h>
+#include <pty.h>
 #include <signal.h>
 #include <sys/inotify.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/random.h>
-#include <sys/resource.h>
 #include <sys/timerfd.h>
 #include <unistd.h>
 
-static char *program_folder(void)
+const short PLATFORM_HANG_UP = POLLRDHUP;
+
+char *platform_own_program(void)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    return program ? g_path_get_dirname(program) : g_strdup(BINDIR);
+    return g_file_read_link("/proc/self/exe", NULL);
 }
 
-char *platform_data_path(const char *name)
+pid_t platform_fork_pty(int *pty, const struct winsize *size)
 {
-    g_autofree char *folder = program_folder();
-    /* A build tree, then an installed tree that may have been moved, then the configured one. */
-    const char *const places[] = {"data", "../share/tabletick", PKGDATADIR};
-    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
-        g_autofree char *place = g_canonicalize_filename(places[i], folder);
-        g_autofree char *path = g_build_filename(place, name, NULL);
-        if (g_file_test(path, G_FILE_TEST_EXISTS))
-            return g_steal_pointer(&path);
-    }
-    return NULL;
+    return forkpty(pty, NULL, NULL, size);
 }
 
-char *platform_sibling_program(const char *name)
+void platform_keep_alive(int socket)
 {
-    g_autofree char *folder = program_folder();
-    return g_build_filename(folder, name, NULL);
+    setsockopt(socket, SOL_SOCKET, SO_KEEPALIVE, &(int){1}, sizeof(int));
+    setsockopt(socket, IPPROTO_TCP, TCP_KEEPIDLE, &(int){30}, sizeof(int));
+    setsockopt(socket, IPPROTO_TCP, TCP_KEEPINTVL, &(int){10}, sizeof(int));
+    setsockopt(socket, IPPROTO_TCP, TCP_KEEPCNT, &(int){3}, sizeof(int));
 }
 
 void platform_end_with_parent(void)
@@ -67,20 +64,6 @@ int platform_watch_file(const char *path)
         return watch;
     close(watch);
     return -1;
-}
-
-Whole platform_memory_cap(void)
-{
-    struct rlimit cap;
-    return getrlimit(RLIMIT_AS, &cap) == 0 && cap.rlim_cur < FOREVER ? (Whole)cap.rlim_cur
-                                                                     : FOREVER;
-}
-
-void platform_drain(int descriptor)
-{
-    char bytes[4096];
-    while (read(descriptor, bytes, sizeof bytes) == sizeof bytes)
-        continue;
 }
 
 static struct flock flag_lock(Whole flag, short type)

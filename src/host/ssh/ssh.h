@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/limits.h"
-#include "dice/notation.h"
+#include "host/watch.h"
 #include "seat/seat.h"
 
 #include <libssh/server.h>
@@ -14,8 +14,8 @@ enum {
     MOST_STRANGERS = 32, /* connections that have not logged in */
     LOGIN_SECONDS = 60,
     GUESSES_PER_CONNECTION = 3,
-    FREE_GUESSES = 5,  /* from one address, before it must wait */
-    GUESS_SECONDS = 2, /* between its guesses after that */
+    FREE_GUESSES = 5, /* from one address, before it must wait */
+
 };
 
 /* What a connection asks the listener, and the answer. They cross a socket, so hold no pointers. */
@@ -26,18 +26,23 @@ typedef struct {
 typedef struct {
     bool admitted;
     bool turned_away; /* the code was right, but every seat is taken */
-    char character[4 * LIMIT_NAME + 1];
+    char option[sizeof "--as=" + 4UL * LIMIT_NAME]; /* of `tabletick join` */
 } Verdict;
 
 /* The host key from the XDG state folder, made on first use. */
 ssh_key host_key(GError **error);
 char *host_key_fingerprint(ssh_key key);
 
-/* A listening socket. Fills in the address and port that players should use. */
-int listener_open(const char *address, const char *port, Hosting *hosting, GError **error);
+typedef struct SshDoor SshDoor;
 
-/* Serves until a signal asks it to stop, and then ends every seat. */
-void door_keep(Seat *seat, int listener, ssh_bind bind);
+/* `seat` is the GM's, and tells who is invited. The door takes over `key`. */
+SshDoor *ssh_door_open(Seat *seat, int listener, ssh_key key);
+/* Ends every seat. */
+void ssh_door_close(SshDoor *door);
+void ssh_door_watch(SshDoor *door, Watch *watch);
+void ssh_door_serve(SshDoor *door, const Watch *watch);
+/* Ends the seats of those who are no longer invited. */
+void ssh_door_catch_up(SshDoor *door);
 
 typedef struct {
     int socket;
@@ -47,7 +52,3 @@ typedef struct {
 
 /* Runs one connection from its greeting to its end. */
 void visit_run(const Visit *visit, ssh_bind bind);
-
-/* Stop signals are held back except while waiting with the mask returned, so none is missed. */
-sigset_t stop_signals_catch(void);
-bool stop_is_asked(void);

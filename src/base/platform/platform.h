@@ -1,0 +1,62 @@
+/* All that Tabletick needs of a system and POSIX doesn't promise. `configure` picks linux.c or
+ * posix.c; common.c holds what is the same on every Unix. */
+#pragma once
+
+#include "base/number.h"
+#include "base/text.h"
+
+#include <sys/ioctl.h>
+#include <sys/types.h>
+
+/* Files */
+
+/* The path of this program, or NULL. `main` must have given argv[0] to g_set_prgname. */
+char *platform_own_program(void);
+/* The path of a shipped data file or folder, or NULL. */
+char *platform_data_path(const char *name);
+/* The path of a program that is installed beside this one. */
+char *platform_sibling_program(const char *name);
+/* A file with no name. */
+int platform_scratch_file(void);
+/* A descriptor that turns readable when the file is touched; or -1. */
+int platform_watch_file(const char *path);
+/* Adds the file that now has this path to such a watch. */
+bool platform_watch_also(int watch, const char *path);
+/* Flags on a file are shared, and fall when their holder dies. Lower one before closing. */
+void platform_hold_flag(int descriptor, Whole flag, bool held);
+bool platform_flag_held_elsewhere(int descriptor, Whole flag);
+
+/* Processes */
+
+/* Has this process sent SIGTERM when its parent dies. */
+void platform_end_with_parent(void);
+/* Closes every descriptor above standard error, except these two. */
+void platform_close_all_but(int one, int other);
+/* As fork, with the child on a new terminal whose other side is `*pty`. */
+pid_t platform_fork_pty(int *pty, const struct winsize *size);
+/* The bytes of memory that this process may use, or FOREVER. */
+Whole platform_memory_cap(void);
+/* Fills `bytes` from the operating system's generator. */
+bool platform_random(unsigned char *bytes, unsigned count);
+
+/* Waiting */
+
+/* Makes a descriptor non-blocking, and closed on exec. Returns it. */
+int platform_unblock(int descriptor);
+/* A pipe of two such descriptors. */
+bool platform_pipe(int ends[2]);
+/* Reads away whatever a non-blocking descriptor holds. */
+void platform_drain(int descriptor);
+/* A process has one at a time. */
+int platform_timer_new(void);
+/* Makes the timer readable at `deadline`, by g_get_monotonic_time. */
+void platform_timer_set(int timer, Whole deadline);
+
+/* The network */
+
+/* This machine's IPv4 addresses, the likeliest to be the room's first. Never empty. */
+GPtrArray *platform_addresses(void);
+/* Has a peer that has vanished noticed, within about a minute where the system allows. */
+void platform_keep_alive(int socket);
+/* What to poll for to hear that a peer has hung up, while its bytes are left unread. */
+extern const short PLATFORM_HANG_UP;

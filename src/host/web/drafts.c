@@ -1,0 +1,152 @@
+#include "host/web/drafts.h"
+
+#include "base/limits.h"
+#include "dice/chart.h"
+#include "view/view_json.h"
+
+#define EACH_JSON(item, array)                                                                     \
+    EACH_OF(const json_t, item, json_array_size(array), json_array_get(array, item##_at))
+
+json_t *preview_to_json(Seat *seat, const char *command)
+{
+    static const char *const KINDS[] = {[PREVIEW_ACCEPTED] = "accepted",
+                                        [PREVIEW_REFUSED] = "refused",
+                                        [PREVIEW_INCOMPLETE] = "incomplete"};
+    PreviewKind kind = PREVIEW_ACCEPTED;
+    g_autofree char *text = seat_preview(seat, command, 0, &kind);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_pack("{sb ss ss}", "ok", kind == PREVIEW_ACCEPTED, "kind", KINDS[kind], "preview",
+                     valid);
+}
+
+static const char *text_in(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+static Whole number_in(const json_t *object, const char *key, Whole least, Whole most)
+{
+    return CLAMP(json_integer_value(json_object_get(object, key)), least, most);
+}
+
+static void read_knobs(GPtrArray *knobs, const json_t *choices)
+{
+    const json_t *given = json_object_get(choices, "knobs");
+    EACH_JSON(knob, given)
+    if (text_in(knob, "name"))
+        APPEND(Knob, knobs, &KNOB_SCHEMA, text_in(knob, "name"))->value =
+            number_in(knob, "value", 0, LIMIT_TRAIT);
+}
+
+static Shape *read_shape(const Seat *seat, const View *view, const json_t *choices)
+{
+    const char *name = text_in(choices, "name");
+    Shape *shape = shape_new(view->own, text_in(choices, "source"), name ? name : "");
+    shape->rank = number_in(choices, "rank", 0, LIMIT_RANK);
+    read_knobs(shape->knobs, choices);
+    const json_t *targets = json_object_get(choices, "targets");
+    EACH_JSON(target, targets)
+    {
+        const Entry *who = FIND(Entry, view->entries, json_string_value(target));
+        if (who)
+            shape_toggle_target(shape, who->id);
+    }
+    seat_shape(seat, shape);
+    if (!targets) {
+        shape_aim(shape);
+        seat_shape(seat, shape);
+    }
+    if (json_is_integer(json_object_get(choices, "turn"))) {
+        shape_turn(shape, (guint)number_in(choices, "turn", 0, LIMIT_LIST),
+                   (int)number_in(choices, "by", -LIMIT_TRAIT, LIMIT_TRAIT));
+        seat_shape(seat, shape);
+    }
+    return shape;
+}
+
+static Muster *read_muster(const Seat *seat, const json_t *choices)
+{
+    Muster *muster = RECORD_NEW(Muster, &MUSTER_SCHEMA, text_in(choices, "name"));
+    const json_t *unticked = json_object_get(choices, "unticked");
+    EACH_JSON(name, unticked)
+    if (json_is_string(name))
+        texts_add(muster->unticked, "%s", json_string_value(name));
+    seat_muster(seat, muster);
+    return muster;
+}
+
+static Build *read_build(const Seat *seat, const Entry *own, const json_t *choices)
+{
+    Build *build = RECORD_NEW(Build, &BUILD_SCHEMA, own->name);
+    build->who = own->id;
+    read_knobs(build->knobs, choices);
+    seat_build(seat, build);
+    return build;
+}
+
+json_t *draft_work_out(Seat *seat, const json_t *choices)
+{
+    const View *view = seat_view(seat);
+    const Entry *own = view_entry(view, view->own);
+    const char *kind = own ? text_in(choices, "draft") : NULL;
+    g_autoptr(Record) draft = NULL;
+    if (g_strcmp0(kind, "shape") == 0)
+        draft = &read_shape(seat, view, choices)->record;
+    else if (g_strcmp0(kind, "muster") == 0)
+        draft = &read_muster(seat, choices)->record;
+    else if (g_strcmp0(kind, "build") == 0)
+        draft = &read_build(seat, own, choices)->record;
+    if (!draft)
+        return NULL;
+    json_t *json = view_record_to_json(draft, view);
+    if (draft->schema == &SHAPE_SCHEMA && ((Shape *)draft)->use.command)
+        json_object_update_new(json, preview_to_json(seat, ((Shape *)draft)->use.command));
+    return json;
+}
+
+static json_t *column_to_json(const Chart *chart, int column, const char *title)
+{
+    json_t *rows = json_array();
+    for (int row = 0; row < chart->row_count; row++) {
+        const double exactly = chart->columns[column].chances[CHART_EXACTLY][row];
+        const double at_least = chart->columns[column].chances[CHART_AT_LEAST][row];
+        json_array_append_new(rows, json_pack("{ss sf ss ss}", "total",
+                                              chart_row_label(chart, row, CHART_EXACTLY).text,
+                                              "share", exactly / chart_peak(chart, CHART_EXACTLY),
+                                              "exactly", chance_text(exactly).text, "at_least",
+                                              chance_text(at_least).text));
+    }
+    g_autofree char *summary = chart_summary(&chart->columns[column]);
+    return json_pack("{ss ss so}", "title", title, "summary", summary, "rows", rows);
+}
+
+static json_t *chart_to_json(const Seat *seat, const char *request)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) series = seat_odds(seat, request, &error);
+    if (!series)
+        return json_pack("{s[] ss?}", "columns", "error", error ? error->message : NULL);
+    g_autofree Chart *chart = chart_new(series);
+    json_t *columns = json_array();
+    for (int column = 0; column < chart->column_count; column++)
+        json_array_append_new(
+            columns, column_to_json(chart, column, ((const Series *)series->pdata[column])->title));
+    return json_pack("{so}", "columns", columns);
+}
+
+json_t *draft_weigh(const Seat *seat, const View *view, const json_t *choices)
+{
+    if (text_in(choices, "odds"))
+        return chart_to_json(seat, text_in(choices, "odds"));
+    Shape *shape = read_shape(seat, view, choices);
+    json_t *odds = json_array();
+    EACH (const Quarry, quarry, shape->quarries) {
+        g_autofree char *text =
+            quarry_at < LIMIT_WEIGHED ? seat_shape_odds(seat, shape, quarry->id) : NULL;
+        if (!text)
+            break;
+        json_array_append_new(odds, json_pack("[ss]", quarry->name, text));
+    }
+    record_free(&shape->record);
+    return odds;
+}

@@ -1,0 +1,158 @@
+#include "host/web/routes.h"
+
+#include "host/web/drafts.h"
+#include "host/web/limits.h"
+#include "seat/replies.h"
+#include "view/view_json.h"
+
+#include <unistd.h>
+
+static const Response NOT_YET = {0};
+
+static const char *text_in(const Asking *asking, const char *key)
+{
+    return json_string_value(json_object_get(asking->body, key));
+}
+
+static Response lacks_command(void)
+{
+    return response_refusal(MHD_HTTP_BAD_REQUEST, "The body needs a \"command\", as text");
+}
+
+static Response collect(Asking *asking)
+{
+    GBytes *output = job_collect(&asking->job);
+    if (output && g_bytes_get_size(output) == 0) {
+        g_bytes_unref(output);
+        return response_refusal(MHD_HTTP_SERVICE_UNAVAILABLE, "The odds could not be worked out");
+    }
+    return output ? response_of(MHD_HTTP_OK, output) : NOT_YET;
+}
+
+static G_NORETURN void end_job(void)
+{
+    fflush(stdout);
+    _exit(0);
+}
+
+static Response view(Asking *asking)
+{
+    return response_of(MHD_HTTP_OK, place_view(asking->place));
+}
+
+static GBytes *reply_bytes(const Reply *reply)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    reply_write_json(reply, stream);
+    fclose(stream);
+    return g_bytes_new_take(text, size);
+}
+
+static Response run_command(Asking *asking, const char *command, const char *ticket)
+{
+    Seat *seat = asking->place->seat;
+    g_autoptr(Reply) reply = seat_run_once(seat, command, ticket);
+    if (reply->locked)
+        return asking->last_try ? response_of(MHD_HTTP_SERVICE_UNAVAILABLE, reply_bytes(reply))
+                                : NOT_YET;
+    if (!reply->odds)
+        return response_of(MHD_HTTP_OK, reply_bytes(reply));
+    if (!asking->may_fork || !job_fork(&asking->job))
+        return NOT_YET;
+    reply_work_out_odds(reply, seat);
+    reply_write_json(reply, stdout);
+    end_job();
+}
+
+static Response run(Asking *asking)
+{
+    const char *command = text_in(asking, "command");
+    const json_t *id = json_object_get(asking->body, "id");
+    g_autofree char *ticket = id && !json_is_null(id) ? json_compact(id) : g_strdup("");
+    if (!command)
+        return lacks_command();
+    if (strlen(ticket) > MOST_TICKET_BYTES + strlen("\"\""))
+        return response_refusal(MHD_HTTP_BAD_REQUEST, "The limit for an id is %d bytes",
+                                MOST_TICKET_BYTES);
+    GBytes *first = place_recall(asking->place, ticket);
+    if (first)
+        return response_of(MHD_HTTP_OK, first);
+    const Response response =
+        asking->job.process ? collect(asking) : run_command(asking, command, ticket);
+    if (response.status == MHD_HTTP_OK)
+        place_remember(asking->place, ticket, response.body);
+    return response;
+}
+
+/* Each of `completions` would follow `stem`. */
+static Response preview(Asking *asking)
+{
+    const char *command = text_in(asking, "command");
+    if (!command)
+        return lacks_command();
+    Completion completion;
+    g_autoptr(GPtrArray) words = seat_complete(asking->place->seat, command, 0, &completion);
+    json_t *json = preview_to_json(asking->place->seat, command);
+    json_object_set_new(json, "stem", json_stringn(command, completion.start));
+    json_object_set_new(json, "completions", texts_to_json(words));
+    return response_json(json);
+}
+
+static Response commands(Asking *asking)
+{
+    json_t *list = json_array();
+    g_autoptr(GPtrArray) open = commands_for(seat_station(asking->place->seat));
+    EACH (const Command, command, open)
+        json_array_append_new(list, json_pack("{ss ss ss}", "name", command->name, "usage",
+                                              command->usage, "help", command->help));
+    return response_json(list);
+}
+
+static Response whole_log(Asking *asking)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) log = seat_log(asking->place->seat, &error);
+    if (!log)
+        return error->code == FAULT_LOCKED && !asking->last_try
+                   ? NOT_YET
+                   : response_refusal(MHD_HTTP_SERVICE_UNAVAILABLE, "%s", error->message);
+    json_t *lines = json_array();
+    for (guint i = log->len - MIN(log->len, MOST_LOG_LINES); i < log->len; i++)
+        json_array_append_new(lines, view_record_to_json(log->pdata[i], NULL));
+    return response_json(lines);
+}
+
+static Response draft(Asking *asking)
+{
+    place_catch_up(asking->place);
+    json_t *json = draft_work_out(asking->place->seat, asking->body);
+    return json ? response_json(json) : response_refusal(MHD_HTTP_BAD_REQUEST, "That is no draft");
+}
+
+static Response weigh(Asking *asking)
+{
+    if (asking->job.process)
+        return collect(asking);
+    place_catch_up(asking->place);
+    const View *seen = seat_view(asking->place->seat);
+    if (!asking->may_fork || !job_fork(&asking->job))
+        return NOT_YET;
+    json_dumpf(draft_weigh(asking->place->seat, seen, asking->body), stdout, JSON_COMPACT);
+    end_job();
+}
+
+const Route *route_at(const char *url)
+{
+    static const Route ROUTES[] = {
+        {"GET", "/api/view", view},         {"GET", "/api/events", NULL},
+        {"POST", "/api/do", run},           {"POST", "/api/preview", preview},
+        {"GET", "/api/commands", commands}, {"GET", "/api/log", whole_log},
+        {"POST", "/api/draft", draft},      {"POST", "/api/weigh", weigh},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(ROUTES); i++)
+        if (g_str_equal(ROUTES[i].url, url))
+            return &ROUTES[i];
+    return NULL;
+}

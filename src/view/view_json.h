@@ -1,0 +1,9 @@
+/* A view's structs as JSON, for the web page. */
+#pragma once
+
+#include "base/json.h"
+#include "view/view.h"
+
+/* Lists are arrays, and an inner record that is blank is null. Characters are named, because a gap
+ * in their ids would give away one who is hidden. */
+json_t *view_record_to_json(const Record *record, const View *view);
