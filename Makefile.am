@@ -11,31 +11,32 @@ noinst_LIBRARIES = libcore.a libfront.a
 
 # The core links with no terminal library, which tabletick-host and the tests prove.
 libcore_a_SOURCES = \
-	src/base/document.c src/base/document.h src/base/fault.c src/base/fault.h src/base/field.c \
-	src/base/ids.c src/base/ids.h src/base/job.c src/base/job.h src/base/json.c src/base/json.h \
-	src/base/limits.h src/base/list.c src/base/memory.c src/base/memory.h src/base/merge.c \
-	src/base/merge.h src/base/name.c src/base/name.h src/base/number.c src/base/number.h \
-	src/base/platform/common.c src/base/platform/platform.h src/base/record.c src/base/record.h \
-	src/base/schema.c src/base/signals.c src/base/signals.h src/base/text.c src/base/text.h \
-	src/dice/chart.c src/dice/chart.h src/dice/convolve.c src/dice/distribution.c \
-	src/dice/distribution.h src/dice/explorer.c src/dice/explorer.h src/dice/methods.c \
-	src/dice/methods.h src/dice/notation.h src/dice/odds.c src/dice/odds.h src/dice/odds_cost.c \
-	src/dice/odds_cost.h src/dice/odds_kept.c src/dice/odds_kept.h src/dice/odds_pools.c \
-	src/dice/odds_pools.h src/dice/parse.c src/dice/parse_modifiers.c src/dice/parse_modifiers.h \
-	src/dice/power.c src/dice/power.h src/dice/roll.c src/dice/roll.h src/dice/scanner.c \
-	src/dice/scanner.h src/dice/term.c src/dice/working.c src/dice/working.h src/dice/write.c \
-	src/game/act.h src/game/acts/act_odds.c src/game/acts/act_odds.h src/game/acts/clauses.c \
+	src/base/document.c src/base/document.h src/base/fault.c src/base/fault.h src/base/few.c \
+	src/base/few.h src/base/field.c src/base/ids.c src/base/ids.h src/base/job.c src/base/job.h \
+	src/base/json.c src/base/json.h src/base/limits.h src/base/list.c src/base/memory.c \
+	src/base/memory.h src/base/merge.c src/base/merge.h src/base/name.c src/base/name.h \
+	src/base/number.c src/base/number.h src/base/platform/common.c src/base/platform/platform.h \
+	src/base/record.c src/base/record.h src/base/restore.c src/base/schema.c src/base/signals.c \
+	src/base/signals.h src/base/text.c src/base/text.h src/dice/bind.c src/dice/chart.c \
+	src/dice/chart.h src/dice/convolve.c src/dice/distribution.c src/dice/distribution.h \
+	src/dice/explorer.c src/dice/explorer.h src/dice/methods.c src/dice/methods.h \
+	src/dice/notation.h src/dice/odds.c src/dice/odds.h src/dice/odds_cost.c src/dice/odds_cost.h \
+	src/dice/odds_kept.c src/dice/odds_kept.h src/dice/odds_pools.c src/dice/odds_pools.h \
+	src/dice/parse.c src/dice/parse_modifiers.c src/dice/parse_modifiers.h src/dice/power.c \
+	src/dice/power.h src/dice/roll.c src/dice/roll.h src/dice/scanner.c src/dice/scanner.h \
+	src/dice/term.c src/dice/working.c src/dice/working.h src/dice/write.c src/game/act.h \
+	src/game/acts/act_odds.c src/game/acts/act_odds.h src/game/acts/clauses.c \
 	src/game/acts/clauses.h src/game/acts/damage.c src/game/acts/damage.h src/game/acts/effect.c \
 	src/game/acts/effect.h src/game/acts/gives.c src/game/acts/gives.h src/game/acts/influences.c \
 	src/game/acts/influences.h src/game/acts/lingering.c src/game/acts/lingering.h \
-	src/game/acts/reading.c src/game/acts/reading.h src/game/acts/resolver.c \
-	src/game/acts/resolver.h src/game/acts/scope.c src/game/acts/scope.h src/game/acts/soundness.c \
-	src/game/acts/soundness.h src/game/acts/sum.c src/game/acts/sum.h src/game/acts/targets.c \
-	src/game/acts/targets.h src/game/acts/typed.c src/game/acts/typed.h src/game/acts/uses.c \
-	src/game/acts/uses.h src/game/acts/verdict.c src/game/acts/verdict.h src/game/character.c \
-	src/game/character.h src/game/character_fields.c src/game/conditions.c src/game/conditions.h \
-	src/game/drains.c src/game/drains.h src/game/event.c src/game/event.h src/game/flaws.c \
-	src/game/flaws.h src/game/harm.c src/game/harm.h src/game/intensity/avatar.c \
+	src/game/acts/parsed.c src/game/acts/parsed.h src/game/acts/reading.c src/game/acts/reading.h \
+	src/game/acts/resolver.c src/game/acts/resolver.h src/game/acts/scope.c src/game/acts/scope.h \
+	src/game/acts/soundness.c src/game/acts/soundness.h src/game/acts/sum.c src/game/acts/sum.h \
+	src/game/acts/targets.c src/game/acts/targets.h src/game/acts/typed.c src/game/acts/typed.h \
+	src/game/acts/uses.c src/game/acts/uses.h src/game/acts/verdict.c src/game/acts/verdict.h \
+	src/game/character.c src/game/character.h src/game/character_fields.c src/game/conditions.c \
+	src/game/conditions.h src/game/drains.c src/game/drains.h src/game/event.c src/game/event.h \
+	src/game/flaws.c src/game/flaws.h src/game/harm.c src/game/harm.h src/game/intensity/avatar.c \
 	src/game/intensity/avatar.h src/game/intensity/chase.c src/game/intensity/chase.h \
 	src/game/intensity/checks.c src/game/intensity/checks.h src/game/intensity/cost.c \
 	src/game/intensity/effort.c src/game/intensity/effort.h src/game/intensity/exertion.c \

@@ -28,16 +28,22 @@ char *name_key(const char *name)
     return g_string_free(key, FALSE);
 }
 
+/* A letter or a digit that no other character could be equal to, in lower case; or else 0. */
+static int plain_letter(char character)
+{
+    return g_ascii_isalnum(character) ? character | ' ' : 0;
+}
+
 bool name_equal(const char *one, const char *other)
 {
-    /* Rules compare names on every tick, and nearly all are told apart here. */
+    /* Rules compare names all the time, and nearly all are told apart here. */
     size_t at = 0;
-    while (one[at] && one[at] == other[at])
+    while (one[at] && (one[at] == other[at] ||
+                       (plain_letter(one[at]) && plain_letter(one[at]) == plain_letter(other[at]))))
         at++;
     if (one[at] == other[at])
         return true;
-    if (g_ascii_isalnum(one[at]) && g_ascii_isalnum(other[at]) &&
-        g_ascii_tolower(one[at]) != g_ascii_tolower(other[at]))
+    if ((!one[at] || plain_letter(one[at])) && (!other[at] || plain_letter(other[at])))
         return false;
     g_autofree char *one_key = name_key(one);
     g_autofree char *other_key = name_key(other);

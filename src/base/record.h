@@ -45,6 +45,7 @@ typedef enum {
     SHOWN = 1 << 4,      /* part of `show --json` */
     PUBLIC = 1 << 5,     /* players see it even of a foe */
     IDENTIFIES = 1 << 6, /* in a view: it holds characters' ids */
+    FIXED = 1 << 7,      /* no fight changes it */
     WRITTEN = SHEET | PLAY,
     STORED = WRITTEN | INTERNAL,
 } FieldFlags;
@@ -97,6 +98,8 @@ void record_free(Record *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_free)
 bool record_equal(const Record *one, const Record *other);
 void record_reset(Record *record);
+/* Makes a record what it was copied from again, in place, after a fight has changed it. */
+void record_restore(Record *record, const Record *original);
 /* Resets, at every depth, each field that has none of these flags. */
 void record_keep_only(Record *record, FieldFlags flags);
 
@@ -141,6 +144,8 @@ Record *list_append(GPtrArray *list, const Schema *schema, const char *name);
 bool list_remove(GPtrArray *list, const char *name);
 GPtrArray *list_names(const GPtrArray *list);
 void list_assign(GPtrArray *to, const GPtrArray *from);
+/* As record_restore. What has been added since is dropped, and what has gone is copied anew. */
+void list_restore(GPtrArray *list, const GPtrArray *original);
 
 Whole tally_value(const GPtrArray *tallies, const char *name); /* 0 if absent */
 

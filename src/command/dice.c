@@ -56,14 +56,15 @@ static const Ability *read_any_ability(Call *call, const Character *who)
 
 static bool weigh_act(Call *call, Character *who, const Ability *ability, const Act *act)
 {
-    g_autoptr(GPtrArray) targets =
-        act->others ? g_ptr_array_new() : targets_of(&call->scene, who, ability, NULL);
+    FEW_NEW(targets);
     EACH_ID (target, call->scene.table, act->others)
-        g_ptr_array_add(targets, target);
-    if (!act->others)
-        g_ptr_array_set_size(targets, 1);
+        few_add(&targets, target);
+    if (!act->others && targets_of(&targets, &call->scene, who, ability, NULL) &&
+        targets.list.len == 0)
+        few_add(&targets, NULL);
+    targets.list.len = act->others ? targets.list.len : 1;
     g_autoptr(GPtrArray) series = series_list_new();
-    EACH (const Character, target, targets)
+    EACH (const Character, target, &targets.list)
         if (!act_odds(series, call->scene.table, act, target,
                       target && !viewer_sees_numbers(call->scene.actor, target),
                       &call->scene.error))

@@ -57,6 +57,8 @@ struct Term {
     Whole armor;
     Worth worth;
     char *label;
+    char *name;     /* that its number was read from, or NULL */
+    Term *count_of; /* the brackets that its count of dice was read from, or NULL */
     Term *left, *right;
     Range bounds; /* no roll falls outside these, so rolling needs no overflow checks */
 };
@@ -65,6 +67,7 @@ typedef struct {
     Term *term;
     Whole dice;   /* how many are written */
     Whole target; /* of `vs`, or UNSET */
+    bool has_names;
     char *label;
 } Expression;
 
@@ -83,6 +86,9 @@ struct Namer {
  * does, and sets that to the next word. */
 Expression *expression_parse_named(const char *text, Namer *namer, const char **end,
                                    GError **error);
+/* Looks its names up again, which leaves it as if it had been read anew. */
+bool expression_bind(Expression *expression, Namer *namer, GError **error);
+
 /* Reads "2" or "1/2". */
 bool worth_parse(const char *text, Worth *worth);
 Figure worth_text(Worth worth);

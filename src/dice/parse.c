@@ -165,7 +165,7 @@ static bool read_brackets_or_count(Scanner *scanner, Term *term)
     if (scanner->dice > dice)
         return scanner_fail(scanner, start, "A count of dice can't itself be rolled");
     term->count = scanner->vague ? 1 : MAX(0, term->left->bounds.least);
-    g_clear_pointer(&term->left, term_free);
+    term->count_of = g_steal_pointer(&term->left);
     scanner->at++;
     return read_dice(scanner, term, start);
 }
@@ -190,6 +190,8 @@ static bool read_name(Scanner *scanner, Term *term)
     while (quoted ? *scanner->at && *scanner->at != '"' : continues_name(scanner->at))
         scanner->at = g_utf8_next_char(scanner->at);
     term->label = g_strndup(start + quoted, scanner->at - start - quoted);
+    term->name = g_strdup(term->label);
+    scanner->has_names = true;
     if ((quoted && !expect(scanner, "\"")) ||
         !scanner->namer->look_up(scanner->namer, term->label, &term->count, scanner->error))
         return false;
@@ -445,6 +447,7 @@ Expression *expression_parse_named(const char *text, Namer *namer, const char **
     if (!expression->term)
         return NULL;
     expression->dice = scanner.dice;
+    expression->has_names = scanner.has_names;
     if (end)
         *end = scanner.at;
     if (end || !*scanner.at)

@@ -32,6 +32,13 @@ void roller_start_move(Roller *roller)
     g_array_set_size(roller->faces, 0);
     g_array_set_size(roller->sides, 0);
     roller->typed = (Typed){0};
+    roller->queued = NULL;
+}
+
+void roller_reseed(Roller *roller, Whole seed)
+{
+    g_clear_pointer(&roller->random, g_rand_free);
+    roller->seed = seed;
 }
 
 /* Seeding waits for the first die, as most runs roll none. */
@@ -112,6 +119,16 @@ static bool take_typed(Typed *typed, Range faces, Range shunned, Whole *face)
     return false;
 }
 
+/* One that its die can't show is used up all the same, so that it holds nothing up. */
+static bool take_queued(GArray *queued, Range faces, Range shunned, Whole *face)
+{
+    if (!queued || queued->len == 0)
+        return false;
+    *face = g_array_index(queued, Whole, 0);
+    g_array_remove_index(queued, 0);
+    return range_holds(faces, *face) && !range_holds(shunned, *face);
+}
+
 /* One draw among the other faces gives the same odds as rolling until one of them shows. */
 static Whole face_outside(Roller *roller, Range faces, Range shunned)
 {
@@ -122,7 +139,8 @@ static Whole face_outside(Roller *roller, Range faces, Range shunned)
         return face;
     Whole typed = 0;
     const bool recalled = take_recalled(roller, faces, shunned, &face);
-    if (take_typed(&roller->typed, faces, shunned, &typed)) {
+    if (take_typed(&roller->typed, faces, shunned, &typed) ||
+        take_queued(roller->queued, faces, shunned, &typed)) {
         face = typed;
     } else if (!recalled) {
         face = faces.least + draw(roller, range_size(faces) - range_size(shunned));
@@ -225,8 +243,18 @@ static Working dice_working(const GArray *dice)
     return working;
 }
 
+static Whole roll_plain_dice(const Term *term, Roller *roller)
+{
+    Whole total = 0;
+    for (Whole i = 0; i < term->count; i++)
+        total += roller_face(roller, term->faces);
+    return total;
+}
+
 static Whole roll_dice(const Term *term, Roller *roller, GArray *shown)
 {
+    if (!shown && term->modifiers->len == 0)
+        return roll_plain_dice(term, roller);
     g_autoptr(GArray) dice = g_array_new(FALSE, FALSE, sizeof(Die));
     for (Whole i = 0; i < term->count; i++)
         add_die(dice, roller_face(roller, term->faces));
@@ -287,6 +315,13 @@ static Whole evaluate(const Term *term, Evaluation *evaluation)
 Whole expression_total(const Expression *expression, Roller *roller)
 {
     return evaluate(expression->term, &(Evaluation){.roller = roller});
+}
+
+Roll roll_unwritten(const Expression *expression, Roller *roller)
+{
+    Evaluation evaluation = {.roller = roller, .d20 = expression_lone_d20(expression)};
+    const Whole total = evaluate(expression->term, &evaluation);
+    return (Roll){.total = total, .natural = evaluation.natural};
 }
 
 typedef struct {

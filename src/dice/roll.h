@@ -18,6 +18,7 @@ typedef struct {
     GArray *faces, *sides; /* of Whole: each face, and the size of its die */
     Whole seed;
     Typed typed;
+    GArray *queued; /* of Whole: faces that come up next, and are taken out; borrowed, or NULL */
     bool ignores_typed; /* they are among the recalled, where each has found the size of its die */
     GHashTable *recalled; /* a die's size to the faces that it is to show again, the last first */
     GArray *echoes; /* of guint: places in `faces` that come up again, each on a die of its size*/
@@ -27,6 +28,7 @@ typedef struct {
 Roller *roller_new(Whole seed);
 void roller_free(Roller *roller);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Roller, roller_free)
+void roller_reseed(Roller *roller, Whole seed);
 /* Forgets the faces given so far. */
 void roller_start_move(Roller *roller);
 /* Has each size of die show these faces again, in order, before it rolls anew. */
@@ -47,6 +49,8 @@ typedef struct {
 /* Both take a NULL roller if the expression has no dice. */
 Whole expression_total(const Expression *expression, Roller *roller);
 Roll *roll_new(const Expression *expression, Roller *roller);
+/* The same numbers, with nothing written out. */
+Roll roll_unwritten(const Expression *expression, Roller *roller);
 void roll_free(Roll *roll);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Roll, roll_free)
 /* The working, the total, and how it fared against `vs`. */

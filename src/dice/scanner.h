@@ -9,7 +9,8 @@ typedef struct {
     Whole dice;
     bool labelled;
     Namer *namer; /* NULL if it takes no names */
-    bool vague;   /* it has read a name whose number is not known, so bounds mean nothing */
+    bool has_names;
+    bool vague; /* it has read a name whose number is not known, so bounds mean nothing */
     GError **error;
 } Scanner;
 

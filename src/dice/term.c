@@ -152,6 +152,8 @@ void term_free(Term *term)
     if (term->modifiers)
         g_array_unref(term->modifiers);
     g_free(term->label);
+    g_free(term->name);
+    term_free(term->count_of);
     g_free(term);
 }
 

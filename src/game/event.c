@@ -41,7 +41,7 @@ bool event_is_part(const Event *event)
 
 void tell_part(Listener *listener, const Event *part)
 {
-    if (listener)
+    if (wants_detail(listener))
         listener->hear(listener, part);
 }
 
@@ -65,7 +65,7 @@ static void keep(Listener *listener, const Event *event)
 
 Chronicle chronicle_new(void)
 {
-    return (Chronicle){{keep}, list_new()};
+    return (Chronicle){{.hear = keep}, list_new()};
 }
 
 void chronicle_clear(Chronicle *chronicle)

@@ -236,7 +236,13 @@ bool event_is_part(const Event *event);
 typedef struct Listener Listener;
 struct Listener {
     void (*hear)(Listener *listener, const Event *event);
+    bool counts_only; /* it needs no parts, and no dice written out */
 };
+
+static inline bool wants_detail(const Listener *listener)
+{
+    return listener && !listener->counts_only;
+}
 
 /* `listener` may be NULL. */
 void tell_part(Listener *listener, const Event *part);

@@ -16,17 +16,18 @@ static bool share_a_turn(const Table *table, const Character *one, const Charact
     return one == other || (table_rules(table)->group_initiative && are_kin(one, other));
 }
 
-GPtrArray *order_band(const Table *table, const Character *who)
+void order_band(Few *band, const Table *table, const Character *who)
 {
-    GPtrArray *band = g_ptr_array_new();
-    g_autoptr(GPtrArray) order =
-        table_rules(table)->group_initiative ? table_order(table) : g_ptr_array_new();
-    EACH (Character, other, order)
+    if (!table_rules(table)->group_initiative || who->benched) {
+        few_add(band, who);
+        return;
+    }
+    g_autoptr(GPtrArray) order = table_order(table);
+    EACH (const Character, other, order)
         if (share_a_turn(table, who, other))
-            g_ptr_array_add(band, other);
-    if (!g_ptr_array_find(band, who, NULL))
-        g_ptr_array_add(band, GSIZE_TO_POINTER(who));
-    return band;
+            few_add(band, other);
+    if (!g_ptr_array_find(order, who, NULL))
+        few_add(band, who);
 }
 
 void order_recall_turns(Table *table)
@@ -130,10 +131,9 @@ bool play_initiative(Scene *scene, Character *who, const Act *act)
     Whole initiative = act->number;
     if (initiative == UNSET && !scene_roll(scene, who->initiative_roll, &initiative))
         return false;
-    g_autoptr(GPtrArray) band = order_band(scene->table, who);
-    EACH (Character, member, band)
-        member->initiative = UNSET;
-    EACH (Character, member, band) {
+    FEW_NEW(band);
+    order_band(&band, scene->table, who);
+    EACH (Character, member, &band.list) {
         member->initiative = initiative;
         order_place(scene->table, member);
     }
@@ -149,8 +149,9 @@ bool play_roll_order(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act 
         if (ids_hold(rolled, next->id) ||
             (!table_in_fight(scene->table) && next->initiative != UNSET))
             continue;
-        g_autoptr(GPtrArray) band = order_band(scene->table, next);
-        EACH (const Character, member, band)
+        FEW_NEW(band);
+        order_band(&band, scene->table, next);
+        EACH (const Character, member, &band.list)
             ids_add(rolled, member->id);
         if (!play_initiative(scene, next, &(Act){.number = UNSET}))
             return false;
@@ -172,17 +173,20 @@ void order_move(Table *table, const Character *who, const Character *other, bool
 {
     GArray *order = table->time->order;
     g_autoptr(GPtrArray) all = table_order(table);
-    g_autoptr(GPtrArray) band = order_band(table, who);
-    g_autoptr(GPtrArray) theirs = other ? order_band(table, other) : NULL;
+    FEW_NEW(band);
+    FEW_NEW(theirs);
+    order_band(&band, table, who);
+    if (other)
+        order_band(&theirs, table, other);
     order_recall_turns(table);
     EACH (const Character, member, all)
         ids_add(order, member->id);
-    EACH (const Character, member, band)
+    EACH (const Character, member, &band.list)
         ids_remove(order, member->id);
-    const Character *edge = theirs ? theirs->pdata[after ? theirs->len - 1 : 0] : NULL;
+    const Character *edge = other ? theirs.list.pdata[after ? theirs.list.len - 1 : 0] : NULL;
     const Character *peer = edge ? edge : at_the_end(table, after);
     const guint place = edge ? ids_place(order, edge->id) + after : after * order->len;
-    EACH (Character, member, band) {
+    EACH (Character, member, &band.list) {
         g_array_insert_val(order, place + member_at, member->id);
         if (peer && table_in_fight(table))
             member->initiative = peer->initiative;

@@ -1,14 +1,15 @@
 /* Who goes when: initiative, places in the order, and foes that share a turn. */
 #pragma once
 
+#include "base/few.h"
 #include "game/act.h"
 
 Rule play_roll_order, play_initiative, play_move;
 
 /* Numbered foes of one kind. */
 bool are_kin(const Character *one, const Character *other);
-/* A list that borrows `who` and those who share its turn, in turn order. */
-GPtrArray *order_band(const Table *table, const Character *who);
+/* Adds `who` and those who share its turn, in turn order. */
+void order_band(Few *band, const Table *table, const Character *who);
 /* Puts `who` where its initiative belongs. */
 void order_place(Table *table, const Character *who);
 /* Moves `who` and its band next to `other`'s; with no `other`, to the very start or end. */

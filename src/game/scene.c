@@ -28,7 +28,7 @@ bool scene_may_roll(Scene *scene, Whole dice)
 
 bool scene_roll(Scene *scene, const char *amount, Whole *total)
 {
-    g_autoptr(Expression) expression = expression_parse_amount(amount, &scene->error);
+    const Expression *expression = parsed_dice(scene->table->parsed, amount, &scene->error);
     if (!expression || !scene_may_roll(scene, expression->dice))
         return false;
     *total = expression_total(expression, scene->roller);

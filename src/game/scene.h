@@ -34,7 +34,9 @@ typedef struct {
 
 /* Reports an event about `who`, which may be NULL. The rest of its members follow the kind. */
 #define tell(scene, who, ...) scene_tell(scene, who, &(Event){.kind = __VA_ARGS__})
-#define tell_also(scene, ...) tell_part((scene)->listener, &(Event){.kind = __VA_ARGS__})
+#define tell_also(scene, ...)                                                                      \
+    (wants_detail((scene)->listener) ? tell_part((scene)->listener, &(Event){.kind = __VA_ARGS__}) \
+                                     : (void)0)
 void scene_tell(Scene *scene, const Character *who, Event *event);
 
 /* Refuses dice in a preview, or past the limit for one move. */

@@ -17,7 +17,8 @@ static void settle_down(Scene *scene, Character *who)
     if (who->dead && health)
         health->bandwidth = 0;
     character_relax(who);
-    g_ptr_array_set_size(who->offers, 0);
+    if (who->offers->len > 0)
+        g_ptr_array_set_size(who->offers, 0);
 }
 
 /* A channel that no choice of its owner's could keep. */

@@ -47,6 +47,7 @@ static const Field TIMELINE_FIELDS[] = {
     {FIELD(NUMBERS, Timeline, served), .flags = INTERNAL},
     {FIELD(NUMBERS, Timeline, begun), .flags = INTERNAL},
     {FIELD(NUMBERS, Timeline, joined), .flags = INTERNAL},
+    {FIELD(NUMBERS, Timeline, queued), .flags = INTERNAL},
     {FIELD(WHOLE, Timeline, finish), .flags = INTERNAL, RANGE(0, LIMIT_STAT)},
     {FIELD(LIST, Timeline, numbers), .flags = INTERNAL, .schema = &NUMBERING_SCHEMA},
     {0},
@@ -57,7 +58,7 @@ Table *table_new(void)
 {
     Table *table = g_new(Table, 1);
     *table = (Table){RECORD_NEW(World, &WORLD_SCHEMA, NULL),
-                     RECORD_NEW(Timeline, &TIMELINE_SCHEMA, NULL), list_new(), 0};
+                     RECORD_NEW(Timeline, &TIMELINE_SCHEMA, NULL), list_new(), 0, parsed_new()};
     return table;
 }
 
@@ -65,9 +66,16 @@ Table *table_copy(const Table *table)
 {
     Table *copy = g_new(Table, 1);
     *copy = (Table){RECORD_COPY(World, table->world), RECORD_COPY(Timeline, table->time),
-                    list_new(), table->last_id};
+                    list_new(), table->last_id, parsed_new()};
     list_assign(copy->characters, table->characters);
     return copy;
+}
+
+void table_restore(Table *table, const Table *original)
+{
+    record_restore(&table->time->record, &original->time->record);
+    list_restore(table->characters, original->characters);
+    table->last_id = original->last_id;
 }
 
 void table_free(Table *table)
@@ -77,6 +85,7 @@ void table_free(Table *table)
     record_free(&table->world->record);
     record_free(&table->time->record);
     g_ptr_array_unref(table->characters);
+    parsed_free(table->parsed);
     g_free(table);
 }
 

@@ -1,6 +1,7 @@
 /* The state of a game: what every move copies, changes and commits. */
 #pragma once
 
+#include "game/acts/parsed.h"
 #include "game/character.h"
 
 /* So many of one bestiary entry. */
@@ -36,6 +37,7 @@ typedef struct {
     GArray
         *begun; /* those whose turn has started and not ended: they are acting, or have delayed */
     GArray *joined;     /* those who joined in this round */
+    GArray *queued;     /* faces that the GM's next dice are to show */
     Whole finish;       /* yards to a chase's finish line, or 0 */
     GPtrArray *numbers; /* of Tally: the highest number given to each kind of foe */
 } Timeline;
@@ -45,6 +47,7 @@ typedef struct Table {
     Timeline *time;
     GPtrArray *characters; /* in order of arrival */
     Whole last_id;
+    Parsed *parsed;
 } Table;
 
 extern const Schema WORLD_SCHEMA, TIMELINE_SCHEMA, ENCOUNTER_SCHEMA, NUMBERING_SCHEMA;
@@ -55,6 +58,8 @@ enum { VIEWER_GM = 0, VIEWER_WATCHER = -1 };
 
 Table *table_new(void);
 Table *table_copy(const Table *table);
+/* Makes a copy what it was copied from again, after a fight. */
+void table_restore(Table *table, const Table *original);
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 

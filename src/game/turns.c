@@ -46,26 +46,34 @@ static bool finish_turn(Scene *scene, Character *who)
     return lingering_test(scene, who);
 }
 
-/* A list that borrows those whose turn it is. */
-static GPtrArray *those_acting(const Table *table)
+void turns_acting(Few *acting, const Table *table)
 {
-    GPtrArray *acting = g_ptr_array_new();
     EACH_ID (who, table, table->time->begun)
         if (who && ids_hold(table->time->served, who->id))
-            g_ptr_array_add(acting, GSIZE_TO_POINTER(who));
-    return acting;
+            few_add(acting, who);
+}
+
+bool round_is_ending(const Table *table)
+{
+    const guint marker = ids_place(table->time->order, table->time->turn);
+    EACH_ID (who, table, table->time->order)
+        if (can_act(who) && is_owed(table->time, who_at, marker))
+            return false;
+    return true;
 }
 
 static bool finish_turns(Scene *scene)
 {
-    g_autoptr(GPtrArray) acting = those_acting(scene->table);
-    EACH (Character, who, acting)
+    FEW_NEW(acting);
+    turns_acting(&acting, scene->table);
+    EACH (Character, who, &acting.list)
         if (!finish_turn(scene, who))
             return false;
     /* One who joins its kind, or gets up, during their turn has had that turn. */
-    g_autoptr(GPtrArray) band =
-        acting->len ? order_band(scene->table, acting->pdata[0]) : g_ptr_array_new();
-    EACH (const Character, member, band)
+    FEW_NEW(band);
+    if (acting.list.len > 0)
+        order_band(&band, scene->table, acting.list.pdata[0]);
+    EACH (const Character, member, &band.list)
         if (can_act(member))
             ids_add(scene->table->time->served, member->id);
     return true;
@@ -74,11 +82,12 @@ static bool finish_turns(Scene *scene)
 static void give_marker(Scene *scene, const Character *who)
 {
     Timeline *time = scene->table->time;
-    g_autoptr(GPtrArray) band = order_band(scene->table, who);
+    FEW_NEW(band);
+    order_band(&band, scene->table, who);
     const bool extra = ids_hold(time->served, who->id);
     time->turn = who->id;
     tell(scene, who, EVENT_TURN);
-    EACH (const Character, member, band)
+    EACH (const Character, member, &band.list)
         if (member == who || (!extra && can_act(member) && !ids_hold(time->served, member->id)))
             start_turn(scene, member);
 }
@@ -165,10 +174,11 @@ static bool go_on(Scene *scene)
 /* Of those who share a turn, the marker is on the first one standing. */
 static void keep_marker_standing(Table *table)
 {
-    g_autoptr(GPtrArray) acting = those_acting(table);
-    for (guint i = acting->len; i-- > 0;)
-        if (can_act(acting->pdata[i]))
-            table->time->turn = ((const Character *)acting->pdata[i])->id;
+    FEW_NEW(acting);
+    turns_acting(&acting, table);
+    for (guint i = acting.list.len; i-- > 0;)
+        if (can_act(acting.list.pdata[i]))
+            table->time->turn = ((const Character *)acting.list.pdata[i])->id;
 }
 
 bool turns_settle(Scene *scene)
@@ -221,13 +231,14 @@ bool play_delay(Scene *scene, Character *who, const Act *act)
     const Character *other = table_character(table, act->other);
     if (!may_end_turn(scene, "delays your turn"))
         return false;
-    g_autoptr(GPtrArray) acting = those_acting(table);
-    if (!who || !g_ptr_array_find(acting, who, NULL))
+    FEW_NEW(acting);
+    turns_acting(&acting, table);
+    if (!who || !g_ptr_array_find(&acting.list, who, NULL))
         return refuse(scene, "Only the one whose turn it is can delay");
     settle_joiners(table->time);
     if (other && (other->benched || ids_hold(table->time->served, other->id)))
         return refuse(scene, "%s has no turn still to come in this round", other->name);
-    EACH (const Character, member, acting)
+    EACH (const Character, member, &acting.list)
         ids_remove(table->time->served, member->id);
     order_move(table, who, other, true);
     tell(scene, who, other ? EVENT_DELAYS_AFTER : EVENT_DELAYS, .other = mention(other));

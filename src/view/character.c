@@ -56,8 +56,8 @@ static char *values_of(const Table *table, const Character *who)
 {
     g_autofree char *values = values_text(table, who);
     GString *text = g_string_new(values);
-    g_autoptr(GArray) influences = influences_on(table, who);
-    EACH_INFLUENCE(influence, influences)
+    INFLUENCES_NEW(influences, table, who, false);
+    EACH_INFLUENCE(influence, &influences)
     {
         g_autofree char *gives = gives_text(influence->gives);
         if (*gives && influence->gives == &who->gives)

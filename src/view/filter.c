@@ -26,8 +26,8 @@ static void forget_the_unseen(const Table *seen, GPtrArray *names)
 /* A foe's channels are about to be veiled, but not what they do to the party's values. */
 static void keep_values_from_foes(const Table *seen, Character *who)
 {
-    g_autoptr(GArray) influences = influences_on(seen, who);
-    EACH_INFLUENCE(influence, influences)
+    INFLUENCES_NEW(influences, seen, who, false);
+    EACH_INFLUENCE(influence, &influences)
     if (influence->owner->side == SIDE_FOE)
         EACH (const Tally, change, influence->gives->values)
             OBTAIN(Tally, who->values, &VALUE_SCHEMA, change->name)->value += change->value;

@@ -52,11 +52,11 @@ static const Ability *ability_of(const Shape *shape, const Character *who)
     return act_ability(who, &(Act){.name = shape->name, .source = shape->source});
 }
 
-static void lay_knobs(Shape *shape, const GPtrArray *earlier, const Character *who,
-                      const Ability *ability)
+static void lay_knobs(Shape *shape, const GPtrArray *earlier, const Table *table,
+                      const Character *who, const Ability *ability)
 {
     g_autofree char *owned = g_strdup_printf("owned at %lld", ability->rank);
-    g_autoptr(GPtrArray) traits = ability_chain_traits(who, ability);
+    g_autoptr(GPtrArray) traits = ability_chain_traits(table, who, ability);
     if (traits->len == 0 || ability_unit(ability) > 0) {
         Knob *rank = knobs_add(shape->knobs, earlier, "rank", LIMIT_RANK, owned);
         rank->kind = KNOB_RANK;
@@ -81,15 +81,16 @@ static void list_quarries(Shape *shape, const Table *table, const Character *who
 {
     const Reach reach = ability_reach(ability);
     const Character *likeliest = target_likeliest(table, who, ability);
-    g_autoptr(GPtrArray) intended = targets_on_side(
-        table, who, ability_helps(table, who, ability) ? REACH_ALLIES : REACH_ENEMIES);
+    FEW_NEW(intended);
+    targets_on_side(&intended, table, who,
+                    ability_helps(table, who, ability) ? REACH_ALLIES : REACH_ENEMIES);
     g_autoptr(GPtrArray) order = table_order(table);
     shape->several = reach != REACH_ONE;
     shape->whole_side = reach >= REACH_ALLIES;
     shape->likeliest = likeliest ? likeliest->id : 0;
     for (int first = 1; first >= 0 && reach != REACH_SELF; first--)
         EACH (const Character, other, order) {
-            if (g_ptr_array_find(intended, other, NULL) != first)
+            if (g_ptr_array_find(&intended.list, other, NULL) != first)
                 continue;
             Quarry *quarry = APPEND(Quarry, shape->quarries, &QUARRY_SCHEMA, other->name);
             quarry->id = other->id;
@@ -140,7 +141,7 @@ void shape_work_out(Shape *shape, Sight sight)
         return;
     g_autofree char *act = ability_act_text(ability);
     text_set(&shape->text, *act ? act : ability->text);
-    lay_knobs(shape, earlier, who, ability);
+    lay_knobs(shape, earlier, sight.table, who, ability);
     list_quarries(shape, sight.table, who, ability);
 
     g_auto(Drafted) use = draft(shape, who);

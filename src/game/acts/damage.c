@@ -56,7 +56,7 @@ typedef struct {
     Whole halves; /* how many halves of the amount get through */
 } Resistance;
 
-static Resistance resistance_to(const GArray *influences, const char *kind)
+static Resistance resistance_to(const Influences *influences, const char *kind)
 {
     const Influence *resists = NULL;
     const Influence *vulnerable = NULL;
@@ -74,18 +74,18 @@ static Resistance resistance_to(const GArray *influences, const char *kind)
 
 Whole damage_resisted(const Table *table, const Character *who, Whole amount, const char *kind)
 {
-    g_autoptr(GArray) influences = influences_on(table, who);
-    return amount * resistance_to(influences, kind).halves / 2;
+    INFLUENCES_NEW(influences, table, who, false);
+    return amount * resistance_to(&influences, kind).halves / 2;
 }
 
 bool damage_deal(Scene *scene, Character *who, Blow blow, Whole *dealt)
 {
-    g_auto(Sum) sum = sum_new();
+    g_auto(Sum) sum = {0};
     sum.total = MAX(blow.amount, 0) / (blow.halved ? 2 : 1);
     if (blow.aimed && !sum_add_modifiers(&sum, scene, who, ADDS_TAKES))
         return false;
-    g_autoptr(GArray) influences = scene_influences(scene, who);
-    const Resistance resistance = resistance_to(influences, blow.kind);
+    INFLUENCES_NEW(influences, scene->table, who, scene->rehearsing);
+    const Resistance resistance = resistance_to(&influences, blow.kind);
     *dealt = MAX(sum.total, 0) * resistance.halves / 2;
     Stat *health = health_of(scene->table, who);
     if (!health)
@@ -97,7 +97,7 @@ bool damage_deal(Scene *scene, Character *who, Blow blow, Whole *dealt)
            (Event){.kind = EVENT_WOUNDED, .amount = *dealt, .thing = blow.kind});
     if (blow.halved)
         tell_also(scene, PART_HALVED, .amount = 0);
-    chronicle_retell(&sum.parts, scene->listener);
+    sum_tell_parts(&sum, scene);
     const Influence *cause = resistance.cause;
     if (cause)
         tell_also(scene, PART_RESISTANCE, .word = resistance.word,

@@ -243,6 +243,11 @@ bool test_check(const char *text, GError **error)
     return sides_parse(text, &sides, error);
 }
 
+Expression *formula_parse(const char *text, bool twice, GError **error)
+{
+    return expression_parse_named(text, &(Namer){take_any_name, twice}, NULL, error);
+}
+
 bool formula_check(const char *text, GError **error)
 {
     g_autoptr(Expression) amount = parse_any(text, NULL, error);

@@ -41,6 +41,9 @@ bool sides_parse(const char *test, Sides *sides, GError **error);
 void sides_clear(Sides *sides);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sides, sides_clear)
 
+/* Reads an amount whose names have no numbers yet. */
+Expression *formula_parse(const char *text, bool twice, GError **error);
+
 /* These check the form alone. game/acts/soundness.h checks the names against a sheet. */
 bool effect_check(const char *text, GError **error);
 bool effect_check_short(const char *text, GError **error);

@@ -6,7 +6,7 @@ const NamedCondition *condition_meaning(const Table *table, const Condition *con
 }
 
 /* A collaboration's members all have its channel, which counts once. */
-static bool is_counted(const GArray *influences, const Channel *channel)
+static bool is_counted(const Influences *influences, const Channel *channel)
 {
     EACH_INFLUENCE(influence, influences)
     if (channel->group && influence->channel && influence->channel->group == channel->group &&
@@ -15,7 +15,17 @@ static bool is_counted(const GArray *influences, const Channel *channel)
     return false;
 }
 
-static void add_channels(GArray *influences, const Character *owner, const Character *who)
+static void add(Influences *influences, Influence influence, bool without_secrets)
+{
+    if (influence.secret && without_secrets)
+        return;
+    if (influences->len >= FEW)
+        influences->all = few_make_room(influences->all, influences->len, sizeof influence);
+    influences->all[influences->len++] = influence;
+}
+
+static void add_channels(Influences *influences, const Character *owner, const Character *who,
+                         bool without_secrets)
 {
     EACH (const Channel, channel, owner->channels) {
         if (owner != who && channel->targets->len == 0)
@@ -28,41 +38,43 @@ static void add_channels(GArray *influences, const Character *owner, const Chara
         const bool secret = !character_in_sight(owner)
                                 ? owner != who || who->side == SIDE_FOE
                                 : owner->side == SIDE_FOE && who->side == SIDE_FOE;
-        g_array_append_vals(influences,
-                            &(Influence){&ability->gives, ability->name, owner, .channel = channel,
-                                         .secret = secret},
-                            1);
+        add(influences,
+            (Influence){&ability->gives, ability->name, owner, .channel = channel,
+                        .secret = secret},
+            without_secrets);
     }
 }
 
-GArray *influences_on(const Table *table, const Character *who)
+void influences_gather(Influences *influences, const Table *table, const Character *who,
+                       bool without_secrets)
 {
-    GArray *influences = g_array_new(FALSE, FALSE, sizeof(Influence));
     const bool foe = who->side == SIDE_FOE;
-    g_array_append_vals(influences, &(Influence){&who->gives, who->name, who, .secret = foe}, 1);
+    influences->all = influences->first;
+    influences->len = 0;
+    add(influences, (Influence){&who->gives, who->name, who, .secret = foe}, without_secrets);
     EACH (const Equipment, item, who->equipment)
         if (item->worn)
-            g_array_append_vals(influences,
-                                &(Influence){&item->gives, item->name, who, .secret = foe}, 1);
+            add(influences, (Influence){&item->gives, item->name, who, .secret = foe},
+                without_secrets);
     EACH (const Condition, condition, who->conditions) {
         const NamedCondition *meaning = condition_meaning(table, condition);
         if (meaning)
-            g_array_append_vals(influences,
-                                &(Influence){&meaning->gives, meaning->name, who,
-                                             .condition = condition, .secret = condition->secret},
-                                1);
+            add(influences,
+                (Influence){&meaning->gives, meaning->name, who, .condition = condition,
+                            .secret = condition->secret},
+                without_secrets);
     }
     EACH (const Character, owner, table->characters)
-        add_channels(influences, owner, who);
-    return influences;
+        if (owner->channels->len > 0)
+            add_channels(influences, owner, who, without_secrets);
 }
 
 GPtrArray *character_values(const Table *table, const Character *who)
 {
     GPtrArray *values = list_new();
     list_assign(values, who->values);
-    g_autoptr(GArray) influences = influences_on(table, who);
-    EACH_INFLUENCE(influence, influences)
+    INFLUENCES_NEW(influences, table, who, false);
+    EACH_INFLUENCE(influence, &influences)
     EACH (const Tally, change, influence->gives->values)
         OBTAIN(Tally, values, &VALUE_SCHEMA, change->name)->value += change->value;
     return values;
@@ -70,8 +82,8 @@ GPtrArray *character_values(const Table *table, const Character *who)
 
 const char *immunity_to(const Table *table, const Character *who, const char *name)
 {
-    g_autoptr(GArray) influences = influences_on(table, who);
-    EACH_INFLUENCE(influence, influences)
+    INFLUENCES_NEW(influences, table, who, false);
+    EACH_INFLUENCE(influence, &influences)
     if (names_hold(influence->gives->immune, name))
         return influence->source;
     return NULL;
@@ -79,8 +91,8 @@ const char *immunity_to(const Table *table, const Character *who, const char *na
 
 bool character_is_helpless(const Table *table, const Character *who)
 {
-    g_autoptr(GArray) influences = influences_on(table, who);
-    EACH_INFLUENCE(influence, influences)
+    INFLUENCES_NEW(influences, table, who, false);
+    EACH_INFLUENCE(influence, &influences)
     if (influence->gives->helpless)
         return true;
     return false;

@@ -1,6 +1,7 @@
 /* The modifiers that a character has just now, and where each comes from. */
 #pragma once
 
+#include "base/few.h"
 #include "game/table.h"
 
 typedef struct {
@@ -12,11 +13,30 @@ typedef struct {
     bool secret;                /* players don't know of it */
 } Influence;
 
-/* A GArray of Influence: its own, its equipment's, its conditions', and the channels' on it. */
-GArray *influences_on(const Table *table, const Character *who);
-#define EACH_INFLUENCE(influence, array)                                                           \
-    EACH_OF(const Influence, influence, (array)->len,                                              \
-            &g_array_index(array, Influence, influence##_at))
+typedef struct {
+    Influence *all;
+    guint len;
+    Influence first[FEW];
+} Influences;
+
+/* Its own, its equipment's, its conditions', and the channels' on it. */
+void influences_gather(Influences *influences, const Table *table, const Character *who,
+                       bool without_secrets);
+
+static inline void influences_clear(Influences *influences)
+{
+    if (influences->all != influences->first)
+        g_free(influences->all);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Influences, influences_clear)
+
+/* Declares them, and gathers them. */
+#define INFLUENCES_NEW(name, ...)                                                                  \
+    g_auto(Influences) name;                                                                       \
+    influences_gather(&(name), __VA_ARGS__)
+#define EACH_INFLUENCE(influence, of)                                                              \
+    EACH_OF(const Influence, influence, (of)->len, &(of)->all[influence##_at])
 
 /* A list of Tally: its values with their modifiers. */
 GPtrArray *character_values(const Table *table, const Character *who);

@@ -13,11 +13,14 @@ static Scope scope_of_bearer(Scene *scene, const Character *who, const Condition
     return scope;
 }
 
-static GPtrArray *clauses_of(const Table *table, const Character *who, const Condition *condition)
+/* They were checked when the condition was defined. */
+static const GPtrArray *clauses_of(const Table *table, const Character *who,
+                                   const Condition *condition)
 {
     const Scope scope = scope_of_bearer(NULL, who, condition);
-    GPtrArray *clauses = scope_clauses(&scope, condition_meaning(table, condition)->does, NULL);
-    return clauses ? clauses : g_ptr_array_new();
+    const GPtrArray *clauses =
+        scope_kept_clauses(&scope, table, condition_meaning(table, condition)->does, NULL);
+    return clauses ? clauses : scope_kept_clauses(&scope, table, NULL, NULL);
 }
 
 /* Whether it would only take from what is empty, or give to what is full. */
@@ -45,7 +48,7 @@ bool lingering_is_due(const Table *table, const Character *who, const Condition 
 
 static bool has_work(const Table *table, const Character *who, const Condition *condition)
 {
-    g_autoptr(GPtrArray) clauses = clauses_of(table, who, condition);
+    const GPtrArray *clauses = clauses_of(table, who, condition);
     EACH (const Clause, clause, clauses)
         if (!is_idle(table, who, clause))
             return true;
@@ -61,10 +64,10 @@ bool lingering_needs_ticks(const Table *table, const Character *who, const Condi
 
 static bool apply_clauses(Scene *scene, Character *who, const Condition *condition)
 {
-    g_autoptr(GPtrArray) clauses = clauses_of(scene->table, who, condition);
+    const GPtrArray *clauses = clauses_of(scene->table, who, condition);
     Impact impact = {.user = who, .name = condition->name};
     EACH (const Clause, clause, clauses) {
-        g_auto(Sum) sum = sum_new();
+        g_auto(Sum) sum = {0};
         if (clause->amount &&
             !sum_roll(&sum, scope_of_bearer(scene, who, condition), clause->amount, PART_WORKING))
             return false;
@@ -114,14 +117,13 @@ Range lingering_loss(const Table *table, const Character *who, const Condition *
     if (!lingering_is_due(table, who, condition))
         return loss;
     Scene silent = {.table = GSIZE_TO_POINTER(table)};
-    g_autoptr(GPtrArray) clauses = clauses_of(table, who, condition);
+    const GPtrArray *clauses = clauses_of(table, who, condition);
     EACH (const Clause, clause, clauses) {
         const bool deals = clause->verb == VERB_DEAL && stat == health_of(table, who);
         if (!deals && !(clause->verb == VERB_DRAIN && name_equal(clause->name, stat->name)))
             continue;
         Scope scope = scope_of_bearer(&silent, who, condition);
-        g_autoptr(Expression) amount =
-            expression_parse_named(clause->amount, &scope.namer, NULL, NULL);
+        const Expression *amount = parsed_amount(table->parsed, clause->amount, &scope.namer, NULL);
         const Range bounds = amount ? amount->term->bounds : (Range){0, 0};
         const char *kind = deals ? clause->name : NULL;
         const Whole temp = deals ? who->temp : 0;

@@ -28,34 +28,58 @@ GPtrArray *ability_chain(const Character *who, const Ability *ability)
     return chain;
 }
 
-static void add_traits(GPtrArray *traits, const Character *who, const Ability *ability)
+/* It takes every name, so that one which the sheet has lost hides none that follow. */
+typedef struct {
+    Namer namer;
+    Scope scope;
+} Survey;
+
+static bool survey_name(Namer *namer, const char *name, Whole *value, GError **error G_GNUC_UNUSED)
 {
-    Scope scope = scope_of_ability(who, ability);
-    scope.traits = traits;
-    g_auto(Sides) sides = {0};
-    if (ability_test(ability) && sides_parse(ability_test(ability), &sides, NULL))
-        expression_free(expression_parse_named(ability->attack ? sides.left : sides.right,
-                                               &scope.namer, NULL, NULL));
-    g_autoptr(GPtrArray) clauses = ability_clauses(who, ability);
-    EACH (const Clause, clause, clauses)
+    Namer *inner = &((Survey *)namer)->scope.namer;
+    inner->look_up(inner, name, value, NULL);
+    return true;
+}
+
+void amount_traits(Few *traits, const Table *table, const Character *who, const char *amount)
+{
+    Survey survey = {{.look_up = survey_name}, scope_on(NULL, who)};
+    survey.scope.traits = traits;
+    if (amount)
+        parsed_amount(table->parsed, amount, &survey.namer, NULL);
+}
+
+void ability_traits(Few *traits, const Table *table, const Character *who, const Ability *ability)
+{
+    if (who->avatar.attributes->len + who->avatar.skills->len == 0)
+        return;
+    Survey survey = {{.look_up = survey_name}, scope_of_ability(who, ability)};
+    survey.scope.traits = traits;
+    const Sides *sides =
+        ability_test(ability) ? parsed_test(table->parsed, ability_test(ability), NULL) : NULL;
+    if (sides)
+        parsed_amount(table->parsed, ability->attack ? sides->left : sides->right, &survey.namer,
+                      NULL);
+    const char *const effects[] = {ability_does(ability),
+                                   effect_is_half(ability->otherwise) ? NULL : ability->otherwise};
+    for (size_t i = 0; i < G_N_ELEMENTS(effects); i++) {
+        const GPtrArray *clauses = scope_kept_clauses(&survey.scope, table, effects[i], NULL);
+        EACH_OF(const Clause, clause, clauses ? clauses->len : 0, clauses->pdata[clause_at])
         if (clause->amount)
-            expression_free(expression_parse_named(clause->amount, &scope.namer, NULL, NULL));
+            parsed_amount(table->parsed, clause->amount, &survey.namer, NULL);
+    }
 }
 
-GPtrArray *ability_traits(const Character *who, const Ability *ability)
+GPtrArray *ability_chain_traits(const Table *table, const Character *who, const Ability *ability)
 {
-    GPtrArray *traits = g_ptr_array_new();
-    add_traits(traits, who, ability);
-    return traits;
-}
-
-GPtrArray *ability_chain_traits(const Character *who, const Ability *ability)
-{
-    GPtrArray *traits = g_ptr_array_new();
+    FEW_NEW(traits);
     g_autoptr(GPtrArray) chain = ability_chain(who, ability);
     EACH (const Ability, link, chain)
-        add_traits(traits, who, link);
-    return traits;
+        ability_traits(&traits, table, who, link);
+    GPtrArray *list = g_ptr_array_new();
+    EACH (Trait, trait, &traits.list)
+        g_ptr_array_add(list, trait);
+    return list;
 }
 
 /* A bit for each Verb that its chain does to a target. */
@@ -82,8 +106,7 @@ static bool is_minus(const char *amount)
                       edge_named(amount) == EDGE_DISADVANTAGE);
 }
 
-/* Positive for modifiers that their bearer would want, and negative for the others. */
-static Whole favour_of(const Gives *gives)
+Whole gives_favour(const Gives *gives)
 {
     Whole favour = (gives->resists->len + gives->immune->len > 0) - (gives->vulnerable->len > 0) -
                    gives->helpless + (gives->attacked == EDGE_DISADVANTAGE) -
@@ -105,14 +128,14 @@ bool ability_helps(const Table *table, const Character *who, const Ability *abil
         return false;
     if (verbs & (1U << VERB_HEAL | 1U << VERB_RESTORE | 1U << VERB_TEMP | 1U << VERB_CURE))
         return true;
-    Whole favour = favour_of(&ability->gives);
+    Whole favour = gives_favour(&ability->gives);
     g_autoptr(GPtrArray) clauses = ability_clauses(who, ability);
     EACH (const Clause, clause, clauses) {
         const NamedCondition *meaning =
             clause->verb == VERB_INFLICT
                 ? FIND(NamedCondition, table->world->conditions, clause->name)
                 : NULL;
-        favour += meaning ? favour_of(&meaning->gives) : 0;
+        favour += meaning ? gives_favour(&meaning->gives) : 0;
     }
     return favour > 0;
 }

@@ -19,18 +19,16 @@ typedef struct {
     const Use *use;
     Scope scope;
     PowerThrow power;
-    GPtrArray *does, *otherwise;
-    Shared *shared; /* one for each clause of `does`, or NULL if each target has its own dice */
-    GPtrArray *struck, *spared; /* the targets so far */
+    const GPtrArray *does, *otherwise;
+    Shared *shared;     /* one for each clause of `does`, or NULL if each target has its own dice */
+    Few struck, spared; /* the targets so far */
     Scope first_struck;
 } Resolution;
 
 static void resolution_clear(Resolution *resolution)
 {
-    g_clear_pointer(&resolution->does, g_ptr_array_unref);
-    g_clear_pointer(&resolution->otherwise, g_ptr_array_unref);
-    g_ptr_array_unref(resolution->struck);
-    g_ptr_array_unref(resolution->spared);
+    few_clear(&resolution->struck);
+    few_clear(&resolution->spared);
     g_free(resolution->shared);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Resolution, resolution_clear)
@@ -66,7 +64,7 @@ static bool roll_for_all(Resolution *resolution)
     scope.reading = power_throw_read(scene, &resolution->power, resolution->use->targets->pdata[0]);
     resolution->shared = g_new(Shared, resolution->does->len);
     for (guint i = 0; rolled && i < resolution->does->len; i++) {
-        g_auto(Sum) sum = sum_new();
+        g_auto(Sum) sum = {0};
         const guint first = scene->roller->faces->len;
         rolled = roll_clause(&sum, scope, resolution->does, i);
         resolution->shared[i] = (Shared){first, scene->roller->faces->len, UNSET};
@@ -82,7 +80,7 @@ static bool amount_of(Resolution *resolution, const Scope *scope, const GPtrArra
     const Clause *clause = clauses->pdata[index];
     Shared *shared =
         resolution->shared && clauses == resolution->does ? &resolution->shared[index] : NULL;
-    g_auto(Sum) sum = sum_new();
+    g_auto(Sum) sum = {0};
     if (shared)
         roller_echo(scene->roller, shared->first, shared->end);
     const bool rolled = roll_clause(&sum, *scope, clauses, index);
@@ -90,7 +88,8 @@ static bool amount_of(Resolution *resolution, const Scope *scope, const GPtrArra
         roller_echo(scene->roller, 0, 0);
     *amount = clause->amount ? sum.total : UNSET;
     const bool plain = !sum.has_dice && !sum.is_modified && (!sum.is_compound || scope->has_power);
-    if (!rolled || (plain && !sum.secret) || (shared && shared->told == sum.total))
+    if (!rolled || !wants_detail(scene->listener) || (plain && !sum.secret) ||
+        (shared && shared->told == sum.total))
         return rolled;
     tell(scene, scope->who, EVENT_BLOW, .thing = scope->ability->name,
          .word = VERB_NAMES[clause->verb], .secret = plain || sum.read_secret);
@@ -109,12 +108,12 @@ static bool set_off(Resolution *resolution, const Clause *clause, const GPtrArra
     if (!ability || outer->depth >= LIMIT_USES)
         return refuse(scene, "%s can't use %s from %s", outer->who->name, clause->name,
                       outer->ability->name);
-    g_autoptr(GPtrArray) self = g_ptr_array_new();
-    g_ptr_array_add(self, outer->who);
+    FEW_NEW(self);
+    few_add(&self, outer->who);
     Use use = {outer->who,
                ability,
                &(Act){.pushes = outer->act->pushes},
-               clause->to_self || ability_reach(ability) == REACH_SELF ? self : targets,
+               clause->to_self || ability_reach(ability) == REACH_SELF ? &self.list : targets,
                {ability->rank, ability->rank},
                .depth = outer->depth + 1,
                .toll = outer->toll};
@@ -142,10 +141,10 @@ static bool apply_clause(Resolution *resolution, const Scope *scope, const GPtrA
         return refuse(scene, "That is past the limit of %s clauses in one move",
                       whole_text(LIMIT_MOVE_CLAUSES).text);
     if (clause->verb == VERB_USE) {
-        g_autoptr(GPtrArray) one = g_ptr_array_new();
-        g_ptr_array_add(one, target);
+        FEW_NEW(one);
+        few_add(&one, target);
         return !target || (defers_uses(resolution->use) && !clause->to_self) ||
-               set_off(resolution, clause, one);
+               set_off(resolution, clause, &one.list);
     }
     Whole amount = 0;
     return amount_of(resolution, scope, clauses, index, &amount) &&
@@ -184,9 +183,9 @@ static bool strike(Resolution *resolution, Character *target)
     scope.margin = verdict.margin;
     scope.margin_is_secret = target->side == SIDE_FOE;
     scope.namer.twice = verdict.critical;
-    if (!verdict.spared && resolution->struck->len == 0)
+    if (!verdict.spared && resolution->struck.list.len == 0)
         resolution->first_struck = scope;
-    g_ptr_array_add(verdict.spared ? resolution->spared : resolution->struck, target);
+    few_add(verdict.spared ? &resolution->spared : &resolution->struck, target);
 
     Impact impact = impact_of(use);
     impact.halved = verdict.spared && effect_is_half(use->ability->otherwise);
@@ -238,9 +237,10 @@ static bool call_out(Resolution *resolution)
 
 static bool charge_traits(Scene *scene, const Use *use, const Scope *scope)
 {
-    g_autoptr(GPtrArray) traits =
-        scene->explorer ? g_ptr_array_new() : ability_traits(use->who, use->ability);
-    EACH (Trait, trait, traits)
+    FEW_NEW(traits);
+    if (!scene->explorer)
+        ability_traits(&traits, scene->table, use->who, use->ability);
+    EACH (Trait, trait, &traits.list)
         if (!check_charge(scene, use->who, trait, scope_effort(scope, trait)))
             return false;
     return true;
@@ -275,9 +275,10 @@ static bool begin(Resolution *resolution)
     character_derive(use->who, table_rules(scene->table));
     const char *otherwise =
         effect_is_half(use->ability->otherwise) ? NULL : use->ability->otherwise;
-    resolution->does = scope_clauses(scope, ability_does(use->ability), &scene->error);
+    resolution->does =
+        scope_kept_clauses(scope, scene->table, ability_does(use->ability), &scene->error);
     resolution->otherwise =
-        resolution->does ? scope_clauses(scope, otherwise, &scene->error) : NULL;
+        resolution->does ? scope_kept_clauses(scope, scene->table, otherwise, &scene->error) : NULL;
     return resolution->otherwise && charge_traits(scene, use, scope) &&
            (!scope->has_power ||
             power_throw(scene, use->who, ability_source(use->who, use->ability), use->act,
@@ -286,26 +287,28 @@ static bool begin(Resolution *resolution)
 
 bool use_resolve(Scene *scene, const Use *use)
 {
-    g_auto(Resolution) resolution = {
-        .scene = scene, .use = use, .struck = g_ptr_array_new(), .spared = g_ptr_array_new()};
+    g_auto(Resolution) resolution = {.scene = scene, .use = use};
+    few_start(&resolution.struck);
+    few_start(&resolution.spared);
     if (use->channel && use->targets->len > LIMIT_LIST)
         return refuse(scene, "The limit is %s targets for a channel", whole_text(LIMIT_LIST).text);
     if (!begin(&resolution))
         return false;
-    if (use->targets->len == 0
-            ? !call_out(&resolution)
-            : !use->ability->attack && scene->roller && !roll_for_all(&resolution))
+    const bool shares_dice = use->targets->len > 0 && !use->ability->attack && scene->roller;
+    if ((use->targets->len == 0 && !call_out(&resolution)) ||
+        (shares_dice && !roll_for_all(&resolution)))
         return false;
     EACH (Character, target, use->targets)
         if (!strike(&resolution, target))
             return false;
     if (use->channel)
-        fix_channel(use, resolution.struck);
+        fix_channel(use, &resolution.struck.list);
     Scope after_sparing = resolution.scope;
     after_sparing.has_attack = use->ability->attack != NULL;
     return follow_through(&resolution, resolution.does, &resolution.first_struck,
-                          resolution.struck) &&
-           follow_through(&resolution, resolution.otherwise, &after_sparing, resolution.spared);
+                          &resolution.struck.list) &&
+           follow_through(&resolution, resolution.otherwise, &after_sparing,
+                          &resolution.spared.list);
 }
 
 /* A free ability's own first line already says that it was used. */
@@ -315,6 +318,7 @@ static bool needs_a_line(const Use *use)
     const bool speaks =
         ability_opens_with_power(ability) || (ability->attack && use->targets->len > 0);
     return !speaks || ability->instant->len + ability->channel->len > 0 ||
+           list_find(use->who->offers, ability->name) ||
            (use->act->steps && use->act->steps->len > 0);
 }
 

@@ -46,10 +46,11 @@ static bool read_value(Scope *scope, const char *name, Whole *value)
 {
     if (!scope->scene)
         return may_have_value(scope->who, name);
-    bool found = list_find(scope->who->values, name);
-    *value = tally_value(scope->who->values, name);
-    g_autoptr(GArray) influences = influences_on(scope->scene->table, scope->who);
-    EACH_INFLUENCE(influence, influences)
+    const Tally *own = FIND(Tally, scope->who->values, name);
+    bool found = own != NULL;
+    *value = own ? own->value : 0;
+    INFLUENCES_NEW(influences, scope->scene->table, scope->who, false);
+    EACH_INFLUENCE(influence, &influences)
     {
         const Tally *change = FIND(Tally, influence->gives->values, name);
         if (!change || (influence->secret && scope->scene->rehearsing))
@@ -73,8 +74,8 @@ static bool read_sheet(Scope *scope, const char *name, Whole *value)
         *value = modifiers;
         return true;
     }
-    if (trait && scope->traits && !g_ptr_array_find(scope->traits, trait, NULL))
-        g_ptr_array_add(scope->traits, GSIZE_TO_POINTER(trait));
+    if (trait && scope->traits && !g_ptr_array_find(&scope->traits->list, trait, NULL))
+        few_add(scope->traits, trait);
     *value = modifiers + (trait       ? scope_effort(scope, trait).intensity
                           : specialty ? specialty->bonus
                           : stat      ? stat->bandwidth
@@ -153,11 +154,24 @@ Scope scope_of_ability(const Character *who, const Ability *ability)
     return scope;
 }
 
-GPtrArray *scope_clauses(const Scope *scope, const char *text, GError **error)
+static Scope names_of(const Scope *scope)
 {
     Scope known = *scope;
     known.scene = NULL;
     known.traits = NULL;
     known.has_attack = scope->ability && scope->ability->attack;
+    return known;
+}
+
+GPtrArray *scope_clauses(const Scope *scope, const char *text, GError **error)
+{
+    Scope known = names_of(scope);
     return effect_parse(text, (Dialect){&known.namer, scope->has_power}, error);
+}
+
+const GPtrArray *scope_kept_clauses(const Scope *scope, const Table *table, const char *text,
+                                    GError **error)
+{
+    Scope known = names_of(scope);
+    return parsed_effect(table->parsed, text, (Dialect){&known.namer, scope->has_power}, error);
 }

@@ -1,6 +1,7 @@
 /* What the names in an act's amounts stand for. */
 #pragma once
 
+#include "base/few.h"
 #include "game/act.h"
 #include "game/acts/effect.h"
 #include "game/acts/influences.h"
@@ -20,8 +21,8 @@ typedef struct {
     Whole total, margin;
     bool margin_is_secret; /* it was against a foe */
 
-    GPtrArray *traits; /* if not NULL, it gets each Trait that is read */
-    bool read_secret;  /* a value that it read has a modifier that players don't know of */
+    Few *traits;      /* if not NULL, it gets each Trait that is read */
+    bool read_secret; /* a value that it read has a modifier that players don't know of */
 } Scope;
 
 Scope scope_on(Scene *scene, const Character *who);
@@ -32,5 +33,8 @@ Scope scope_of_influence(Scene *scene, const Influence *influence);
 Scope scope_of_ability(const Character *who, const Ability *ability);
 /* Parses clauses whose amounts will be read in this scope. */
 GPtrArray *scope_clauses(const Scope *scope, const char *text, GError **error);
+/* The same, from those that the table keeps. */
+const GPtrArray *scope_kept_clauses(const Scope *scope, const Table *table, const char *text,
+                                    GError **error);
 /* The effort that the act names for a trait, or else the one selected. */
 Effort scope_effort(const Scope *scope, const Trait *trait);

@@ -2,32 +2,25 @@
 
 #include "base/limits.h"
 
-Sum sum_new(void)
-{
-    return (Sum){.parts = chronicle_new()};
-}
-
 void sum_clear(Sum *sum)
 {
     chronicle_clear(&sum->parts);
 }
 
-GArray *scene_influences(const Scene *scene, const Character *who)
+static void keep_part(Sum *sum, const Event *part)
 {
-    GArray *influences = influences_on(scene->table, who);
-    for (guint i = influences->len; scene->rehearsing && i-- > 0;)
-        if (g_array_index(influences, Influence, i).secret)
-            g_array_remove_index(influences, i);
-    return influences;
+    if (!sum->parts.events)
+        sum->parts = chronicle_new();
+    tell_part(&sum->parts.listener, part);
 }
 
 #define add_part(sum, scene, ...)                                                                  \
-    tell_part((scene)->listener ? &(sum)->parts.listener : NULL, &(Event){.kind = __VA_ARGS__})
+    (wants_detail((scene)->listener) ? keep_part(sum, &(Event){.kind = __VA_ARGS__}) : (void)0)
 
 /* One amount, rolled once. */
 typedef struct {
     Whole total, natural;
-    Roll *roll; /* NULL in a search for odds */
+    Roll *roll; /* NULL unless it is to be told */
     bool has_dice, is_compound, read_secret;
 } Throw;
 
@@ -46,8 +39,8 @@ static const char *throw_text(const Throw *thrown)
 static bool throw_amount(Throw *thrown, Scope scope, const char *amount, bool players_own)
 {
     Scene *scene = scope.scene;
-    g_autoptr(Expression) expression =
-        expression_parse_named(amount, &scope.namer, NULL, &scene->error);
+    const Expression *expression =
+        parsed_amount(scene->table->parsed, amount, &scope.namer, &scene->error);
     if (!expression || !scene_may_roll(scene, expression->dice))
         return false;
     thrown->has_dice = expression->dice > 0;
@@ -63,9 +56,10 @@ static bool throw_amount(Throw *thrown, Scope scope, const char *amount, bool pl
     } else {
         if (scene->roller)
             scene->roller->typed.paused = scene->actor != VIEWER_GM && !players_own;
-        thrown->roll = roll_new(expression, scene->roller);
-        thrown->total = thrown->roll->total;
-        thrown->natural = thrown->roll->natural;
+        thrown->roll = wants_detail(scene->listener) ? roll_new(expression, scene->roller) : NULL;
+        const Roll roll = thrown->roll ? *thrown->roll : roll_unwritten(expression, scene->roller);
+        thrown->total = roll.total;
+        thrown->natural = roll.natural;
     }
     thrown->total = CLAMP(thrown->total, -LIMIT_STAT, LIMIT_STAT);
     return true;
@@ -113,14 +107,15 @@ static void note_edge(Edges *edges, Edge edge, const Influence *influence)
 
 static Edge edge_of(const Scope *scope, const Character *target, Edges *edges)
 {
-    g_autoptr(GArray) own = scene_influences(scope->scene, scope->who);
-    EACH_INFLUENCE(influence, own)
+    const Scene *scene = scope->scene;
+    INFLUENCES_NEW(own, scene->table, scope->who, scene->rehearsing);
+    EACH_INFLUENCE(influence, &own)
     note_edge(edges,
               edge_named(modifier_text(influence->gives, target ? ADDS_ATTACKS : ADDS_SAVES)),
               influence);
     if (target) {
-        g_autoptr(GArray) theirs = scene_influences(scope->scene, target);
-        EACH_INFLUENCE(influence, theirs) note_edge(edges, influence->gives->attacked, influence);
+        INFLUENCES_NEW(theirs, scene->table, target, scene->rehearsing);
+        EACH_INFLUENCE(influence, &theirs) note_edge(edges, influence->gives->attacked, influence);
     }
     if (!edges->source[EDGE_ADVANTAGE] == !edges->source[EDGE_DISADVANTAGE])
         return EDGE_NONE;
@@ -158,13 +153,13 @@ bool sum_roll_test(Sum *sum, Scope scope, const char *amount, const Character *t
 
 bool sum_add_modifiers(Sum *sum, Scene *scene, const Character *bearer, Adds which)
 {
-    g_autoptr(GArray) influences = scene_influences(scene, bearer);
-    EACH_INFLUENCE(influence, influences)
+    INFLUENCES_NEW(influences, scene->table, bearer, scene->rehearsing);
+    EACH_INFLUENCE(influence, &influences)
     {
         const char *amount = modifier_text(influence->gives, which);
-        g_auto(Throw) thrown = {0};
         if (!amount || edge_named(amount))
             continue;
+        g_auto(Throw) thrown = {0};
         if (!throw_amount(&thrown, scope_of_influence(scene, influence), amount,
                           bearer->id == scene->actor && !influence->secret))
             return false;
@@ -184,9 +179,15 @@ bool sum_add_modifiers(Sum *sum, Scene *scene, const Character *bearer, Adds whi
     return true;
 }
 
+void sum_tell_parts(const Sum *sum, Scene *scene)
+{
+    if (sum->parts.events)
+        chronicle_retell(&sum->parts, scene->listener);
+}
+
 void sum_tell(const Sum *sum, Scene *scene, const Character *whose)
 {
-    chronicle_retell(&sum->parts, scene->listener);
+    sum_tell_parts(sum, scene);
     if (sum->is_compound || sum->is_modified || sum->secret)
         tell_also(scene, PART_SUM, .who = mention(whose), .total = sum->total,
                   .secret = sum->secret);

@@ -5,14 +5,13 @@
 
 typedef struct {
     Whole total;
-    Whole natural; /* what its first d20 counts as, or 0 */
-    Chronicle parts;
+    Whole natural;   /* what its first d20 counts as, or 0 */
+    Chronicle parts; /* all zero until there is one */
     bool has_dice, is_compound, is_modified;
     bool read_secret; /* its working has a number that players don't know */
     bool secret;      /* its total would give away something that players don't know */
 } Sum;
 
-Sum sum_new(void);
 void sum_clear(Sum *sum);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sum, sum_clear)
 
@@ -25,5 +24,4 @@ bool sum_roll_test(Sum *sum, Scope scope, const char *amount, const Character *t
 bool sum_add_modifiers(Sum *sum, Scene *scene, const Character *bearer, Adds which);
 /* Tells its parts and then, unless that is plain to see, its total. */
 void sum_tell(const Sum *sum, Scene *scene, const Character *whose);
-/* The modifiers that count in this scene. */
-GArray *scene_influences(const Scene *scene, const Character *who);
+void sum_tell_parts(const Sum *sum, Scene *scene);

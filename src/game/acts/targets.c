@@ -3,36 +3,33 @@
 #include "game/acts/damage.h"
 #include "game/acts/reading.h"
 
-GPtrArray *targets_on_side(const Table *table, const Character *who, Reach reach)
+void targets_on_side(Few *targets, const Table *table, const Character *who, Reach reach)
 {
-    GPtrArray *targets = g_ptr_array_new();
     g_autoptr(GPtrArray) order = table_order(table);
     EACH (Character, other, order) {
         const bool present = other == who || (character_takes_part(other) && !other->dead);
         if (present && (reach == REACH_ALLIES ? other->side == who->side
                                               : other->side != who->side && !other->down))
-            g_ptr_array_add(targets, other);
+            few_add(targets, other);
     }
-    return targets;
 }
 
-GPtrArray *targets_of(Scene *scene, Character *who, const Ability *ability, const GArray *named)
+bool targets_of(Few *targets, Scene *scene, const Character *who, const Ability *ability,
+                const GArray *named)
 {
     const Reach reach = ability_reach(ability);
     if (!named && reach >= REACH_ALLIES)
-        return targets_on_side(scene->table, who, reach);
+        targets_on_side(targets, scene->table, who, reach);
     if (named && named->len > 1 && reach == REACH_ONE)
-        return refuse_null(scene, "%s takes one target, and %u were named", ability->name,
-                           named->len);
+        return refuse(scene, "%s takes one target, and %u were named", ability->name, named->len);
     if (named && reach == REACH_SELF &&
         (named->len > 1 || g_array_index(named, Whole, 0) != who->id))
-        return refuse_null(scene, "%s reaches only its user, so it takes no target", ability->name);
-    GPtrArray *targets = g_ptr_array_new();
+        return refuse(scene, "%s reaches only its user, so it takes no target", ability->name);
     EACH_ID (target, scene->table, named)
-        g_ptr_array_add(targets, target);
+        few_add(targets, target);
     if (!named && reach == REACH_SELF)
-        g_ptr_array_add(targets, who);
-    return targets;
+        few_add(targets, who);
+    return true;
 }
 
 static double share_of_health(const Table *table, const Character *who)
@@ -44,9 +41,10 @@ static double share_of_health(const Table *table, const Character *who)
 const Character *target_likeliest(const Table *table, const Character *who, const Ability *ability)
 {
     const bool helps = ability_helps(table, who, ability);
-    g_autoptr(GPtrArray) side = targets_on_side(table, who, helps ? REACH_ALLIES : REACH_ENEMIES);
-    const Character *best = side->len ? side->pdata[0] : NULL;
-    EACH (const Character, other, side)
+    FEW_NEW(side);
+    targets_on_side(&side, table, who, helps ? REACH_ALLIES : REACH_ENEMIES);
+    const Character *best = side.list.len ? side.list.pdata[0] : NULL;
+    EACH (const Character, other, &side.list)
         if (helps ? share_of_health(table, other) < share_of_health(table, best)
                   : other->id == who->last_target)
             best = other;

@@ -95,20 +95,20 @@ bool play_use(Scene *scene, Character *who, const Act *act)
 {
     Toll toll = {0};
     Use use = {who, act_ability(who, act), act, .toll = &toll};
-    g_autoptr(GPtrArray) targets = targets_of(scene, who, use.ability, act->others);
-    use.targets = targets;
-    if (!targets ||
+    FEW_NEW(targets);
+    use.targets = &targets.list;
+    if (!targets_of(&targets, scene, who, use.ability, act->others) ||
         !ability_ranking(use.ability, act, use.ability->rank, &use.ranking, &scene->error))
         return false;
     if (act->in_group && who->yielded)
         return true;
     const bool aimed = act->others || ability_reach(use.ability) == REACH_ENEMIES;
-    if (scene->acts++ > 0 && aimed && all_are_down(targets) &&
+    if (scene->acts++ > 0 && aimed && all_are_down(use.targets) &&
         ability_deals_damage(who, use.ability)) {
         scene->cut_short = true;
         return true;
     }
-    if (scene->actor != VIEWER_GM && any_is_foe(targets)) {
+    if (scene->actor != VIEWER_GM && any_is_foe(use.targets)) {
         if (!rehearse(scene, &use))
             return false;
         if (!past_preview(scene, "acts on a foe"))
@@ -123,10 +123,10 @@ bool play_use(Scene *scene, Character *who, const Act *act)
 bool use_together(Scene *scene, Use use)
 {
     Toll toll = {0};
-    g_autoptr(GPtrArray) targets = targets_of(scene, use.who, use.ability, use.act->others);
-    if (!targets)
+    FEW_NEW(targets);
+    if (!targets_of(&targets, scene, use.who, use.ability, use.act->others))
         return false;
-    use.targets = targets;
+    use.targets = &targets.list;
     use.toll = &toll;
     typed_begin(scene, use.who, use.act);
     note_target(&use);

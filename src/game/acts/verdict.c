@@ -19,14 +19,15 @@ static bool make_test(const Scope *user, const Character *target, Verdict *verdi
     const Scope theirs = scope_moved(*user, target);
     const Scope *on_left = attack ? user : &theirs;
     const Scope *on_right = attack ? &theirs : user;
-    g_auto(Sides) sides = {0};
-    g_auto(Sum) left = sum_new();
-    g_auto(Sum) right = sum_new();
+
+    g_auto(Sum) left = {0};
+    g_auto(Sum) right = {0};
     const bool unknown = scene->rehearsing && target->side == SIDE_FOE;
-    if (!sides_parse(ability_test(ability), &sides, &scene->error) ||
+    const Sides *sides = parsed_test(scene->table->parsed, ability_test(ability), &scene->error);
+    if (!sides ||
         (!(unknown && !attack) &&
-         !sum_roll_test(&left, *on_left, sides.left, attack ? target : NULL)) ||
-        (!(unknown && attack) && !sum_roll(&right, *on_right, sides.right, PART_AGAINST)))
+         !sum_roll_test(&left, *on_left, sides->left, attack ? target : NULL)) ||
+        (!(unknown && attack) && !sum_roll(&right, *on_right, sides->right, PART_AGAINST)))
         return false;
 
     const Whole natural = attack && table_rules(scene->table)->criticals ? left.natural : 0;
@@ -35,6 +36,8 @@ static bool make_test(const Scope *user, const Character *target, Verdict *verdi
                          .critical = natural == BEST_D20,
                          .total = left.total,
                          .margin = left.total - right.total};
+    if (!wants_detail(scene->listener))
+        return true;
     tell(scene, on_left->who, attack ? EVENT_ATTACKS : EVENT_SAVES, .thing = ability->name,
          .other = mention(on_right->who));
     tell_sides(scene, &left, on_left, &right, on_right);
@@ -100,12 +103,12 @@ bool verdict_of_act(const Scope *user, const Character *target, Verdict *verdict
 bool verdict_of_struggle(const Scope *bearer, const char *test, bool *ends)
 {
     Scene *scene = bearer->scene;
-    g_auto(Sides) sides = {0};
-    g_auto(Sum) left = sum_new();
-    g_auto(Sum) right = sum_new();
-    if (!sides_parse(test, &sides, &scene->error) ||
-        !sum_roll(&left, *bearer, sides.left, PART_WORKING) ||
-        !sum_roll(&right, *bearer, sides.right, PART_AGAINST))
+
+    g_auto(Sum) left = {0};
+    g_auto(Sum) right = {0};
+    const Sides *sides = parsed_test(scene->table->parsed, test, &scene->error);
+    if (!sides || !sum_roll(&left, *bearer, sides->left, PART_WORKING) ||
+        !sum_roll(&right, *bearer, sides->right, PART_AGAINST))
         return false;
     *ends = left.total >= right.total;
     if (scene->brief && !*ends)

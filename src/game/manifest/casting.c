@@ -54,7 +54,7 @@ PowerReading power_throw_tell(Scene *scene, const PowerThrow *thrown, const char
                               const Character *target)
 {
     const PowerReading reading = power_throw_read(scene, thrown, target);
-    if (!thrown->who || !scene->listener)
+    if (!thrown->who || !wants_detail(scene->listener))
         return reading;
     const PowerDice dice = dice_against(scene, thrown, target);
     g_auto(Working) working = power_working(&dice, thrown->faces);

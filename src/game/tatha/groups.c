@@ -196,8 +196,19 @@ static bool collaboration_settle(Scene *scene, const Channel *shared)
     return rank == 0;
 }
 
+static bool any_collaborate(const Table *table)
+{
+    EACH (const Character, who, table->characters)
+        EACH (const Channel, channel, who->channels)
+            if (channel->group)
+                return true;
+    return false;
+}
+
 bool collaborations_settle(Scene *scene)
 {
+    if (!any_collaborate(scene->table))
+        return false;
     g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     EACH (const Character, who, scene->table->characters)
         EACH (const Channel, channel, who->channels)
