@@ -78,7 +78,13 @@ libcore_a_SOURCES = \
 	src/store/invites.c src/store/journal.c src/store/journal.h src/store/layout.c \
 	src/store/layout.h src/store/mode.h src/store/moves.c src/store/open.c src/store/patch.c \
 	src/store/patch.h src/store/presence.c src/store/sql.c src/store/sql.h src/store/store.h \
-	src/store/story.c src/store/story.h src/command/abilities.c src/command/answers.c \
+	src/store/story.c src/store/story.h src/simulate/aim.c src/simulate/cast.c src/simulate/cast.h \
+	src/simulate/fight.c src/simulate/fight.h src/simulate/forecast.c src/simulate/forecast.h \
+	src/simulate/matchup.c src/simulate/matchup.h src/simulate/ploy.c src/simulate/ploy.h \
+	src/simulate/repertoire.c src/simulate/repertoire.h src/simulate/script.c \
+	src/simulate/script.h src/simulate/simulation.c src/simulate/simulation.h \
+	src/simulate/tactics.c src/simulate/tactics.h src/simulate/totals.c src/simulate/totals.h \
+	src/simulate/weighing.c src/simulate/weighing.h src/command/abilities.c src/command/answers.c \
 	src/command/answers.h src/command/args.c src/command/args.h src/command/call.c \
 	src/command/call.h src/command/collaboration.c src/command/command.c src/command/command.h \
 	src/command/conditions.c src/command/dice.c src/command/dispatch.c src/command/dispatch.h \
@@ -90,10 +96,11 @@ libcore_a_SOURCES = \
 	src/command/turns.c src/command/usage.c src/command/usage.h src/command/who.c \
 	src/command/who.h src/seat/clock.c src/seat/clock.h src/seat/corrections.c \
 	src/seat/corrections.h src/seat/demo.c src/seat/demo.h src/seat/forms.c src/seat/forms.h \
-	src/seat/invites.c src/seat/invites.h src/seat/live_tick.c src/seat/private.h \
-	src/seat/replies.c src/seat/replies.h src/seat/requests.c src/seat/requests.h src/seat/run.c \
-	src/seat/seat.c src/seat/seat.h src/seat/tools.c src/seat/tools.h src/seat/transaction.c \
-	src/seat/transaction.h src/seat/view.c
+	src/seat/invites.c src/seat/invites.h src/seat/live_tick.c src/seat/matchups.c \
+	src/seat/matchups.h src/seat/private.h src/seat/replies.c src/seat/replies.h \
+	src/seat/requests.c src/seat/requests.h src/seat/run.c src/seat/seat.c src/seat/seat.h \
+	src/seat/tools.c src/seat/tools.h src/seat/transaction.c src/seat/transaction.h \
+	src/seat/view.c
 if LINUX
 libcore_a_SOURCES += src/base/platform/linux.c
 else
@@ -106,32 +113,34 @@ libfront_a_SOURCES = \
 	ui/terminal/draw/bar.c ui/terminal/draw/bar.h ui/terminal/draw/canvas.c \
 	ui/terminal/draw/canvas.h ui/terminal/draw/panel.c ui/terminal/draw/panel.h \
 	ui/terminal/draw/qr.c ui/terminal/draw/qr.h ui/terminal/draw/theme.c ui/terminal/draw/theme.h \
-	ui/terminal/editor.c ui/terminal/editor.h ui/terminal/input.c ui/terminal/input.h \
-	ui/terminal/items.c ui/terminal/items.h ui/terminal/keyboard.c ui/terminal/keyboard.h \
-	ui/terminal/keys.c ui/terminal/keys.h ui/terminal/loop.c ui/terminal/loop.h ui/terminal/news.c \
-	ui/terminal/news.h ui/terminal/pages/bestiary.c ui/terminal/pages/bestiary.h \
-	ui/terminal/pages/builder.c ui/terminal/pages/builder.h ui/terminal/pages/chase.c \
-	ui/terminal/pages/chase.h ui/terminal/pages/form.c ui/terminal/pages/form.h \
-	ui/terminal/pages/full_sheet.c ui/terminal/pages/full_sheet.h ui/terminal/pages/help.c \
-	ui/terminal/pages/help.h ui/terminal/pages/history.c ui/terminal/pages/history.h \
-	ui/terminal/pages/hosting.c ui/terminal/pages/hosting.h ui/terminal/pages/log.c \
-	ui/terminal/pages/log.h ui/terminal/pages/odds.c ui/terminal/pages/odds.h \
-	ui/terminal/pages/page.c ui/terminal/pages/page.h ui/terminal/pages/picker.c \
-	ui/terminal/pages/picker.h ui/terminal/pages/planner.c ui/terminal/pages/planner.h \
-	ui/terminal/pages/preparation.c ui/terminal/pages/preparation.h ui/terminal/pages/shaper.c \
-	ui/terminal/pages/shaper.h ui/terminal/pages/spending.c ui/terminal/pages/spending.h \
-	ui/terminal/pages/text.c ui/terminal/pages/text.h ui/terminal/panes/chase.c \
-	ui/terminal/panes/chase.h ui/terminal/panes/footer.c ui/terminal/panes/footer.h \
-	ui/terminal/panes/header.c ui/terminal/panes/header.h ui/terminal/panes/layout.c \
-	ui/terminal/panes/layout.h ui/terminal/panes/log.c ui/terminal/panes/log.h \
-	ui/terminal/panes/order.c ui/terminal/panes/order.h ui/terminal/panes/overload.c \
-	ui/terminal/panes/overload.h ui/terminal/panes/party.c ui/terminal/panes/party.h \
-	ui/terminal/panes/sheet.c ui/terminal/panes/sheet.h ui/terminal/panes/welcome.c \
-	ui/terminal/panes/welcome.h ui/terminal/prompt.c ui/terminal/prompt.h ui/terminal/run.c \
-	ui/terminal/run.h ui/terminal/screen.c ui/terminal/screen.h ui/terminal/terminal.c \
-	ui/terminal/terminal.h ui/terminal/ui.c ui/terminal/ui.h src/cli/calculators.c src/cli/check.c \
-	src/cli/cli.h src/cli/output.c src/cli/recap.c src/cli/screens.c src/cli/script.c \
-	src/cli/subcommands.c src/cli/tables.c
+	ui/terminal/editor.c ui/terminal/editor.h ui/terminal/forecaster.c ui/terminal/forecaster.h \
+	ui/terminal/input.c ui/terminal/input.h ui/terminal/items.c ui/terminal/items.h \
+	ui/terminal/keyboard.c ui/terminal/keyboard.h ui/terminal/keys.c ui/terminal/keys.h \
+	ui/terminal/loop.c ui/terminal/loop.h ui/terminal/news.c ui/terminal/news.h \
+	ui/terminal/pages/bestiary.c ui/terminal/pages/bestiary.h ui/terminal/pages/builder.c \
+	ui/terminal/pages/builder.h ui/terminal/pages/chance.c ui/terminal/pages/chance.h \
+	ui/terminal/pages/chase.c ui/terminal/pages/chase.h ui/terminal/pages/form.c \
+	ui/terminal/pages/form.h ui/terminal/pages/full_sheet.c ui/terminal/pages/full_sheet.h \
+	ui/terminal/pages/help.c ui/terminal/pages/help.h ui/terminal/pages/history.c \
+	ui/terminal/pages/history.h ui/terminal/pages/hosting.c ui/terminal/pages/hosting.h \
+	ui/terminal/pages/log.c ui/terminal/pages/log.h ui/terminal/pages/odds.c \
+	ui/terminal/pages/odds.h ui/terminal/pages/page.c ui/terminal/pages/page.h \
+	ui/terminal/pages/picker.c ui/terminal/pages/picker.h ui/terminal/pages/planner.c \
+	ui/terminal/pages/planner.h ui/terminal/pages/preparation.c ui/terminal/pages/preparation.h \
+	ui/terminal/pages/shaper.c ui/terminal/pages/shaper.h ui/terminal/pages/spending.c \
+	ui/terminal/pages/spending.h ui/terminal/pages/text.c ui/terminal/pages/text.h \
+	ui/terminal/panes/chase.c ui/terminal/panes/chase.h ui/terminal/panes/footer.c \
+	ui/terminal/panes/footer.h ui/terminal/panes/header.c ui/terminal/panes/header.h \
+	ui/terminal/panes/layout.c ui/terminal/panes/layout.h ui/terminal/panes/log.c \
+	ui/terminal/panes/log.h ui/terminal/panes/order.c ui/terminal/panes/order.h \
+	ui/terminal/panes/overload.c ui/terminal/panes/overload.h ui/terminal/panes/party.c \
+	ui/terminal/panes/party.h ui/terminal/panes/sheet.c ui/terminal/panes/sheet.h \
+	ui/terminal/panes/welcome.c ui/terminal/panes/welcome.h ui/terminal/prompt.c \
+	ui/terminal/prompt.h ui/terminal/run.c ui/terminal/run.h ui/terminal/screen.c \
+	ui/terminal/screen.h ui/terminal/terminal.c ui/terminal/terminal.h ui/terminal/ui.c \
+	ui/terminal/ui.h src/cli/calculators.c src/cli/check.c src/cli/cli.h src/cli/forecasts.c \
+	src/cli/forecasts.h src/cli/output.c src/cli/recap.c src/cli/screens.c src/cli/script.c \
+	src/cli/simulate.c src/cli/subcommands.c src/cli/tables.c
 
 tabletick_SOURCES = src/cli/main.c
 tabletick_LDADD = libfront.a libcore.a $(SCREEN_LIBS) $(CORE_LIBS)

@@ -28,6 +28,12 @@ enum {
     LIMIT_USES = 50,    /* that one act sets off, over its whole chain */
     LIMIT_MOVE_CLAUSES = 20000,
     LIMIT_ODDS_TRIALS = 500000,
-    LIMIT_WEIGHED = 60,   /* targets whose odds a picker shows */
-    LIMIT_TICKETS = 1000, /* ids of requests that are remembered */
+    LIMIT_WEIGHED = 60,     /* targets whose odds a picker shows */
+    LIMIT_COMBATANTS = 200, /* in a simulation, over all its encounters */
+    LIMIT_FIGHTS = 10000000,
+    LIMIT_SIMULATED = 100000000, /* fights times characters */
+    LIMIT_PAIRINGS = 100000,     /* of an act and a target, for the tactics to weigh */
+    LIMIT_ROUNDS = 100,          /* before a simulated fight is a draw */
+    LIMIT_QUEUED = 100000,       /* faces */
+    LIMIT_TICKETS = 1000,        /* ids of requests that are remembered */
 };

@@ -22,6 +22,13 @@ typedef enum {
     OPTION_POWER_ROLL,
     OPTION_SYNC,
     OPTION_UNIT,
+    OPTION_TABLE,
+    OPTION_SESSION,
+    OPTION_FIGHTS,
+    OPTION_THREADS,
+    OPTION_VERSUS,
+    OPTION_AIM,
+    OPTION_REPLAY,
     OPTION_LISTEN,
     OPTION_PORT,
     OPTION_WEB_PORT,
@@ -45,6 +52,7 @@ typedef struct {
     const char *const *words; /* after the subcommand; ends with NULL */
     int count;
     char *options[OPTIONS]; /* NULL if not given; "" for a switch */
+    char **versus;          /* each --versus, which alone may be repeated; or NULL */
     Whole numbers[OPTIONS]; /* UNSET if not given */
 } Invocation;
 
@@ -70,6 +78,7 @@ Exit run_show(const Invocation *invocation);
 Exit run_log(const Invocation *invocation);
 Exit run_export(const Invocation *invocation);
 Exit run_backup(const Invocation *invocation);
+Exit run_simulate(const Invocation *invocation);
 Exit run_check(const Invocation *invocation);
 Exit run_roll(const Invocation *invocation);
 Exit run_odds(const Invocation *invocation);

@@ -45,6 +45,8 @@ static bool read_options(char ***arguments, Invocation *invocation, GError **err
                                          .arg_data = valued ? (gpointer)&invocation->options[option]
                                                             : &switches[option]};
     }
+    entries[OPTION_VERSUS].arg = G_OPTION_ARG_FILENAME_ARRAY;
+    entries[OPTION_VERSUS].arg_data = &invocation->versus;
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_option_context_set_help_enabled(context, FALSE);
     g_option_context_set_ignore_unknown_options(context, TRUE);
@@ -55,7 +57,7 @@ static bool read_options(char ***arguments, Invocation *invocation, GError **err
         const OptionInfo *info = &OPTION_INFO[option];
         Whole *number = &invocation->numbers[option];
         *number = UNSET;
-        if (switches[option])
+        if (switches[option] || (option == OPTION_VERSUS && invocation->versus))
             invocation->options[option] = g_strdup("");
         if (invocation->options[option] && info->range.most &&
             !(whole_parse(invocation->options[option], number) &&
@@ -142,6 +144,7 @@ int main(int count G_GNUC_UNUSED, char **given)
     Exit status = run(&arguments, &invocation);
     for (Option option = OPTION_JSON; option < OPTIONS; option++)
         g_free(invocation.options[option]);
+    g_strfreev(invocation.versus);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fputs("tabletick: The output could not be written in full\n", stderr);
         status = EXIT_REFUSED;

@@ -35,8 +35,9 @@ typedef struct {
     Viewer actor;
     Whole selected; /* who is meant when WHO is left out; 0 for nobody */
     bool live, completing;
-    bool weighing;     /* `odds` works them out, rather than leave that to the seat */
-    GPtrArray *script; /* if not NULL, gets each act's own line */
+    bool weighing;      /* `odds` works them out, rather than leave that to the seat */
+    GPtrArray *script;  /* if not NULL, gets each act's own line */
+    const Shelf *shelf; /* if not NULL, it has changes that were never stored in `source` */
 } Context;
 
 /* It was refused if `scene.error` is set. */

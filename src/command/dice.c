@@ -14,6 +14,12 @@ static bool roll(Call *call)
     return text && play(call, ACT_ROLL, .name = text);
 }
 
+static bool queue(Call *call)
+{
+    GArray *faces = arg_more(call) ? call_new_array(call, sizeof(Whole)) : NULL;
+    return (!faces || arg_faces(call, faces)) && play(call, ACT_QUEUE, .faces = faces);
+}
+
 enum { MOST_COMPARED = 6 };
 
 static bool starts_a_name(Call *call, const GPtrArray *records)
@@ -128,6 +134,9 @@ static bool odds(Call *call)
 static const Command COMMANDS[] = {
     {"roll", "EXPR", "Roll dice.", "roll 4d6kh3 + 2 vs 15", .flags = FOR_PLAYERS | MAY_BE_SECRET,
      .run = roll},
+    {"queue", "[FACES]",
+     "Have the GM's next dice show these faces, even in a tick. Alone, empty the queue.",
+     "queue 17,3,4", .flags = NEWER, .run = queue},
     {"odds", "EXPR[; EXPR...] | WHO ABILITY ... [at WHO] | builds [all] [ROLL] [sync WORTH]",
      "Work out exact odds: of rolls side by side, of an act, or of Manifest's builds.",
      "odds 2d6; 1d12", COMMAND_QUERY, FOR_PLAYERS | ONE_SUBJECT, .run = odds},

@@ -50,6 +50,8 @@ static bool carry_out(Call *call, const Context *context, bool implied)
     if (context->actor > 0 && command->kind != COMMAND_QUERY &&
         !table_character(scene->table, context->actor))
         return reject(call, "Your character is no longer at the table");
+    if (scene->roller && context->actor == VIEWER_GM)
+        scene->roller->queued = scene->table->time->queued;
     call->implied =
         implied && table_character(scene->table, context->selected) ? context->selected : 0;
     return read_and_play(call, command) &&
@@ -62,7 +64,7 @@ static Call *attempt(const Context *context, const char *line, bool implied)
     Call *call = call_new(line, context->actor);
     call->scene.roller = context->roller;
     call->scene.live = context->live;
-    call->shelf = shelf_new(context->source);
+    call->shelf = context->shelf ? shelf_copy(context->shelf) : shelf_new(context->source);
     call->completing = context->completing;
     call->script = context->script;
     call->weighing = context->weighing;
@@ -70,6 +72,8 @@ static Call *attempt(const Context *context, const char *line, bool implied)
         roller_start_move(context->roller);
     if (!call->scene.error)
         carry_out(call, context, implied);
+    if (context->roller)
+        context->roller->queued = NULL;
     return call;
 }
 

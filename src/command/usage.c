@@ -6,7 +6,7 @@
 #include "command/who.h"
 #include "game/acts/reading.h"
 
-static bool read_faces(Call *call, GArray *faces)
+bool arg_faces(Call *call, GArray *faces)
 {
     do {
         const Word word = word_at(call, call->at, ",");
@@ -39,7 +39,7 @@ bool arg_aim(Call *call, Act *act)
         return arg_end(call);
     GArray *faces = call_new_array(call, sizeof(Whole));
     act->faces = faces;
-    return read_faces(call, faces);
+    return arg_faces(call, faces);
 }
 
 void steps_gather(GPtrArray *known, const Ability *ability)

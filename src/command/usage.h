@@ -5,6 +5,7 @@
 
 /* Reads them, in any order, to the end of the line. `ability` is NULL for a bare Power roll. */
 bool arg_usage(Call *call, const Character *who, const Ability *ability, Act *act);
+bool arg_faces(Call *call, GArray *faces);
 bool arg_at_aim(Call *call);
 /* Reads `at WHO` or `rolled FACES`, whichever comes next. */
 bool arg_aim(Call *call, Act *act);

@@ -178,7 +178,7 @@ char *chart_summary(const ChartColumn *column)
     return g_string_free(text, FALSE);
 }
 
-static void write_bar(GString *line, double share, int cells)
+void chart_write_bar(GString *line, double share, int cells)
 {
     static const char *const EIGHTHS[] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
     const long eighths = lround(share * cells * 8);
@@ -210,7 +210,7 @@ void chart_write(const GPtrArray *series, ChartMode mode, int width, GPtrArray *
         for (int column = 0; column < chart->column_count; column++) {
             const double chance = chart->columns[column].chances[mode][row];
             g_string_append_printf(line, "  %7s ", chance > 0 ? chance_text(chance).text : "");
-            write_bar(line, chance / peak, cells);
+            chart_write_bar(line, chance / peak, cells);
         }
         g_ptr_array_add(lines, g_strchomp(g_string_free(line, FALSE)));
     }

@@ -54,3 +54,6 @@ Figure chart_row_label(const Chart *chart, int row, ChartMode mode);
 char *chart_summary(const ChartColumn *column);
 /* Adds the chart to `lines` as plain text, `width` columns wide. */
 void chart_write(const GPtrArray *series, ChartMode mode, int width, GPtrArray *lines);
+
+/* Appends a bar that fills this share of so many cells. */
+void chart_write_bar(GString *line, double share, int cells);

@@ -71,8 +71,9 @@ typedef enum {
     ACT_RAISE_BOND, /* name */
     ACT_RAISE_TIER, /* name */
 
-    ACT_ROLL, /* no who; name: the notation */
-    ACT_NOTE, /* no who; name: the text */
+    ACT_ROLL,  /* no who; name: the notation */
+    ACT_QUEUE, /* no who; faces, or NULL to empty the queue */
+    ACT_NOTE,  /* no who; name: the text */
     ACT_KINDS,
 } ActKind;
 

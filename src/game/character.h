@@ -72,6 +72,15 @@ typedef struct {
     Amount discretionary;
 } Avatar;
 
+typedef enum { AIM_WEAKEST, AIM_STRONGEST, AIM_FIRST, AIM_RANDOM } Aim;
+/* How the simulator plays it. Its numbers are UNSET unless the sheet gives them. */
+typedef struct {
+    RECORD_HEAD;
+    Aim target;
+    GPtrArray *prefers, *avoids; /* abilities' names */
+    Whole heals_below, crowd;
+} Tactics;
+
 typedef struct Character {
     RECORD_HEAD;
     Whole id; /* never reused, and rises in order of arrival */
@@ -80,6 +89,7 @@ typedef struct Character {
     Whole armor, temp;
     GPtrArray *values; /* of Tally, without their modifiers */
     Gives gives;
+    Tactics tactics;
     Whole last_target; /* the id of the last enemy that it acted on */
     GPtrArray *stats, *abilities, *equipment, *manifestations;
     Avatar avatar; /* its fields are written as the character's own */

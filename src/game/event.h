@@ -131,6 +131,8 @@ typedef enum {
     /* Dice, notes and sheets */
     EVENT_ROLLS,
     EVENT_AMOUNT_ROLLED,
+    EVENT_QUEUED,
+    EVENT_UNQUEUED,
     EVENT_NOTE,
     EVENT_LOADED,
     EVENT_REPLACED,

@@ -110,12 +110,27 @@ static void check_intensity(GPtrArray *flaws, const Character *who)
                      calling->quest);
 }
 
+static void check_tactics(GPtrArray *flaws, const Character *who, const GPtrArray *named,
+                          const char *key)
+{
+    g_autoptr(GPtrArray) abilities = character_abilities(who);
+    g_autoptr(GPtrArray) names = list_names(abilities);
+    EACH (const char, name, named) {
+        g_autofree char *hint = list_find(abilities, name) ? NULL : names_hint(names, name);
+        if (hint)
+            add_flaw(flaws, (Flaw){.path = {"tactics", key}}, "%s %s %s, but has no such ability%s",
+                     who->name, key, name, hint);
+    }
+}
+
 GPtrArray *character_flaws(const World *world, const Character *who)
 {
     GPtrArray *flaws = g_ptr_array_new_with_free_func((GDestroyNotify)flaw_free);
     check_tatha(flaws, who);
     check_intensity(flaws, who);
     check_acts(flaws, world, who);
+    check_tactics(flaws, who, who->tactics.prefers, "prefers");
+    check_tactics(flaws, who, who->tactics.avoids, "avoids");
     EACH (const Manifestation, manifestation, who->manifestations) {
         const Whole level_ups = build_level_ups(manifestation->bond, manifestation->tier);
         if (level_ups > MOST_LEVEL_UPS)

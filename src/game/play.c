@@ -80,6 +80,7 @@ static Rule *const RULES[ACT_KINDS] = {
     [ACT_RAISE_BOND] = play_level_up,
     [ACT_RAISE_TIER] = play_level_up,
     [ACT_ROLL] = play_roll,
+    [ACT_QUEUE] = play_queue,
     [ACT_NOTE] = play_note,
 };
 

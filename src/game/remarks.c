@@ -1,5 +1,7 @@
 #include "game/remarks.h"
 
+#include "base/limits.h"
+
 void tell_verdict(Scene *scene, Whole total, Whole target)
 {
     if (target != UNSET)
@@ -18,6 +20,18 @@ bool play_roll(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
          .thing = expression->label);
     tell_verdict(scene, roll->total, expression->target);
     return true;
+}
+
+bool play_queue(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
+{
+    GArray *queued = scene->table->time->queued;
+    if (act->faces)
+        g_array_append_vals(queued, act->faces->data, act->faces->len);
+    else
+        g_array_set_size(queued, 0);
+    tell(scene, NULL, queued->len ? EVENT_QUEUED : EVENT_UNQUEUED, .amount = queued->len);
+    return queued->len <= LIMIT_QUEUED ||
+           refuse(scene, "The limit is %s faces in the queue", whole_text(LIMIT_QUEUED).text);
 }
 
 bool play_note(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)

@@ -1,8 +1,8 @@
-/* Acts that change nothing but the log. */
+/* Acts that change no character: dice and words. */
 #pragma once
 
 #include "game/act.h"
 
-Rule play_roll, play_note;
+Rule play_roll, play_queue, play_note;
 /* Adds to the latest event how a total fared against a number, unless that is UNSET. */
 void tell_verdict(Scene *scene, Whole total, Whole target);

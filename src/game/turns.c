@@ -260,15 +260,21 @@ bool play_turn(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
     return true;
 }
 
+bool side_is_standing(const Table *table, Side side)
+{
+    EACH (const Character, who, table->characters)
+        if (who->side == side && !(who->benched || who->down || who->yielded))
+            return true;
+    return false;
+}
+
 bool fight_is_decided(const Table *table)
 {
-    bool standing[] = {[SIDE_PARTY] = false, [SIDE_FOE] = false};
     bool fallen = false;
-    EACH (const Character, who, table->characters) {
-        standing[who->side] = standing[who->side] || !(who->benched || who->down || who->yielded);
+    EACH (const Character, who, table->characters)
         fallen = fallen || (!who->benched && (who->down || who->yielded));
-    }
-    return table_in_fight(table) && fallen && !(standing[SIDE_PARTY] && standing[SIDE_FOE]);
+    return table_in_fight(table) && fallen &&
+           !(side_is_standing(table, SIDE_PARTY) && side_is_standing(table, SIDE_FOE));
 }
 
 bool play_end(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act G_GNUC_UNUSED)

@@ -14,3 +14,6 @@ void turns_acting(Few *acting, const Table *table);
 bool round_is_ending(const Table *table);
 /* Whether a fight is on in which one side has nobody standing. */
 bool fight_is_decided(const Table *table);
+
+/* Whether it has anybody who is not benched, down or yielded. The hidden count. */
+bool side_is_standing(const Table *table, Side side);

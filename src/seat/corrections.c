@@ -57,6 +57,7 @@ static bool replay_ticks(Scene *scene, const Replay *step, Roller *roller)
     Scene clock = {
         .table = scene->table, .roller = roller, .listener = scene->listener, .live = true};
     roller_start_move(roller);
+    roller->queued = scene->table->time->queued;
     for (Ticks tick = 0; tick < step->ticks && !clock.error; tick++)
         tick_once(&clock);
     scene->error = clock.error;

@@ -61,9 +61,9 @@ GPtrArray *seat_monster_outline(Seat *seat, const char *name)
     return outline;
 }
 
-char *monster_removal(const char *name)
+char *bestiary_removal(const char *name, bool encounter)
 {
-    return g_strdup_printf("undefine bestiary.\"%s\"", name);
+    return g_strdup_printf("undefine %s.\"%s\"", encounter ? "encounters" : "bestiary", name);
 }
 
 /* One field of the record that a form shows. */

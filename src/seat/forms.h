@@ -45,4 +45,5 @@ const char *seat_health_stat(const Seat *seat);
 GPtrArray *seat_monster_names(Seat *seat);
 /* An outline of a bestiary entry. */
 GPtrArray *seat_monster_outline(Seat *seat, const char *name);
-char *monster_removal(const char *name);
+/* The command that takes away a monster or an encounter. */
+char *bestiary_removal(const char *name, bool encounter);

@@ -25,6 +25,7 @@ bool seat_tick_live(Seat *seat, GError **error)
     g_auto(Chronicle) chronicle = chronicle_new();
     Scene scene = {table_copy(seat->table), seat->roller, &chronicle.listener, .live = true};
     roller_start_move(seat->roller);
+    seat->roller->queued = scene.table->time->queued;
     if (tick_once(&scene)) {
         const Move move = {.actor = "clock",
                            .command = "live ticks",
@@ -36,6 +37,7 @@ bool seat_tick_live(Seat *seat, GError **error)
     } else {
         store_end(seat->store, NULL, NULL);
     }
+    seat->roller->queued = NULL;
     table_free(scene.table);
     if (!scene.error)
         return true;

@@ -17,6 +17,24 @@ Shelf *shelf_new(ShelfSource *source)
     return shelf;
 }
 
+static GHashTable *text_map_add_all(GHashTable *to, GHashTable *from)
+{
+    g_autoptr(GList) keys = g_hash_table_get_keys(from);
+    for (const GList *key = keys; key; key = key->next)
+        g_hash_table_insert(to, g_strdup(key->data),
+                            g_strdup(g_hash_table_lookup(from, key->data)));
+    return to;
+}
+
+Shelf *shelf_copy(const Shelf *shelf)
+{
+    Shelf *copy = shelf_new(shelf->source);
+    for (ShelfKind kind = SHELF_BESTIARY; kind < SHELF_KINDS; kind++)
+        text_map_add_all(copy->changes[kind], shelf->changes[kind]);
+    copy->monsters = shelf->monsters ? text_map_add_all(text_map_new(), shelf->monsters) : NULL;
+    return copy;
+}
+
 void shelf_free(Shelf *shelf)
 {
     if (!shelf)

@@ -25,6 +25,7 @@ typedef struct {
 } Shelf;
 
 Shelf *shelf_new(ShelfSource *source);
+Shelf *shelf_copy(const Shelf *shelf);
 void shelf_free(Shelf *shelf);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Shelf, shelf_free)
 

@@ -35,7 +35,7 @@ enum { MOST_SLOTS = 8 };
 static const struct {
     const char *command;
     Slot slots[MOST_SLOTS];
-    const char *word; /* for SLOT_WORD */
+    const char *word; /* for SLOT_WORD, or what leads the faces */
 } LINES[ACT_KINDS] = {
     [ACT_ADD] = {"add", {SLOT_NUMBER, SLOT_MODEL}, NULL},
     [ACT_REMOVE] = {"remove", {SLOT_OTHERS}, NULL},
@@ -69,12 +69,12 @@ static const struct {
     [ACT_USE] = {"use",
                  {SLOT_WHO, SLOT_NAME, SLOT_RANK, SLOT_STEPS, SLOT_PUSHES, SLOT_TARGETS,
                   SLOT_FACES},
-                 NULL},
+                 " rolled "},
     [ACT_DROP] = {"drop", {SLOT_WHO, SLOT_NAME}, NULL},
     [ACT_OFFER] = {"offer", {SLOT_WHO, SLOT_NAME, SLOT_RANK}, NULL},
     [ACT_COLLAB] = {"collab",
                     {SLOT_NAME, SLOT_MEMBERS, SLOT_STEPS, SLOT_TARGETS, SLOT_FACES},
-                    NULL},
+                    " rolled "},
     [ACT_LINK] = {"link", {SLOT_OTHERS}, NULL},
     [ACT_UNLINK] = {"unlink", {SLOT_WHO}, NULL},
     [ACT_OVERPOWER] = {"overpower", {SLOT_WHO, SLOT_NAME, SLOT_CONDITION}, NULL},
@@ -102,10 +102,11 @@ static const struct {
     [ACT_POWER] = {"power",
                    {SLOT_WHO, SLOT_SOURCE, SLOT_NAME, SLOT_RANK, SLOT_STEPS, SLOT_PUSHES,
                     SLOT_TARGETS, SLOT_FACES},
-                   NULL},
+                   " rolled "},
     [ACT_RAISE_BOND] = {"levelup", {SLOT_WHO, SLOT_NAME, SLOT_WORD}, "bond"},
     [ACT_RAISE_TIER] = {"levelup", {SLOT_WHO, SLOT_NAME, SLOT_WORD}, "tier"},
     [ACT_ROLL] = {"roll", {SLOT_TEXT}, NULL},
+    [ACT_QUEUE] = {"queue", {SLOT_FACES}, " "},
     [ACT_NOTE] = {"note", {SLOT_TEXT}, NULL},
 };
 
@@ -175,7 +176,7 @@ static void write_list(GString *line, const Table *table, const Act *act, Slot s
         write_pushes(line, act->pushes, slot == SLOT_PUSHES ? '@' : ' ');
     } else if (slot == SLOT_FACES) {
         EACH_IN (const Whole, face, act->faces)
-            g_string_append_printf(line, "%s%lld", face_at ? "," : " rolled ", *face);
+            g_string_append_printf(line, "%s%lld", face_at ? "," : LINES[act->kind].word, *face);
     } else if (slot == SLOT_MEMBERS) {
         EACH_IN (const Partner, partner, act->members) {
             const Character *who = table_character(table, partner->id);

@@ -68,6 +68,7 @@ Table *table_as_seen(const Table *table, Viewer viewer)
     if (!table_character(seen, seen->time->turn))
         seen->time->turn = 0;
     g_ptr_array_set_size(seen->time->numbers, 0);
+    g_array_set_size(seen->time->queued, 0);
     g_ptr_array_set_size(seen->world->encounters, 0);
     return seen;
 }

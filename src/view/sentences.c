@@ -189,6 +189,8 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
         SAYS("rolls", ALL, "{who} rolls {text} = {total}[ {tail}][ ({thing})]",
              .of_no_one = "GM{secret:, in secret,} rolls {text} = {total}[ {tail}][ ({thing})]"),
     [EVENT_AMOUNT_ROLLED] = SAYS("amount_rolled", GM, "Rolled {text} = {total}"),
+    [EVENT_QUEUED] = SAYS("queued", GM, "Faces in the queue: {amount}", ROUTINE),
+    [EVENT_UNQUEUED] = SAYS("unqueued", GM, "No faces are in the queue", ROUTINE),
     [EVENT_NOTE] = SAYS("note", ALL, "{who}: {text}", .of_no_one = "{secret:Secret: }{text}",
                         .tone = TONE_NOTE),
     [EVENT_LOADED] = SAYS("loaded", GM, "Loaded {thing}[: {parts}]"),

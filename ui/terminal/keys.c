@@ -3,6 +3,7 @@
 #include "ui/terminal/items.h"
 #include "ui/terminal/pages/bestiary.h"
 #include "ui/terminal/pages/builder.h"
+#include "ui/terminal/pages/chance.h"
 #include "ui/terminal/pages/chase.h"
 #include "ui/terminal/pages/form.h"
 #include "ui/terminal/pages/full_sheet.h"
@@ -181,7 +182,8 @@ static void open_page(Ui *ui, const char *key)
         void (*open)(Ui *ui);
     } PAGES[] = {{"? F1", open_help},     {"l /", log_open},   {"b", bestiary_open},
                  {"f", preparation_open}, {"g", planner_open}, {"s", shaper_open},
-                 {"C", chase_open},       {"U", history_open}, {"H", hosting_open}};
+                 {"C", chase_open},       {"U", history_open}, {"H", hosting_open},
+                 {"S", chance_open}};
     for (size_t i = 0; i < G_N_ELEMENTS(PAGES); i++)
         if (key_among(key, PAGES[i].keys))
             PAGES[i].open(ui);
@@ -263,7 +265,10 @@ const Action MAIN_ACTIONS[] = {
      view_sheet, .useful = has_company},
     {"e", "e", "edit", "Edit the selected character in a form", FOR_GM, edit_sheet,
      .about_subject = true, .useful = has_company},
-    {"b", "b", "bestiary", "Browse and search the bestiary", FOR_GM, .run = open_page},
+    {"b", "b", "bestiary", "Browse the bestiary, and see how hard each encounter is", FOR_GM,
+     .run = open_page},
+    {"S", "S", "simulate", "Simulate the fight from here, and show the party's chance", FOR_GM,
+     open_page, .useful = has_company},
     {"g", "g", "group", "Plan a collaboration", FOR_ACTORS, open_page, .useful = has_company},
     {"o", "o", "odds", "Chart the odds of a roll; odds builds compares Manifest's builds",
      FOR_ACTORS, .prompt = "odds "},

@@ -160,9 +160,9 @@ void monster_form_open(Ui *ui, const char *name)
     form_open(ui, 0, name, NULL);
 }
 
-void world_form_open(Ui *ui, const char *key)
+void world_form_open(Ui *ui, const char *key, const char *entry)
 {
-    g_autoptr(GPtrArray) path = names_from((const char *const[]){key, NULL});
+    g_autoptr(GPtrArray) path = names_from((const char *const[]){key, entry, NULL});
     form_open(ui, 0, NULL, path);
 }
 

@@ -5,8 +5,8 @@
 
 void character_form_open(Ui *ui, Whole id);
 void monster_form_open(Ui *ui, const char *name);
-/* `key` is one of the world's: rules, base, professions or encounters. */
-void world_form_open(Ui *ui, const char *key);
+/* `key` is one of the world's: rules, base, professions or encounters. `entry` may be NULL. */
+void world_form_open(Ui *ui, const char *key, const char *entry);
 /* These ask for a name, make the thing, and open its form. */
 void character_form_start(Ui *ui);
 void monster_form_start(Ui *ui);

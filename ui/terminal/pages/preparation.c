@@ -19,7 +19,8 @@ static const struct {
      .open = character_form_start},
     {"New avatar", "a party member built from Intensity's professions", .open = start_avatar},
     {"New monster", "a bestiary entry", .open = monster_form_start},
-    {"Bestiary", "search, change and add monsters", .open = bestiary_open},
+    {"Bestiary", "search, change and add monsters, and see how hard each encounter is",
+     .open = bestiary_open},
     {"Encounters", "groups of foes that come in together", .world_key = "encounters"},
     {"Conditions", "what Prone, Burning and the like do", .world_key = "conditions"},
     {"Professions", "templates, duties and unique skills", .world_key = "professions"},
@@ -47,7 +48,7 @@ static void choose(Ui *ui, const char *key G_GNUC_UNUSED)
     if (choice < TOPIC_COUNT && TOPICS[choice].open)
         TOPICS[choice].open(ui);
     else if (choice < TOPIC_COUNT)
-        world_form_open(ui, TOPICS[choice].world_key);
+        world_form_open(ui, TOPICS[choice].world_key, NULL);
     else if (choice - TOPIC_COUNT < (int)ui->view->entries->len)
         character_form_open(ui,
                             ((const Entry *)ui->view->entries->pdata[choice - TOPIC_COUNT])->id);

@@ -1,0 +1,56 @@
+/* What many fights came to, as plain values for any front end. */
+#pragma once
+
+#include "base/record.h"
+
+typedef enum {
+    DIFFICULTY_TRIVIAL,
+    DIFFICULTY_EASY,
+    DIFFICULTY_FAIR,
+    DIFFICULTY_HARD,
+    DIFFICULTY_DEADLY,
+} Difficulty;
+extern const char *const DIFFICULTY_NAMES[];
+
+/* A stat or a pool, as the mean fight leaves it. */
+typedef struct {
+    RECORD_HEAD;
+    Amount left, max;
+} Remainder;
+
+/* How one character fared. */
+typedef struct {
+    RECORD_HEAD;
+    bool foe;
+    Whole down;        /* in how many fights */
+    Amount dealt;      /* the mean */
+    GPtrArray *left;   /* of Remainder, for the party */
+    GPtrArray *unused; /* of char *: abilities that the tactics can't weigh */
+} Showing;
+
+typedef struct {
+    RECORD_HEAD;
+    Whole fights, wins, losses, draws;
+    Whole costly;  /* fights in which one of the party went down */
+    Whole worst;   /* the number of the fight that went worst */
+    Amount rounds; /* the mean */
+    GPtrArray *characters;
+} Forecast;
+
+extern const Schema FORECAST_SCHEMA, SHOWING_SCHEMA, REMAINDER_SCHEMA;
+
+void forecast_free(Forecast *forecast);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Forecast, forecast_free)
+
+/* A count of fights as a share of them all, from 0 to 1. */
+double forecast_share(const Forecast *forecast, Whole count);
+/* How far the true chance of winning may be from the share of wins, 19 times in 20. */
+double forecast_margin(const Forecast *forecast);
+Difficulty forecast_difficulty(const Forecast *forecast);
+/* "Fair: the party wins 91.2% ± 0.6 in 4.1 rounds" */
+char *forecast_headline(const Forecast *forecast);
+/* "Gust and Farsight (Odile); Lure (Marsh Light)", or "" if every ability was weighed. */
+char *forecast_unused_text(const Forecast *forecast);
+/* Whether it is worth a line: it is the first of a character's, or fights wear it down. */
+bool remainder_matters(const Showing *showing, const Remainder *remainder);
+double remainder_share(const Remainder *remainder);

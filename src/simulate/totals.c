@@ -1,0 +1,175 @@
+#include "simulate/totals.h"
+
+#include "game/acts/damage.h"
+
+enum { WHOLE_SHARE = 1000000 };
+
+/* How badly a fight went. */
+typedef struct {
+    Ending ending;
+    Whole health; /* what the foes have left, less what the party has */
+    Whole number;
+} Rout;
+
+typedef struct {
+    Whole down, dealt;
+    guint gauges;
+    Whole *left; /* shares: of each stat, and then of each trait's pools */
+} LineTotals;
+
+struct Totals {
+    const Cast *cast;
+    Whole endings[ENDINGS], costly, rounds;
+    LineTotals *lines;
+    Rout worst;
+};
+
+static guint gauges_of(const Character *who)
+{
+    return who->side == SIDE_FOE
+               ? 0
+               : who->stats->len + POOLS * (who->avatar.attributes->len + who->avatar.skills->len);
+}
+
+/* Its name is its stat's or its trait's. */
+static Remainder gauge_at(const Character *who, guint index)
+{
+    if (index < who->stats->len) {
+        const Stat *stat = who->stats->pdata[index];
+        return (Remainder){
+            .name = stat->name, .left = stat->bandwidth * POINT, .max = stat->max * POINT};
+    }
+    const Trait *trait = character_trait_at(who, (index - who->stats->len) / POOLS);
+    const Pool pool = (index - who->stats->len) % POOLS;
+    return (Remainder){
+        .name = trait->name, .left = MAX(0, trait->pool[pool]), .max = trait->pool_max[pool]};
+}
+
+Totals *totals_new(const Cast *cast)
+{
+    Totals *totals = g_new(Totals, 1);
+    *totals = (Totals){.cast = cast,
+                       .lines = g_new(LineTotals, cast->lines->len),
+                       .worst = {ENDING_WIN, -FOREVER, 0}};
+    EACH (const Character, who, cast->lines)
+        totals->lines[who_at] =
+            (LineTotals){.gauges = gauges_of(who), .left = g_new0(Whole, gauges_of(who))};
+    return totals;
+}
+
+void totals_free(Totals *totals)
+{
+    for (guint i = 0; i < totals->cast->lines->len; i++)
+        g_free(totals->lines[i].left);
+    g_free(totals->lines);
+    g_free(totals);
+}
+
+static void keep_worse(Rout *worst, Rout other)
+{
+    const bool worse = other.ending != worst->ending   ? other.ending > worst->ending
+                       : other.health != worst->health ? other.health > worst->health
+                                                       : other.number < worst->number;
+    if (worse)
+        *worst = other;
+}
+
+static void count_what_is_left(Totals *totals, const Character *who)
+{
+    const guint place = cast_part(totals->cast, who->id)->line;
+    const LineTotals *line = &totals->lines[place];
+    for (guint i = 0; i < MIN(line->gauges, gauges_of(who)); i++) {
+        Remainder gauge = gauge_at(who, i);
+        gauge.max = gauge_at(totals->cast->lines->pdata[place], i).max;
+        line->left[i] += (Whole)(remainder_share(&gauge) * WHOLE_SHARE);
+    }
+}
+
+void totals_count(Totals *totals, const Fight *fight, Whole number)
+{
+    Rout rout = {fight->ending, 0, number};
+    bool costly = false;
+    totals->endings[fight->ending]++;
+    totals->rounds += fight->rounds;
+    EACH (const Character, who, totals->cast->lines) {
+        const Score *score = &fight->scores[who_at];
+        totals->lines[who_at].down += score->down;
+        totals->lines[who_at].dealt = amount_add(totals->lines[who_at].dealt, score->dealt);
+        costly = costly || (score->down && who->side == SIDE_PARTY);
+    }
+    EACH (const Character, who, fight->table->characters) {
+        const Stat *health = who->benched ? NULL : health_of(fight->table, who);
+        rout.health += !health ? 0 : who->side == SIDE_FOE ? health->bandwidth : -health->bandwidth;
+        if (who->side == SIDE_PARTY && !who->benched)
+            count_what_is_left(totals, who);
+    }
+    totals->costly += costly;
+    keep_worse(&totals->worst, rout);
+}
+
+void totals_add(Totals *totals, const Totals *more)
+{
+    for (Ending ending = ENDING_WIN; ending < ENDINGS; ending++)
+        totals->endings[ending] += more->endings[ending];
+    totals->costly += more->costly;
+    totals->rounds += more->rounds;
+    for (guint i = 0; i < totals->cast->lines->len; i++) {
+        LineTotals *line = &totals->lines[i];
+        line->down += more->lines[i].down;
+        line->dealt = amount_add(line->dealt, more->lines[i].dealt);
+        for (guint gauge = 0; gauge < line->gauges; gauge++)
+            line->left[gauge] += more->lines[i].left[gauge];
+    }
+    keep_worse(&totals->worst, more->worst);
+}
+
+static Amount mean(Whole sum, Whole fights)
+{
+    return (Amount)MIN((double)sum * POINT / (double)MAX(fights, 1) + 0.5, (double)AMOUNT_LIMIT);
+}
+
+static void add_remainders(Showing *showing, const Character *who, const LineTotals *line,
+                           Whole fights)
+{
+    for (guint i = 0; i < line->gauges; i++) {
+        const Remainder full = gauge_at(who, i);
+        const bool burst = i >= who->stats->len && (i - who->stats->len) % POOLS == HIGH;
+        g_autofree char *name = g_strconcat(full.name,
+                                            i < who->stats->len ? ""
+                                            : burst             ? " burst"
+                                                                : " endurance",
+                                            NULL);
+        if (full.max == 0)
+            continue;
+        Remainder *remainder = APPEND(Remainder, showing->left, &REMAINDER_SCHEMA, name);
+        remainder->max = full.max;
+        remainder->left =
+            (Amount)((double)full.max * amount_points(mean(line->left[i], fights)) / WHOLE_SHARE);
+    }
+}
+
+Forecast *totals_forecast(const Totals *totals)
+{
+    Forecast *forecast = RECORD_NEW(Forecast, &FORECAST_SCHEMA, NULL);
+    forecast->wins = totals->endings[ENDING_WIN];
+    forecast->draws = totals->endings[ENDING_DRAW];
+    forecast->losses = totals->endings[ENDING_LOSS];
+    forecast->fights = forecast->wins + forecast->draws + forecast->losses;
+    forecast->costly = totals->costly;
+    forecast->worst = totals->worst.number;
+    forecast->rounds = mean(totals->rounds, forecast->fights);
+    EACH_IN (const Part, part, totals->cast->parts) {
+        if (part->line < forecast->characters->len)
+            continue;
+        const Character *who = totals->cast->lines->pdata[part->line];
+        const LineTotals *line = &totals->lines[part->line];
+        Showing *showing = APPEND(Showing, forecast->characters, &SHOWING_SCHEMA, who->name);
+        showing->foe = who->side == SIDE_FOE;
+        showing->down = line->down;
+        showing->dealt = mean(line->dealt, forecast->fights);
+        add_remainders(showing, who, line, forecast->fights);
+        EACH (const char, name, part->repertoire->unused)
+            texts_add(showing->unused, "%s", name);
+    }
+    return forecast;
+}
