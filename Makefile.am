@@ -186,13 +186,14 @@ run_tests_SOURCES = \
 	tests/rules/growth.c tests/rules/lives.c tests/rules/manifest.c tests/screen/fights.c \
 	tests/screen/keyboards.c tests/screen/pages.c tests/screen/picker.c tests/screen/playing.c \
 	tests/screen/terminals.c tests/seat/clock.c tests/seat/corrections.c tests/seat/players.c \
-	tests/sheet/limits.c tests/sheet/loading.c tests/sheet/starter.c tests/store/durability.c \
-	tests/store/files.c tests/store/formats.c tests/support/chaos.c tests/support/chaos.h \
-	tests/support/http.c tests/support/http.h tests/support/screen.c tests/support/screen.h \
-	tests/support/shell.c tests/support/shell.h tests/support/sitting.c tests/support/sitting.h \
-	tests/support/terminal.c tests/support/terminal.h tests/support/test.c tests/support/test.h \
-	tests/table/fights.c tests/table/properties.c tests/table/turns.c tests/table/waits.c \
-	tests/view/events.c
+	tests/sheet/limits.c tests/sheet/loading.c tests/sheet/starter.c tests/simulate/duels.c \
+	tests/simulate/replays.c tests/simulate/runs.c tests/simulate/tactics.c \
+	tests/store/durability.c tests/store/files.c tests/store/formats.c tests/support/chaos.c \
+	tests/support/chaos.h tests/support/http.c tests/support/http.h tests/support/screen.c \
+	tests/support/screen.h tests/support/shell.c tests/support/shell.h tests/support/sitting.c \
+	tests/support/sitting.h tests/support/terminal.c tests/support/terminal.h tests/support/test.c \
+	tests/support/test.h tests/table/fights.c tests/table/properties.c tests/table/turns.c \
+	tests/table/waits.c tests/view/events.c
 
 # Benchmarks and fuzzers, which are built on request
 
@@ -200,10 +201,10 @@ EXTRA_PROGRAMS = run-bench fuzz-dice fuzz-effect fuzz-command fuzz-sheet
 run_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 run_bench_LDADD = libcore.a $(TEST_LIBS) $(CORE_LIBS)
 run_bench_SOURCES = \
-	tests/bench/bench.h tests/bench/main.c tests/bench/measure.c tests/bench/odds.c \
-	tests/bench/pages.c tests/bench/party.c tests/bench/screen.c tests/bench/seats.c \
-	tests/bench/tables.c tests/support/terminal.c tests/support/terminal.h tests/support/http.c \
-	tests/support/http.h
+	tests/bench/bench.h tests/bench/fights.c tests/bench/main.c tests/bench/measure.c \
+	tests/bench/odds.c tests/bench/pages.c tests/bench/party.c tests/bench/screen.c \
+	tests/bench/seats.c tests/bench/tables.c tests/support/terminal.c tests/support/terminal.h \
+	tests/support/http.c tests/support/http.h
 
 .PHONY: bench
 bench: all run-bench
@@ -245,8 +246,8 @@ dist_doc_DATA = README.md
 dist_manual_DATA = \
 	docs/acts.md docs/architecture.md docs/dice.md docs/fights.md docs/install.md \
 	docs/intensity.md docs/limits.md docs/lives.md docs/manifest.md docs/performance.md \
-	docs/playing-together.md docs/screen.md docs/scripting.md docs/sheets.md docs/starter.md \
-	docs/tatha.md docs/tutorial.md
+	docs/playing-together.md docs/screen.md docs/scripting.md docs/sheets.md docs/simulating.md \
+	docs/starter.md docs/tatha.md docs/tutorial.md
 
 CLEANFILES = $(GENERATED) $(EXTRA_PROGRAMS)
 DISTCLEANFILES = data/web

@@ -4,6 +4,7 @@
 bestiary:
   Bandit:
     initiative: 1d20+1
+    tactics: random
     stats: {Health: 2d6+10}
     values: {AC: 10, Agility: 4}
     abilities:
@@ -14,6 +15,7 @@ bestiary:
       Cudgel: {bond: 2, tier: d8, abilities: {Club: deal power + sync}}
   Slinger:
     initiative: 1d20+3
+    tactics: random
     stats: {Health: 2d4+7}
     values: {AC: 9, Agility: 6}
     abilities:
@@ -25,6 +27,7 @@ bestiary:
   Toll Captain:
     notes: Takes a bribe if he is bloodied and it is offered politely.
     initiative: 1d20+2
+    tactics: {prefers: [Lunge]}
     stats: {Health: 48, Energy: 40}
     values: {AC: 13, Agility: 4}
     abilities:
@@ -180,9 +183,9 @@ encounters:
   Sunken Chapel:
     Reed Witch: 1
     Drowned Man: 2
-    Marsh Light: 1
+    Marsh Light: 2
     Bog Leech: {count: 2, hidden: true}
   The Foundry:
     Bell Golem: 1
-    Kiln Guard: 1
-    Cinder Imp: 3
+    Kiln Guard: 2
+    Cinder Imp: 5

@@ -34,20 +34,28 @@ static int plain_letter(char character)
     return g_ascii_isalnum(character) ? character | ' ' : 0;
 }
 
-bool name_equal(const char *one, const char *other)
+__attribute__((noinline)) static bool keys_equal(const char *one, const char *other)
 {
-    /* Rules compare names all the time, and nearly all are told apart here. */
-    size_t at = 0;
-    while (one[at] && (one[at] == other[at] ||
-                       (plain_letter(one[at]) && plain_letter(one[at]) == plain_letter(other[at]))))
-        at++;
-    if (one[at] == other[at])
-        return true;
-    if ((!one[at] || plain_letter(one[at])) && (!other[at] || plain_letter(other[at])))
-        return false;
     g_autofree char *one_key = name_key(one);
     g_autofree char *other_key = name_key(other);
     return strcmp(one_key, other_key) == 0;
+}
+
+/* Rules compare names all the time, and nearly all are settled without making their keys. */
+bool name_equal(const char *one, const char *other)
+{
+    for (size_t at = 0;; at++) {
+        while (one[at] == other[at] && one[at])
+            at++;
+        if (one[at] == other[at])
+            return true;
+        const int first = plain_letter(one[at]);
+        const int second = plain_letter(other[at]);
+        if ((one[at] && !first) || (other[at] && !second))
+            return keys_equal(one, other);
+        if (first != second)
+            return false;
+    }
 }
 
 bool name_check(const char *name, GError **error)

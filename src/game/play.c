@@ -93,3 +93,12 @@ bool game_end_move(Scene *scene)
 {
     return typed_finish(scene) && turns_settle(scene);
 }
+
+/* A turn's end touches nothing but conditions, and a tick settles what it does. */
+bool game_move(Scene *scene, const Act *act)
+{
+    bool quiet = act->kind == ACT_NEXT && table_in_fight(scene->table);
+    EACH (const Character, who, scene->table->characters)
+        quiet = quiet && who->conditions->len == 0;
+    return game_play(scene, act) && (quiet || game_end_move(scene));
+}

@@ -7,3 +7,6 @@
 bool game_play(Scene *scene, const Act *act);
 /* Settles what follows from the acts of one move. */
 bool game_end_move(Scene *scene);
+
+/* Both at once, for a move of one act on a table that the last move has settled. */
+bool game_move(Scene *scene, const Act *act);

@@ -1,4 +1,5 @@
 #include "game/roster.h"
+#include "base/few.h"
 #include "base/limits.h"
 #include "game/conditions.h"
 #include "game/intensity/avatar.h"
@@ -70,7 +71,8 @@ bool play_add(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
 {
     const Character *model = act->model;
     g_autoptr(GPtrArray) names = roster_names(scene, model->name, act->number);
-    if (!names || !roster_has_room_for(scene, model, act->number))
+    /* A few are soon made, and the move's end would refuse them just the same. */
+    if (!names || (act->number > FEW && !roster_has_room_for(scene, model, act->number)))
         return false;
     Character *newcomer = NULL;
     EACH (const char, name, names) {

@@ -96,6 +96,12 @@ const Settings *table_rules(const Table *table)
 
 Character *find_character(const Table *table, Whole id)
 {
+    /* Until somebody leaves, ids run on from the first without a gap. */
+    const GPtrArray *all = table->characters;
+    const guint64 guess =
+        all->len ? (guint64)id - (guint64)((const Character *)all->pdata[0])->id : 0;
+    if (guess < all->len && ((const Character *)all->pdata[guess])->id == id)
+        return all->pdata[guess];
     for (guint low = 0, high = table->characters->len; low < high;) {
         const guint middle = (low + high) / 2;
         Character *who = table->characters->pdata[middle];

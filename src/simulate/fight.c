@@ -62,7 +62,7 @@ static void move(Fight *fight, const Act *act)
     roller_start_move(fight->roller);
     fight->acting =
         act->kind == ACT_USE || act->kind == ACT_POWER ? cast_part(fight->cast, act->who) : NULL;
-    if (!game_play(&scene, act) || !game_end_move(&scene))
+    if (!game_move(&scene, act))
         fight->error = scene.error;
     else if (fight->script)
         script_add(fight->script, fight->table, act, fight->roller->faces);

@@ -11,6 +11,7 @@ void bench_tables(void);
 void bench_screen(void);
 void bench_seats(void);
 void bench_pages(void);
+void bench_fights(void);
 
 /* Ends the run if something that it depends on has gone wrong. */
 void require(bool condition, const char *what);

@@ -7,11 +7,8 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} PARTS[] = {{"odds", bench_odds},
-             {"tables", bench_tables},
-             {"screen", bench_screen},
-             {"seats", bench_seats},
-             {"pages", bench_pages}};
+} PARTS[] = {{"odds", bench_odds},   {"tables", bench_tables}, {"screen", bench_screen},
+             {"seats", bench_seats}, {"pages", bench_pages},   {"fights", bench_fights}};
 
 int main(int count, char **arguments)
 {

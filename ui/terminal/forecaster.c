@@ -74,11 +74,10 @@ void row_verdict(Row *row, const Forecaster *forecaster)
 {
     const Forecast *forecast = forecaster->forecast;
     if (forecast)
-        row_print(row,
-                  forecaster->job.process ? ROLE_DIM
-                                          : difficulty_role(forecast_difficulty(forecast)),
-                  "%-7s %3.0f%%", DIFFICULTY_NAMES[forecast_difficulty(forecast)],
-                  100 * forecast_share(forecast, forecast->wins));
+        row_text(row,
+                 forecaster->job.process ? ROLE_DIM
+                                         : difficulty_role(forecast_difficulty(forecast)),
+                 DIFFICULTY_NAMES[forecast_difficulty(forecast)]);
     else if (!forecaster->failure)
         row_text(row, ROLE_DIM, "…");
 }

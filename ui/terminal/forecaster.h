@@ -18,7 +18,7 @@ bool forecaster_is_busy(Forecaster *forecaster);
 void forecaster_clear(Forecaster *forecaster);
 
 Role difficulty_role(Difficulty difficulty);
-/* "fair 91%", or what stands in its place. */
+/* Its one word, or what stands in its place. */
 void row_verdict(Row *row, const Forecaster *forecaster);
 /* The whole answer, in words and bars. */
 void forecaster_draw(Panel *panel, const Forecaster *forecaster);

@@ -183,7 +183,7 @@ static void open_page(Ui *ui, const char *key)
     } PAGES[] = {{"? F1", open_help},     {"l /", log_open},   {"b", bestiary_open},
                  {"f", preparation_open}, {"g", planner_open}, {"s", shaper_open},
                  {"C", chase_open},       {"U", history_open}, {"H", hosting_open},
-                 {"S", chance_open}};
+                 {"%", chance_open}};
     for (size_t i = 0; i < G_N_ELEMENTS(PAGES); i++)
         if (key_among(key, PAGES[i].keys))
             PAGES[i].open(ui);
@@ -267,7 +267,7 @@ const Action MAIN_ACTIONS[] = {
      .about_subject = true, .useful = has_company},
     {"b", "b", "bestiary", "Browse the bestiary, and see how hard each encounter is", FOR_GM,
      .run = open_page},
-    {"S", "S", "simulate", "Simulate the fight from here, and show the party's chance", FOR_GM,
+    {"%", "%", "chance", "Simulate the fight from here, and show the party's chance", FOR_GM,
      open_page, .useful = has_company},
     {"g", "g", "group", "Plan a collaboration", FOR_ACTORS, open_page, .useful = has_company},
     {"o", "o", "odds", "Chart the odds of a roll; odds builds compares Manifest's builds",

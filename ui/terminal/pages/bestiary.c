@@ -8,7 +8,7 @@
 #include "ui/terminal/pages/text.h"
 #include "ui/terminal/run.h"
 
-enum { VERDICT_WIDTH = 13, QUICK_FIGHTS = 1000 };
+enum { VERDICT_WIDTH = 8, QUICK_FIGHTS = 500 };
 /* An encounter or, with no name, the foes at the table. */
 typedef struct {
     char *name;
