@@ -37,64 +37,66 @@ libcore_a_SOURCES = \
 	src/game/character.c src/game/character.h src/game/character_fields.c src/game/conditions.c \
 	src/game/conditions.h src/game/drains.c src/game/drains.h src/game/event.c src/game/event.h \
 	src/game/flaws.c src/game/flaws.h src/game/harm.c src/game/harm.h src/game/intensity/avatar.c \
-	src/game/intensity/avatar.h src/game/intensity/chase.c src/game/intensity/chase.h \
-	src/game/intensity/checks.c src/game/intensity/checks.h src/game/intensity/cost.c \
-	src/game/intensity/effort.c src/game/intensity/effort.h src/game/intensity/exertion.c \
-	src/game/intensity/exertion.h src/game/intensity/growth.c src/game/intensity/growth.h \
-	src/game/intensity/lives.c src/game/intensity/lives.h src/game/intensity/outlook.c \
-	src/game/intensity/outlook.h src/game/intensity/points.c src/game/intensity/points.h \
-	src/game/intensity/profession.c src/game/intensity/profession.h src/game/intensity/routine.c \
-	src/game/intensity/routine.h src/game/intensity/ties.c src/game/intensity/ties.h \
-	src/game/intensity/trait.c src/game/intensity/trait.h src/game/manifest/casting.c \
-	src/game/manifest/casting.h src/game/manifest/manifestation.c \
-	src/game/manifest/manifestation.h src/game/order.c src/game/order.h src/game/play.c \
-	src/game/play.h src/game/remarks.c src/game/remarks.h src/game/revision.c src/game/revision.h \
-	src/game/roster.c src/game/roster.h src/game/scene.c src/game/scene.h src/game/settings.c \
-	src/game/settings.h src/game/settle.c src/game/settle.h src/game/table.c src/game/table.h \
-	src/game/tatha/ability.c src/game/tatha/ability.h src/game/tatha/channels.c \
-	src/game/tatha/channels.h src/game/tatha/collaboration.c src/game/tatha/collaboration.h \
-	src/game/tatha/groups.c src/game/tatha/groups.h src/game/tatha/overpowering.c \
-	src/game/tatha/overpowering.h src/game/tatha/plan.c src/game/tatha/plan.h \
-	src/game/tatha/skip_ahead.c src/game/tatha/skip_ahead.h src/game/tatha/stat.c \
-	src/game/tatha/stat.h src/game/tick.c src/game/tick.h src/game/turns.c src/game/turns.h \
-	src/game/waits.c src/game/waits.h src/view/act_line.c src/view/act_line.h src/view/character.c \
+	src/game/intensity/avatar.h src/game/intensity/burst_table.c src/game/intensity/burst_table.h \
+	src/game/intensity/chase.c src/game/intensity/chase.h src/game/intensity/checks.c \
+	src/game/intensity/checks.h src/game/intensity/cost.c src/game/intensity/effort.c \
+	src/game/intensity/effort.h src/game/intensity/exertion.c src/game/intensity/exertion.h \
+	src/game/intensity/growth.c src/game/intensity/growth.h src/game/intensity/lives.c \
+	src/game/intensity/lives.h src/game/intensity/outlook.c src/game/intensity/outlook.h \
+	src/game/intensity/points.c src/game/intensity/points.h src/game/intensity/profession.c \
+	src/game/intensity/profession.h src/game/intensity/routine.c src/game/intensity/routine.h \
+	src/game/intensity/ties.c src/game/intensity/ties.h src/game/intensity/trait.c \
+	src/game/intensity/trait.h src/game/manifest/casting.c src/game/manifest/casting.h \
+	src/game/manifest/manifestation.c src/game/manifest/manifestation.h src/game/order.c \
+	src/game/order.h src/game/play.c src/game/play.h src/game/remarks.c src/game/remarks.h \
+	src/game/revision.c src/game/revision.h src/game/roster.c src/game/roster.h src/game/scene.c \
+	src/game/scene.h src/game/settings.c src/game/settings.h src/game/settle.c src/game/settle.h \
+	src/game/table.c src/game/table.h src/game/tatha/ability.c src/game/tatha/ability.h \
+	src/game/tatha/channels.c src/game/tatha/channels.h src/game/tatha/collaboration.c \
+	src/game/tatha/collaboration.h src/game/tatha/groups.c src/game/tatha/groups.h \
+	src/game/tatha/overpowering.c src/game/tatha/overpowering.h src/game/tatha/plan.c \
+	src/game/tatha/plan.h src/game/tatha/skip_ahead.c src/game/tatha/skip_ahead.h \
+	src/game/tatha/stat.c src/game/tatha/stat.h src/game/things.c src/game/things.h \
+	src/game/tick.c src/game/tick.h src/game/turns.c src/game/turns.h src/game/waits.c \
+	src/game/waits.h src/view/act_line.c src/view/act_line.h src/view/character.c \
 	src/view/character.h src/view/chase.c src/view/chase.h src/view/describe.h \
 	src/view/dice_card.c src/view/dice_card.h src/view/difference.c src/view/difference.h \
 	src/view/drafting.c src/view/drafting.h src/view/drafts.c src/view/drafts.h src/view/entries.c \
 	src/view/entries.h src/view/filter.c src/view/filter.h src/view/gauges.c src/view/gauges.h \
 	src/view/modifiers.c src/view/modifiers.h src/view/offers.c src/view/offers.h \
-	src/view/outline.c src/view/outline.h src/view/preview.c src/view/preview.h src/view/results.c \
-	src/view/results.h src/view/sentences.c src/view/sentences.h src/view/shaping.c \
-	src/view/shaping.h src/view/sheet.c src/view/sheet.h src/view/sheet_intensity.c \
-	src/view/sheet_intensity.h src/view/sheet_parts.h src/view/sheet_tatha.c \
-	src/view/sheet_tatha.h src/view/state.c src/view/state.h src/view/view.c src/view/view.h \
-	src/view/view_json.c src/view/view_json.h src/view/wording.c src/view/wording.h \
-	src/sheet/edit.c src/sheet/edit.h src/sheet/export.c src/sheet/export.h src/sheet/faults.c \
-	src/sheet/faults.h src/sheet/load.c src/sheet/load.h src/sheet/reader.c src/sheet/reader.h \
-	src/sheet/shelf.c src/sheet/shelf.h src/sheet/tree.c src/sheet/tree.h src/sheet/value.c \
-	src/sheet/yaml_hints.c src/sheet/yaml_hints.h src/store/backup.c src/store/backup.h \
-	src/store/documents.c src/store/documents.h src/store/events.c src/store/events.h \
-	src/store/file.c src/store/file.h src/store/format_1.c src/store/format_1.h \
-	src/store/invites.c src/store/journal.c src/store/journal.h src/store/layout.c \
-	src/store/layout.h src/store/mode.h src/store/moves.c src/store/open.c src/store/patch.c \
-	src/store/patch.h src/store/presence.c src/store/sql.c src/store/sql.h src/store/store.h \
-	src/store/story.c src/store/story.h src/simulate/aim.c src/simulate/cast.c src/simulate/cast.h \
-	src/simulate/fight.c src/simulate/fight.h src/simulate/forecast.c src/simulate/forecast.h \
-	src/simulate/matchup.c src/simulate/matchup.h src/simulate/ploy.c src/simulate/ploy.h \
-	src/simulate/repertoire.c src/simulate/repertoire.h src/simulate/script.c \
-	src/simulate/script.h src/simulate/simulation.c src/simulate/simulation.h \
-	src/simulate/tactics.c src/simulate/tactics.h src/simulate/totals.c src/simulate/totals.h \
-	src/simulate/weighing.c src/simulate/weighing.h src/command/abilities.c src/command/answers.c \
-	src/command/answers.h src/command/args.c src/command/args.h src/command/call.c \
-	src/command/call.h src/command/collaboration.c src/command/command.c src/command/command.h \
-	src/command/conditions.c src/command/dice.c src/command/dispatch.c src/command/dispatch.h \
-	src/command/effort.c src/command/lives.c src/command/manifest.c src/command/names.c \
-	src/command/names.h src/command/odds_request.c src/command/odds_request.h \
+	src/view/outline.c src/view/outline.h src/view/preview.c src/view/preview.h src/view/recap.h \
+	src/view/recapping.c src/view/recapping.h src/view/results.c src/view/results.h \
+	src/view/sentences.c src/view/sentences.h src/view/shaping.c src/view/shaping.h \
+	src/view/sheet.c src/view/sheet.h src/view/sheet_intensity.c src/view/sheet_intensity.h \
+	src/view/sheet_parts.h src/view/sheet_tatha.c src/view/sheet_tatha.h src/view/sheet_things.c \
+	src/view/sheet_things.h src/view/state.c src/view/state.h src/view/suggestions.c \
+	src/view/suggestions.h src/view/view.c src/view/view.h src/view/view_json.c \
+	src/view/view_json.h src/view/wording.c src/view/wording.h src/sheet/edit.c src/sheet/edit.h \
+	src/sheet/export.c src/sheet/export.h src/sheet/faults.c src/sheet/faults.h src/sheet/load.c \
+	src/sheet/load.h src/sheet/reader.c src/sheet/reader.h src/sheet/shelf.c src/sheet/shelf.h \
+	src/sheet/tree.c src/sheet/tree.h src/sheet/value.c src/sheet/yaml_hints.c \
+	src/sheet/yaml_hints.h src/store/backup.c src/store/backup.h src/store/documents.c \
+	src/store/documents.h src/store/events.c src/store/events.h src/store/file.c src/store/file.h \
+	src/store/format_1.c src/store/format_1.h src/store/invites.c src/store/journal.c \
+	src/store/journal.h src/store/layout.c src/store/layout.h src/store/mode.h src/store/moves.c \
+	src/store/open.c src/store/patch.c src/store/patch.h src/store/presence.c src/store/sql.c \
+	src/store/sql.h src/store/store.h src/store/story.c src/store/story.h src/simulate/aim.c \
+	src/simulate/cast.c src/simulate/cast.h src/simulate/fight.c src/simulate/fight.h \
+	src/simulate/forecast.c src/simulate/forecast.h src/simulate/matchup.c src/simulate/matchup.h \
+	src/simulate/ploy.c src/simulate/ploy.h src/simulate/repertoire.c src/simulate/repertoire.h \
+	src/simulate/script.c src/simulate/script.h src/simulate/simulation.c \
+	src/simulate/simulation.h src/simulate/tactics.c src/simulate/tactics.h src/simulate/totals.c \
+	src/simulate/totals.h src/simulate/weighing.c src/simulate/weighing.h src/command/abilities.c \
+	src/command/answers.c src/command/answers.h src/command/args.c src/command/args.h \
+	src/command/call.c src/command/call.h src/command/collaboration.c src/command/command.c \
+	src/command/command.h src/command/conditions.c src/command/dice.c src/command/dispatch.c \
+	src/command/dispatch.h src/command/effort.c src/command/lives.c src/command/manifest.c \
+	src/command/names.c src/command/names.h src/command/odds_request.c src/command/odds_request.h \
 	src/command/professions.c src/command/pushes.c src/command/pushes.h src/command/quantities.c \
 	src/command/quantities.h src/command/roster.c src/command/run.c src/command/run.h \
-	src/command/seats.c src/command/sheets.c src/command/stats.c src/command/time.c \
-	src/command/turns.c src/command/usage.c src/command/usage.h src/command/who.c \
-	src/command/who.h src/seat/clock.c src/seat/clock.h src/seat/corrections.c \
+	src/command/seats.c src/command/sheets.c src/command/stats.c src/command/things.c \
+	src/command/time.c src/command/turns.c src/command/usage.c src/command/usage.h \
+	src/command/who.c src/command/who.h src/seat/clock.c src/seat/clock.h src/seat/corrections.c \
 	src/seat/corrections.h src/seat/demo.c src/seat/demo.h src/seat/forms.c src/seat/forms.h \
 	src/seat/invites.c src/seat/invites.h src/seat/live_tick.c src/seat/matchups.c \
 	src/seat/matchups.h src/seat/private.h src/seat/replies.c src/seat/replies.h \
@@ -183,17 +185,18 @@ run_tests_SOURCES = \
 	tests/docs/examples.c tests/game/rules.c tests/host/guesses.c tests/host/ssh.c \
 	tests/host/web.c tests/main.c tests/rules/abilities.c tests/rules/act_odds.c \
 	tests/rules/acts.c tests/rules/collaboration.c tests/rules/drains.c tests/rules/effort.c \
-	tests/rules/growth.c tests/rules/lives.c tests/rules/manifest.c tests/screen/fights.c \
-	tests/screen/keyboards.c tests/screen/pages.c tests/screen/picker.c tests/screen/playing.c \
-	tests/screen/terminals.c tests/seat/clock.c tests/seat/corrections.c tests/seat/players.c \
-	tests/sheet/limits.c tests/sheet/loading.c tests/sheet/starter.c tests/simulate/duels.c \
-	tests/simulate/replays.c tests/simulate/runs.c tests/simulate/tactics.c \
-	tests/store/durability.c tests/store/files.c tests/store/formats.c tests/support/chaos.c \
-	tests/support/chaos.h tests/support/http.c tests/support/http.h tests/support/screen.c \
-	tests/support/screen.h tests/support/shell.c tests/support/shell.h tests/support/sitting.c \
-	tests/support/sitting.h tests/support/terminal.c tests/support/terminal.h tests/support/test.c \
-	tests/support/test.h tests/table/fights.c tests/table/properties.c tests/table/turns.c \
-	tests/table/waits.c tests/view/events.c
+	tests/rules/growth.c tests/rules/lives.c tests/rules/manifest.c tests/rules/settings.c \
+	tests/screen/fights.c tests/screen/keyboards.c tests/screen/pages.c tests/screen/picker.c \
+	tests/screen/playing.c tests/screen/terminals.c tests/seat/clock.c tests/seat/corrections.c \
+	tests/seat/players.c tests/seat/privacy.c tests/sheet/limits.c tests/sheet/loading.c \
+	tests/sheet/starter.c tests/simulate/duels.c tests/simulate/replays.c tests/simulate/runs.c \
+	tests/simulate/tactics.c tests/store/durability.c tests/store/files.c tests/store/formats.c \
+	tests/support/chaos.c tests/support/chaos.h tests/support/http.c tests/support/http.h \
+	tests/support/screen.c tests/support/screen.h tests/support/shell.c tests/support/shell.h \
+	tests/support/sitting.c tests/support/sitting.h tests/support/terminal.c \
+	tests/support/terminal.h tests/support/test.c tests/support/test.h tests/table/fights.c \
+	tests/table/properties.c tests/table/things.c tests/table/turns.c tests/table/waits.c \
+	tests/view/events.c tests/view/recap.c
 
 # Benchmarks and fuzzers, which are built on request
 
@@ -244,7 +247,7 @@ $(GENERATED): generate$(EXEEXT) $(TEMPLATES)
 manualdir = $(docdir)/docs
 dist_doc_DATA = README.md
 dist_manual_DATA = \
-	docs/acts.md docs/architecture.md docs/dice.md docs/fights.md docs/install.md \
+	docs/acts.md docs/architecture.md docs/campaign.md docs/dice.md docs/fights.md docs/install.md \
 	docs/intensity.md docs/limits.md docs/lives.md docs/manifest.md docs/performance.md \
 	docs/playing-together.md docs/screen.md docs/scripting.md docs/sheets.md docs/simulating.md \
 	docs/starter.md docs/tatha.md docs/tutorial.md

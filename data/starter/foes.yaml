@@ -6,6 +6,7 @@ bestiary:
     initiative: 1d20+1
     tactics: random
     stats: {Health: 2d6+10}
+    items: {Gold: 4}
     values: {AC: 10, Agility: 4}
     abilities:
       Knife:
@@ -17,6 +18,7 @@ bestiary:
     initiative: 1d20+3
     tactics: random
     stats: {Health: 2d4+7}
+    items: {Gold: 2}
     values: {AC: 9, Agility: 6}
     abilities:
       Shot:
@@ -29,6 +31,7 @@ bestiary:
     initiative: 1d20+2
     tactics: {prefers: [Lunge]}
     stats: {Health: 48, Energy: 40}
+    items: {Gold: 35, Toll Key: {text: Opens the strongbox under the bridge}}
     values: {AC: 13, Agility: 4}
     abilities:
       Rally: {channel: {Energy: 20}, targets: allies, gives: {attacks: 1, immune: [Frightened]}, text: His bandits don't flee}

@@ -111,6 +111,7 @@ characters:
     notes: A quarryman who carries everyone's pack. He plays Intensity.
     initiative: 1d20
     stats: {Health: 52}
+    items: {Gold: 20}
     values: {AC: 11}
     gives: {takes: 0 - Agility / 4} # he rolls with a blow
     abilities:
@@ -137,6 +138,8 @@ characters:
     notes: A goatherd with two spirits who dislike each other. She plays Manifest.
     initiative: 1d20+2
     stats: {Health: 34}
+    items:
+      Tonic: {count: 2, targets: one, does: heal 2d4 + 2}
     values: {AC: 10, Agility: 6}
     manifestations:
       Old Horn: # a Brute

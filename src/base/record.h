@@ -46,6 +46,7 @@ typedef enum {
     PUBLIC = 1 << 5,     /* players see it even of a foe */
     IDENTIFIES = 1 << 6, /* in a view: it holds characters' ids */
     FIXED = 1 << 7,      /* no fight changes it */
+    ROWS = 1 << 8,       /* a text that may be written as keys with values, as in {100: 50} */
     WRITTEN = SHEET | PLAY,
     STORED = WRITTEN | INTERNAL,
 } FieldFlags;

@@ -159,14 +159,44 @@ static Whole figure_of(const json_t *output, const char *key)
     return json_integer_value(json_object_get(output, key));
 }
 
+static void print_collaboration_table(Whole unit, bool as_json)
+{
+    enum { RANKS = 5, MEMBERS = 12, COLUMN = 14 };
+    g_autoptr(GString) text = g_string_new("");
+    g_string_printf(
+        text, "Output at a unit cost of %lld (its rank / the rule of thumb's rank)\n\nMembers",
+        unit);
+    for (Whole rank = 1; rank <= RANKS; rank++)
+        g_string_append_printf(text, "%*s %lld", COLUMN - 2, "of rank", rank);
+    for (Whole members = 1; members <= MEMBERS; members++) {
+        g_string_append_printf(text, "\n%7lld", members);
+        for (Whole rank = 1; rank <= RANKS; rank++) {
+            g_autoptr(json_t) cell = collaboration_of_equals(rank, members, unit);
+            g_string_append_printf(text, " %*lld (%lld/%lld)", COLUMN - 7,
+                                   figure_of(cell, "output"), figure_of(cell, "rank"),
+                                   figure_of(cell, "rule_of_thumb"));
+            if (as_json)
+                print_json(json_incref(cell));
+        }
+    }
+    if (!as_json)
+        puts(text->str);
+}
+
 Exit run_collab(const Invocation *invocation)
 {
     enum { USUAL_UNIT = 20 };
-    const Whole unit = invocation->numbers[OPTION_UNIT];
+    const Whole unit =
+        invocation->numbers[OPTION_UNIT] == UNSET ? USUAL_UNIT : invocation->numbers[OPTION_UNIT];
+    if (!invocation->options[OPTION_TABLE] == !invocation->count)
+        return complain_of_usage("Usage: tabletick collab RANKS... | --table");
+    if (invocation->options[OPTION_TABLE]) {
+        print_collaboration_table(unit, invocation->options[OPTION_JSON]);
+        return EXIT_FINE;
+    }
     g_autoptr(GError) error = NULL;
     g_autofree char *ranks = g_strjoinv(" ", (char **)GSIZE_TO_POINTER(invocation->words));
-    g_autoptr(json_t) output =
-        collaboration_of_ranks(ranks, unit == UNSET ? USUAL_UNIT : unit, &error);
+    g_autoptr(json_t) output = collaboration_of_ranks(ranks, unit, &error);
     if (!output)
         return complain(invocation, error->message);
     if (invocation->options[OPTION_JSON])

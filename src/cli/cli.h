@@ -76,6 +76,7 @@ Exit run_host(const Invocation *invocation);
 Exit run_do(const Invocation *invocation);
 Exit run_show(const Invocation *invocation);
 Exit run_log(const Invocation *invocation);
+Exit run_recap(const Invocation *invocation);
 Exit run_export(const Invocation *invocation);
 Exit run_backup(const Invocation *invocation);
 Exit run_simulate(const Invocation *invocation);

@@ -1,5 +1,6 @@
-/* `log`: what happened, plainly or as a recap in Markdown. */
+/* `log` and `recap`: what happened, plainly or in Markdown. */
 #include "cli/cli.h"
+#include "view/view_json.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,7 +33,7 @@ static void print_headings(const LogLine *line, const LogLine *previous, Whole l
         printf("\n### Round %lld\n\n", line->round);
 }
 
-static void print_recap(const GPtrArray *log, const char *path)
+static void print_markdown_log(const GPtrArray *log, const char *path)
 {
     g_autofree char *title = table_title(path);
     fputs("# ", stdout);
@@ -58,19 +59,34 @@ static void print_recap(const GPtrArray *log, const char *path)
     }
 }
 
+#define SESSION_USAGE "--session takes a number from 1, or last"
+
+static bool read_session(const Invocation *invocation, Whole *session)
+{
+    const char *typed = invocation->options[OPTION_SESSION];
+    if (typed && g_ascii_strcasecmp(typed, "last") == 0)
+        *session = LAST_SESSION;
+    else if (typed && (!whole_parse(typed, session) || *session < 1))
+        return false;
+    return true;
+}
+
 Exit run_log(const Invocation *invocation)
 {
     if (invocation->options[OPTION_JSON] && invocation->options[OPTION_MARKDOWN])
         return complain_of_usage("Choose --json or --markdown");
+    Whole session = EVERY_SESSION;
+    if (!read_session(invocation, &session))
+        return complain_of_usage(SESSION_USAGE);
     g_autoptr(Seat) seat = open_table(invocation, invocation->words[0], STORE_EXISTING);
     if (!seat)
         return EXIT_REFUSED;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) log = seat_log(seat, &error);
+    g_autoptr(GPtrArray) log = seat_log(seat, session, &error);
     if (!log)
         return complain(invocation, error->message);
     if (invocation->options[OPTION_MARKDOWN]) {
-        print_recap(log, seat_path(seat));
+        print_markdown_log(log, seat_path(seat));
         return EXIT_FINE;
     }
     EACH (const LogLine, line, log) {
@@ -82,5 +98,81 @@ Exit run_log(const Invocation *invocation)
             print_line(line->text);
         }
     }
+    return EXIT_FINE;
+}
+
+static void print_paragraph(const char *mark, const char *text)
+{
+    printf("\n%s", mark);
+    print_markdown_text(text);
+    putchar('\n');
+}
+
+static void print_list(const char *heading, const GPtrArray *lines)
+{
+    if (heading && lines->len > 0)
+        print_paragraph("## ", heading);
+    EACH (const char, line, lines) {
+        fputs(line_at == 0 ? "\n- " : "- ", stdout);
+        print_markdown_text(line);
+        putchar('\n');
+    }
+}
+
+static void print_totals(const Recap *recap)
+{
+    if (recap->party->len > 0)
+        puts("\n## The party\n\n| | Damage dealt | Damage taken | Times down |\n|---|--:|--:|--:|");
+    EACH (const Deeds, deeds, recap->party) {
+        fputs("| ", stdout);
+        print_markdown_text(deeds->name);
+        printf(" | %lld | %lld | %lld |\n", deeds->dealt, deeds->taken, deeds->falls);
+    }
+    if (recap->best_blow)
+        print_paragraph("**The best blow:** ", recap->best_blow);
+}
+
+static void print_recap(const Recap *recap, const char *path)
+{
+    g_autofree char *table = table_title(path);
+    g_autofree char *title =
+        g_strdup_printf("%s, session %lld%s%s", table, recap->session, recap->name ? ": " : "",
+                        recap->name ? recap->name : "");
+    fputs("# ", stdout);
+    print_markdown_text(title);
+    putchar('\n');
+    EACH (const Episode, episode, recap->episodes) {
+        const bool last = episode_at + 1 == recap->episodes->len;
+        if (episode->name || episode_at > 0)
+            print_paragraph("## ", episode->name ? episode->name
+                                   : last        ? "Afterwards"
+                                                 : "Between the fights");
+        EACH (const char, note, episode->notes)
+            print_paragraph("> ", note);
+        print_list(NULL, episode->lines);
+    }
+    print_totals(recap);
+    print_list("Loot", recap->loot);
+    print_list("Growth", recap->growth);
+    if (recap->episodes->len + recap->party->len + recap->loot->len + recap->growth->len == 0)
+        puts("\nNothing has happened yet.");
+}
+
+Exit run_recap(const Invocation *invocation)
+{
+    Whole session = LAST_SESSION;
+    if (!read_session(invocation, &session))
+        return complain_of_usage(SESSION_USAGE);
+    g_autoptr(Seat) seat = open_table(invocation, invocation->words[0], STORE_EXISTING);
+    if (!seat)
+        return EXIT_REFUSED;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Record) recap = (Record *)seat_recap(seat, session, &error);
+    if (!recap)
+        return complain(invocation, error->message);
+    if (invocation->options[OPTION_JSON])
+        print_json(view_record_to_json(recap, NULL));
+    else
+        print_recap((const Recap *)recap, seat_path(seat));
     return EXIT_FINE;
 }

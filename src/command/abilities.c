@@ -5,7 +5,13 @@
 
 static bool use(Call *call, const Character *who)
 {
-    const Ability *ability = ARG(Ability, call, who->abilities, "ability", who);
+    GPtrArray *owned = call_keep_list(call, g_ptr_array_new());
+    g_ptr_array_extend(owned, who->abilities, NULL, NULL);
+    EACH (Ability, item, who->items)
+        if (item->count > 0 && !list_find(who->abilities, item->name))
+            g_ptr_array_add(owned, item);
+    const Ability *ability =
+        ARG(Ability, call, owned, who->items->len ? "ability or item" : "ability", who);
     Act act = {ACT_USE, who->id, .name = ability ? ability->name : NULL};
     return ability && arg_usage(call, who, ability, &act) && call_play(call, &act);
 }
@@ -26,7 +32,7 @@ static bool drop(Call *call, const Character *who)
 static const Command COMMANDS[] = {
     {"use",
      "WHO ABILITY [rank N] [VARIABLE=N...] [RESTRICTION[=N]...] [TRAIT@N...] [at WHO] [rolled 6,4]",
-     "Pay for an ability and play it: attack, heal, or switch a channel on.",
+     "Pay for an ability or spend an item, and play it: attack, heal, or switch a channel on.",
      "use Odile Spark damage=2 touch at Wren", .flags = FOR_PLAYERS, .each = use},
     {"drop", "WHO ABILITY", "Let go of a channel, or withdraw an offer.", "drop Odile Aegis",
      .flags = FOR_PLAYERS, .each = drop},

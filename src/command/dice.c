@@ -39,7 +39,7 @@ static bool is_about_an_act(Call *call)
         return false;
     const GPtrArray *visible = call_visible(call);
     EACH (const Character, who, visible)
-        if (starts_a_name(call, call_keep_list(call, character_abilities(who))))
+        if (starts_a_name(call, call_keep_list(call, character_usables(who))))
             return true;
     return starts_a_name(call, visible);
 }
@@ -47,7 +47,7 @@ static bool is_about_an_act(Call *call)
 /* A Manifestation's name before its ability tells two of one name apart. */
 static const Ability *read_any_ability(Call *call, const Character *who)
 {
-    const GPtrArray *abilities = call_keep_list(call, character_abilities(who));
+    const GPtrArray *abilities = call_keep_list(call, character_usables(who));
     const Word word =
         arg_peek_name(call, call_keep_list(call, list_names(who->manifestations)), false);
     const Manifestation *source = FIND(Manifestation, who->manifestations, word.text);

@@ -33,6 +33,17 @@ static bool spawn(Call *call)
     return picks && play(call, ACT_SPAWN, .name = name, .picks = picks);
 }
 
+static bool newcomer(Call *call)
+{
+    const char *name = arg_new_name(call, "");
+    return name && play(call, ACT_NEWCOMER, .name = name);
+}
+
+static bool accept_newcomer(Call *call, const Character *who)
+{
+    return play(call, ACT_ACCEPT, .who = who->id);
+}
+
 static bool respawn(Call *call, const Character *who)
 {
     const GPtrArray *picks = read_picks(call);
@@ -66,8 +77,12 @@ static const Command COMMANDS[] = {
     {"spawn", "NAME PROFESSION=LEVELS...",
      "Make a new party member from the base and its professions.", "spawn Tamsin Warden=2 Spy=1",
      .flags = MAY_GROW, .run = spawn},
+    {"newcomer", "NAME", "Make a seat to invite a player to, who then builds a first character.",
+     "newcomer Quill", .flags = NEWER | MAY_GROW, .run = newcomer},
+    {"accept", "WHO", "Bring a newcomer that its player has built into the party.", "accept Quill",
+     .flags = NEWER | ONE_SUBJECT, .each = accept_newcomer},
     {"respawn", "WHO [PROFESSION=LEVELS...]",
-     "Give the dead a new avatar, with the same professions unless others are named.",
+     "Give the dead or a newcomer an avatar, with the same professions unless others are named.",
      "respawn Hale Scout=1", .flags = FOR_PLAYERS | MAY_GROW, .each = respawn},
     {"rehab", "WHO PROFESSION=LEVELS...", "Hold an avatar out of play, and spawn a stand-in.",
      "rehab Tamsin Minister=1", .flags = MAY_GROW, .each = rehab},

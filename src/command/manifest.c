@@ -79,13 +79,20 @@ static bool levelup(Call *call, const Character *who)
            play(call, raise == 0 ? ACT_RAISE_BOND : ACT_RAISE_TIER, .who = who->id, .name = name);
 }
 
+static bool award(Call *call, const Character *who)
+{
+    return arg_required_keyword(call, "levelup") && play(call, ACT_AWARD, .who = who->id);
+}
+
 static const Command COMMANDS[] = {
     {"power", "WHO [MANIFESTATION] [ABILITY ...] [at WHO] [rolled 6,4,3]",
      "Make a Power roll and apply its effects. rolled takes real dice.",
      "power Wren Maul at Odile rolled 9,2", .flags = FOR_PLAYERS, .each = power},
     {"levelup", "WHO MANIFESTATION bond|tier",
-     "Raise a Manifestation by a step, five times at most.", "levelup Sable Moth tier",
-     .each = levelup},
+     "Raise a Manifestation by a step. A player needs an award first.", "levelup Sable Moth tier",
+     .flags = FOR_PLAYERS | NEWER_FOR_PLAYERS, .each = levelup},
+    {"award", "WHO levelup", "Let a player choose Bond or Tier for a level-up.",
+     "award Sable levelup", .flags = NEWER, .each = award},
     {0},
 };
 const CommandGroup MANIFEST_COMMANDS = {"Manifest", COMMANDS};

@@ -54,6 +54,25 @@ static bool note(Call *call)
     return text && play(call, ACT_NOTE, .name = text);
 }
 
+static bool whisper(Call *call)
+{
+    const bool to_gm = arg_keyword(call, "gm");
+    const GPtrArray *those = to_gm ? NULL : arg_characters(call);
+    const char *text = to_gm || those ? arg_rest(call, "the text") : NULL;
+    if (!text || to_gm)
+        return text && play(call, ACT_WHISPER, .name = text);
+    EACH (const Character, who, those)
+        if (!play(call, ACT_WHISPER, .other = who->id, .name = text))
+            return false;
+    return true;
+}
+
+static bool session(Call *call)
+{
+    const char *title = *word_at(call, call->at, "").start ? arg_rest(call, "the title") : NULL;
+    return play(call, ACT_SESSION, .name = title);
+}
+
 static bool secret(Call *call)
 {
     const Command *command = arg_command(call);
@@ -61,6 +80,8 @@ static bool secret(Call *call)
         return false;
     if (!(command->flags & MAY_BE_SECRET))
         return reject(call, "Only roll, note and afflict can be secret");
+    if (!command_is_open_to(command, station_of(call->scene.actor)))
+        return reject(call, "Only the GM can use %s", command->name);
     call->scene.secret = true;
     const bool done = call_dispatch(call, command);
     call->scene.secret = false;
@@ -161,8 +182,12 @@ static const Command COMMANDS[] = {
      .run = redo},
     {"note", "TEXT", "Write in the log.", "note The bridge is burning",
      .flags = FOR_PLAYERS | MAY_BE_SECRET, .run = note},
-    {"secret", "COMMAND", "Make a roll, note or afflict that only the GM sees.",
-     "secret roll 1d20+4 stealth", .run = secret},
+    {"secret", "COMMAND", "Make a roll, note or afflict that only you and the GM see.",
+     "secret roll 1d20+4 stealth", .flags = FOR_PLAYERS | NEWER_FOR_PLAYERS, .run = secret},
+    {"whisper", "WHO TEXT", "Say something to one player, or to gm. The GM reads every whisper.",
+     "whisper Odile The ferryman is lying", .flags = FOR_PLAYERS | NEWER, .run = whisper},
+    {"session", "[TITLE]", "Start the next game session, for the log and the recap.",
+     "session The Sunken Chapel", .flags = NEWER, .run = session},
     {"show", "[WHO]", "Show the table, or a character's whole sheet.", "show Hale", COMMAND_QUERY,
      FOR_PLAYERS, .run = show},
     {"help", "[COMMAND]", "List the commands, or explain one.", "help afflict", COMMAND_QUERY,

@@ -16,7 +16,9 @@ static bool end(Call *call)
 static bool init(Call *call)
 {
     if (!arg_more(call))
-        return play(call, ACT_ROLL_ORDER);
+        return call->scene.actor == VIEWER_GM
+                   ? play(call, ACT_ROLL_ORDER)
+                   : play(call, ACT_INITIATIVE, .who = call->scene.actor, .number = UNSET);
     const GPtrArray *those = arg_subjects(call);
     Whole initiative = UNSET;
     if (!those || (arg_more(call) && !arg_amount(call, &initiative)))
@@ -66,8 +68,9 @@ static const Command COMMANDS[] = {
     {"next", "", "End the turn, or start a fight. While the clock is paused, each round is a tick.",
      "next", .flags = FOR_PLAYERS, .run = next},
     {"init", "[WHO [AMOUNT]]",
-     "Set or roll initiative. Alone, it rolls what is missing or, in a fight, everyone's anew.",
-     "init Odile 1d20+3", .flags = THEN_NUMBER, .run = init},
+     "Set or roll initiative. Alone, the GM's rolls what is missing or, in a fight, everyone's "
+     "anew.",
+     "init Odile 1d20+3", .flags = THEN_NUMBER | FOR_PLAYERS | NEWER_FOR_PLAYERS, .run = init},
     {"delay", "[WHO] [after OTHER]", "Hand a turn back, and take it after another's or last.",
      "delay after Wren", .flags = FOR_PLAYERS | ONE_SUBJECT | NEWER, .run = delay},
     {"turn", "WHO", "End this turn and give one to anybody, for a readied action or an extra turn.",

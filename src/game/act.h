@@ -36,6 +36,11 @@ typedef enum {
     ACT_AFFLICT, /* condition */
     ACT_CURE,    /* name */
 
+    ACT_GIVE, /* name, number */
+    ACT_TAKE, /* name, number */
+    ACT_PASS, /* name, number, other */
+    ACT_LOOT,
+
     ACT_USE,    /* name, rank, steps, pushes, others or NULL for none named, faces */
     ACT_DROP,   /* name */
     ACT_OFFER,  /* name, rank */
@@ -54,7 +59,9 @@ typedef enum {
     ACT_TRAIN,     /* name, aspect */
     ACT_ROUTINE,   /* on */
     ACT_EAT,
-    ACT_SPAWN,   /* no who; name, picks */
+    ACT_SPAWN,    /* no who; name, picks */
+    ACT_NEWCOMER, /* no who; name */
+    ACT_ACCEPT,
     ACT_RESPAWN, /* picks, or NULL for the same again */
     ACT_REHAB,   /* picks */
     ACT_RELEASE,
@@ -67,13 +74,16 @@ typedef enum {
     ACT_IMPLANT,  /* name, number */
     ACT_UNIMPLANT,
 
-    ACT_POWER,      /* as ACT_USE; source, and name or NULL for a bare roll */
+    ACT_POWER, /* as ACT_USE; source, and name or NULL for a bare roll */
+    ACT_AWARD,
     ACT_RAISE_BOND, /* name */
     ACT_RAISE_TIER, /* name */
 
-    ACT_ROLL,  /* no who; name: the notation */
-    ACT_QUEUE, /* no who; faces, or NULL to empty the queue */
-    ACT_NOTE,  /* no who; name: the text */
+    ACT_ROLL,    /* no who; name: the notation */
+    ACT_QUEUE,   /* no who; faces, or NULL to empty the queue */
+    ACT_NOTE,    /* no who; name: the text */
+    ACT_WHISPER, /* no who; other, or 0 for the GM; name: the text */
+    ACT_SESSION, /* no who; name: the title, or NULL */
     ACT_KINDS,
 } ActKind;
 

@@ -48,6 +48,15 @@ GPtrArray *character_abilities(const Character *who)
     return abilities;
 }
 
+GPtrArray *character_usables(const Character *who)
+{
+    GPtrArray *usables = character_abilities(who);
+    EACH (Ability, item, who->items)
+        if (ability_has_workings(item))
+            g_ptr_array_add(usables, item);
+    return usables;
+}
+
 const Ability *character_ability(const Character *who, const char *name)
 {
     const Ability *ability = FIND(Ability, who->abilities, name);
@@ -62,6 +71,7 @@ const Ability *channel_ability(const Character *who, const Channel *channel)
     EACH (const Manifestation, manifestation, who->manifestations)
         if (!ability || !ability_is_channeled(ability))
             ability = FIND(Ability, manifestation->abilities, channel->name);
+    ability = ability ? ability : FIND(Ability, who->items, channel->name);
     return ability && ability_is_channeled(ability) ? ability : NULL;
 }
 
@@ -89,6 +99,11 @@ Whole character_reserved(const Character *who, const Channel *channel, const cha
 bool character_in_sight(const Character *who)
 {
     return !who->hidden && !who->benched;
+}
+
+bool character_is_veiled(const Character *who, Whole from)
+{
+    return who->side == SIDE_FOE || (who->closed && who->id != from);
 }
 
 bool character_takes_part(const Character *who)
@@ -149,9 +164,10 @@ void character_derive(Character *who, const Settings *settings)
     EACH (Stat, stat, who->stats)
         derive_stat(who, stat);
     EACH_TRAIT (trait, who) {
-        growth_take_steps(trait);
+        growth_take_steps(trait, settings);
         trait_derive(trait, settings);
     }
+    who->closed = who->side == SIDE_PARTY && settings->party_sheets == SHEETS_CLOSED;
     who->health = health_word(who, character_stat(who, settings->health));
 }
 

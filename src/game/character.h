@@ -81,17 +81,23 @@ typedef struct {
     Whole heals_below, crowd;
 } Tactics;
 
+/* How far a first character, which its player builds, has got. */
+typedef enum { ADMISSION_NONE, ADMISSION_UNBUILT, ADMISSION_PROPOSED } Admission;
+
 typedef struct Character {
     RECORD_HEAD;
     Whole id; /* never reused, and rises in order of arrival */
     Side side;
-    char *initiative_roll, *soul_link, *notes;
+    char *initiative_roll, *soul_link, *notes, *secrets;
     Whole armor, temp;
     GPtrArray *values; /* of Tally, without their modifiers */
     Gives gives;
     Tactics tactics;
     Whole last_target; /* the id of the last enemy that it acted on */
     GPtrArray *stats, *abilities, *equipment, *manifestations;
+    GPtrArray *items; /* of Ability */
+    Whole awarded;    /* level-ups that its player has yet to choose */
+    Admission admission;
     Avatar avatar; /* its fields are written as the character's own */
     GPtrArray *channels, *conditions, *offers;
     Whole initiative;
@@ -104,6 +110,7 @@ typedef struct Character {
     Template birth;
     GPtrArray *held; /* the Avatar in rehabilitation, if there is one */
     HealthWord health;
+    bool closed; /* a party member whose sheet the others may not read */
     bool asleep; /* only within a `rest` */
 
 } Character;
@@ -134,6 +141,8 @@ bool trait_is_attribute(const Trait *trait);
 
 /* A list that borrows its abilities: its own, and then its Manifestations'. */
 GPtrArray *character_abilities(const Character *who);
+/* The same, with the items that do something. */
+GPtrArray *character_usables(const Character *who);
 /* The first of those with this name, or NULL. */
 const Ability *character_ability(const Character *who, const char *name);
 /* The ability that a channel is of, or NULL if it is gone. */
@@ -147,6 +156,8 @@ Whole character_reserved(const Character *who, const Channel *channel, const cha
 /* Whether players may know that it is there. */
 bool character_in_sight(const Character *who);
 
+/* Whether its sheet is kept from the player of the character with this id. */
+bool character_is_veiled(const Character *who, Whole from);
 /* Whether it is in the scene, for turns and for an act on a whole side. */
 bool character_takes_part(const Character *who);
 

@@ -4,6 +4,7 @@
 
 const char *const HEALTH_WORDS[] = {"unhurt", "hurt", "bloodied", "down", NULL};
 static const char *const SIDES[] = {"party", "foe", NULL};
+static const char *const ADMISSIONS[] = {"none", "unbuilt", "proposed", NULL};
 static const char *const TURN_STAGES[] = {"awaited", "underway", "over", NULL};
 
 static const Field CONDITION_FIELDS[] = {
@@ -139,6 +140,7 @@ static const Field FIELDS[] = {
      .help = "A name shared by all in one Soul Link"},
     {FIELD(TEXT, Character, notes), .flags = SHEET | SHOWN | FIXED,
      .help = "Anything worth remembering"},
+
     {FIELD(LIST, Character, stats), .flags = SHEET | SHOWN, .schema = &STAT_SCHEMA,
      .help = "Tatha: Health, Energy and the like", .example = "{Health: 30}"},
     {FIELD(LIST, Character, values), .flags = SHEET | FIXED, .schema = &VALUE_SCHEMA,
@@ -148,10 +150,15 @@ static const Field FIELDS[] = {
     {FIELD(LIST, Character, abilities), .flags = SHEET | SHOWN | FIXED, .schema = &ABILITY_SCHEMA,
      .help = "Weapons, blows, and Tatha's Instants and Channels"},
     {FIELD(LIST, Character, equipment), .flags = SHEET | SHOWN | FIXED, .schema = &EQUIPMENT_SCHEMA,
-     .help = "Items that change maximums, or give modifiers"},
+     .help = "What is worn to change maximums, or give modifiers"},
+
     AVATAR_FIELDS(Character, avatar.),
     {FIELD(LIST, Character, manifestations), .flags = SHEET | SHOWN | FIXED,
      .schema = &MANIFESTATION_SCHEMA, .help = "Manifest: what it rolls Power with"},
+    {FIELD(LIST, Character, items), .flags = SHEET | SHOWN | FIXED, .schema = &THING_SCHEMA,
+     .help = "What is counted: money, experience, potions", .example = "{Gold: 12}"},
+    {FIELD(TEXT, Character, secrets), .flags = SHEET | SHOWN | FIXED,
+     .help = "For its player and the GM alone"},
     {FIELD(RECORD, Character, tactics), .flags = SHEET | FIXED, .schema = &TACTICS_SCHEMA,
      .help = "How the simulator plays it"},
     {FIELD(LIST, Character, channels), .flags = PLAY | SHOWN, .schema = &CHANNEL_SCHEMA,
@@ -164,6 +171,11 @@ static const Field FIELDS[] = {
      RANGE(-AMOUNT_LIMIT, AMOUNT_LIMIT), .initial = UNSET, .help = "Its initiative in this fight"},
     {FIELD(WHOLE, Character, temp), .flags = PLAY | SHOWN, RANGE(0, LIMIT_STAT),
      .help = "Temporary health"},
+    {FIELD(WHOLE, Character, awarded), .flags = PLAY | SHOWN | FIXED, RANGE(0, LIMIT_STAT),
+     .help = "Level-ups that its player has yet to choose"},
+    {FIELD(CHOICE, Character, admission), .flags = PLAY | FIXED, .choices = ADMISSIONS,
+     .help = "How far a newcomer's first avatar has got"},
+    {FIELD(BOOL, Character, closed), .flags = DERIVED | PUBLIC | FIXED},
     {FIELD(WHOLE, Character, last_target), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
     {FIELD(BOOL, Character, hidden), .flags = PLAY | SHOWN | PUBLIC,
      .help = "Players don't know that it is there"},

@@ -14,23 +14,38 @@
     }
 
 static const Field FIELDS[] = {
-    TEXT("who", who.name),        NUMBER("id", who.id),
-    FLAG("foe", who.foe),         FLAG("unseen", who.unseen),
-    TEXT("other", other.name),    NUMBER("other_id", other.id),
-    FLAG("other_foe", other.foe), FLAG("other_unseen", other.unseen),
-    FLAG("secret", secret),       TEXT("thing", thing),
-    TEXT("stat", stat),           TEXT("word", word),
-    TEXT("text", text),           TEXT("marks", marks),
-    TEXT("dice", dice),           NUMBER("amount", amount),
-    NUMBER("before", before),     NUMBER("after", after),
-    NUMBER("rank", rank),         NUMBER("total", total),
-    NUMBER("target", target),     {0},
+    TEXT("who", who.name),
+    NUMBER("id", who.id),
+    FLAG("foe", who.foe),
+    FLAG("unseen", who.unseen),
+    TEXT("other", other.name),
+    NUMBER("other_id", other.id),
+    FLAG("other_foe", other.foe),
+    FLAG("other_unseen", other.unseen),
+    FLAG("closed", who.closed),
+    FLAG("aside", aside),
+    FLAG("out_of_turn", out_of_turn),
+    FLAG("secret", secret),
+    TEXT("thing", thing),
+    TEXT("stat", stat),
+    TEXT("word", word),
+    TEXT("text", text),
+    TEXT("marks", marks),
+    TEXT("dice", dice),
+    NUMBER("amount", amount),
+    NUMBER("before", before),
+    NUMBER("after", after),
+    NUMBER("rank", rank),
+    NUMBER("total", total),
+    NUMBER("target", target),
+    {0},
 };
 const Schema EVENT_SCHEMA = {"event", sizeof(Event), FIELDS, NULL};
 
 Mention mention(const Character *who)
 {
-    return who ? (Mention){who->id, who->name, who->side == SIDE_FOE, !character_in_sight(who)}
+    return who ? (Mention){who->id, who->name, who->side == SIDE_FOE, !character_in_sight(who),
+                           who->closed}
                : (Mention){0};
 }
 

@@ -46,6 +46,12 @@ typedef enum {
     EVENT_REFILLED,
     EVENT_PUTS_ON,
     EVENT_TAKES_OFF,
+    /* Items */
+    EVENT_GIVEN,
+    EVENT_PARTS_WITH,
+    EVENT_PASSES,
+    EVENT_LOOTS,
+
     /* Conditions */
     EVENT_AFFLICTED,
     EVENT_INFLICTED,
@@ -111,6 +117,8 @@ typedef enum {
     EVENT_WORN_DOWN,
     EVENT_DISABLED,
     EVENT_SPAWNS,
+    EVENT_EXPECTED,
+    EVENT_ACCEPTED,
     EVENT_RESPAWNS,
     EVENT_REHABILITATES,
     EVENT_RELEASED,
@@ -127,6 +135,7 @@ typedef enum {
     EVENT_ONLY_A_ROLL,
     EVENT_ANNOUNCED,
     EVENT_LACKS_STAT,
+    EVENT_AWARDED,
     EVENT_LEVELS_UP,
     /* Dice, notes and sheets */
     EVENT_ROLLS,
@@ -134,6 +143,9 @@ typedef enum {
     EVENT_QUEUED,
     EVENT_UNQUEUED,
     EVENT_NOTE,
+    EVENT_WHISPERS,
+    EVENT_WHISPERS_TO_GM,
+    EVENT_SESSION,
     EVENT_LOADED,
     EVENT_REPLACED,
     EVENT_HEALTHLESS,
@@ -151,6 +163,8 @@ typedef enum {
     /* Parts, which belong to the last event before them that is none */
     PART_NAME,
     PART_COUNT,
+    PART_THINGS,
+    PART_LEFT,
     PART_STAT_CHANGE,
     PART_POOL_CHANGE,
     PART_BURST_CHANGE,
@@ -210,6 +224,7 @@ typedef struct {
     const char *name;
     bool foe;
     bool unseen; /* hidden or benched */
+    bool closed; /* see Character */
 } Mention;
 
 typedef struct {
@@ -217,6 +232,8 @@ typedef struct {
     EventKind kind;
     Mention who, other;
     bool secret; /* for the GM alone, whatever its kind */
+    bool aside;  /* for the GM and the player of `who` */
+    bool out_of_turn;
     Ticks ticks;
     Whole fight, round;
 

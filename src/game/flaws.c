@@ -1,5 +1,6 @@
 #include "game/flaws.h"
 #include "game/acts/soundness.h"
+#include "game/manifest/casting.h"
 
 static void flaw_free(Flaw *flaw)
 {
@@ -59,6 +60,9 @@ static void check_acts(GPtrArray *flaws, const World *world, const Character *wh
     EACH (const Ability, ability, abilities)
         if (!ability_is_sound(world, who, ability, &key, &error))
             add_error(flaws, within(who, ability, key, NULL), ability->name, &error);
+    EACH (const Ability, item, who->items)
+        if (!ability_is_sound(world, who, item, &key, &error))
+            add_error(flaws, (Flaw){.path = {"items", item->name, key}}, item->name, &error);
     const Ability *endless = chains_fault(who, &error);
     if (endless)
         add_error(flaws, within(who, endless, "does", NULL), endless->name, &error);
@@ -133,12 +137,15 @@ GPtrArray *character_flaws(const World *world, const Character *who)
     check_tactics(flaws, who, who->tactics.avoids, "avoids");
     EACH (const Manifestation, manifestation, who->manifestations) {
         const Whole level_ups = build_level_ups(manifestation->bond, manifestation->tier);
-        if (level_ups > MOST_LEVEL_UPS)
+        if (level_ups > most_level_ups(who, &world->rules))
             add_flaw(flaws, (Flaw){.path = {"manifestations", manifestation->name}},
-                     "Bond %lld with %s takes %lld level-ups, and the most is %d; the top builds "
-                     "are 5d6, 4d8, 3d10 and 2d12",
+                     "Bond %lld with %s takes %lld level-ups, and the most is %lld, by the setting "
+                     "level_ups%s",
                      manifestation->bond, TIER_NAMES[manifestation->tier], level_ups,
-                     MOST_LEVEL_UPS);
+                     world->rules.level_ups,
+                     world->rules.level_ups == USUAL_LEVEL_UPS
+                         ? "; the top builds are 5d6, 4d8, 3d10 and 2d12"
+                         : "");
     }
     return flaws;
 }

@@ -1,6 +1,7 @@
 #include "game/order.h"
 
 #include "base/ids.h"
+#include "game/acts/typed.h"
 
 bool are_kin(const Character *one, const Character *other)
 {
@@ -129,6 +130,8 @@ bool order_lay_out(Scene *scene, GPtrArray *standing)
 bool play_initiative(Scene *scene, Character *who, const Act *act)
 {
     Whole initiative = act->number;
+    if (initiative != UNSET && !typed_is_allowed(scene))
+        return false;
     if (initiative == UNSET && !scene_roll(scene, who->initiative_roll, &initiative))
         return false;
     FEW_NEW(band);
@@ -183,7 +186,8 @@ void order_move(Table *table, const Character *who, const Character *other, bool
         ids_add(order, member->id);
     EACH (const Character, member, &band.list)
         ids_remove(order, member->id);
-    const Character *edge = other ? theirs.list.pdata[after ? theirs.list.len - 1 : 0] : NULL;
+    const guint count = theirs.list.len;
+    const Character *edge = count > 0 ? theirs.list.pdata[after ? count - 1 : 0] : NULL;
     const Character *peer = edge ? edge : at_the_end(table, after);
     const guint place = edge ? ids_place(order, edge->id) + after : after * order->len;
     EACH (Character, member, &band.list) {
@@ -209,4 +213,14 @@ bool play_move(Scene *scene, Character *who, const Act *act)
                  : EVENT_MOVED_FIRST,
          .other = mention(other));
     return true;
+}
+
+bool order_has_turn(const Table *table, const Character *who)
+{
+    FEW_NEW(band);
+    order_band(&band, table, who);
+    EACH (const Character, member, &band.list)
+        if (member->id == table->time->turn)
+            return true;
+    return false;
 }

@@ -10,6 +10,7 @@ Rule play_roll_order, play_initiative, play_move;
 bool are_kin(const Character *one, const Character *other);
 /* Adds `who` and those who share its turn, in turn order. */
 void order_band(Few *band, const Table *table, const Character *who);
+bool order_has_turn(const Table *table, const Character *who);
 /* Puts `who` where its initiative belongs. */
 void order_place(Table *table, const Character *who);
 /* Moves `who` and its band next to `other`'s; with no `other`, to the very start or end. */

@@ -15,6 +15,7 @@
 #include "game/tatha/channels.h"
 #include "game/tatha/groups.h"
 #include "game/tatha/overpowering.h"
+#include "game/things.h"
 #include "game/turns.h"
 #include "game/waits.h"
 
@@ -82,11 +83,41 @@ static Rule *const RULES[ACT_KINDS] = {
     [ACT_ROLL] = play_roll,
     [ACT_QUEUE] = play_queue,
     [ACT_NOTE] = play_note,
+    [ACT_WHISPER] = play_whisper,
+    [ACT_SESSION] = play_session,
+    [ACT_GIVE] = play_give,
+    [ACT_TAKE] = play_take,
+    [ACT_PASS] = play_pass,
+    [ACT_LOOT] = play_loot,
+    [ACT_NEWCOMER] = play_newcomer,
+    [ACT_ACCEPT] = play_accept,
+    [ACT_AWARD] = play_award,
 };
+
+static bool is_preparation(ActKind kind)
+{
+    return kind == ACT_SESSION || kind == ACT_ADD || kind == ACT_SPAWN || kind == ACT_NPC ||
+           kind == ACT_NEWCOMER;
+}
+
+static bool is_out_of_turn(const Scene *scene, const Character *who, ActKind kind)
+{
+    return (kind == ACT_USE || kind == ACT_POWER || kind == ACT_CHECK) &&
+           wants_detail(scene->listener) && table_in_fight(scene->table) &&
+           !order_has_turn(scene->table, who);
+}
 
 bool game_play(Scene *scene, const Act *act)
 {
-    return RULES[act->kind](scene, table_character(scene->table, act->who), act);
+    Character *who = table_character(scene->table, act->who);
+    if (act->faces && !typed_is_allowed(scene))
+        return false;
+    if (scene->table->time->session == 0 && !is_preparation(act->kind))
+        scene->table->time->session = 1;
+    scene->out_of_turn = is_out_of_turn(scene, who, act->kind);
+    const bool played = RULES[act->kind](scene, who, act);
+    scene->out_of_turn = false;
+    return played;
 }
 
 bool game_end_move(Scene *scene)

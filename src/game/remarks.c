@@ -39,3 +39,25 @@ bool play_note(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
     tell(scene, table_character(scene->table, scene->actor), EVENT_NOTE, .text = act->name);
     return true;
 }
+
+bool play_whisper(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
+{
+    const Character *other = table_character(scene->table, act->other);
+    if (act->other == scene->actor)
+        return act->in_group ||
+               refuse(scene, "That is a whisper to yourself; secret note keeps a thought");
+    if (other && other->side != SIDE_PARTY)
+        return refuse(scene, "%s has no player to whisper to", other->name);
+    tell(scene, table_character(scene->table, scene->actor),
+         other ? EVENT_WHISPERS : EVENT_WHISPERS_TO_GM, .other = mention(other), .text = act->name);
+    return true;
+}
+
+/* What was only prepared belongs to the first game session, so then this names it. */
+bool play_session(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
+{
+    Timeline *time = scene->table->time;
+    time->session = 1 + MAX(time->session, time->ticks > 0 || time->fights > 0);
+    tell(scene, NULL, EVENT_SESSION, .amount = time->session, .text = act->name);
+    return true;
+}

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "game/conditions.h"
 #include "game/intensity/avatar.h"
+#include "game/things.h"
 
 bool roster_roll_stats(Scene *scene, Character *who)
 {
@@ -14,7 +15,7 @@ bool roster_roll_stats(Scene *scene, Character *who)
         stat->base_max = CLAMP(stat->base_max, 1, LIMIT_STAT);
         text_set(&stat->dice, NULL);
     }
-    return true;
+    return things_roll_counts(scene, who);
 }
 
 static bool has_room(Scene *scene, Whole count)
@@ -139,6 +140,8 @@ bool play_bench(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
 
 bool play_enter(Scene *scene, Character *who, const Act *act)
 {
+    if (who->admission != ADMISSION_NONE)
+        return act->in_group || refuse(scene, "%s is a newcomer, whom accept brings in", who->name);
     if (!who->benched && !who->yielded)
         return act->in_group || refuse(scene, "%s isn't benched, and hasn't yielded", who->name);
     who->benched = who->yielded = false;

@@ -8,7 +8,7 @@ Rule play_add, play_remove, play_rename, play_hide, play_reveal, play_bench, pla
 
 /* Takes `who` over, rolls the dice of its sheet, and gives it an id. The move's end seats it. */
 bool roster_join(Scene *scene, Character *who);
-/* Rolls any maximum that a sheet gave as dice. */
+/* Rolls any maximum or count that a sheet gave as dice. */
 bool roster_roll_stats(Scene *scene, Character *who);
 /* The names for `count` newcomers of one kind, as a list that owns them. NULL if refused. */
 GPtrArray *roster_names(Scene *scene, const char *kind, Whole count);

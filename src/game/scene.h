@@ -13,7 +13,8 @@ typedef struct {
     GError *error;
     Viewer actor;
     bool live;           /* the live clock is running */
-    bool secret;         /* what is told now is for the GM alone */
+    bool secret;         /* what is told now is for the GM and the actor alone */
+    bool out_of_turn;    /* the next event opens an act that is made out of turn */
     bool brief;          /* what every tick does is left untold */
     Whole downs;         /* how many have gone down in this move */
     Whole acts, clauses; /* how many of each it has played */

@@ -6,7 +6,9 @@
 typedef enum { OVERLOAD_ASK, OVERLOAD_NEWEST } OverloadRule;
 typedef enum { COLLABORATION_FORMULA, COLLABORATION_SIMPLE } CollaborationRule;
 typedef enum { RECOVERY_THIRD, RECOVERY_QUARTER } RecoveryRule;
-typedef enum { BURST_REPS, BURST_SPRINT } BurstTable;
+typedef enum { SHEETS_OPEN, SHEETS_CLOSED } PartySheets;
+typedef enum { TYPED_BY_ANYONE, TYPED_BY_GM } TypedDice;
+typedef enum { RESPAWN_FROM_SHEET, RESPAWN_FROM_BASE } RespawnFrom;
 typedef enum { INITIATIVE_ONCE, INITIATIVE_EACH_ROUND } InitiativeRule;
 typedef enum { STACKING_SUM, STACKING_POINTS } Stacking;
 typedef enum { POWER_DYNAMIC, POWER_STATIC, POWER_STATIC12, POWER_SINGLE } PowerRoll;
@@ -21,7 +23,7 @@ typedef struct {
     CollaborationRule collaboration;
     Whole burst_pool;
     RecoveryRule recovery_at_3;
-    BurstTable burst_table;
+    char *burst_table; /* see intensity/burst_table.h */
     bool low_burst;
     Whole levels;
     Stacking stacking;
@@ -31,6 +33,14 @@ typedef struct {
     bool group_initiative;
     bool criticals;
     GPtrArray *damage_kinds; /* of char * */
+    PartySheets party_sheets;
+    TypedDice typed_dice;
+    Whole low_intensity_cost, high_intensity_cost;
+    Amount step_price;
+    Whole emeritus_share; /* a percentage */
+    Amount routine_bonus;
+    RespawnFrom respawn_from;
+    Whole level_ups;
 } Settings;
 
 extern const Schema SETTINGS_SCHEMA;

@@ -3,6 +3,7 @@
 #include "game/conditions.h"
 #include "game/intensity/chase.h"
 #include "game/tatha/groups.h"
+#include "game/things.h"
 
 static void settle_down(Scene *scene, Character *who)
 {
@@ -100,6 +101,7 @@ void settle(Scene *scene)
     EACH (Character, who, scene->table->characters) {
         settle_overload(scene, who);
         settle_references(who);
+        things_settle(who);
     }
     conditions_settle(scene);
     chase_settle(scene);

@@ -50,6 +50,8 @@ static const Field TIMELINE_FIELDS[] = {
     {FIELD(NUMBERS, Timeline, queued), .flags = INTERNAL},
     {FIELD(WHOLE, Timeline, finish), .flags = INTERNAL, RANGE(0, LIMIT_STAT)},
     {FIELD(LIST, Timeline, numbers), .flags = INTERNAL, .schema = &NUMBERING_SCHEMA},
+    {FIELD(LIST, Timeline, spoils), .flags = INTERNAL | FIXED, .schema = &THING_SCHEMA},
+    {FIELD(WHOLE, Timeline, session), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
     {0},
 };
 const Schema TIMELINE_SCHEMA = {"timeline", sizeof(Timeline), TIMELINE_FIELDS, NULL};
@@ -173,6 +175,11 @@ bool viewer_sees(Viewer viewer, const Character *who)
 
 bool viewer_sees_numbers(Viewer viewer, const Character *who)
 {
-    return viewer == VIEWER_GM || viewer == who->id ||
-           (character_in_sight(who) && who->side == SIDE_PARTY);
+    return viewer_sees_secrets(viewer, who) ||
+           (character_in_sight(who) && !character_is_veiled(who, viewer));
+}
+
+bool viewer_sees_secrets(Viewer viewer, const Character *who)
+{
+    return viewer == VIEWER_GM || viewer == who->id;
 }

@@ -40,6 +40,8 @@ typedef struct {
     GArray *queued;     /* faces that the GM's next dice are to show */
     Whole finish;       /* yards to a chase's finish line, or 0 */
     GPtrArray *numbers; /* of Tally: the highest number given to each kind of foe */
+    GPtrArray *spoils;  /* the items of the fallen who have left, for a later `loot` */
+    Whole session;      /* the game session; 0 until anything is played */
 } Timeline;
 
 typedef struct Table {
@@ -82,3 +84,4 @@ bool bulk_may_grow(Bulk before, Bulk after, GError **error);
 
 bool viewer_sees(Viewer viewer, const Character *who);
 bool viewer_sees_numbers(Viewer viewer, const Character *who);
+bool viewer_sees_secrets(Viewer viewer, const Character *who);

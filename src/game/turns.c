@@ -5,6 +5,7 @@
 #include "game/conditions.h"
 #include "game/order.h"
 #include "game/settle.h"
+#include "game/things.h"
 #include "game/tick.h"
 
 static bool can_act(const Character *who)
@@ -282,6 +283,7 @@ bool play_end(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act G_GN
     Table *table = scene->table;
     tell(scene, NULL, table_in_fight(table) ? EVENT_FIGHT_ENDS : EVENT_SCENE_ENDS);
     conditions_fight_ends(scene);
+    things_gather_spoils(table);
     for (guint i = table->characters->len; i-- > 0;) {
         Character *who = table->characters->pdata[i];
         who->initiative = UNSET;

@@ -20,7 +20,9 @@ struct Seat {
     GPtrArray *recent;    /* the Events behind its log, or NULL */
     Status recent_status; /* as of those */
     bool view_is_stale;
-    guint company;    /* a digest of who else is there */
+    guint company; /* a digest of who else is there */
+    Whole
+        rested_at; /* the head move, if the table had lain for hours when it was opened; or UNSET */
     Whole own_stamp;  /* of the last move that this seat made */
     Whole undo_stamp; /* of the latest move when the View was made */
 };

@@ -1,9 +1,11 @@
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "command/run.h"
 #include "seat/clock.h"
 #include "seat/transaction.h"
+#include "view/recapping.h"
 #include "view/wording.h"
 
 /* Microseconds to wait for a lock. A screen must not freeze, nor a host hold up the rest. */
@@ -23,8 +25,17 @@ static bool take_character(Seat *seat, const char *name, GError **error)
     return index >= 0;
 }
 
+static bool has_lain_idle(const char *path)
+{
+    enum { LONG_BREAK_SECONDS = 6 * 60 * 60 };
+    GStatBuf file;
+    return g_stat(path, &file) == 0 &&
+           g_get_real_time() / G_USEC_PER_SEC - file.st_mtime >= LONG_BREAK_SECONDS;
+}
+
 Seat *seat_open(const SeatOptions *options, GError **error)
 {
+    const bool rested = has_lain_idle(options->path);
     g_autoptr(Seat) seat = g_new(Seat, 1);
     *seat = (Seat){.store = store_open(options->path, options->mode,
                                        options->impatient ? IMPATIENCE : PATIENCE, error),
@@ -37,6 +48,7 @@ Seat *seat_open(const SeatOptions *options, GError **error)
     if (!seat->store)
         return NULL;
     seat_begin(seat, false);
+    seat->rested_at = rested ? seat->status.head : UNSET;
     if (!store_end(seat->store, NULL, error) ||
         (options->player && !take_character(seat, options->player, error)))
         return NULL;
@@ -183,12 +195,27 @@ bool seat_keep_recent_copy(Seat *seat, GError **error)
     return store_end(seat->store, NULL, error);
 }
 
-GPtrArray *seat_log(Seat *seat, GError **error)
+static GPtrArray *read_session(Seat *seat, Whole session, GError **error)
 {
     seat_begin(seat, false);
     g_autoptr(GPtrArray) events =
         store_events(seat->store, seat->viewer, (Range){1, seat->status.head}, FOREVER);
-    return store_end(seat->store, NULL, error) ? events_to_log(events, seat->viewer) : NULL;
+    return store_end(seat->store, NULL, error) &&
+                   (session == EVERY_SESSION || events_keep_session(events, session, error))
+               ? g_steal_pointer(&events)
+               : NULL;
+}
+
+GPtrArray *seat_log(Seat *seat, Whole session, GError **error)
+{
+    g_autoptr(GPtrArray) events = read_session(seat, session, error);
+    return events ? events_to_log(events, seat->viewer) : NULL;
+}
+
+Recap *seat_recap(Seat *seat, Whole session, GError **error)
+{
+    g_autoptr(GPtrArray) events = read_session(seat, session, error);
+    return events ? recap_new(events, seat->viewer, table_rules(seat->table)->health) : NULL;
 }
 
 char *seat_export(Seat *seat, const char *who, GError **error)

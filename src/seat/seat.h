@@ -5,6 +5,7 @@
 #include "command/command.h"
 #include "store/mode.h"
 #include "view/drafts.h"
+#include "view/recap.h"
 #include "view/sheet.h"
 
 #define HOST_LOOPBACK "127.0.0.1"
@@ -94,8 +95,9 @@ bool seat_keep_recent_copy(Seat *seat, GError **error);
 /* Makes the live clock's tick if it is due and no other screen has made it. */
 bool seat_tick_live(Seat *seat, GError **error);
 
-/* The whole log, as LogLines in this seat's words. */
-GPtrArray *seat_log(Seat *seat, GError **error);
+/* The log of a game session, EVERY_SESSION or LAST_SESSION, as LogLines in this seat's words. */
+GPtrArray *seat_log(Seat *seat, Whole session, GError **error);
+Recap *seat_recap(Seat *seat, Whole session, GError **error);
 /* A sheet file of a WHO or, for "", of everything. For the GM only. */
 char *seat_export(Seat *seat, const char *who, GError **error);
 

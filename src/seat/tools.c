@@ -65,3 +65,17 @@ json_t *collaboration_of_ranks(const char *ranks, Whole unit, GError **error)
                ? output_to_json(output.gross, output.loss, output.output, output.rank)
                : NULL;
 }
+
+json_t *collaboration_of_equals(Whole rank, Whole members, Whole unit)
+{
+    g_autoptr(GArray) group = g_array_new(FALSE, FALSE, sizeof(Member));
+    for (Whole i = 0; i < members; i++)
+        members_add_linked(group, &rank, 1);
+    Output output = collaboration_output(group, COLLABORATION_FORMULA);
+    output_scale(&output, unit, NULL);
+    json_t *json = output_to_json(output.gross, output.loss, output.output, output.rank);
+    json_object_update_new(json, json_pack("{sI sI sI}", "members", members, "member_rank", rank,
+                                           "rule_of_thumb",
+                                           collaboration_output(group, COLLABORATION_SIMPLE).rank));
+    return json;
+}

@@ -14,3 +14,5 @@ bool checker_try(Checker *checker, const char *path, GError **error);
 
 /* The result of `collab`, for ranks such as "3 2+2", where + joins a Soul Link. */
 json_t *collaboration_of_ranks(const char *ranks, Whole unit, GError **error);
+/* The same for so many of one rank, with `rule_of_thumb`: the rank that that gives instead. */
+json_t *collaboration_of_equals(Whole rank, Whole members, Whole unit);

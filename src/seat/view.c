@@ -10,6 +10,7 @@
 #include "view/entries.h"
 #include "view/shaping.h"
 #include "view/state.h"
+#include "view/suggestions.h"
 #include "view/wording.h"
 
 static Sight sight_of(const Seat *seat)
@@ -84,6 +85,7 @@ const View *seat_view(Seat *seat)
     seat->view = RECORD_NEW(View, &VIEW_SCHEMA, NULL);
     seat->view->name = table_title(seat_path(seat));
     view_describe_table(seat->view, sight_of(seat));
+    view_suggest(seat->view, sight_of(seat), seat->rested_at == seat->status.head);
     describe_clock(seat, &seat->view->clock);
     describe_history(seat, seat->view);
     if (seat->viewer == VIEWER_GM)

@@ -202,6 +202,21 @@ static void read_array(Reader *reader, const Node *node, Record *record, const F
     }
 }
 
+static void read_rows(Reader *reader, const Node *node, Record *record, const Field *field)
+{
+    g_autoptr(GArray) entries = reader_entries(reader, node, field->key);
+    g_autoptr(GString) rows = g_string_new("");
+    for (guint i = 0; i < entries->len; i++) {
+        const Pair *entry = &g_array_index(entries, Pair, i);
+        text_append(rows, ", ", "%s: %s", entry->key->text,
+                    entry->value->kind == NODE_SCALAR ? entry->value->text : "");
+    }
+    g_autofree char *text = g_strdup_printf("{%s}", rows->str);
+    g_autoptr(GError) error = NULL;
+    if (!field_parse(record, field, text, &error))
+        faults_add(reader->faults, node->at, "%s: %s", field->key, error->message);
+}
+
 void read_field(Reader *reader, const Node *node, Record *record, const Field *field)
 {
     const bool named_for_record =
@@ -217,6 +232,8 @@ void read_field(Reader *reader, const Node *node, Record *record, const Field *f
         field_reset(record, field);
     else if (field->kind == FIELD_TEXTS || field->kind == FIELD_NUMBERS)
         read_array(reader, node, record, field);
+    else if (node->kind == NODE_MAPPING && field->flags & ROWS)
+        read_rows(reader, node, record, field);
     else if (node->kind != NODE_SCALAR)
         report_shape(reader, node, what,
                      field->kind == FIELD_TEXT ? "text (in quotes, if it has a colon or brackets)"

@@ -40,6 +40,8 @@ static bool parse_number(const Field *field, const char *text, Whole *value, GEr
 
 static bool parse_text(Record *record, const Field *field, const char *text, GError **error)
 {
+    for (const char *const *choice = field->choices; choice && *choice; choice++)
+        text = name_equal(*choice, text) ? *choice : text;
     if (field->check && !field->check(text, error))
         return false;
     const bool is_bonus = field->bonus_to && *text == '+' && whole_parse(text, &(Whole){0});

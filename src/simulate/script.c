@@ -18,8 +18,9 @@ static bool takes_faces(const Act *act, const GArray *faces)
 void script_add(GPtrArray *script, const Table *table, const Act *act, const GArray *faces)
 {
     Act written = *act;
-    written.faces = takes_faces(act, faces) ? faces : NULL;
-    for (guint first = 0; !written.faces && first < faces->len; first += MOST_QUEUED) {
+    const bool typed = takes_faces(act, faces);
+    written.faces = typed ? faces : NULL;
+    for (guint first = 0; !typed && first < faces->len; first += MOST_QUEUED) {
         g_autoptr(GArray) some = ids_new();
         g_array_append_vals(some, &g_array_index(faces, Whole, first),
                             MIN(MOST_QUEUED, faces->len - first));

@@ -81,7 +81,8 @@ Forecast *simulate(const Matchup *matchup, const Sampling *sampling, GError **er
     if (!cast)
         return NULL;
     Run run = {.sampling = sampling};
-    const Whole count = CLAMP(sampling->threads, 1, divide_up(sampling->fights, BATCH));
+    const Whole wanted = MIN(sampling->threads, divide_up(sampling->fights, BATCH));
+    const Whole count = MAX(wanted, 1);
     g_autofree Worker *workers = g_new(Worker, count);
     for (Whole i = count; i-- > 0;) {
         workers[i] = (Worker){.run = &run,

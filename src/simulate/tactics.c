@@ -235,7 +235,8 @@ bool tactics_act(const Situation *situation, Act *act)
             gather(situation, ploy->helps, &sides[ploy->helps]);
         gathered[ploy->helps] = true;
         const double worth = aim(situation, ploy, &sides[ploy->helps], NULL);
-        const bool better = worth > most || (worth > 0 && ploy->preferred && !best->preferred);
+        const bool better =
+            worth > most || (worth > 0 && ploy->preferred && !(best && best->preferred));
         if (better && can_afford(situation, ploy, NULL)) {
             best = ploy;
             most = worth;

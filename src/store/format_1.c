@@ -14,6 +14,8 @@ static const char CHARACTER_DEFAULTS[] =
 
 static const char WORLD_DEFAULTS[] =
     "{'rules': {'health': 'Health', 'rest_refills': true, 'burst_pool': 100, 'levels': 3,"
+    " 'burst_table': 'reps', 'low_intensity_cost': 4, 'high_intensity_cost': 100, 'level_ups': 5,"
+    " 'step_price': 1000000000, 'emeritus_share': 50, 'routine_bonus': 1000000000,"
     " 'discretionary': 20, 'rehab_penalty': 5, 'damage_kinds': ['acid', 'bludgeoning', 'cold',"
     " 'fire', 'force', 'lightning', 'necrotic', 'piercing', 'poison', 'psychic', 'radiant',"
     " 'slashing', 'thunder']},"

@@ -108,6 +108,15 @@ static const struct {
     [ACT_ROLL] = {"roll", {SLOT_TEXT}, NULL},
     [ACT_QUEUE] = {"queue", {SLOT_FACES}, " "},
     [ACT_NOTE] = {"note", {SLOT_TEXT}, NULL},
+    [ACT_WHISPER] = {"whisper", {SLOT_OTHER, SLOT_TEXT}, NULL},
+    [ACT_SESSION] = {"session", {SLOT_TEXT}, NULL},
+    [ACT_GIVE] = {"give", {SLOT_QUOTED_WHO, SLOT_NUMBER, SLOT_NAME}, NULL},
+    [ACT_TAKE] = {"take", {SLOT_QUOTED_WHO, SLOT_NUMBER, SLOT_NAME}, NULL},
+    [ACT_PASS] = {"pass", {SLOT_QUOTED_WHO, SLOT_NUMBER, SLOT_NAME, SLOT_NEIGHBOUR}, "to"},
+    [ACT_LOOT] = {"loot", {SLOT_WHO}, NULL},
+    [ACT_NEWCOMER] = {"newcomer", {SLOT_NAME}, NULL},
+    [ACT_ACCEPT] = {"accept", {SLOT_WHO}, NULL},
+    [ACT_AWARD] = {"award", {SLOT_WHO, SLOT_WORD}, "levelup"},
 };
 
 static void write_name(GString *line, const char *separator, const char *name)
@@ -221,9 +230,10 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
 {
     switch (slot) {
     case SLOT_WHO:
+        write_name(line, " ", table_character(table, act->who)->name);
+        break;
     case SLOT_OTHER:
-        write_name(line, " ",
-                   table_character(table, slot == SLOT_WHO ? act->who : act->other)->name);
+        write_name(line, " ", act->other ? table_character(table, act->other)->name : "gm");
         break;
     case SLOT_QUOTED_WHO: /* in quotes, as a number follows */
         text_append(line, " ", "\"%s\"", table_character(table, act->who)->name);
@@ -271,7 +281,8 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
         write_pace(line, act);
         break;
     case SLOT_TEXT:
-        text_append(line, " ", "%s", act->name);
+        if (act->name)
+            text_append(line, " ", "%s", act->name);
         break;
     case SLOT_WORD:
         text_append(line, " ", "%s", LINES[act->kind].word);
@@ -296,6 +307,20 @@ void offer_set(Offer *offer, const Table *table, const Act *act, Asks asks)
     g_autofree char *line = act_line(table, act);
     offer->command = g_strconcat(line, asks == ASKS_WORDS ? " " : "", NULL);
     offer->asks = asks;
+}
+
+void offer_count(Offer *offer, const Table *table, const Act *act)
+{
+    GString *line = g_string_new(LINES[act->kind].command);
+    int slot = 0;
+    while (LINES[act->kind].slots[slot] != SLOT_NUMBER)
+        write_member(line, table, act, LINES[act->kind].slots[slot++]);
+    offer->command = g_strconcat(line->str, " ", NULL);
+    while (++slot < MOST_SLOTS)
+        write_member(line, table, act, LINES[act->kind].slots[slot]);
+    offer->tail = g_strdup(line->str + strlen(offer->command) - 1);
+    offer->asks = ASKS_WORDS;
+    g_string_free(line, TRUE);
 }
 
 void offer_bar(Offer *offer, GError *error)

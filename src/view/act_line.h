@@ -11,3 +11,5 @@ char *act_line(const Table *table, const Act *act);
 void offer_set(Offer *offer, const Table *table, const Act *act, Asks asks);
 /* Takes over `error`, which may be NULL, as the reason why it can't be taken. */
 void offer_bar(Offer *offer, GError *error);
+/* For an act on items, whose count the user is to type. */
+void offer_count(Offer *offer, const Table *table, const Act *act);

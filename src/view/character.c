@@ -2,12 +2,14 @@
 
 #include "game/acts/influences.h"
 #include "game/conditions.h"
+#include "game/manifest/casting.h"
 #include "view/act_line.h"
 #include "view/entries.h"
 #include "view/modifiers.h"
 #include "view/offers.h"
 #include "view/sheet_intensity.h"
 #include "view/sheet_tatha.h"
+#include "view/sheet_things.h"
 #include "view/wording.h"
 
 static void describe_manifestations(Describing *describing)
@@ -31,6 +33,30 @@ static void describe_manifestations(Describing *describing)
             item->number = ++describing->numbered;
             item->roll.command = g_strdup(roll);
             describe_ability(item, describing, ability);
+        }
+    }
+}
+
+static void offer_level_ups(Describing *describing)
+{
+    const Table *table = describing->sight.table;
+    const Character *who = describing->who;
+    if (who->awarded == 0 || !viewer_sees_secrets(describing->sight.viewer, who))
+        return;
+    EACH (const Manifestation, manifestation, who->manifestations) {
+        for (ActKind raise = ACT_RAISE_BOND; raise <= ACT_RAISE_TIER; raise++) {
+            if (!level_up_is_open(who, manifestation, raise, table_rules(table), NULL))
+                continue;
+            Item *item = add_item(describing, ITEM_CHOICE, SECTION_MANIFESTATIONS, "Level up");
+            if (raise == ACT_RAISE_BOND)
+                texts_add(item->summaries, "%s to Bond %lld", manifestation->name,
+                          manifestation->bond + 1);
+            else
+                texts_add(item->summaries, "%s to %s", manifestation->name,
+                          TIER_NAMES[manifestation->tier + 1]);
+            texts_add(item->lines, "May level up: %s", (const char *)item->summaries->pdata[0]);
+            offer_set(&item->use, table, &(Act){raise, who->id, .name = manifestation->name},
+                      ASKS_NOTHING);
         }
     }
 }
@@ -127,16 +153,19 @@ Sheet *sheet_describe(Sight sight, const Character *who)
     sheet->note = note_of(who);
     sheet->alarm = who->overloaded || who->down ? ALARM_DANGER : ALARM_NONE;
     sheet->notes = g_strdup(who->notes);
+    sheet->secrets = g_strdup(who->secrets);
     sheet->values = values_of(sight.table, who);
 
     offer_about(&sheet->roll, "power", who->name, ASKS_NOTHING);
     Describing describing = {sheet, sight, who, 0};
     describe_stats(&describing);
+    offer_level_ups(&describing);
     describe_abilities(&describing);
     describe_traits(&describing);
     describe_manifestations(&describing);
     describe_equipment(&describing);
     describe_conditions(&describing);
+    describe_things(&describing);
     describe_avatar(&describing);
     describe_advocate(&describing);
     return sheet;

@@ -1,6 +1,7 @@
 #include "view/filter.h"
 
 #include "game/acts/influences.h"
+#include "game/intensity/points.h"
 #include "view/sentences.h"
 
 Station station_of(Viewer viewer)
@@ -23,12 +24,12 @@ static void forget_the_unseen(const Table *seen, GPtrArray *names)
             g_ptr_array_remove_index(names, i);
 }
 
-/* A foe's channels are about to be veiled, but not what they do to the party's values. */
-static void keep_values_from_foes(const Table *seen, Character *who)
+/* Others' channels are about to be veiled, but not what they do to the party's values. */
+static void keep_lent_values(const Table *seen, Character *who, Viewer viewer)
 {
     INFLUENCES_NEW(influences, seen, who, false);
     EACH_INFLUENCE(influence, &influences)
-    if (influence->owner->side == SIDE_FOE)
+    if (!viewer_sees_numbers(viewer, influence->owner))
         EACH (const Tally, change, influence->gives->values)
             OBTAIN(Tally, who->values, &VALUE_SCHEMA, change->name)->value += change->value;
 }
@@ -48,6 +49,12 @@ static void veil(const Table *seen, Character *who, Viewer viewer)
         forget_the_unseen(seen, channel->targets);
         g_ptr_array_set_size(channel->holds, 0);
     }
+    if (!viewer_sees_secrets(viewer, who)) {
+        text_set(&who->secrets, NULL);
+        implants_undo(who);
+        EACH (const Avatar, held, who->held)
+            g_ptr_array_set_size(held->implants, 0);
+    }
     if (!viewer_sees_numbers(viewer, who))
         record_keep_only(&who->record, PUBLIC);
 }
@@ -62,12 +69,13 @@ Table *table_as_seen(const Table *table, Viewer viewer)
             g_ptr_array_remove_index(seen->characters, i);
     EACH (Character, who, seen->characters)
         if (who->side == SIDE_PARTY)
-            keep_values_from_foes(seen, who);
+            keep_lent_values(seen, who, viewer);
     EACH (Character, who, seen->characters)
         veil(seen, who, viewer);
     if (!table_character(seen, seen->time->turn))
         seen->time->turn = 0;
     g_ptr_array_set_size(seen->time->numbers, 0);
+    g_ptr_array_set_size(seen->time->spoils, 0);
     g_array_set_size(seen->time->queued, 0);
     g_ptr_array_set_size(seen->world->encounters, 0);
     return seen;
@@ -82,12 +90,16 @@ Hearing event_hearing(const Event *event, const Event *whole, Viewer viewer)
 {
     const Sentence *sentence = sentence_of(event->kind);
     const Mention who = event->who.id ? event->who : whole->who;
-    if (viewer == VIEWER_GM)
+    const bool addressed = sentence->addressed && event->other.id == viewer && !event->secret;
+    if (viewer == VIEWER_GM || (addressed && !(who.foe && who.unseen)))
         return HEARS_ALL;
     if (event->secret || sentence->audience == FOR_THE_GM || !is_known(who, viewer) ||
         !is_known(event->other, viewer))
         return HEARS_NOTHING;
-    if (sentence->audience == FOR_ALL_IN_SIGHT || !who.foe)
+    const bool own = who.id == viewer && !who.foe;
+    if (event->aside || sentence->audience == FOR_ITS_PLAYER)
+        return own ? HEARS_ALL : HEARS_NOTHING;
+    if (sentence->audience == FOR_ALL_IN_SIGHT || own || !(who.foe || who.closed))
         return HEARS_ALL;
     return sentence->plainly ? HEARS_PLAINLY : HEARS_NOTHING;
 }

@@ -39,11 +39,11 @@ void gauge_from_pool(Gauge *gauge, const Trait *trait, Pool pool, const Outlook 
     gauge->lasts = pays ? outlook->lasts : FOREVER;
 }
 
-void gauges_add_growth(GPtrArray *gauges, const Trait *trait)
+void gauges_add_growth(GPtrArray *gauges, const Trait *trait, const Settings *rules)
 {
     for (Pool pool = LOW; pool < POOLS; pool++) {
         const Growth *growth = &trait->growth[pool];
-        const Step step = growth_next_step(trait, pool);
+        const Step step = growth_next_step(trait, pool, rules);
         if (step.price == UNSET || (pool == HIGH && growth->progress + growth->pending == 0))
             continue;
         Gauge *gauge = APPEND(Gauge, gauges, &GAUGE_SCHEMA, trait->name);

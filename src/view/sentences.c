@@ -3,6 +3,7 @@
 #define ALL FOR_ALL_IN_SIGHT
 #define OWN FROM_THE_SHEET
 #define GM FOR_THE_GM
+#define PRIVATE FOR_ITS_PLAYER
 #define ROUTINE .tone = TONE_ROUTINE
 #define ALERT .tone = TONE_ALERT
 #define SAYS(key, who_hears, ...)                                                                  \
@@ -65,6 +66,13 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_REFILLED] = SAYS("refilled", ALL, "{who} is refilled"),
     [EVENT_PUTS_ON] = SAYS("puts_on", OWN, "{who} puts on {thing}[: {parts}]"),
     [EVENT_TAKES_OFF] = SAYS("takes_off", OWN, "{who} takes off {thing}[: {parts}]"),
+
+    [EVENT_GIVEN] = SAYS("given", OWN, "{who} is given {amount} {thing} ({total} in all)"),
+    [EVENT_PARTS_WITH] =
+        SAYS("parts_with", OWN, "{who} parts with {amount} {thing} ({total} left)"),
+    [EVENT_PASSES] =
+        SAYS("passes", OWN, "{who} passes {amount} {thing} to {other}", .addressed = true),
+    [EVENT_LOOTS] = SAYS("loots", OWN, "{who} loots {parts}", .plainly = "{who} loots the fallen"),
 
     [EVENT_AFFLICTED] = SAYS("afflicted", ALL, "{who} has {thing}[ {parts}][: {tail}]"),
     [EVENT_INFLICTED] = SAYS("inflicted", ALL, "{who} has {thing} for {amount:time}"),
@@ -153,6 +161,8 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_DISABLED] = SAYS("disabled", OWN, "{who}'s {thing} is disabled", ALERT),
     [EVENT_SPAWNS] = SAYS("spawns", OWN, "{who} spawns[ as {parts}], with {amount:points} to spend",
                           .plainly = "{who} spawns"),
+    [EVENT_EXPECTED] = SAYS("expected", PRIVATE, "{who} is a newcomer, with an avatar to build"),
+    [EVENT_ACCEPTED] = SAYS("accepted", ALL, "{who} joins the party", ALERT),
     [EVENT_RESPAWNS] =
         SAYS("respawns", OWN, "{who} respawns[ as {parts}], with {amount:points} to spend",
              .plainly = "{who} respawns"),
@@ -172,9 +182,10 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_ATTENDS] = SAYS(
         "attends", OWN, "{who} attends a meeting (Blind Faith {amount}): {thing} is now {after}"),
     [EVENT_IMPLANTED] =
-        SAYS("implanted", OWN,
+        SAYS("implanted", PRIVATE,
              "{who} is implanted with {thing} {after} for {amount:.} ({total:.} left)"),
-    [EVENT_UNIMPLANTED] = SAYS("unimplanted", OWN, "{who}'s implants are undone ({total:points})"),
+    [EVENT_UNIMPLANTED] =
+        SAYS("unimplanted", PRIVATE, "{who}'s implants are undone ({total:points})"),
 
     [EVENT_POWER] =
         SAYS("power", OWN, "{who}'s {thing}[ at {other}]: Power {amount}, Sync {total} from {text}",
@@ -183,16 +194,24 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
         SAYS("only_a_roll", OWN, "That was only a roll: name an ability for it to take effect"),
     [EVENT_ANNOUNCED] = SAYS("announced", ALL, "{thing}: [{word} ]{text} {amount}[ on {other}]"),
     [EVENT_LACKS_STAT] = SAYS("lacks_stat", GM, "{who} has no {stat} to change"),
+    [EVENT_AWARDED] =
+        SAYS("awarded", OWN, "{who} earns a level-up, and may choose Bond or Tier", ALERT),
     [EVENT_LEVELS_UP] = SAYS("levels_up", OWN, "{who}'s {thing} is now Bond {amount}, {word}"),
 
     [EVENT_ROLLS] =
-        SAYS("rolls", ALL, "{who} rolls {text} = {total}[ {tail}][ ({thing})]",
+        SAYS("rolls", ALL, "{who}{aside:, in secret,} rolls {text} = {total}[ {tail}][ ({thing})]",
              .of_no_one = "GM{secret:, in secret,} rolls {text} = {total}[ {tail}][ ({thing})]"),
     [EVENT_AMOUNT_ROLLED] = SAYS("amount_rolled", GM, "Rolled {text} = {total}"),
     [EVENT_QUEUED] = SAYS("queued", GM, "Faces in the queue: {amount}", ROUTINE),
     [EVENT_UNQUEUED] = SAYS("unqueued", GM, "No faces are in the queue", ROUTINE),
-    [EVENT_NOTE] = SAYS("note", ALL, "{who}: {text}", .of_no_one = "{secret:Secret: }{text}",
-                        .tone = TONE_NOTE),
+    [EVENT_NOTE] = SAYS("note", ALL, "{who}{aside:, in secret}: {text}",
+                        .of_no_one = "{secret:Secret: }{text}", .tone = TONE_NOTE),
+    [EVENT_WHISPERS] = SAYS("whispers", PRIVATE, "{who} whispers to {other}: {text}",
+                            .of_no_one = "The GM whispers to {other}: {text}", .addressed = true,
+                            .tone = TONE_WHISPER),
+    [EVENT_WHISPERS_TO_GM] =
+        SAYS("whispers_to_gm", PRIVATE, "{who} whispers to the GM: {text}", .tone = TONE_WHISPER),
+    [EVENT_SESSION] = SAYS("session", ALL, "Session {amount}[: {text}]", .tone = TONE_ROUND),
     [EVENT_LOADED] = SAYS("loaded", GM, "Loaded {thing}[: {parts}]"),
     [EVENT_REPLACED] =
         SAYS("replaced", GM, "This replaces the earlier {names}; undo brings that back", ALERT),
@@ -213,6 +232,8 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
 
     [PART_NAME] = SAYS("name", ALL, ""),
     [PART_COUNT] = SAYS("count", GM, "{amount} {thing}", .lead = ", "),
+    [PART_THINGS] = SAYS("things", OWN, "{amount} {thing}", .lead = ", "),
+    [PART_LEFT] = SAYS("left", OWN, "{amount} left", .lead = ", "),
     [PART_STAT_CHANGE] = SAYS("stat_change", OWN, "{stat} {before} → {after}", .lead = ", "),
     [PART_POOL_CHANGE] = SAYS("pool_change", OWN, "{thing} {before:.} → {after:.}", .lead = ", "),
     [PART_BURST_CHANGE] =

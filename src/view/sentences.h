@@ -8,7 +8,8 @@
  * it says, nobody hears of a character that is out of their sight. */
 typedef enum {
     FOR_THE_GM,
-    FROM_THE_SHEET, /* players don't hear it of a foe */
+    FOR_ITS_PLAYER,
+    FROM_THE_SHEET, /* players don't hear it of a foe, or from another's closed sheet */
     FOR_ALL_IN_SIGHT,
 } Audience;
 
@@ -18,6 +19,7 @@ typedef struct {
     Audience audience;
     const char *pattern;
     Tone tone;
+    bool addressed;        /* the player of {other} hears it too, whoever it is about */
     const char *plainly;   /* what players hear instead, of a foe's sheet */
     const char *of_no_one; /* the pattern when it is about no character */
     const char *lead;      /* of a part: what joins it to one before it */

@@ -8,8 +8,8 @@
 const Schema ITEM_SCHEMA = DESCRIBE(
     "item", Item,
     CHOICE(Item, kind, "stat", "ability", "trait", "manifestation", "effect", "equipment",
-           "condition", "thing", "fact"),
-    CHOICE(Item, section, "stats", "abilities", "equipment", "conditions", "traits",
+           "condition", "thing", "choice", "fact"),
+    CHOICE(Item, section, "stats", "abilities", "equipment", "things", "conditions", "traits",
            "manifestations", "avatar", "advocate"),
     VALUE(WHOLE, Item, number), VALUE(BOOL, Item, toggles), VALUE(BOOL, Item, on),
     VALUE(BOOL, Item, shapes), ALARM(Item, alarm), VALUE(TEXTS, Item, summaries),
@@ -27,7 +27,7 @@ const Schema SHEET_SCHEMA = DESCRIBE(
     VALUE(TEXT, Sheet, points), VALUE(TEXT, Sheet, channels), ALARM(Sheet, channel_alarm),
     VALUE(TEXTS, Sheet, excesses), INNER(LIST, Sheet, items, ITEM_SCHEMA),
     INNER(LIST, Sheet, facts, ITEM_SCHEMA), VALUE(TEXT, Sheet, advocate), OFFER(Sheet, learn),
-    OFFER(Sheet, roll), INNER(LIST, Sheet, choices, OFFER_VIEW_SCHEMA));
+    OFFER(Sheet, roll));
 
 const Item *sheet_numbered(const Sheet *sheet, Whole number)
 {
@@ -65,10 +65,13 @@ void sheet_outline(const Sheet *sheet, GPtrArray *outline)
 {
     if (*sheet->values)
         outline_add(outline, 1, "%s", sheet->values);
-    static const char *const HEADINGS[SECTIONS] = {
-        "Stats", "Abilities", "Equipment", "Conditions", "Traits", "Manifestations", "Avatar"};
+    static const char *const HEADINGS[SECTIONS] = {"Stats",          "Abilities",  "Equipment",
+                                                   "Items",          "Conditions", "Traits",
+                                                   "Manifestations", "Avatar"};
     if (sheet->notes)
         outline_add(outline, 1, "%s", sheet->notes);
+    if (sheet->secrets)
+        outline_add(outline, 1, "Secret: %s", sheet->secrets);
     for (Section section = SECTION_STATS; section < SECTIONS; section++) {
         const char *heading = HEADINGS[section];
         if (section == SECTION_ADVOCATE && sheet->advocate)

@@ -8,6 +8,7 @@ typedef enum {
     SECTION_STATS,
     SECTION_ABILITIES,
     SECTION_EQUIPMENT,
+    SECTION_THINGS,
     SECTION_CONDITIONS,
     SECTION_TRAITS,
     SECTION_MANIFESTATIONS,
@@ -25,6 +26,8 @@ typedef enum {
     ITEM_EQUIPMENT,
     ITEM_CONDITION,
     ITEM_THING,
+    ITEM_CHOICE, /* what its player has been asked to decide */
+
     ITEM_FACT
 } ItemKind;
 
@@ -69,7 +72,7 @@ typedef struct {
     GPtrArray *facts;    /* the Items that can only be read */
     char *advocate;      /* the heading of that section */
     Offer learn, roll;
-    GPtrArray *choices; /* of Offer: what its player has been asked to decide */
+
 } Sheet;
 
 extern const Schema SHEET_SCHEMA, ITEM_SCHEMA;

@@ -13,11 +13,11 @@ static GPtrArray *new_fact(const Describing *describing, Section section)
     return add_item(describing, ITEM_FACT, section, NULL)->lines;
 }
 
-static char *growth_text(const Trait *trait, Pool pool)
+static char *growth_text(const Trait *trait, Pool pool, const Settings *rules)
 {
     const Growth *growth = &trait->growth[pool];
-    const Step step = growth_next_step(trait, pool);
-    const Step loss = growth_next_loss(trait, pool);
+    const Step step = growth_next_step(trait, pool, rules);
+    const Step loss = growth_next_loss(trait, pool, rules);
     GString *facts = g_string_new("");
     g_string_printf(facts, "%s pool %s/%s", pool == LOW ? "endurance" : "burst",
                     amount_text(trait->pool[pool]).text, amount_text(trait->pool_max[pool]).text);
@@ -53,7 +53,7 @@ static void offer_step(Offer *offer, const Describing *describing, const Trait *
               ASKS_NOTHING);
     offer->price = g_strdup_printf(
         "→ %lld for %s", 1 + (aspect == ASPECT_ENDURANCE ? trait->endurance : trait->max_intensity),
-        amount_text(step_price_of(trait, aspect)).text);
+        amount_text(step_price_of(trait, aspect, table_rules(table))).text);
     if (!step_can_be_bought(table->world, describing->who, trait, aspect, &obstacle))
         offer_bar(offer, obstacle);
 }
@@ -87,13 +87,13 @@ static void describe_trait(Item *item, const Describing *describing, const Trait
     item->endurance = trait->endurance;
     gauge_from_pool(&item->gauge, trait, paying, &outlook);
     gauge_from_pool(&item->spare, trait, paying == LOW ? HIGH : LOW, &outlook);
-    gauges_add_growth(item->growth, trait);
+    gauges_add_growth(item->growth, trait, table_rules(table));
     texts_add(item->summaries, "%s%s", item->text, trait->overdraft ? " · overdraft" : "");
     texts_add(item->lines, "%s %lld/%lld · Endurance %lld · %s%s", trait->name, item->intensity,
               trait->max_intensity, trait->endurance, item->text,
               trait->overdraft ? " · overdraft on" : "");
-    g_ptr_array_add(item->lines, growth_text(trait, LOW));
-    g_ptr_array_add(item->lines, growth_text(trait, HIGH));
+    g_ptr_array_add(item->lines, growth_text(trait, LOW, table_rules(table)));
+    g_ptr_array_add(item->lines, growth_text(trait, HIGH, table_rules(table)));
 
     g_autoptr(GArray) unsaid = pushes_of(trait, UNSET);
     offer_set(&item->use, table, &(Act){ACT_INTENSITY, who->id, .pushes = unsaid}, ASKS_WORDS);
@@ -122,7 +122,10 @@ void describe_traits(Describing *describing)
                   (double)routine_slept(&who->routine) / HOUR_TICKS,
                   counted(whole_text(routine_meals(&who->routine)), "meal").text,
                   who->routine.credit < 0 ? "" : "+",
-                  counted(whole_text(who->routine.credit), "point").text);
+                  counted(amount_text(
+                              routine_points(&who->routine, table_rules(describing->sight.table))),
+                          "point")
+                      .text);
 }
 
 static char *calling_text(const World *world, const Calling *calling)
@@ -147,8 +150,8 @@ void describe_avatar(Describing *describing)
     const Character *who = describing->who;
     const Avatar *avatar = &who->avatar;
     Sheet *sheet = describing->sheet;
-    sheet->awaits_avatar = who->dead && who->side == SIDE_PARTY;
-    sheet->can_build = character_can_build(who);
+    sheet->awaits_avatar = character_awaits_avatar(who);
+    sheet->can_build = character_can_build(who, table_rules(describing->sight.table));
     sheet->points = g_strdup(amount_text(avatar->discretionary).text);
     offer_about(&sheet->learn, "buy", who->name, ASKS_WORDS);
     EACH (const Calling, calling, avatar->professions)

@@ -32,6 +32,11 @@ static json_t *character_to_json(Sight sight, const Character *who)
         json_object_set_new(values, value->name, json_integer(value->value));
     json_t *json = record_shown(&who->record, SHOWN);
     json_object_set_new(json, "values", values);
+    if (!viewer_sees_secrets(sight.viewer, who))
+        json_object_del(json, "secrets");
+    EACH (const Ability, item, who->items)
+        if (item->count == 0)
+            json_object_del(json_object_get(json, "items"), item->name);
     json_object_update_new(
         json, json_pack("{so so so so so sb}", "initiative",
                         who->initiative == UNSET ? json_null() : json_integer(who->initiative),

@@ -74,6 +74,8 @@ const Schema VIEW_SCHEMA =
              INNER(RECORD, View, clock, CLOCK_SCHEMA), INNER(LIST, View, entries, ENTRY_SCHEMA),
              INNER(LIST, View, runners, RUNNER_SCHEMA), INNER(LIST, View, log, LOG_LINE_SCHEMA),
              INNER(RECORD, View, dice, DICE_CARD_SCHEMA), INNER(RECORD, View, undo, UNDO_SCHEMA),
+             INNER(RECORD, View, suggestion, OFFER_VIEW_SCHEMA),
+             INNER(RECORD, View, initiative, OFFER_VIEW_SCHEMA),
              INNER(RECORD, View, hosting, HOSTING_SCHEMA), INNER(LIST, View, guests, GUEST_SCHEMA));
 
 const Entry *view_entry(const View *view, Whole id)

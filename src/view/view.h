@@ -163,6 +163,8 @@ typedef struct {
     GPtrArray *log;     /* its last LogLines */
     DiceCard dice;
     Undo undo;
+    Offer suggestion; /* what waits for this seat's word. Its name says so in a sentence. */
+    Offer initiative; /* a player's own, while it is still to be given */
     Hosting hosting;
     GPtrArray *guests; /* empty but for the GM */
 } View;

@@ -140,22 +140,32 @@ char *telling_text(Telling telling, const char *pattern)
     return g_string_free(text, FALSE);
 }
 
+char *telling_sentence(Telling telling)
+{
+    const Event *event = telling_event(telling);
+    const Sentence *sentence = sentence_of(event->kind);
+    const char *pattern =
+        !event->who.id && sentence->of_no_one ? sentence->of_no_one : sentence->pattern;
+    GString *text = g_string_new("");
+    write_pattern(text, telling, event,
+                  telling_hearing(telling) == HEARS_PLAINLY ? sentence->plainly : pattern);
+    if (event->out_of_turn)
+        g_string_append(text, " (out of turn)");
+    return g_string_free(text, FALSE);
+}
+
 GPtrArray *events_to_log(const GPtrArray *events, Viewer viewer)
 {
     GPtrArray *log = list_new();
     EACH (const Event, event, events) {
         const Telling telling = {events, event_at, viewer};
-        const Hearing hearing = telling_hearing(telling);
-        if (hearing == HEARS_NOTHING)
+        if (telling_hearing(telling) == HEARS_NOTHING)
             continue;
-        const Sentence *sentence = sentence_of(event->kind);
-        const char *pattern =
-            !event->who.id && sentence->of_no_one ? sentence->of_no_one : sentence->pattern;
         LogLine *line = APPEND(LogLine, log, &LOG_LINE_SCHEMA, NULL);
-        line->text = telling_text(telling, hearing == HEARS_PLAINLY ? sentence->plainly : pattern);
+        line->text = telling_sentence(telling);
         line->tone = event->kind == EVENT_OLD_LINE
                          ? (Tone)CLAMP(event->amount, TONE_PLAIN, TONE_NOTE)
-                         : sentence->tone;
+                         : sentence_of(event->kind)->tone;
         line->ticks = event->ticks;
         line->fight = event->fight;
         line->round = event->round;

@@ -23,6 +23,8 @@ Hearing telling_hearing(Telling telling);
 const Event *telling_part(Telling telling, EventKind kind);
 char *telling_text(Telling telling, const char *pattern);
 
+/* Its own sentence, as the viewer hears it. */
+char *telling_sentence(Telling telling);
 /* The LogLines of those events that the viewer may hear. */
 GPtrArray *events_to_log(const GPtrArray *events, Viewer viewer);
 /* All the parts that a chronicle has kept, as one phrase. It is then empty again. */

@@ -127,6 +127,7 @@ TEST(a_query_keeps_redo_and_redo_keeps_the_dice)
 static const char *const GIVENS[][2] = {
     {"next", "set Hale dead false"}, {"next", "refill Hale"},  {"overpower", "use Odile Aegis"},
     {"drop", "use Odile Aegis"},     {"respawn", "kill Hale"}, {"plan", "refill party"},
+    {"loot", "add Bandit"},          {"loot", "kill Bandit*"}, {"accept", "respawn Quill Scout=1"},
 };
 
 TEST(every_commands_example_works_on_the_starter_set)

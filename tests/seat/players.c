@@ -3,6 +3,9 @@
 #include "tests/support/chaos.h"
 #include "tests/support/sitting.h"
 
+#define ANY(random, lines)                                                                         \
+    chaos_fill(random, (lines)[g_rand_int_range(random, 0, G_N_ELEMENTS(lines))])
+
 static void sit_in_a_fight_as(const char *player)
 {
     sit();
@@ -104,6 +107,9 @@ static const char *const SECRETS[] = {
     "afflict {Lurker|Troll} Burn drain 1d4 Health",
     "define bestiary.Wyrm.stats.Health <1,99>",
     "remove {Lurker|Shade}",
+    "whisper {Bram|Cleo} <1,999>",
+    "set {Bram|Cleo} secrets <1,999>",
+    "give {gob1|Troll} <1,99> Gold",
 };
 
 static const char *const QUESTIONS[] = {
@@ -119,6 +125,8 @@ static const char *const QUESTIONS[] = {
     "intensity Strength <0,14>",
     "cure Doom",
     "help",
+    "whisper {Bram|gm|Lurker} hello",
+    "secret roll d6",
 };
 
 /* A public move may name the hidden, which would make it a secret one. */
@@ -145,13 +153,10 @@ TEST_EACH(tables_that_differ_only_in_secrets_give_a_player_the_same_bytes, 8)
     }
     for (int step = 0; step < 70; step++) {
         const char *move = public_move(random);
-        const char *question =
-            chaos_fill(random, QUESTIONS[g_rand_int_range(random, 0, G_N_ELEMENTS(QUESTIONS))]);
+        const char *question = ANY(random, QUESTIONS);
         const char *seen[2];
         for (int i = 0; i < 2; i++) {
-            while (!attempt(
-                gms[i],
-                chaos_fill(random, SECRETS[g_rand_int_range(random, 0, G_N_ELEMENTS(SECRETS))])))
+            while (!attempt(gms[i], ANY(random, SECRETS)))
                 continue;
             reseed(gms[i], step);
             reseed(players[i], step);
@@ -207,13 +212,10 @@ TEST_EACH(acts_on_foes_that_differ_only_in_their_sheets_give_a_player_the_same_b
         players[i] = seat_at(format("%d.tick", i), "Ines");
     }
     for (int step = 0; step < 20; step++) {
-        const char *act = chaos_fill(random, ACTS[g_rand_int_range(random, 0, G_N_ELEMENTS(ACTS))]);
+        const char *act = ANY(random, ACTS);
         const char *seen[2];
         for (int i = 0; i < 2; i++) {
-            attempt(
-                gms[i],
-                chaos_fill(random,
-                           FOES_SECRETS[g_rand_int_range(random, 0, G_N_ELEMENTS(FOES_SECRETS))]));
+            attempt(gms[i], ANY(random, FOES_SECRETS));
             ck_assert(attempt(gms[i], "refill Ines,gho1"));
             reseed(players[i], step);
             const char *picker = picker_of(players[i], "Spear");
@@ -225,6 +227,58 @@ TEST_EACH(acts_on_foes_that_differ_only_in_their_sheets_give_a_player_the_same_b
         seat_close(players[i]);
         seat_close(gms[i]);
     }
+}
+
+static const char *const CLOSED_SECRETS[] = {
+    "set Joss values.Guard <8,14>",
+    "set Joss values.Grit <-40,-21>",
+    "set Joss stats.Mana <0,40>",
+    "give Joss <1,9> {Gold|Rope}",
+    "set Joss gives.{attacks 3|deals 1d8|saves -1}",
+    "set Joss armor <0,3>",
+};
+
+static const char *const CLOSED_WORDS[] = {"whisper gm <1,99>", "secret note <1,99>",
+                                           "secret roll 3d6"};
+
+static const char *const ACTS_ON_A_FRIEND[] = {
+    "use Spear at Joss rolled {15,<1,6>|1|15,9}",
+    "use Flame at Joss rolled <1,2>",
+    "odds {Spear|Flame|Rake} at Joss",
+    "show Joss",
+    "plan Spear",
+    "undo",
+};
+
+TEST_EACH(tables_that_differ_only_in_a_closed_sheet_give_a_player_the_same_bytes, 3)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(row);
+    Seat *seats[2][3];
+    for (int i = 0; i < 2; i++) {
+        Seat *gm = seats[i][0] = seat_at(format("%d.tick", i), NULL);
+        ck_assert(attempt(gm, "load " SOURCE_FOLDER "/tests/data/duel.yaml") &&
+                  attempt(gm, "rule party_sheets closed") &&
+                  attempt(gm, "set Joss values {Guard: 9, Grit: -30}"));
+        seats[i][1] = seat_at(format("%d.tick", i), "Ines");
+        seats[i][2] = seat_at(format("%d.tick", i), "Joss");
+    }
+    for (int step = 0; step < 20; step++) {
+        const char *act = ANY(random, ACTS_ON_A_FRIEND);
+        const char *seen[2];
+        for (int i = 0; i < 2; i++) {
+            ck_assert(attempt(seats[i][0], ANY(random, CLOSED_SECRETS)) &&
+                      attempt(seats[i][0], "refill party") &&
+                      attempt(seats[i][2], ANY(random, CLOSED_WORDS)));
+            reseed(seats[i][1], step);
+            seat_refresh(seats[i][1]);
+            seat_view(seats[i][1]);
+            const char *picker = picker_of(seats[i][1], "Spear");
+            seen[i] = format("%s%s", picker, all_that_is_seen(seats[i][1], act));
+        }
+        SAME(seen[0], seen[1], act);
+    }
+    for (int i = 0; i < 6; i++)
+        seat_close(seats[i / 3][i % 3]);
 }
 
 TEST(a_code_outlasts_undo_and_restarts_and_owes_nothing_to_the_seed)

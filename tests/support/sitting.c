@@ -149,7 +149,7 @@ const char *completions(const char *line)
 
 const char *log_text(Seat *at)
 {
-    g_autoptr(GPtrArray) log = seat_log(at, NULL);
+    g_autoptr(GPtrArray) log = seat_log(at, EVERY_SESSION, NULL);
     GString *text = g_string_new("");
     EACH (const LogLine, line, log)
         g_string_append_printf(text, "%lld %s\n", line->ticks, line->text);

@@ -74,6 +74,19 @@ static bool can_build(const Ui *ui)
     return ui_subject(ui) && ui_subject(ui)->can_build;
 }
 
+static bool awaits_initiative(const Ui *ui)
+{
+    return ui->view->initiative.command;
+}
+
+static void take_suggestion(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    if (ui->view->suggestion.command)
+        offer_take(ui, &ui->view->suggestion);
+    else
+        ui_say(ui, ROLE_PLAIN, "Nothing is waiting for a yes");
+}
+
 static void toggle_clock(Ui *ui, const char *key G_GNUC_UNUSED)
 {
     offer_take(ui, &ui->view->clock.toggle);
@@ -230,6 +243,8 @@ const Action MAIN_ACTIONS[] = {
      .about_subject = true, .useful = has_abilities},
     {"+ = -", "+/-", "intensity", "Raise or lower the intensity of the trait marked ±", FOR_ACTORS,
      step_intensity, .about_subject = true, .useful = has_traits},
+    {"i", "i", "initiative", "Enter an initiative; with no number, roll it", FOR_ACTORS,
+     .prompt = "init ", .useful = awaits_initiative},
     {"r", "r", "roll", "Roll dice", FOR_ACTORS, .prompt = "roll "},
     {"p", "p", "power", "Make a Power roll", FOR_ACTORS, roll_power, .about_subject = true,
      .useful = has_manifestations},
@@ -257,6 +272,13 @@ const Action MAIN_ACTIONS[] = {
     {"u", "u", NULL, "Undo the move that the footer names", FOR_ACTORS, .command = "undo",
      .on_pages = true},
     {"U", "U", NULL, "Correct an earlier move: amend or retract it", FOR_GM, .run = open_page},
+    {"y", "y", NULL,
+     "Take up what the footer suggests: a collaboration, a newcomer, a game session", FOR_GM,
+     .run = take_suggestion},
+    {"w", "w", NULL, "Whisper to a player, or to gm", FOR_ACTORS, .prompt = "whisper "},
+    {"G", "G", NULL, "Give items to the selected character, or one that you name", FOR_GM,
+     .prompt = "give "},
+    {"P", "P", NULL, "Pass items: P5 Gold to Wren", FOR_ACTORS, .prompt = "pass "},
     {"D", "D", NULL, "Delay the turn: until last, or type after and a name", FOR_ACTORS,
      .prompt = "delay "},
     {"C-r", "Ctrl-R", NULL, "Redo", FOR_GM, .command = "redo", .on_pages = true},

@@ -62,8 +62,12 @@ function stat({ gauge, name }) {
 function usable(item) {
   const { use } = item;
   const aims = use?.asks === "target";
-  const act = () => (aims ? openPicker(item) : use?.command && (item.toggles ? runQuietly : run)(use.command));
-  const summary = item.summaries[0] === item.text ? "" : item.summaries[0];
+  const act = () => {
+    if (aims) openPicker(item);
+    else if (use?.asks === "words") openDetails(item);
+    else if (use?.command) (item.toggles ? runQuietly : run)(use.command);
+  };
+  const summary = item.summaries.find((text) => !item.text || !text.endsWith(item.text)) ?? "";
   const main = button(
     "row.grow",
     [
@@ -165,7 +169,7 @@ export function drawSheet(sheet) {
       {},
       overload(sheet),
       sheet.awaits_avatar && button("primary.wide", "Build an avatar", openBuilder),
-      sheet.choices.map((offer) => offerButton(offer, offer.name ?? "", "primary.wide")),
+      of("choice").map((item) => offerButton(item.use, `${item.name}: ${item.summaries[0]}`, "primary.wide")),
     ),
     make(
       "div.card",

@@ -60,7 +60,7 @@ interface Sheet {
   items: Item[];
   facts: Item[];
   learn: Offer;
-  choices: Offer[];
+  
 }
 
 interface Entry {
@@ -114,6 +114,7 @@ interface View {
   log: LogLine[];
   dice: DiceCard | null;
   undo: { command: string } | null;
+  initiative: Offer | null;
   sheet: Sheet | null;
   state: { clock: { seconds: number } };
 }

@@ -181,7 +181,7 @@ static bool strike(Resolution *resolution, Character *target)
     scope.has_attack = use->ability->attack != NULL;
     scope.total = verdict.total;
     scope.margin = verdict.margin;
-    scope.margin_is_secret = target->side == SIDE_FOE;
+    scope.margin_is_secret = character_is_veiled(target, use->who->id);
     scope.namer.twice = verdict.critical;
     if (!verdict.spared && resolution->struck.list.len == 0)
         resolution->first_struck = scope;
@@ -199,7 +199,8 @@ static bool strike(Resolution *resolution, Character *target)
     }
     const bool hit = !verdict.spared && !only_sets_off(resolution);
     const bool incidental = use->depth > 0 && target == use->who;
-    tell_also(scene, PART_REACHED, .who = mention(target), .rank = hit, .amount = impact.dealt);
+    tell_also(scene, PART_REACHED, .who = mention(target), .other = mention(use->who),
+              .thing = use->ability->name, .rank = hit, .amount = impact.dealt);
     use->toll->hit = use->toll->hit || (hit && !incidental);
     use->toll->lost += incidental ? 0 : impact.dealt + impact.drained;
     return true;
@@ -317,7 +318,8 @@ static bool needs_a_line(const Use *use)
     const Ability *ability = use->ability;
     const bool speaks =
         ability_opens_with_power(ability) || (ability->attack && use->targets->len > 0);
-    return !speaks || ability->instant->len + ability->channel->len > 0 ||
+    return !speaks || ability_is_item(ability) ||
+           ability->instant->len + ability->channel->len > 0 ||
            list_find(use->who->offers, ability->name) ||
            (use->act->steps && use->act->steps->len > 0);
 }

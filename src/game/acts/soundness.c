@@ -12,10 +12,17 @@ static bool kind_is_known(const World *world, const char *kind, GError **error)
     return fail(error, "\"%s\" is not among the setting damage_kinds%s", shown, hint);
 }
 
+/* An item may change hands, so it asks nothing of whoever holds it now. */
+static bool is_of_an_item(const Scope *scope)
+{
+    return scope->ability && ability_is_item(scope->ability);
+}
+
 /* An avatar that has been made anew may have lost a trait, and must still load. */
 static bool names_are_known(Scope *scope, const char *amount, GError **error)
 {
-    if (!amount || !scope->who || scope->who->spawned || scope->who->advocate.lives > 1)
+    if (!amount || !scope->who || is_of_an_item(scope) || scope->who->spawned ||
+        scope->who->advocate.lives > 1)
         return true;
     g_autoptr(Expression) expression = expression_parse_named(amount, &scope->namer, NULL, error);
     return expression != NULL;
@@ -35,7 +42,8 @@ static bool clauses_are_sound(const World *world, Scope *scope, const char *text
             return false;
         if (clause->verb == VERB_USE && !who)
             return fail(error, "A condition can't use an ability");
-        if (clause->verb == VERB_USE && !character_ability(who, clause->name))
+        if (clause->verb == VERB_USE && !is_of_an_item(scope) &&
+            !character_ability(who, clause->name))
             return fail(error, "%s has no ability called %s", who->name, clause->name);
     }
     return true;

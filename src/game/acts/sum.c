@@ -97,12 +97,12 @@ typedef struct {
     bool secret[3];
 } Edges;
 
-static void note_edge(Edges *edges, Edge edge, const Influence *influence)
+static void note_edge(Edges *edges, Edge edge, const Influence *influence, bool veiled)
 {
     if (edges->source[edge] && !edges->secret[edge])
         return;
     edges->source[edge] = influence->source;
-    edges->secret[edge] = influence->secret;
+    edges->secret[edge] = influence->secret || veiled;
 }
 
 static Edge edge_of(const Scope *scope, const Character *target, Edges *edges)
@@ -112,10 +112,12 @@ static Edge edge_of(const Scope *scope, const Character *target, Edges *edges)
     EACH_INFLUENCE(influence, &own)
     note_edge(edges,
               edge_named(modifier_text(influence->gives, target ? ADDS_ATTACKS : ADDS_SAVES)),
-              influence);
+              influence, false);
     if (target) {
         INFLUENCES_NEW(theirs, scene->table, target, scene->rehearsing);
-        EACH_INFLUENCE(influence, &theirs) note_edge(edges, influence->gives->attacked, influence);
+        EACH_INFLUENCE(influence, &theirs)
+        note_edge(edges, influence->gives->attacked, influence,
+                  target->closed && target != scope->who && !influence->condition);
     }
     if (!edges->source[EDGE_ADVANTAGE] == !edges->source[EDGE_DISADVANTAGE])
         return EDGE_NONE;

@@ -1,5 +1,12 @@
 #include "game/acts/typed.h"
 
+bool typed_is_allowed(Scene *scene)
+{
+    return scene->actor == VIEWER_GM || table_rules(scene->table)->typed_dice == TYPED_BY_ANYONE ||
+           refuse(scene,
+                  "At this table only the GM types real dice: leave them out, and they are rolled");
+}
+
 void typed_begin(Scene *scene, const Character *who, const Act *act)
 {
     if (!scene->roller || !act->faces || scene->typed_by)

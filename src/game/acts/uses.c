@@ -8,7 +8,8 @@
 const Ability *act_ability(const Character *who, const Act *act)
 {
     const Manifestation *source = FIND(Manifestation, who->manifestations, act->source);
-    return FIND(Ability, source ? source->abilities : who->abilities, act->name);
+    const Ability *ability = FIND(Ability, source ? source->abilities : who->abilities, act->name);
+    return ability || source ? ability : FIND(Ability, who->items, act->name);
 }
 
 char *ability_act_text(const Ability *ability)
@@ -45,10 +46,10 @@ static bool explain_preview(Scene *scene, const Use *use, bool priced)
     return past_preview(scene, "%s", text->len ? text->str : "acts on a foe");
 }
 
-static bool any_is_foe(const GPtrArray *targets)
+static bool any_is_veiled(const GPtrArray *targets, Viewer viewer)
 {
     EACH (const Character, target, targets)
-        if (target->side == SIDE_FOE)
+        if (character_is_veiled(target, viewer))
             return true;
     return false;
 }
@@ -108,7 +109,7 @@ bool play_use(Scene *scene, Character *who, const Act *act)
         scene->cut_short = true;
         return true;
     }
-    if (scene->actor != VIEWER_GM && any_is_foe(use.targets)) {
+    if (scene->actor != VIEWER_GM && any_is_veiled(use.targets, scene->actor)) {
         if (!rehearse(scene, &use))
             return false;
         if (!past_preview(scene, "acts on a foe"))

@@ -22,7 +22,7 @@ static bool make_test(const Scope *user, const Character *target, Verdict *verdi
 
     g_auto(Sum) left = {0};
     g_auto(Sum) right = {0};
-    const bool unknown = scene->rehearsing && target->side == SIDE_FOE;
+    const bool unknown = scene->rehearsing && character_is_veiled(target, user->who->id);
     const Sides *sides = parsed_test(scene->table->parsed, ability_test(ability), &scene->error);
     if (!sides ||
         (!(unknown && !attack) &&

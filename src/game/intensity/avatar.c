@@ -5,7 +5,8 @@
 
 static const Template *base_of(const World *world, const Character *who)
 {
-    return who->spawned ? &world->base : &who->birth;
+    return who->spawned || world->rules.respawn_from == RESPAWN_FROM_BASE ? &world->base
+                                                                          : &who->birth;
 }
 
 static Whole given(const Template *template, const char *name, Aspect aspect)
@@ -24,9 +25,10 @@ Origin avatar_origin(const World *world, const Character *who, const char *trait
         EACH (const Calling, calling, who->avatar.professions) {
             const Whole value =
                 given(FIND(Template, world->professions, calling->name), trait, aspect);
-            stack =
-                amount_add(stack, calling_active_levels(calling) * stack_share(value, stacking) +
-                                      calling->emeritus * stack_share(value / 2, stacking));
+            stack = amount_add(
+                stack, calling_active_levels(calling) * stack_share(value, stacking) +
+                           calling->emeritus *
+                               stack_share(value * world->rules.emeritus_share / 100, stacking));
         }
         origin.stacked[aspect] = stack_value(stack, stacking);
     }
@@ -96,7 +98,7 @@ static void make_traits(const World *world, Character *who)
         const Origin origin = avatar_origin(world, who, trait->name);
         trait->max_intensity = origin.stacked[ASPECT_INTENSITY];
         trait->endurance = origin.stacked[ASPECT_ENDURANCE];
-        growth_inherit(trait, character_balance(who, trait));
+        growth_inherit(trait, character_balance(who, trait), &world->rules);
     }
 }
 
@@ -125,9 +127,11 @@ void avatar_spawn(const World *world, Character *who)
     }
     list_assign(avatar->marks, who->birth.marks);
     g_ptr_array_set_size(avatar->implants, 0);
-    const Whole points = world->rules.discretionary + who->routine.credit -
-                         (who->held->len ? world->rules.rehab_penalty : 0);
-    avatar->discretionary = amount_add(MIN(avatar->discretionary, 0), points * POINT);
+    const Whole points =
+        world->rules.discretionary - (who->held->len ? world->rules.rehab_penalty : 0);
+    avatar->discretionary =
+        amount_add(MIN(avatar->discretionary, 0),
+                   points * POINT + routine_points(&who->routine, &world->rules));
     who->routine.credit = 0;
     routine_set(&who->routine, who->routine.kept);
     begin_life(world, who);

@@ -175,7 +175,8 @@ bool play_train(Scene *scene, Character *who, const Act *act)
     if (!avatar_may_improve(scene->table->world, who, trait->name, &scene->error))
         return false;
     trait->training = act->aspect;
-    const bool heeded = growth_next_step(trait, LOW).aspect == trait->training;
+    const bool heeded =
+        growth_next_step(trait, LOW, table_rules(scene->table)).aspect == trait->training;
     tell(scene, who, heeded ? EVENT_TRAINS : EVENT_TRAINS_IN_VAIN, .thing = trait->name,
          .word = ASPECT_NAMES[act->aspect]);
     return true;

@@ -33,7 +33,8 @@ static Ticks ticks_to_step(const Exertion *exertion, Pool pool)
     const Trait *trait = exertion->trait;
     const Amount to_come =
         MIN(trait->growth[pool].pending, trait->pool_max[pool] - trait->pool[pool]);
-    const Amount price = to_come > 0 ? growth_next_step(trait, pool).price : UNSET;
+    const Amount price =
+        to_come > 0 ? growth_next_step(trait, pool, exertion->settings).price : UNSET;
     if (price == UNSET || trait->growth[pool].progress + to_come < price)
         return FOREVER;
     return divide_up(price - trait->growth[pool].progress,
@@ -45,7 +46,7 @@ static Ticks ticks_to_step(const Exertion *exertion, Pool pool)
 static Ticks ticks_to_loss(const Exertion *exertion, Pool pool, Amount cost)
 {
     const Trait *trait = exertion->trait;
-    const Amount price = growth_next_loss(trait, pool).price;
+    const Amount price = growth_next_loss(trait, pool, exertion->settings).price;
     if (price == UNSET)
         return FOREVER;
     const Amount earned = trait_is_doctrine(trait->name) ? 0 : trait->pool[pool];
@@ -85,7 +86,7 @@ static void recover(Trait *trait, Whole intensity, Ticks ticks, const Settings *
         trait->pool[pool] += MIN(room, offered);
         growth_recover(trait, pool, MIN(room, offered));
     }
-    growth_take_steps(trait);
+    growth_take_steps(trait, settings);
 }
 
 static bool pay(Exertion *exertion, Pool pool, Amount cost)
@@ -97,8 +98,8 @@ static bool pay(Exertion *exertion, Pool pool, Amount cost)
     if (earns)
         growth_earn(trait, pool, paid, &exertion->balance);
     if (cost > paid) {
-        growth_overdraw(trait, pool, cost - paid, &exertion->balance);
-        growth_take_steps(trait);
+        growth_overdraw(trait, pool, cost - paid, &exertion->balance, exertion->settings);
+        growth_take_steps(trait, exertion->settings);
     }
     return earns || cost > paid;
 }

@@ -33,6 +33,47 @@ bool play_spawn(Scene *scene, Character *who, const Act *act)
     return true;
 }
 
+bool play_newcomer(Scene *scene, Character *who, const Act *act)
+{
+    if (table_named(scene->table, act->name))
+        return refuse(scene, "The name %s is in use", act->name);
+    who = world_has_professions(scene->table->world, &scene->error)
+              ? newcomer(scene, act->name, SIDE_PARTY)
+              : NULL;
+    if (!who)
+        return false;
+    who->benched = true;
+    who->admission = ADMISSION_UNBUILT;
+    tell(scene, who, EVENT_EXPECTED);
+    return true;
+}
+
+/* Until the GM accepts it, a first avatar can be built anew, and leaves no debt. */
+static bool build_first(Scene *scene, Character *who, const Act *act)
+{
+    g_autoptr(GPtrArray) same = list_new();
+    list_assign(same, who->avatar.professions);
+    if (!avatar_pick(scene, who, act->picks ? act->picks : same))
+        return false;
+    who->avatar.discretionary = 0;
+    who->admission = ADMISSION_PROPOSED;
+    avatar_spawn(scene->table->world, who);
+    tell_avatar(scene, who, EVENT_SPAWNS);
+    return true;
+}
+
+bool play_accept(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
+{
+    if (who->admission != ADMISSION_PROPOSED)
+        return refuse(scene, "%s %s", who->name,
+                      who->admission == ADMISSION_UNBUILT ? "hasn't been built yet"
+                                                          : "is no newcomer");
+    who->admission = ADMISSION_NONE;
+    who->benched = false;
+    tell(scene, who, EVENT_ACCEPTED);
+    return true;
+}
+
 static void spawn_again(Scene *scene, Character *who, EventKind kind)
 {
     who->advocate.lives++;
@@ -42,6 +83,8 @@ static void spawn_again(Scene *scene, Character *who, EventKind kind)
 
 bool play_respawn(Scene *scene, Character *who, const Act *act)
 {
+    if (who->admission != ADMISSION_NONE)
+        return build_first(scene, who, act);
     if (!who->dead)
         return refuse(scene, "Only the dead respawn, and %s is alive", who->name);
     if (act->picks && !avatar_pick(scene, who, act->picks))

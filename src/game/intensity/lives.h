@@ -3,4 +3,4 @@
 
 #include "game/act.h"
 
-Rule play_spawn, play_respawn, play_rehab, play_release, play_npc;
+Rule play_spawn, play_newcomer, play_accept, play_respawn, play_rehab, play_release, play_npc;

@@ -14,13 +14,14 @@ Outlook trait_outlook(const Character *who, const Trait *trait, const Settings *
     return outlook;
 }
 
-static Event how_it_ends(const Trait *trait, const Outlook *outlook)
+static Event how_it_ends(const Trait *trait, const Outlook *outlook, const Settings *settings)
 {
     if (trait->checked.intensity > trait->selected.intensity)
         return (Event){.kind = PART_FOR_A_CHECK};
     if (outlook->loses_in != FOREVER)
-        return (Event){.kind = growth_next_loss(trait, outlook->pool).disables ? PART_DISABLED_IN
-                                                                               : PART_LOSES_IN,
+        return (Event){.kind = growth_next_loss(trait, outlook->pool, settings).disables
+                                   ? PART_DISABLED_IN
+                                   : PART_LOSES_IN,
                        .amount = outlook->loses_in};
     if (outlook->lasts > 0)
         return (Event){.kind = PART_LASTS, .amount = outlook->lasts};
@@ -44,7 +45,7 @@ void trait_describe_outlook(Listener *listener, const Character *who, const Trai
         tell_part(listener, &(Event){.kind = PART_FULL});
 
     if (outlook.cost > 0) {
-        const Event end = how_it_ends(trait, &outlook);
+        const Event end = how_it_ends(trait, &outlook, settings);
         tell_part(listener, &(Event){.kind = PART_TICK_COST, .amount = outlook.cost});
         tell_part(listener, &end);
     }

@@ -28,28 +28,33 @@ static bool raise_by(Scene *scene, Whole *value, Whole steps, Amount *price)
 {
     if (*value + steps > LIMIT_TRAIT)
         return refuse(scene, "That makes %lld, and the limit is %d", *value + steps, LIMIT_TRAIT);
-    *price = purchase_price(*value, *value + steps);
+    *price = purchase_price(*value, *value + steps, table_rules(scene->table));
     *value += steps;
     return true;
 }
 
-Amount step_price_of(const Trait *trait, Aspect aspect)
+Amount step_price_of(const Trait *trait, Aspect aspect, const Settings *rules)
 {
     const Whole value = aspect == ASPECT_ENDURANCE ? trait->endurance : trait->max_intensity;
-    return purchase_price(value, value + 1);
+    return purchase_price(value, value + 1, rules);
 }
 
 bool step_can_be_bought(const World *world, const Character *who, const Trait *trait, Aspect aspect,
                         GError **error)
 {
     return avatar_may_improve(world, who, trait->name, error) &&
-           can_afford(who, step_price_of(trait, aspect), error);
+           can_afford(who, step_price_of(trait, aspect, &world->rules), error);
 }
 
-bool character_can_build(const Character *who)
+bool character_awaits_avatar(const Character *who)
 {
-    return who->side == SIDE_PARTY &&
-           (who->dead || who->avatar.discretionary >= purchase_price(0, 1));
+    return who->side == SIDE_PARTY && (who->dead || who->admission == ADMISSION_UNBUILT);
+}
+
+bool character_can_build(const Character *who, const Settings *rules)
+{
+    return character_awaits_avatar(who) ||
+           (who->side == SIDE_PARTY && who->avatar.discretionary >= purchase_price(0, 1, rules));
 }
 
 bool play_buy(Scene *scene, Character *who, const Act *act)
@@ -179,10 +184,8 @@ bool play_implant(Scene *scene, Character *who, const Act *act)
     return true;
 }
 
-bool play_unimplant(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
+void implants_undo(Character *who)
 {
-    if (who->avatar.implants->len == 0)
-        return refuse(scene, "%s has no implants", who->name);
     EACH (const Implant, implant, who->avatar.implants) {
         Trait *trait = character_trait(who, implant->name);
         who->avatar.discretionary = amount_add(who->avatar.discretionary, implant->paid);
@@ -193,6 +196,13 @@ bool play_unimplant(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
             trait->max_intensity = MAX(LEAST_MAX_INTENSITY, trait->max_intensity - implant->steps);
     }
     g_ptr_array_set_size(who->avatar.implants, 0);
+}
+
+bool play_unimplant(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
+{
+    if (who->avatar.implants->len == 0)
+        return refuse(scene, "%s has no implants", who->name);
+    implants_undo(who);
     tell(scene, who, EVENT_UNIMPLANTED, .total = who->avatar.discretionary);
     return true;
 }

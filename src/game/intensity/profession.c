@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "game/tatha/stat.h"
+#include <math.h>
 
 static const Field TRAIT_FIELDS[] = {
     {FIELD(WHOLE, TemplateTrait, max_intensity), .flags = SHEET, RANGE(0, LIMIT_TRAIT),
@@ -92,7 +93,7 @@ const TemplateTrait *template_trait(const Template *template, const char *name)
     return attribute ? attribute : FIND(TemplateTrait, template->skills, name);
 }
 
-Amount purchase_price(Whole from, Whole to)
+static Amount unit_price(Whole from, Whole to)
 {
     Amount price = 0;
     for (Whole value = from; value < to; value++)
@@ -100,9 +101,14 @@ Amount purchase_price(Whole from, Whole to)
     return price;
 }
 
+Amount purchase_price(Whole from, Whole to, const Settings *rules)
+{
+    return llround((double)unit_price(from, to) * amount_points(rules->step_price));
+}
+
 Whole stack_share(Whole value, Stacking stacking)
 {
-    return stacking == STACKING_SUM ? value : purchase_price(0, value);
+    return stacking == STACKING_SUM ? value : unit_price(0, value);
 }
 
 Whole stack_value(Whole stack, Stacking stacking)

@@ -40,7 +40,7 @@ Whole calling_active_levels(const Calling *calling);
 const TemplateTrait *template_trait(const Template *template, const char *name);
 
 /* The discretionary points for the steps from one value up to another. */
-Amount purchase_price(Whole from, Whole to);
+Amount purchase_price(Whole from, Whole to, const Settings *rules);
 /* What one level of a template's `value` adds to a stack, and the value that a stack gives. */
 Whole stack_share(Whole value, Stacking stacking);
 Whole stack_value(Whole stack, Stacking stacking);

@@ -11,7 +11,7 @@ static const Field FIELDS[] = {
      .help = "When each recent sleep began and ended, in those ticks"},
     {FIELD(NUMBERS, Routine, meals), .flags = PLAY, .help = "When the last three meals were eaten"},
     {FIELD(WHOLE, Routine, credit), .flags = PLAY | SHOWN, RANGE(-MOST_CREDIT, MOST_CREDIT),
-     .help = "Discretionary points won or lost for the next spawn"},
+     .help = "Good days less bad ones, which count at the next spawn"},
     {0},
 };
 const Schema ROUTINE_SCHEMA = {"routine", sizeof(Routine), FIELDS, NULL};
@@ -116,4 +116,9 @@ void routine_pass(Routine *routine, Ticks ticks, bool asleep)
         const Whole day = routine_lack(routine) ? -1 : routine_slept(routine) >= LONG_NIGHT_TICKS;
         routine->credit = CLAMP(routine->credit + day, -MOST_CREDIT, MOST_CREDIT);
     }
+}
+
+Amount routine_points(const Routine *routine, const Settings *rules)
+{
+    return routine->credit * rules->routine_bonus;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/record.h"
+#include "game/settings.h"
 
 /* Times count from when the routine was last turned off. */
 typedef struct {
@@ -27,3 +28,5 @@ const char *routine_lack(const Routine *routine);
 /* How many ticks, at least 1, can be passed at once with no change to routine_lack. */
 Ticks routine_alike(const Routine *routine, bool asleep);
 void routine_pass(Routine *routine, Ticks ticks, bool asleep);
+/* What its days so far add to the next spawn's discretionary points, or take from them. */
+Amount routine_points(const Routine *routine, const Settings *rules);

@@ -71,6 +71,11 @@ Amount curve(Whole points, Whole value)
     return llround((double)(points * POINT) * pow(1.1, (double)value / 7));
 }
 
+Amount endurance_pool_size(Whole endurance)
+{
+    return curve(4, endurance);
+}
+
 bool trait_is_doctrine(const char *name)
 {
     const char *last_word = strrchr(name, ' ');
@@ -98,7 +103,7 @@ static Effort effort_bounded(const Trait *trait, Effort effort, const Settings *
 
 void trait_derive(Trait *trait, const Settings *settings)
 {
-    trait->pool_max[LOW] = curve(4, trait->endurance);
+    trait->pool_max[LOW] = endurance_pool_size(trait->endurance);
     trait->pool_max[HIGH] = settings->burst_pool * POINT;
     for (Pool pool = LOW; pool < POOLS; pool++)
         if (trait->pool[pool] == UNSET || trait->pool[pool] > trait->pool_max[pool])

@@ -47,6 +47,7 @@ typedef struct {
 
 /* `points` times 1.1^(value / 7): the curve of pools and prices. */
 Amount curve(Whole points, Whole value);
+Amount endurance_pool_size(Whole endurance);
 /* Works out the pools' maximums, and brings pools and efforts within bounds. */
 void trait_derive(Trait *trait, const Settings *settings);
 bool trait_is_doctrine(const char *name);

@@ -39,7 +39,9 @@ bool power_throw(Scene *scene, const Character *who, const Manifestation *source
 static PowerDice dice_against(const Scene *scene, const PowerThrow *thrown, const Character *target)
 {
     PowerDice dice = thrown->dice;
-    dice.armor = target && !(scene->rehearsing && target->side == SIDE_FOE) ? target->armor : 0;
+    dice.armor = target && !(scene->rehearsing && character_is_veiled(target, scene->actor))
+                     ? target->armor
+                     : 0;
     return dice;
 }
 
@@ -70,22 +72,52 @@ PowerReading power_throw_tell(Scene *scene, const PowerThrow *thrown, const char
     return reading;
 }
 
+Whole most_level_ups(const Character *who, const Settings *rules)
+{
+    return who->side == SIDE_PARTY ? rules->level_ups : FOREVER;
+}
+
+bool level_up_is_open(const Character *who, const Manifestation *manifestation, ActKind raise,
+                      const Settings *rules, GError **error)
+{
+    if (build_level_ups(manifestation->bond, manifestation->tier) >= most_level_ups(who, rules))
+        return fail(error, "%s has had all %lld of its level-ups", manifestation->name,
+                    rules->level_ups);
+    if (raise == ACT_RAISE_BOND && manifestation->bond == MOST_BOND)
+        return fail(error, "%s's bond is already at its highest, %d", manifestation->name,
+                    MOST_BOND);
+    return raise == ACT_RAISE_BOND || manifestation->tier < TIER_D12 ||
+           fail(error, "%s's tier is already at its highest, d12", manifestation->name);
+}
+
 bool play_level_up(Scene *scene, Character *who, const Act *act)
 {
     Manifestation *manifestation = FIND(Manifestation, who->manifestations, act->name);
-    if (build_level_ups(manifestation->bond, manifestation->tier) >= MOST_LEVEL_UPS)
-        return refuse(scene, "%s has had all %d of its level-ups", manifestation->name,
-                      MOST_LEVEL_UPS);
-    if (act->kind == ACT_RAISE_BOND && manifestation->bond == MOST_BOND)
-        return refuse(scene, "%s's bond is already at its highest, %d", manifestation->name,
-                      MOST_BOND);
-    if (act->kind == ACT_RAISE_TIER && manifestation->tier == TIER_D12)
-        return refuse(scene, "%s's tier is already at its highest, d12", manifestation->name);
+    if (scene->actor != VIEWER_GM && who->awarded == 0)
+        return refuse(scene, "Only the GM can level %s up, unless they award it first", who->name);
+    if (!level_up_is_open(who, manifestation, act->kind, table_rules(scene->table), &scene->error))
+        return false;
     if (act->kind == ACT_RAISE_BOND)
         manifestation->bond++;
     else
         manifestation->tier++;
+    who->awarded = MAX(0, who->awarded - 1);
     tell(scene, who, EVENT_LEVELS_UP, .thing = manifestation->name, .amount = manifestation->bond,
          .word = TIER_NAMES[manifestation->tier]);
+    return true;
+}
+
+bool play_award(Scene *scene, Character *who, const Act *act)
+{
+    const Whole most =
+        MIN(most_level_ups(who, table_rules(scene->table)), build_level_ups(MOST_BOND, TIER_D12));
+    Whole room = 0;
+    EACH (const Manifestation, manifestation, who->manifestations)
+        room += most - build_level_ups(manifestation->bond, manifestation->tier);
+    if (who->awarded >= room)
+        return act->in_group ||
+               refuse(scene, "%s has no Manifestation that can take another level-up", who->name);
+    who->awarded++;
+    tell(scene, who, EVENT_AWARDED);
     return true;
 }

@@ -37,7 +37,7 @@ void builds_compare(GPtrArray *series, PowerRoll roll, bool all, Worth worth)
     for (Whole bond = MOST_BOND; bond >= 1; bond--) {
         for (Tier tier = TIER_D4; tier <= TIER_D12; tier++) {
             const Whole level_ups = build_level_ups(bond, tier);
-            if (level_ups > MOST_LEVEL_UPS || (!all && level_ups < MOST_LEVEL_UPS))
+            if (level_ups > USUAL_LEVEL_UPS || (!all && level_ups < USUAL_LEVEL_UPS))
                 continue;
             PowerDice dice = build_dice(bond, tier, roll);
             dice.worth = worth;

@@ -7,7 +7,7 @@
 typedef enum { TIER_D4, TIER_D6, TIER_D8, TIER_D10, TIER_D12 } Tier;
 extern const char *const TIER_NAMES[];
 
-enum { MOST_BOND = 5, MOST_LEVEL_UPS = 5 };
+enum { MOST_BOND = 5, USUAL_LEVEL_UPS = 5 };
 
 typedef struct {
     RECORD_HEAD;

@@ -35,39 +35,55 @@ const Schema STEP_SCHEMA = {"step", sizeof(Tally), BOUGHT_FIELDS, NULL};
 
 const char *const REACH_NAMES[] = {"default", "one", "any", "self", "allies", "enemies", NULL};
 
-/* The first row is a Manifestation's alone. */
-static const Field ABILITY_FIELDS[] = {
+/* The same rows describe an ability, a Manifestation's, and an item. */
+// clang-format off
+#define ABILITY_ROWS \
+    {FIELD(LIST, Ability, instant), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA, \
+     .help = "Bandwidth spent on each use", .example = "{Energy: 20}"}, \
+    {FIELD(LIST, Ability, channel), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA, \
+     .help = "Bandwidth reserved while it is on", .example = "{Energy: 30}"}, \
+    {FIELD(WHOLE, Ability, rank), .flags = SHEET | SHOWN, RANGE(1, LIMIT_RANK), .initial = 1, \
+     .help = "The rank that the costs buy"}, \
+    {FIELD(LIST, Ability, variables), .flags = SHEET | SHOWN, .schema = &VARIABLE_SCHEMA, \
+     .help = "Each step adds a rank", .example = "{range: 2}"}, \
+    {FIELD(LIST, Ability, restrictions), .flags = SHEET | SHOWN, .schema = &RESTRICTION_SCHEMA, \
+     .help = "Each step takes a rank off", .example = "{touch: 1}"}, \
+    {FIELD(LIST, Ability, raises), .flags = SHEET | SHOWN, .schema = &RAISE_SCHEMA, \
+     .help = "Maximums changed while it is on", .example = "{Health: 10}"}, \
+    {FIELD(TEXT, Ability, text), .flags = SHEET | SHOWN, .help = "What it does, in words"}, \
+    {FIELD(TEXT, Ability, does), .flags = SHEET | SHOWN, .check = effect_check, \
+     .help = "Clauses, such as: deal 1d8 + Str slashing, inflict Prone 1"}, \
+    {FIELD(CHOICE, Ability, targets), .flags = SHEET | SHOWN, .choices = REACH_NAMES, \
+     .help = "Whom it reaches"}, \
+    {FIELD(TEXT, Ability, attack), .flags = SHEET | SHOWN, .check = test_check, \
+     .help = "The user's side against the target's, such as: 1d20 + Str vs AC"}, \
+    {FIELD(TEXT, Ability, save), .flags = SHEET | SHOWN, .check = test_check, \
+     .help = "The target's side against the user's, such as: 1d20 + Dex vs 13"}, \
+    {FIELD(TEXT, Ability, otherwise), .flags = SHEET | SHOWN, .check = effect_check_otherwise, \
+     .help = "Clauses for a target that the test spares, or half"}, \
+    {FIELD(RECORD, Ability, gives), .flags = SHEET | SHOWN, .schema = &GIVES_SCHEMA, \
+     .help = "Its targets' modifiers while it is on"}
+// clang-format on
+
+static const Field ABILITY_FIELDS[] = {ABILITY_ROWS, {0}};
+const Schema ABILITY_SCHEMA = {"ability", sizeof(Ability), ABILITY_FIELDS, NULL};
+
+static const Field POWER_ABILITY_FIELDS[] = {
     {FIELD(TEXT, Ability, effect), .flags = SHEET | SHOWN, .check = effect_check_short,
      .help = "The short form, at any targets, such as: deal power, push sync"},
-    {FIELD(LIST, Ability, instant), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA,
-     .help = "Bandwidth spent on each use", .example = "{Energy: 20}"},
-    {FIELD(LIST, Ability, channel), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA,
-     .help = "Bandwidth reserved while it is on", .example = "{Energy: 30}"},
-    {FIELD(WHOLE, Ability, rank), .flags = SHEET | SHOWN, RANGE(1, LIMIT_RANK), .initial = 1,
-     .help = "The rank that the costs buy"},
-    {FIELD(LIST, Ability, variables), .flags = SHEET | SHOWN, .schema = &VARIABLE_SCHEMA,
-     .help = "Each step adds a rank", .example = "{range: 2}"},
-    {FIELD(LIST, Ability, restrictions), .flags = SHEET | SHOWN, .schema = &RESTRICTION_SCHEMA,
-     .help = "Each step takes a rank off", .example = "{touch: 1}"},
-    {FIELD(LIST, Ability, raises), .flags = SHEET | SHOWN, .schema = &RAISE_SCHEMA,
-     .help = "Maximums changed while it is on", .example = "{Health: 10}"},
-    {FIELD(TEXT, Ability, text), .flags = SHEET | SHOWN, .help = "What it does, in words"},
-    {FIELD(TEXT, Ability, does), .flags = SHEET | SHOWN, .check = effect_check,
-     .help = "Clauses, such as: deal 1d8 + Str slashing, inflict Prone 1"},
-    {FIELD(CHOICE, Ability, targets), .flags = SHEET | SHOWN, .choices = REACH_NAMES,
-     .help = "Whom it reaches"},
-    {FIELD(TEXT, Ability, attack), .flags = SHEET | SHOWN, .check = test_check,
-     .help = "The user's side against the target's, such as: 1d20 + Str vs AC"},
-    {FIELD(TEXT, Ability, save), .flags = SHEET | SHOWN, .check = test_check,
-     .help = "The target's side against the user's, such as: 1d20 + Dex vs 13"},
-    {FIELD(TEXT, Ability, otherwise), .flags = SHEET | SHOWN, .check = effect_check_otherwise,
-     .help = "Clauses for a target that the test spares, or half"},
-    {FIELD(RECORD, Ability, gives), .flags = SHEET | SHOWN, .schema = &GIVES_SCHEMA,
-     .help = "Its targets' modifiers while it is on"},
+    ABILITY_ROWS,
     {0},
 };
-const Schema ABILITY_SCHEMA = {"ability", sizeof(Ability), ABILITY_FIELDS + 1, NULL};
-const Schema POWER_ABILITY_SCHEMA = {"ability", sizeof(Ability), ABILITY_FIELDS, "effect"};
+const Schema POWER_ABILITY_SCHEMA = {"ability", sizeof(Ability), POWER_ABILITY_FIELDS, "effect"};
+
+static const Field THING_FIELDS[] = {
+    {FIELD(WHOLE, Ability, count), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT), .initial = 1,
+     .dice_key = "count_dice", .help = "How many; dice are rolled as it joins"},
+    {FIELD(TEXT, Ability, count_dice), .flags = SHEET, .check = expression_check_amount},
+    ABILITY_ROWS,
+    {0},
+};
+const Schema THING_SCHEMA = {"item", sizeof(Ability), THING_FIELDS, "count"};
 
 static const Field HOLD_FIELDS[] = {
     {FIELD(TEXTS, Hold, bearers), .flags = PLAY, .help = "Those who have it"},
@@ -102,7 +118,7 @@ static const Field EQUIPMENT_FIELDS[] = {
      .help = "Whether it is worn"},
     {0},
 };
-const Schema EQUIPMENT_SCHEMA = {"item", sizeof(Equipment), EQUIPMENT_FIELDS, NULL};
+const Schema EQUIPMENT_SCHEMA = {"worn item", sizeof(Equipment), EQUIPMENT_FIELDS, NULL};
 
 bool ability_is_channeled(const Ability *ability)
 {
@@ -124,6 +140,17 @@ bool ability_gives(const Ability *ability)
 bool ability_opens_with_power(const Ability *ability)
 {
     return ability->schema == &POWER_ABILITY_SCHEMA;
+}
+
+bool ability_is_item(const Ability *ability)
+{
+    return ability->schema == &THING_SCHEMA;
+}
+
+bool ability_has_workings(const Ability *ability)
+{
+    return ability_does(ability) || ability_test(ability) ||
+           ability->instant->len + ability->channel->len > 0;
 }
 
 const char *ability_does(const Ability *ability)

@@ -17,6 +17,8 @@ typedef struct {
     char *does, *attack, *save, *otherwise;
     Reach targets;
     Gives gives;
+    Whole count;      /* of an item */
+    char *count_dice; /* the same, until it is rolled */
 } Ability;
 
 /* The characters on whom a channel keeps the condition of this name. */
@@ -44,13 +46,17 @@ typedef struct {
     bool worn;
 } Equipment;
 
-extern const Schema ABILITY_SCHEMA, POWER_ABILITY_SCHEMA, HOLD_SCHEMA, STEP_SCHEMA, CHANNEL_SCHEMA,
-    EQUIPMENT_SCHEMA, OFFER_SCHEMA;
+extern const Schema ABILITY_SCHEMA, POWER_ABILITY_SCHEMA, THING_SCHEMA, HOLD_SCHEMA, STEP_SCHEMA,
+    CHANNEL_SCHEMA, EQUIPMENT_SCHEMA, OFFER_SCHEMA;
 
 bool ability_is_channeled(const Ability *ability);
 /* Whether it has any modifier. */
 bool ability_gives(const Ability *ability);
 bool ability_opens_with_power(const Ability *ability);
+/* An item is an ability with a count, which each use lowers. */
+bool ability_is_item(const Ability *ability);
+/* Whether it has any key but its count and its text. */
+bool ability_has_workings(const Ability *ability);
 /* Its clauses, or NULL. */
 const char *ability_does(const Ability *ability);
 /* Its `attack` or its `save`, or NULL. */

@@ -19,12 +19,23 @@ static bool can_pay(const Ability *ability, const Stat *stat, Whole rank, GError
                 stat->name, stat->bandwidth);
 }
 
+/* An item's price may be in a stat that only its last holder had. */
+static bool has_stats(const Character *who, const Ability *item, const GPtrArray *costs,
+                      GError **error)
+{
+    EACH (const Tally, cost, costs)
+        if (!character_stat(who, cost->name))
+            return fail(error, "%s costs %s, and %s has none", item->name, cost->name, who->name);
+    return true;
+}
+
 bool ability_can_pay(const Character *who, const Ability *ability, Whole rank, GError **error)
 {
     EACH (const Stat, stat, who->stats)
         if (!can_pay(ability, stat, rank, error))
             return false;
-    return true;
+    return !ability_is_item(ability) || (has_stats(who, ability, ability->instant, error) &&
+                                         has_stats(who, ability, ability->channel, error));
 }
 
 bool ability_is_ready(const Table *table, const Character *who, const Ability *ability,
@@ -62,6 +73,8 @@ Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Whole
             tell_also(scene, PART_RESERVES, .stat = stat->name, .amount = reserved,
                       .after = stat_free_bandwidth(stat) - reserved);
     }
+    if (ability_is_item(ability))
+        tell_also(scene, PART_LEFT, .amount = --FIND(Ability, who->items, ability->name)->count);
     list_remove(who->offers, ability->name);
     if (!ability_is_channeled(ability))
         return NULL;

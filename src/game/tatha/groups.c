@@ -36,7 +36,8 @@ void group_add(Group *group, const Character *who, Whole rank)
     g_array_append_val(group->members, member);
 }
 
-static bool group_can_use(Scene *scene, const Group *group, const Ability *model)
+static bool group_can_use(const Table *table, const Group *group, const Ability *model,
+                          GError **error)
 {
     const Character *first = group->characters->pdata[0];
     EACH (const Character, who, group->characters) {
@@ -45,13 +46,13 @@ static bool group_can_use(Scene *scene, const Group *group, const Ability *model
         if (!ability_costs_match(model, ability)) {
             g_autofree char *one = ability_price_text(model, model->rank);
             g_autofree char *other = ability_price_text(ability, ability->rank);
-            return refuse(scene, "%s must cost all the same, but %s pays %s and %s pays %s",
-                          model->name, first->name, one, who->name, other);
+            return fail(error, "%s must cost all the same, but %s pays %s and %s pays %s",
+                        model->name, first->name, one, who->name, other);
         }
-        if (!ability_is_ready(scene->table, who, ability, &scene->error))
+        if (!ability_is_ready(table, who, ability, error))
             return false;
-        if (!ability_can_pay(who, ability, group_at(group, who_at)->rank, &scene->error)) {
-            g_prefix_error(&scene->error, "%s's ", who->name);
+        if (!ability_can_pay(who, ability, group_at(group, who_at)->rank, error)) {
+            g_prefix_error(error, "%s's ", who->name);
             return false;
         }
     }
@@ -67,6 +68,13 @@ static Whole unused_group(const Table *table)
     return highest + 1;
 }
 
+static void gather_offers(const Table *table, const char *ability, Group *group)
+{
+    EACH (const Character, who, table->characters)
+        if (!who->benched && list_find(who->offers, ability))
+            group_add(group, who, tally_value(who->offers, ability));
+}
+
 static bool gather(Scene *scene, const Act *act, Group *group)
 {
     EACH_IN (const Partner, partner, act->members) {
@@ -79,29 +87,44 @@ static bool gather(Scene *scene, const Act *act, Group *group)
         if (ability)
             group_add(group, who, partner->rank ? partner->rank : ability->rank);
     }
-    EACH (const Character, who, scene->table->characters)
-        if (!act->members && !who->benched && list_find(who->offers, act->name))
-            group_add(group, who, tally_value(who->offers, act->name));
+    if (!act->members)
+        gather_offers(scene->table, act->name, group);
     return group->members->len > 0 || fail_as(&scene->error, FAULT_INCOMPLETE,
                                               "Nobody has offered %s: name the members", act->name);
 }
 
 /* In points. */
-static bool group_output(Scene *scene, const Group *group, const Ability *model, Output *output)
+static bool group_output(const Table *table, const Group *group, const Ability *model,
+                         Output *output, GError **error)
 {
     const Character *first = group->characters->pdata[0];
-    *output = collaboration_output(group->members, table_rules(scene->table)->collaboration);
-    if (!group_can_use(scene, group, model) ||
-        !output_scale(output, ability_unit(model), &scene->error))
+    *output = collaboration_output(group->members, table_rules(table)->collaboration);
+    if (!group_can_use(table, group, model, error) ||
+        !output_scale(output, ability_unit(model), error))
         return false;
     if (output->unequal)
-        return refuse(scene,
-                      "Under the simple rule all must work at one rank; name it, as in %s@%lld",
-                      first->name, group_at(group, 0)->rank);
+        return fail(error,
+                    "Under the simple rule all must work at one rank; name it, as in %s@%lld",
+                    first->name, group_at(group, 0)->rank);
     return output->rank > 0 ||
-           refuse(scene,
-                  "The group would put out %lld (%lld less a loss of %lld), and rank 1 needs %lld",
-                  output->output, output->gross, output->loss, ability_unit(model));
+           fail(error,
+                "The group would put out %lld (%lld less a loss of %lld), and rank 1 needs %lld",
+                output->output, output->gross, output->loss, ability_unit(model));
+}
+
+Whole offers_rank(const Table *table, const char *ability, GPtrArray *names)
+{
+    g_autoptr(Group) group = group_new();
+    gather_offers(table, ability, group);
+    EACH (const Character, who, group->characters)
+        texts_add(names, "%s", who->name);
+    if (names->len < 2)
+        return 0;
+    const Character *first = group->characters->pdata[0];
+    Output output;
+    return group_output(table, group, FIND(Ability, first->abilities, ability), &output, NULL)
+               ? output.rank
+               : 0;
 }
 
 /* A collaboration works at the group's rank, whatever is bought within it. */
@@ -137,7 +160,7 @@ bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     const Ability *model = FIND(Ability, first->abilities, act->name);
     Output output;
     Use use = {.who = first, .ability = model, .act = act};
-    if (!group_output(scene, group, model, &output) ||
+    if (!group_output(scene->table, group, model, &output, &scene->error) ||
         !group_ranking(scene, model, act, output.rank, &use.ranking))
         return false;
 

@@ -20,3 +20,6 @@ Member *group_at(const Group *group, guint index);
 
 /* Works out each collaborative channel's rank again. Returns whether any ended. */
 bool collaborations_settle(Scene *scene);
+/* The rank that those who offer an ability would reach together, or 0 if they can't or are fewer
+ * than two. Adds their names. */
+Whole offers_rank(const Table *table, const char *ability, GPtrArray *names);

@@ -88,7 +88,9 @@ json_t *draft_work_out(Seat *seat, const json_t *choices)
 {
     const View *view = seat_view(seat);
     const Entry *own = view_entry(view, view->own);
-    const char *kind = own ? text_in(choices, "draft") : NULL;
+    if (!own)
+        return NULL;
+    const char *kind = text_in(choices, "draft");
     g_autoptr(Record) draft = NULL;
     if (g_strcmp0(kind, "shape") == 0)
         draft = &read_shape(seat, view, choices)->record;

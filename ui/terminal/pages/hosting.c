@@ -179,6 +179,8 @@ void hosting_open(Ui *ui)
         {"Enter i", "enter", "invite", NULL, FOR_GM, .run = change_invitation},
         {"x Delete", "x", "revoke", NULL, FOR_GM, .run = change_invitation},
         {"o", "o", "open to the room", NULL, FOR_GM, .run = switch_host},
+        {"+", "+", "newcomer", "Make a seat for a player who will build a first character", FOR_GM,
+         .prompt = "newcomer "},
         {"a", "a", "address", NULL, FOR_GM, ask_address, .useful = is_hosting},
         {"s", "s", "start here", NULL, FOR_GM, switch_host, .useful = is_idle},
         {"s", "s", "stop", NULL, FOR_GM, switch_host, .useful = is_hosting},

@@ -27,7 +27,7 @@ static void search(Page *page)
 static void catch_up(Ui *ui, Page *base)
 {
     LogPage *page = (LogPage *)base;
-    GPtrArray *log = seat_log(ui->seat, NULL);
+    GPtrArray *log = seat_log(ui->seat, EVERY_SESSION, NULL);
     if (!log)
         return;
     g_ptr_array_unref(page->log);

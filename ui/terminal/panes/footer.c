@@ -101,10 +101,12 @@ static void draw_keys(Ui *ui, const Page *page)
 static void draw_status(Ui *ui, const Page *page)
 {
     const Undo *move = &ui->view->undo;
+    const char *waiting = page || ui->message ? NULL : ui->view->suggestion.name;
     const char *notice = ui->message ? ui->message
                          : page      ? (page->advice ? page->advice : "")
+                         : waiting   ? ui_format(ui, "%s (y)", waiting)
                                      : item_lookahead(ui);
-    const Role role = ui->message ? ui->message_role : ROLE_PLAIN;
+    const Role role = ui->message ? ui->message_role : waiting ? ROLE_GOOD : ROLE_PLAIN;
     if (!move->command || (page && page->kind->searchable)) {
         draw_notice(ui, 1, role, notice);
         return;

@@ -59,6 +59,8 @@ static void draw_member(Ui *ui, Panel *panel, const Entry *who, int width, bool 
              : who->overloaded          ? ROLE_DANGER
                                         : ROLE_STRONG,
              name, who->name);
+    if (meters->len == 0)
+        row_field(row, ROLE_DIM, room, ui_format(ui, " %s", who->health_word));
     for (int i = 0; i < count; i++) {
         if (i > 0 && i % across == 0)
             row_pad_to(panel_row(panel), name + 1);

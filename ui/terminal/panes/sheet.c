@@ -116,7 +116,10 @@ static void draw_item(const Layout *layout, const Item *item)
         draw_numbered(layout, item, 12);
         row_text(&panel->row, ROLE_DIM, fitting_summary(item, row_room(&panel->row)));
     } else {
-        Row *row = panel_choice_row(panel, item->kind == ITEM_CONDITION ? ROLE_NOTE : ROLE_PLAIN,
+        Row *row = panel_choice_row(panel,
+                                    item->kind == ITEM_CONDITION ? ROLE_NOTE
+                                    : item->kind == ITEM_CHOICE  ? ROLE_GOOD
+                                                                 : ROLE_PLAIN,
                                     layout->name_width, item->name);
         if (item->kind == ITEM_STAT)
             row_stat(row, &item->gauge, ui_sweep(layout->ui), layout->digits);
@@ -154,7 +157,7 @@ void sheet_fill(Ui *ui, Panel *panel)
     panel_title(panel, sheet->name, sheet->alarm == ALARM_DANGER ? ROLE_DANGER : ROLE_NOTE,
                 sheet->note);
     if (sheet->awaits_avatar)
-        panel_paragraph(panel, " ", ROLE_WARNING, "Dead. B builds the next avatar.");
+        panel_paragraph(panel, " ", ROLE_WARNING, "B builds the next avatar.");
     EACH (const Item, item, sheet->items) {
         const Item *next =
             item_at + 1 < sheet->items->len ? sheet->items->pdata[item_at + 1] : NULL;
@@ -163,6 +166,8 @@ void sheet_fill(Ui *ui, Panel *panel)
             draw_channels(&layout);
     }
     panel->choice = NO_CHOICE;
+    if (sheet->secrets && !ui_is_gm(ui))
+        panel_paragraph(panel, " Secret: ", ROLE_NOTE, sheet->secrets);
     if (sheet->notes && panel->rows + 2 < panel->box.height - 2) {
         panel_row(panel);
         panel_paragraph(panel, " ", ROLE_DIM, sheet->notes);
