@@ -72,26 +72,34 @@ libcore_a_SOURCES = \
 	src/view/sheet_things.h src/view/state.c src/view/state.h src/view/suggestions.c \
 	src/view/suggestions.h src/view/view.c src/view/view.h src/view/view_json.c \
 	src/view/view_json.h src/view/wording.c src/view/wording.h src/sheet/edit.c src/sheet/edit.h \
-	src/sheet/export.c src/sheet/export.h src/sheet/faults.c src/sheet/faults.h src/sheet/load.c \
-	src/sheet/load.h src/sheet/reader.c src/sheet/reader.h src/sheet/shelf.c src/sheet/shelf.h \
-	src/sheet/tree.c src/sheet/tree.h src/sheet/value.c src/sheet/yaml_hints.c \
-	src/sheet/yaml_hints.h src/store/backup.c src/store/backup.h src/store/documents.c \
-	src/store/documents.h src/store/events.c src/store/events.h src/store/file.c src/store/file.h \
-	src/store/format_1.c src/store/format_1.h src/store/invites.c src/store/journal.c \
-	src/store/journal.h src/store/layout.c src/store/layout.h src/store/mode.h src/store/moves.c \
-	src/store/open.c src/store/patch.c src/store/patch.h src/store/presence.c src/store/sql.c \
-	src/store/sql.h src/store/store.h src/store/story.c src/store/story.h src/simulate/aim.c \
-	src/simulate/cast.c src/simulate/cast.h src/simulate/fight.c src/simulate/fight.h \
-	src/simulate/forecast.c src/simulate/forecast.h src/simulate/matchup.c src/simulate/matchup.h \
-	src/simulate/ploy.c src/simulate/ploy.h src/simulate/repertoire.c src/simulate/repertoire.h \
-	src/simulate/script.c src/simulate/script.h src/simulate/simulation.c \
-	src/simulate/simulation.h src/simulate/tactics.c src/simulate/tactics.h src/simulate/totals.c \
-	src/simulate/totals.h src/simulate/weighing.c src/simulate/weighing.h src/command/abilities.c \
-	src/command/answers.c src/command/answers.h src/command/args.c src/command/args.h \
-	src/command/call.c src/command/call.h src/command/collaboration.c src/command/command.c \
-	src/command/command.h src/command/conditions.c src/command/dice.c src/command/dispatch.c \
-	src/command/dispatch.h src/command/effort.c src/command/lives.c src/command/manifest.c \
-	src/command/names.c src/command/names.h src/command/odds_request.c src/command/odds_request.h \
+	src/sheet/export.c src/sheet/export.h src/sheet/faults.c src/sheet/faults.h src/sheet/files.c \
+	src/sheet/files.h src/sheet/import/convert.c src/sheet/import/convert.h \
+	src/sheet/import/features.c src/sheet/import/features.h src/sheet/import/foundry.c \
+	src/sheet/import/import.c src/sheet/import/import.h src/sheet/import/improved_initiative.c \
+	src/sheet/import/loose_json.c src/sheet/import/loose_json.h src/sheet/import/notes.c \
+	src/sheet/import/open5e.c src/sheet/import/patterns.c src/sheet/import/patterns.h \
+	src/sheet/import/phrases.c src/sheet/import/phrases.h src/sheet/import/readers.h \
+	src/sheet/import/spreadsheet.c src/sheet/import/srd.c src/sheet/import/statblock.c \
+	src/sheet/import/statblock.h src/sheet/load.c src/sheet/load.h src/sheet/reader.c \
+	src/sheet/reader.h src/sheet/shelf.c src/sheet/shelf.h src/sheet/tree.c src/sheet/tree.h \
+	src/sheet/value.c src/sheet/yaml_hints.c src/sheet/yaml_hints.h src/store/backup.c \
+	src/store/backup.h src/store/documents.c src/store/documents.h src/store/events.c \
+	src/store/events.h src/store/file.c src/store/file.h src/store/format_1.c src/store/format_1.h \
+	src/store/invites.c src/store/journal.c src/store/journal.h src/store/layout.c \
+	src/store/layout.h src/store/mode.h src/store/moves.c src/store/open.c src/store/patch.c \
+	src/store/patch.h src/store/presence.c src/store/sql.c src/store/sql.h src/store/store.h \
+	src/store/story.c src/store/story.h src/simulate/aim.c src/simulate/cast.c src/simulate/cast.h \
+	src/simulate/fight.c src/simulate/fight.h src/simulate/forecast.c src/simulate/forecast.h \
+	src/simulate/matchup.c src/simulate/matchup.h src/simulate/ploy.c src/simulate/ploy.h \
+	src/simulate/repertoire.c src/simulate/repertoire.h src/simulate/script.c \
+	src/simulate/script.h src/simulate/simulation.c src/simulate/simulation.h \
+	src/simulate/tactics.c src/simulate/tactics.h src/simulate/totals.c src/simulate/totals.h \
+	src/simulate/weighing.c src/simulate/weighing.h src/command/abilities.c src/command/answers.c \
+	src/command/answers.h src/command/args.c src/command/args.h src/command/call.c \
+	src/command/call.h src/command/collaboration.c src/command/command.c src/command/command.h \
+	src/command/conditions.c src/command/dice.c src/command/dispatch.c src/command/dispatch.h \
+	src/command/effort.c src/command/lives.c src/command/manifest.c src/command/names.c \
+	src/command/names.h src/command/odds_request.c src/command/odds_request.h \
 	src/command/professions.c src/command/pushes.c src/command/pushes.h src/command/quantities.c \
 	src/command/quantities.h src/command/roster.c src/command/run.c src/command/run.h \
 	src/command/seats.c src/command/sheets.c src/command/stats.c src/command/things.c \
@@ -188,19 +196,19 @@ run_tests_SOURCES = \
 	tests/rules/growth.c tests/rules/lives.c tests/rules/manifest.c tests/rules/settings.c \
 	tests/screen/fights.c tests/screen/keyboards.c tests/screen/pages.c tests/screen/picker.c \
 	tests/screen/playing.c tests/screen/terminals.c tests/seat/clock.c tests/seat/corrections.c \
-	tests/seat/players.c tests/seat/privacy.c tests/sheet/limits.c tests/sheet/loading.c \
-	tests/sheet/starter.c tests/simulate/duels.c tests/simulate/replays.c tests/simulate/runs.c \
-	tests/simulate/tactics.c tests/store/durability.c tests/store/files.c tests/store/formats.c \
-	tests/support/chaos.c tests/support/chaos.h tests/support/http.c tests/support/http.h \
-	tests/support/screen.c tests/support/screen.h tests/support/shell.c tests/support/shell.h \
-	tests/support/sitting.c tests/support/sitting.h tests/support/terminal.c \
+	tests/seat/players.c tests/seat/privacy.c tests/sheet/importing.c tests/sheet/limits.c \
+	tests/sheet/loading.c tests/sheet/starter.c tests/simulate/duels.c tests/simulate/replays.c \
+	tests/simulate/runs.c tests/simulate/tactics.c tests/store/durability.c tests/store/files.c \
+	tests/store/formats.c tests/support/chaos.c tests/support/chaos.h tests/support/http.c \
+	tests/support/http.h tests/support/screen.c tests/support/screen.h tests/support/shell.c \
+	tests/support/shell.h tests/support/sitting.c tests/support/sitting.h tests/support/terminal.c \
 	tests/support/terminal.h tests/support/test.c tests/support/test.h tests/table/fights.c \
 	tests/table/properties.c tests/table/things.c tests/table/turns.c tests/table/waits.c \
 	tests/view/events.c tests/view/recap.c
 
 # Benchmarks and fuzzers, which are built on request
 
-EXTRA_PROGRAMS = run-bench fuzz-dice fuzz-effect fuzz-command fuzz-sheet
+EXTRA_PROGRAMS = run-bench fuzz-dice fuzz-effect fuzz-command fuzz-sheet fuzz-import
 run_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 run_bench_LDADD = libcore.a $(TEST_LIBS) $(CORE_LIBS)
 run_bench_SOURCES = \
@@ -222,6 +230,8 @@ fuzz_command_CPPFLAGS = $(TEST_CPPFLAGS)
 fuzz_command_LDFLAGS = -fsanitize=fuzzer
 fuzz_sheet_SOURCES = tests/fuzz/sheet.c tests/fuzz/fuzz.h
 fuzz_sheet_LDFLAGS = -fsanitize=fuzzer
+fuzz_import_SOURCES = tests/fuzz/import.c tests/fuzz/fuzz.h
+fuzz_import_LDFLAGS = -fsanitize=fuzzer
 
 # The manual and shell completions, whose lists come from the program's own records
 
@@ -247,10 +257,10 @@ $(GENERATED): generate$(EXEEXT) $(TEMPLATES)
 manualdir = $(docdir)/docs
 dist_doc_DATA = README.md
 dist_manual_DATA = \
-	docs/acts.md docs/architecture.md docs/campaign.md docs/dice.md docs/fights.md docs/install.md \
-	docs/intensity.md docs/limits.md docs/lives.md docs/manifest.md docs/performance.md \
-	docs/playing-together.md docs/screen.md docs/scripting.md docs/sheets.md docs/simulating.md \
-	docs/starter.md docs/tatha.md docs/tutorial.md
+	docs/acts.md docs/architecture.md docs/campaign.md docs/dice.md docs/fights.md \
+	docs/importing.md docs/install.md docs/intensity.md docs/limits.md docs/lives.md \
+	docs/manifest.md docs/performance.md docs/playing-together.md docs/screen.md docs/scripting.md \
+	docs/sheets.md docs/simulating.md docs/starter.md docs/tatha.md docs/tutorial.md
 
 CLEANFILES = $(GENERATED) $(EXTRA_PROGRAMS)
 DISTCLEANFILES = data/web

@@ -20,6 +20,7 @@ AS_CASE([$with_platform], [linux|posix], [], [AC_MSG_ERROR([--with-platform is l
 AM_CONDITIONAL([LINUX], [test "$with_platform" = linux])
 
 PKG_CHECK_MODULES([CORE], [glib-2.0 >= 2.72 gmp jansson >= 2.13 yaml-0.1 sqlite3 >= 3.35])
+AC_SEARCH_LIBS([csv_init], [csv], [], [AC_MSG_ERROR([libcsv is missing])])
 PKG_CHECK_MODULES([SCREEN], [tickit >= 0.4.1 ncursesw libqrencode])
 PKG_CHECK_MODULES([HOST], [libssh >= 0.9 libmicrohttpd >= 0.9.74])
 PKG_CHECK_MODULES([TEST], [check >= 0.15 vterm], [],

@@ -11,6 +11,7 @@ enum {
     LIMIT_LIST = 1000,
     LIMIT_CHARACTERS = 2000,
     LIMIT_BESTIARY = 20000,
+    LIMIT_FOLDER = 100000, /* files, in one of notes */
     LIMIT_NAME = 80,
     LIMIT_LINE = 4096,
     LIMIT_STAT = 1000000000,

@@ -81,6 +81,7 @@ Exit run_export(const Invocation *invocation);
 Exit run_backup(const Invocation *invocation);
 Exit run_simulate(const Invocation *invocation);
 Exit run_check(const Invocation *invocation);
+Exit run_import(const Invocation *invocation);
 Exit run_roll(const Invocation *invocation);
 Exit run_odds(const Invocation *invocation);
 Exit run_collab(const Invocation *invocation);

@@ -1,7 +1,9 @@
 /* From the name that a user gives to an open table. */
+#include "base/text.h"
 #include "cli/cli.h"
 
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <string.h>
 
 static bool is_sheet(const char *name)
@@ -37,9 +39,15 @@ Seat *open_table(const Invocation *invocation, const char *name, StoreMode mode)
         complain(invocation, error->message);
         return NULL;
     }
+    if (is_sheet(name) && !seat_table_is_new(seat) && seat_notice_sheet(seat, name)) {
+        g_autofree char *shown = text_printable(name);
+        fprintf(stderr,
+                "%s has been edited since it was loaded; the command load applies the changes\n",
+                shown);
+    }
     if (!is_sheet(name) || options.mode == STORE_EXISTING || !seat_table_is_new(seat))
         return g_steal_pointer(&seat);
-    g_autofree char *load = g_strconcat("load ", *name == '"' ? "./" : "", name, NULL);
+    g_autofree char *load = load_command(name);
     g_autoptr(Reply) reply = seat_run(seat, load, 0);
     if (!reply->error)
         return g_steal_pointer(&seat);

@@ -8,6 +8,7 @@
 #include "game/revision.h"
 #include "sheet/edit.h"
 #include "sheet/export.h"
+#include "sheet/files.h"
 #include "sheet/load.h"
 #include "sheet/reader.h"
 
@@ -38,8 +39,7 @@ static void offer_files(Call *call)
     for (size_t i = 0; i < found.gl_pathc; i++) {
         const char *path = found.gl_pathv[i];
         if (g_utf8_validate(path, -1, NULL) &&
-            (g_str_has_suffix(path, "/") || g_str_has_suffix(path, ".yaml") ||
-             g_str_has_suffix(path, ".yml")))
+            g_regex_match_simple("(/|\\.(ya?ml|json|md|[ct]sv))$", path, G_REGEX_CASELESS, 0))
             texts_add(names, "%s", path);
     }
     globfree(&found);
@@ -254,7 +254,9 @@ static bool rule(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"load", "FILE", "Add what a sheet file defines, or update it and keep what play has changed.",
+    {"load", "FILE",
+     "Add what a sheet file defines, or update it and keep what play has changed. It also imports "
+     "a spreadsheet, notes, or another tool's JSON.",
      "load starter", .flags = MAY_GROW, .run = load},
     {"set", "WHO PATH VALUE",
      "Change or add anything on a character, by its path in a sheet. VALUE is YAML.",

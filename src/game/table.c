@@ -51,6 +51,7 @@ static const Field TIMELINE_FIELDS[] = {
     {FIELD(WHOLE, Timeline, finish), .flags = INTERNAL, RANGE(0, LIMIT_STAT)},
     {FIELD(LIST, Timeline, numbers), .flags = INTERNAL, .schema = &NUMBERING_SCHEMA},
     {FIELD(LIST, Timeline, spoils), .flags = INTERNAL | FIXED, .schema = &THING_SCHEMA},
+    {FIELD(LIST, Timeline, sources), .flags = INTERNAL | FIXED, .schema = &NUMBERING_SCHEMA},
     {FIELD(WHOLE, Timeline, session), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
     {0},
 };

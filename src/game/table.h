@@ -41,6 +41,7 @@ typedef struct {
     Whole finish;       /* yards to a chase's finish line, or 0 */
     GPtrArray *numbers; /* of Tally: the highest number given to each kind of foe */
     GPtrArray *spoils;  /* the items of the fallen who have left, for a later `loot` */
+    GPtrArray *sources; /* of Tally: a digest of each sheet file as it was last loaded */
     Whole session;      /* the game session; 0 until anything is played */
 } Timeline;
 

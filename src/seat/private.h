@@ -23,6 +23,9 @@ struct Seat {
     guint company; /* a digest of who else is there */
     Whole
         rested_at; /* the head move, if the table had lain for hours when it was opened; or UNSET */
-    Whole own_stamp;  /* of the last move that this seat made */
-    Whole undo_stamp; /* of the latest move when the View was made */
+    char *sheet_path;   /* the sheet file that it was opened by, if that has been edited; or NULL */
+    Whole sheet_digest; /* of the version of it that had been loaded by then */
+    Whole changed_at;   /* when the table file had last been written, as it was opened */
+    Whole own_stamp;    /* of the last move that this seat made */
+    Whole undo_stamp;   /* of the latest move when the View was made */
 };

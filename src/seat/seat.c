@@ -5,6 +5,7 @@
 #include "command/run.h"
 #include "seat/clock.h"
 #include "seat/transaction.h"
+#include "sheet/files.h"
 #include "view/recapping.h"
 #include "view/wording.h"
 
@@ -25,17 +26,19 @@ static bool take_character(Seat *seat, const char *name, GError **error)
     return index >= 0;
 }
 
-static bool has_lain_idle(const char *path)
+/* In seconds, or 0. */
+static Whole last_changed(const char *path)
 {
-    enum { LONG_BREAK_SECONDS = 6 * 60 * 60 };
     GStatBuf file;
-    return g_stat(path, &file) == 0 &&
-           g_get_real_time() / G_USEC_PER_SEC - file.st_mtime >= LONG_BREAK_SECONDS;
+    return g_stat(path, &file) == 0 ? file.st_mtime : 0;
 }
 
 Seat *seat_open(const SeatOptions *options, GError **error)
 {
-    const bool rested = has_lain_idle(options->path);
+    enum { LONG_BREAK_SECONDS = 6 * 60 * 60 };
+    const Whole changed = last_changed(options->path);
+    const bool rested =
+        changed && g_get_real_time() / G_USEC_PER_SEC - changed >= LONG_BREAK_SECONDS;
     g_autoptr(Seat) seat = g_new(Seat, 1);
     *seat = (Seat){.store = store_open(options->path, options->mode,
                                        options->impatient ? IMPATIENCE : PATIENCE, error),
@@ -48,6 +51,7 @@ Seat *seat_open(const SeatOptions *options, GError **error)
     if (!seat->store)
         return NULL;
     seat_begin(seat, false);
+    seat->changed_at = changed;
     seat->rested_at = rested ? seat->status.head : UNSET;
     if (!store_end(seat->store, NULL, error) ||
         (options->player && !take_character(seat, options->player, error)))
@@ -69,6 +73,7 @@ void seat_close(Seat *seat)
     table_free(seat->table);
     roller_free(seat->roller);
     g_free(seat->trouble);
+    g_free(seat->sheet_path);
     g_free(seat);
 }
 
@@ -93,6 +98,18 @@ char *table_title(const char *path)
 bool seat_table_is_new(const Seat *seat)
 {
     return seat->status.revision == 0;
+}
+
+bool seat_notice_sheet(Seat *seat, const char *path)
+{
+    const Whole loaded = sheet_loaded_digest(seat->table, path);
+    const Whole now = seat->viewer == VIEWER_GM ? sheet_file_digest(path) : UNSET;
+    /* A table from the first release has only the files' times to go by. */
+    const bool edited =
+        now != UNSET && (loaded == UNSET ? last_changed(path) > seat->changed_at : loaded != now);
+    text_set(&seat->sheet_path, edited ? path : NULL);
+    seat->sheet_digest = loaded;
+    return edited;
 }
 
 void seat_attend(Seat *seat, bool present)

@@ -35,6 +35,11 @@ const char *seat_path(const Seat *seat);
 char *table_title(const char *path);
 /* Whether no move was ever made at this table. */
 bool seat_table_is_new(const Seat *seat);
+/* Whether the sheet file differs from when it was last loaded. If so, the View suggests it. */
+bool seat_notice_sheet(Seat *seat, const char *path);
+/* The command that loads a file. */
+char *load_command(const char *path);
+
 /* Makes this seat known to the others as a screen, or no longer. The live clock needs a GM's. */
 void seat_attend(Seat *seat, bool present);
 

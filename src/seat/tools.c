@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "game/tatha/collaboration.h"
-#include "sheet/load.h"
+#include "sheet/files.h"
 #include "view/results.h"
 
 struct Checker {
@@ -26,15 +26,24 @@ void checker_free(Checker *checker)
     g_free(checker);
 }
 
-bool checker_try(Checker *checker, const char *path, GError **error)
+bool checker_try(Checker *checker, const char *path, char **report, GError **error)
 {
     g_autoptr(Table) table = table_copy(checker->table);
-    Scene scene = {.table = table, .roller = checker->roller};
+    g_auto(Chronicle) chronicle = chronicle_new();
+    Scene scene = {.table = table, .roller = checker->roller, .listener = &chronicle.listener};
     roller_start_move(checker->roller);
-    if (sheet_load_file(&scene, checker->shelf, path))
-        return true;
-    g_propagate_error(error, scene.error);
-    return false;
+    if (!sheet_load_file(&scene, checker->shelf, path)) {
+        g_propagate_error(error, scene.error);
+        return false;
+    }
+    const Event *imported = events_find(chronicle.events, EVENT_IMPORTED);
+    *report = imported ? g_strdup(imported->text) : NULL;
+    return true;
+}
+
+char *import_files(const char *const *paths, char **report, GError **error)
+{
+    return sheet_of_imports(paths, report, error);
 }
 
 static bool read_members(const char *word, GArray *members, GError **error)

@@ -4,6 +4,7 @@
 #include "seat/invites.h"
 #include "seat/requests.h"
 #include "seat/transaction.h"
+#include "sheet/files.h"
 #include "view/character.h"
 #include "view/dice_card.h"
 #include "view/drafting.h"
@@ -70,6 +71,22 @@ static void describe_history(Seat *seat, View *view)
     seat->undo_stamp = move->stamp;
 }
 
+char *load_command(const char *path)
+{
+    return g_strconcat("load ", *path == '"' ? "./" : "", path, NULL);
+}
+
+static bool suggest_loading(const Seat *seat, Offer *offer)
+{
+    if (!seat->sheet_path ||
+        sheet_loaded_digest(seat->table, seat->sheet_path) != seat->sheet_digest)
+        return false;
+    g_autofree char *name = g_filename_display_basename(seat->sheet_path);
+    offer->name = g_strdup_printf("%s has been edited. Load the changes", name);
+    offer->command = load_command(seat->sheet_path);
+    return true;
+}
+
 const View *seat_view(Seat *seat)
 {
     if (seat->view && !seat->view_is_stale)
@@ -85,7 +102,8 @@ const View *seat_view(Seat *seat)
     seat->view = RECORD_NEW(View, &VIEW_SCHEMA, NULL);
     seat->view->name = table_title(seat_path(seat));
     view_describe_table(seat->view, sight_of(seat));
-    view_suggest(seat->view, sight_of(seat), seat->rested_at == seat->status.head);
+    if (!suggest_loading(seat, &seat->view->suggestion))
+        view_suggest(seat->view, sight_of(seat), seat->rested_at == seat->status.head);
     describe_clock(seat, &seat->view->clock);
     describe_history(seat, seat->view);
     if (seat->viewer == VIEWER_GM)

@@ -281,6 +281,35 @@ char *sheet_export(const Table *table, const GPtrArray *characters, Shelf *shelf
     return g_steal_pointer(&text);
 }
 
+char *sheet_write(const GPtrArray *sheets, GError **error)
+{
+    Writer writer;
+    writer_open(&writer);
+    open_mapping(&writer, false);
+    for (Side side = SIDE_PARTY; side <= SIDE_FOE; side++) {
+        g_autoptr(Character) blank = side == SIDE_FOE ? monster_new("") : character_new("");
+        bool opened = false;
+        EACH (const Character, sheet, sheets) {
+            if (sheet->side != side)
+                continue;
+            if (!opened) {
+                write_scalar(&writer, side == SIDE_FOE ? "bestiary" : "characters", false);
+                open_mapping(&writer, false);
+            }
+            opened = true;
+            write_text(&writer, sheet->name);
+            write_record(&writer, &sheet->record, &blank->record, 3);
+        }
+        if (opened)
+            close_mapping(&writer);
+    }
+    close_mapping(&writer);
+    g_autofree char *text = writer_close(&writer);
+    return strlen(text) < LIMIT_SHEET_BYTES && writer.values < LIMIT_SHEET_VALUES
+               ? g_steal_pointer(&text)
+               : fail_null(error, "As a sheet file, that is past the limit of 16 MB");
+}
+
 bool sheet_export_fits(const Table *before, const Table *after, Shelf *shelf, GError **error)
 {
     /* An export is at most this many times what is stored, and only a large one is worth writing

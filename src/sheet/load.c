@@ -6,8 +6,6 @@
 #include "game/revision.h"
 #include "sheet/reader.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 /* In the order that they are read, as each may need those before it. */
@@ -323,28 +321,4 @@ bool sheet_load_text(Scene *scene, Shelf *shelf, const char *name, const char *t
     tell_loaded(&loading, name);
     tell_surprises(&loading);
     return true;
-}
-
-bool sheet_load_file(Scene *scene, Shelf *shelf, const char *path)
-{
-    static const char SQLITE_MAGIC[] = "SQLite format 3";
-    g_autofree char *name = text_printable(path);
-    FILE *file = fopen(path, "rbe");
-    if (!file)
-        return refuse(scene, "%s: %s", name, g_strerror(errno));
-    /* Reading one byte past the limit tells a file that is too big, even from a pipe. */
-    g_autofree char *text = g_malloc(LIMIT_SHEET_BYTES + 1);
-    const size_t size = fread(text, 1, LIMIT_SHEET_BYTES + 1, file);
-    const int problem = ferror(file) ? errno : 0;
-    fclose(file);
-    if (problem)
-        return refuse(scene, "%s: %s", name, g_strerror(problem));
-    if (size >= sizeof SQLITE_MAGIC && memcmp(text, SQLITE_MAGIC, sizeof SQLITE_MAGIC) == 0)
-        return refuse(
-            scene,
-            "%s is a table or another database, and no sheet file: tabletick export makes one",
-            name);
-    if (size > LIMIT_SHEET_BYTES)
-        return refuse(scene, "%s:1:1: This file is past the limit of 16 MB", name);
-    return sheet_load_text(scene, shelf, name, text, size);
 }

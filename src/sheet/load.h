@@ -5,9 +5,9 @@
 #include "sheet/shelf.h"
 #include "sheet/tree.h"
 
-/* These refuse with every fault, one to a line, as `name:line:column: message`. The scene's table
+/* Refuses with every fault, one to a line, as `name:line:column: message`. The scene's table
  * may be half changed by then, and must be thrown away. */
 bool sheet_load_text(Scene *scene, Shelf *shelf, const char *name, const char *text, size_t size);
-bool sheet_load_file(Scene *scene, Shelf *shelf, const char *path);
+
 /* Refuses a squad that names nothing in the bestiary. */
 bool squad_check(const Squad *squad, Shelf *shelf, GError **error);

@@ -76,6 +76,7 @@ Table *table_as_seen(const Table *table, Viewer viewer)
         seen->time->turn = 0;
     g_ptr_array_set_size(seen->time->numbers, 0);
     g_ptr_array_set_size(seen->time->spoils, 0);
+    g_ptr_array_set_size(seen->time->sources, 0);
     g_array_set_size(seen->time->queued, 0);
     g_ptr_array_set_size(seen->world->encounters, 0);
     return seen;

@@ -213,6 +213,7 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
         SAYS("whispers_to_gm", PRIVATE, "{who} whispers to the GM: {text}", .tone = TONE_WHISPER),
     [EVENT_SESSION] = SAYS("session", ALL, "Session {amount}[: {text}]", .tone = TONE_ROUND),
     [EVENT_LOADED] = SAYS("loaded", GM, "Loaded {thing}[: {parts}]"),
+    [EVENT_IMPORTED] = SAYS("imported", GM, "{text}"),
     [EVENT_REPLACED] =
         SAYS("replaced", GM, "This replaces the earlier {names}; undo brings that back", ALERT),
     [EVENT_HEALTHLESS] =

@@ -2,9 +2,9 @@
 #include "tests/support/screen.h"
 #include "tests/support/shell.h"
 
-static const char *const PAGES[] = {"acts",      "campaign", "dice",       "fights",
-                                    "intensity", "lives",    "manifest",   "playing-together",
-                                    "scripting", "sheets",   "simulating", "tatha"};
+static const char *const PAGES[] = {
+    "acts",     "campaign",         "dice",      "fights", "importing",  "intensity", "lives",
+    "manifest", "playing-together", "scripting", "sheets", "simulating", "tatha"};
 
 static const char *page_text(const char *name)
 {

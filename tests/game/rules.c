@@ -1,6 +1,6 @@
 /* The rules on their own: acts in and events out, with no commands and no table file. */
 #include "game/play.h"
-#include "sheet/load.h"
+#include "sheet/files.h"
 #include "tests/support/test.h"
 
 enum { ASH = 1, BRAM, CLEO };

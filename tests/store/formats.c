@@ -42,8 +42,9 @@ TEST(reading_format_1_changes_nothing_and_migrating_changes_nothing_that_shows)
 /* Format 1 didn't remember whom anyone last aimed at, who has had a turn, or game sessions. */
 static const char *shared_state(Seat *at)
 {
-    g_autoptr(GRegex) aim = g_regex_new(
-        ",?\"((last_target|session)\":\\d+|(served|begun|joined)\":\\[[\\d,]*\\])", 0, 0, NULL);
+    g_autoptr(GRegex) aim = g_regex_new(",?\"((last_target|session)\":\\d+|(served|begun|joined)\":"
+                                        "\\[[\\d,]*\\]|sources\":\\{[^}]*\\})",
+                                        0, 0, NULL);
     return keep(g_regex_replace(aim, snapshot(at), -1, 0, "", 0, NULL));
 }
 

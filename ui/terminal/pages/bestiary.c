@@ -132,9 +132,9 @@ static void fill(Ui *ui, Page *page, Panel *panel)
         panel_choice_row(panel, ROLE_PLAIN, panel->width - 2, name);
     if (bestiary->found->len + bestiary->encounters->len == 0)
         panel_paragraph(panel, " ", ROLE_DIM,
-                        bestiary->names->len
-                            ? "Nothing matches."
-                            : "Empty. + makes a monster, and :load starter brings a set.");
+                        bestiary->names->len ? "Nothing matches."
+                                             : "Empty. + makes a monster, < imports a file of "
+                                               "them, and :load starter brings a set.");
 }
 
 static void fill_aside(Ui *ui, Page *page, Panel *panel)
@@ -209,6 +209,8 @@ void bestiary_open(Ui *ui)
         {"] [", "] [", "one more/fewer", NULL, FOR_GM, .run = step_count},
         {"Right Tab", "→", "edit", NULL, FOR_GM, .run = act},
         {"+", "+", "new", NULL, FOR_GM, .run = act},
+        {"<", "<", "import", "Import a spreadsheet, notes or another tool's JSON", FOR_GM,
+         .prompt = "load "},
         {"Delete", "del", "remove", NULL, FOR_GM, .run = act},
         {0},
     };

@@ -1,0 +1,232 @@
+#include "sheet/import/import.h"
+
+#include "base/fault.h"
+#include "base/limits.h"
+#include "sheet/export.h"
+#include "sheet/import/convert.h"
+#include "sheet/import/loose_json.h"
+#include "sheet/import/patterns.h"
+#include "sheet/import/readers.h"
+
+#define CHAPTERS "(rules|base|conditions|professions|bestiary|encounters|characters|x-[^:\\n]*)"
+#define AS_CSV "; save it as CSV"
+
+static const struct {
+    const char *start, *what;
+} SIGNATURES[] = {
+    {"SQLite format 3",
+     "a table or another database, and no sheet file: tabletick export makes one"},
+    {"PK\x03\x04", "a workbook, a document or another zip file" AS_CSV ", or unpack it"},
+    {"\xd0\xcf\x11\xe0", "an Excel or Word file" AS_CSV},
+    {"%PDF-", "a PDF; copy its stat blocks into a spreadsheet or notes"},
+    {"{\\rtf", "rich text; save it as plain text"},
+    {"\x89PNG", "a picture"},
+    {"\xff\xd8\xff", "a picture"},
+    {"\x1f\x8b", "compressed; unpack it first"},
+};
+
+Import import_new(void)
+{
+    return (Import){statblocks_new(), 0};
+}
+
+void import_clear(Import *import)
+{
+    g_clear_pointer(&import->blocks, g_ptr_array_unref);
+}
+
+/* Stat blocks may be alone, in a list, or under keys, and Improved Initiative saves them as text.
+ */
+static void gather(Import *import, const json_t *json, int depth)
+{
+    enum { DEEPEST = 3 };
+    GPtrArray *blocks = import->blocks;
+    if (depth > DEEPEST || blocks->len > LIMIT_BESTIARY || read_foundry(blocks, json) ||
+        read_improved_initiative(blocks, json) || read_open5e(blocks, json) ||
+        read_srd(blocks, json))
+        return;
+    const char *text = json_string_value(json);
+    g_autoptr(json_t) within = text && *text == '{' ? json_loads(text, 0, NULL) : NULL;
+    if (within)
+        gather(import, within, depth);
+    EACH_MEMBER(key, json)
+    gather(import, json_object_get(json, key), depth + 1);
+    EACH_ELEMENT(element, json)
+    {
+        const guint before = blocks->len;
+        gather(import, element, depth + 1);
+        import->passed_over += depth == 0 && blocks->len == before;
+    }
+}
+
+static bool is_sheet(const json_t *json)
+{
+    EACH_MEMBER(key, json)
+    if (pattern_matches("^" CHAPTERS "$", key))
+        return true;
+    return json_is_object(json) && json_object_size(json) == 0;
+}
+
+static ImportOutcome outcome(bool read)
+{
+    return read ? IMPORT_READ : IMPORT_REFUSED;
+}
+
+/* A sheet file may be written between braces too. */
+static ImportOutcome read_json(Import *import, const char *name, const char *text, GError **error)
+{
+    Whole values = 0;
+    for (const char *at = text; *at; at++)
+        values += *at == ',' || *at == ':';
+    if (values > LIMIT_SHEET_VALUES)
+        return *text == '{'
+                   ? IMPORT_IS_SHEET
+                   : outcome(fail(error, "1:1: This is past the limit of %s keys and values",
+                                  whole_text(LIMIT_SHEET_VALUES).text));
+    const bool is_named_so = pattern_matches("\\.json$", name);
+    const guint before = import->blocks->len;
+    json_error_t slip;
+    g_autoptr(json_t) json = json_loads(text, 0, &slip);
+    if (!json && is_named_so && !pattern_matches("^\\{\\s*[\"']?" CHAPTERS "[\"']?\\s*:", text))
+        return outcome(fail(error, "%d:%d: This isn't valid JSON: %s", slip.line,
+                            MAX(slip.column, 1), slip.text));
+    if (!json || is_sheet(json))
+        return IMPORT_IS_SHEET;
+    gather(import, json, 0);
+    if (import->blocks->len == before && !is_named_so && json_is_object(json))
+        return IMPORT_IS_SHEET;
+    return outcome(import->blocks->len > before ||
+                   fail(error, "1:1: This is JSON, but it holds no stat block of the 5e SRD, "
+                               "Open5e's version 1, Improved Initiative or Foundry"));
+}
+
+/* Without a byte-order mark, and with one kind of line ending. NULL if it isn't UTF-8. */
+static char *text_of(const char *bytes, size_t size, GError **error)
+{
+    const char *end = NULL;
+    if (!g_utf8_validate_len(bytes, size, &end)) {
+        int line = 1;
+        for (const char *at = bytes; at < end; at++)
+            line += *at == '\n';
+        return fail_null(
+            error,
+            "%d:1: This isn't UTF-8 text; save the file as UTF-8, which Excel calls CSV UTF-8",
+            line);
+    }
+    GString *text = g_string_sized_new(size);
+    for (const char *at = g_str_has_prefix(bytes, "\xef\xbb\xbf") ? bytes + 3 : bytes; *at; at++)
+        if (*at != '\r' || at[1] != '\n')
+            g_string_append_c(text, *at == '\r' ? '\n' : *at);
+    return g_string_free(text, FALSE);
+}
+
+static bool read_titled_note(Import *import, const char *name, const char *text, GError **error)
+{
+    g_autofree char *file = g_path_get_basename(name);
+    g_autofree char *title = pattern_replace("\\.\\w+$", file, "");
+    return read_note(import->blocks, text, title, error);
+}
+
+static ImportOutcome read_text(Import *import, const char *name, const char *text, GError **error)
+{
+    const char *start = text + strspn(text, " \t\n");
+    const guint before = import->blocks->len;
+    const bool is_note = pattern_matches("\\.(md|markdown)$", name);
+    const bool is_yaml = pattern_matches("\\.ya?ml$", name);
+    if ((*start == '[' || *start == '{') && !is_note)
+        return read_json(import, name, text, error);
+    if (!(is_note && strstr(text, "```")) &&
+        pattern_matches("(?m)^[\"']?" CHAPTERS "[\"']? *:", text) &&
+        !pattern_matches("\\.[ct]sv$", name))
+        return IMPORT_IS_SHEET;
+    if (is_note || (!is_yaml && (strstr(text, "```statblock") || strstr(text, "```yaml"))))
+        return outcome(read_titled_note(import, name, text, error) &&
+                       (import->blocks->len > before ||
+                        fail(error, "1:1: This is Markdown, but no statblock or yaml fence in it "
+                                    "describes a creature")));
+    if (pattern_matches("\\.[ct]sv$", name) || looks_like_spreadsheet(text))
+        return outcome(read_spreadsheet(import->blocks, text, error) &&
+                       (import->blocks->len > before ||
+                        fail(error, "1:1: This spreadsheet has no rows below its headers")));
+    if (*start == '<' && start[1] != '<')
+        return outcome(fail(
+            error,
+            "1:1: This is XML or HTML, which Tabletick doesn't read; export it as CSV or JSON"));
+    if (is_yaml || !*start || pattern_matches("^(#|-|%|[^\\n]*:)", start))
+        return IMPORT_IS_SHEET;
+    return outcome(fail(error, "1:1: This is plain text, and no sheet file. As a spreadsheet, it "
+                               "needs a row of headers such as: Name,HP,AC"));
+}
+
+ImportOutcome import_read(Import *import, const char *name, const char *text, size_t size,
+                          GError **error)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(SIGNATURES); i++)
+        if (g_str_has_prefix(text, SIGNATURES[i].start))
+            return outcome(fail(error, "%s is %s", name, SIGNATURES[i].what));
+    /* The YAML reader takes UTF-16 too, and has its own words for what it can't take. */
+    const bool is_foreign = pattern_matches("\\.(csv|tsv|txt|md|markdown|json)$", name);
+    g_autofree char *clean = text_of(text, size, is_foreign ? error : NULL);
+    const ImportOutcome read = clean        ? read_text(import, name, clean, error)
+                               : is_foreign ? IMPORT_REFUSED
+                                            : IMPORT_IS_SHEET;
+    if (read == IMPORT_REFUSED)
+        g_prefix_error(error, "%s:", name);
+    return read;
+}
+
+bool import_read_note(Import *import, const char *name, const char *text, size_t size,
+                      GError **error)
+{
+    const guint before = import->blocks->len;
+    g_autofree char *clean = text_of(text, size, error);
+    if (!clean || !read_titled_note(import, name, clean, error)) {
+        g_prefix_error(error, "%s:", name);
+        return false;
+    }
+    import->passed_over += import->blocks->len == before;
+    return true;
+}
+
+static char *report_of(const Import *import, const Takings *takings)
+{
+    GString *text = g_string_new("");
+    g_string_printf(text, "%s gave %s", counted(whole_text(import->blocks->len), "stat block").text,
+                    counted(whole_text(takings->acts), "act").text);
+    if (takings->partial)
+        g_string_append_printf(text, ", %s of which do only part of what their text says",
+                               whole_text(takings->partial).text);
+    if (takings->texts + takings->facts)
+        g_string_append_printf(text,
+                               ". Kept as text for the GM: %s of the actions and traits, and %s of "
+                               "the defences and numbers",
+                               whole_text(takings->texts).text, whole_text(takings->facts).text);
+    g_autofree char *healthless = texts_phrase(takings->healthless, "and");
+    if (*healthless)
+        g_string_append_printf(text, ". No hit points were found for %s", healthless);
+    if (import->passed_over)
+        g_string_append_printf(text, ". Entries or notes that hold no stat block: %s",
+                               whole_text(import->passed_over).text);
+    return g_string_free(text, FALSE);
+}
+
+char *import_to_sheet(const Import *import, const World *world, char **report, GError **error)
+{
+    if (import->blocks->len > LIMIT_BESTIARY)
+        return fail_null(error, "The limit is %s stat blocks", whole_text(LIMIT_BESTIARY).text);
+    g_autoptr(GPtrArray) healthless = texts_new();
+    g_autoptr(GPtrArray) sheets = list_new();
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Takings takings = {.healthless = healthless};
+    Bulk bulk = {0};
+    EACH (const StatBlock, block, import->blocks) {
+        g_autofree char *name =
+            name_unused(block->facts[FACT_NAME] ? block->facts[FACT_NAME] : "", taken);
+        g_ptr_array_add(sheets, statblock_to_sheet(block, name, world, &takings));
+        record_add_bulk(sheets->pdata[block_at], &bulk);
+        if (bulk.text > LIMIT_SHEET_BYTES)
+            return fail_null(error, "As a sheet file, that is past the limit of 16 MB");
+    }
+    *report = report_of(import, &takings);
+    return sheet_write(sheets, error);
+}

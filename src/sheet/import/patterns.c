@@ -1,0 +1,85 @@
+#include "sheet/import/patterns.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+
+static GRegex *compiled(const char *pattern)
+{
+    static GHashTable *regexes;
+    regexes = regexes ? regexes : g_hash_table_new(NULL, NULL);
+    if (!g_hash_table_contains(regexes, pattern))
+        g_hash_table_insert(regexes, GSIZE_TO_POINTER(pattern),
+                            g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL));
+    return g_hash_table_lookup(regexes, pattern);
+}
+
+void found_clear(Found *found)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(found->groups); i++)
+        g_clear_pointer(&found->groups[i], g_free);
+}
+
+/* Only so much of a text is searched, which keeps every search quick. */
+static gssize searched_length(const char *text)
+{
+    size_t length = strnlen(text, LIMIT_LINE);
+    while ((text[length] & 0xc0) == 0x80)
+        length--;
+    return (gssize)length;
+}
+
+bool pattern_find(Found *found, const char *pattern, const char *text)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    int end = 0;
+    if (!text ||
+        !g_regex_match_full(compiled(pattern), text, searched_length(text), 0, 0, &match, NULL))
+        return false;
+    g_match_info_fetch_pos(match, 0, &start, &end);
+    Found now = {.start = text + start, .end = text + end};
+    for (int i = 0; i < (int)G_N_ELEMENTS(now.groups); i++)
+        now.groups[i] =
+            i < g_match_info_get_match_count(match) ? g_match_info_fetch(match, i) : g_strdup("");
+    found_clear(found);
+    *found = now;
+    return true;
+}
+
+bool pattern_matches(const char *pattern, const char *text)
+{
+    return text &&
+           g_regex_match_full(compiled(pattern), text, searched_length(text), 0, 0, NULL, NULL);
+}
+
+char *pattern_replace(const char *pattern, const char *text, const char *with)
+{
+    GString *replaced = g_string_new("");
+    g_auto(Found) found = {0};
+    for (; pattern_find(&found, pattern, text) && found.end > text; text = found.end)
+        g_string_append(g_string_append_len(replaced, text, found.start - text), with);
+    return g_string_free(g_string_append(replaced, text), FALSE);
+}
+
+Whole found_number(const Found *found, int group)
+{
+    g_autofree char *digits = pattern_replace("[ ,]", found->groups[group], "");
+    Whole number = 0;
+    return whole_parse(digits, &number) ? CLAMP(number, -LIMIT_STAT, LIMIT_STAT) : 0;
+}
+
+char *words_plain(const char *text)
+{
+    GString *plain = g_string_new("");
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        const bool blank = g_unichar_isspace(character) || text_is_control(character);
+        if (blank && plain->len > 0 && plain->str[plain->len - 1] != ' ')
+            g_string_append_c(plain, ' ');
+        else if (g_utf8_strchr("−–", -1, character))
+            g_string_append_c(plain, '-');
+        else if (!blank && character != '*' && character != '_')
+            g_string_append_unichar(plain, character);
+    }
+    return g_strchomp(g_string_free(plain, FALSE));
+}

@@ -1,0 +1,16 @@
+/* The readers of each format. They add StatBlocks to a list. */
+#pragma once
+
+#include "sheet/import/statblock.h"
+
+/* One creature each. They return false, and add nothing, if it is not in their shape. */
+bool read_foundry(GPtrArray *blocks, const json_t *entry);
+bool read_improved_initiative(GPtrArray *blocks, const json_t *entry);
+bool read_open5e(GPtrArray *blocks, const json_t *entry);
+bool read_srd(GPtrArray *blocks, const json_t *entry);
+
+/* Whole files, as valid UTF-8. They fail with "line:column: message". */
+bool read_note(GPtrArray *blocks, const char *text, const char *title, GError **error);
+bool read_spreadsheet(GPtrArray *blocks, const char *text, GError **error);
+/* Whether one of its first rows is a header with a name and a number that a sheet needs. */
+bool looks_like_spreadsheet(const char *text);

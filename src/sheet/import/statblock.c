@@ -1,0 +1,215 @@
+#include "sheet/import/statblock.h"
+
+#include "base/name.h"
+#include "sheet/import/loose_json.h"
+#include "sheet/import/patterns.h"
+
+/* How each is shown, and the labels that people give it, without spaces or punctuation. */
+static const struct {
+    const char *label, *pattern;
+} LABELS[FACTS] = {
+    [FACT_NAME] = {"Name",
+                   "^((monster|creature|npc|character)?name|monsters?|creatures?|npc|character)$"},
+    [FACT_HP] =
+        {"HP",
+         "^((max|avg|average)?(hp|hitpoints|health)(max|avg|average)?|hitpointshp|hphitpoints)$"},
+    [FACT_AC] = {"AC", "^(ac|armou?rclass(ac)?|acarmou?rclass)$"},
+    [FACT_INITIATIVE] = {"Initiative", "^init(iative)?(bonus|mod(ifier)?)?$"},
+    [FACT_SAVES] = {"Saves", "^(saves|sav(ing)?throws)$"},
+    [FACT_RESISTS] = {"Resists", "^(damage|dmg)?resist(s|ances?)?$"},
+    [FACT_VULNERABLE] = {"Vulnerable to", "^(damage|dmg)?vulnerab(le|ility|ilities)$"},
+    [FACT_IMMUNE] = {"Immune to", "^(damage|dmg)?immun(e|ity|ities)$"},
+    [FACT_CONDITIONS] = {"Immune to", "^conditionimmunit(y|ies)$"},
+    [FACT_PLAYER] = {"Player", "^(player(name)?|pc)$"},
+    [FACT_SIZE] = {"Size", "^size$"},
+    [FACT_TYPE] = {"Type", "^(creature|monster)?type$"},
+    [FACT_ALIGNMENT] = {"Alignment", "^align(ment)?$"},
+    [FACT_CHALLENGE] = {"CR", "^(cr|challenge(rating)?)$"},
+    [FACT_XP] = {"XP", "^(xp|exp|experience)$"},
+    [FACT_HIT_DICE] = {"Hit dice", "^(hd|(hit|hp)dice|hitpointsroll|hpformula)$"},
+    [FACT_SPEED] = {"Speed", "^(speeds?|movement)$"},
+    [FACT_SCORE] = {"Str", "^str(ength)?$"},
+    [FACT_SCORE + 1] = {"Dex", "^dex(terity)?$"},
+    [FACT_SCORE + 2] = {"Con", "^con(stitution)?$"},
+    [FACT_SCORE + 3] = {"Int", "^int(elligence)?$"},
+    [FACT_SCORE + 4] = {"Wis", "^wis(dom)?$"},
+    [FACT_SCORE + 5] = {"Cha", "^cha(risma)?$"},
+    [FACT_SKILLS] = {"Skills", "^(skills|skillsaves)$"},
+    [FACT_SENSES] = {"Senses", "^senses$"},
+    [FACT_LANGUAGES] = {"Languages", "^languages?$"},
+    [FACT_LEGENDARY] = {"Legendary", "^legendarydesc(ription)?$"},
+    [FACT_SOURCE] = {"Source", "^(source|book)$"},
+    [FACT_ID] = {"Id", "^(id|no|page(no)?)$"},
+    [FACT_DESCRIPTION] = {"Notes", "^(desc(ription)?|notes?)$"},
+};
+
+static const char *const FEATURE_LABELS[FEATURE_KINDS] = {
+    [FEATURE_ACTION] = "^actions?$",
+    [FEATURE_BONUS] = "^bonusactions?$",
+    [FEATURE_REACTION] = "^reactions?$",
+    [FEATURE_LEGENDARY] = "^legendaryactions?$",
+    [FEATURE_TRAIT] = "^(traits?|specialabilities|features)$"};
+
+static const Field FEATURE_FIELDS[] = {{FIELD(TEXT, Feature, text)},
+                                       {FIELD(TEXT, Feature, fields)},
+                                       {FIELD(TEXT, Feature, usage)},
+                                       {0}};
+static const Schema FEATURE_SCHEMA = {"feature", sizeof(Feature), FEATURE_FIELDS, NULL};
+static const Field EXTRA_FIELDS[] = {{FIELD(TEXT, Extra, text)}, {0}};
+static const Schema EXTRA_SCHEMA = {"extra", sizeof(Extra), EXTRA_FIELDS, NULL};
+
+static void statblock_free(StatBlock *block)
+{
+    for (Fact fact = FACT_NAME; fact < FACTS; fact++)
+        g_free(block->facts[fact]);
+    g_ptr_array_unref(block->features);
+    g_ptr_array_unref(block->extras);
+    g_free(block);
+}
+
+GPtrArray *statblocks_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)statblock_free);
+}
+
+StatBlock *statblocks_add(GPtrArray *blocks)
+{
+    StatBlock *block = g_new(StatBlock, 1);
+    *block = (StatBlock){.features = list_new(), .extras = list_new()};
+    g_ptr_array_add(blocks, block);
+    return block;
+}
+
+const char *fact_label(Fact fact)
+{
+    return LABELS[fact].label;
+}
+
+char *label_key(const char *label)
+{
+    return pattern_replace("[^\\pL\\pN]+", label, "");
+}
+
+Fact fact_named(const char *label)
+{
+    g_autofree char *key = label_key(label);
+    Fact fact = FACT_NAME;
+    while (fact < FACTS && !pattern_matches(LABELS[fact].pattern, key))
+        fact++;
+    return fact;
+}
+
+FeatureKind features_named(const char *label)
+{
+    g_autofree char *key = label_key(label);
+    FeatureKind kind = FEATURE_ACTION;
+    while (kind < FEATURE_KINDS && !pattern_matches(FEATURE_LABELS[kind], key))
+        kind++;
+    return kind;
+}
+
+Feature *statblock_add_feature(StatBlock *block, FeatureKind kind, const char *name,
+                               const char *text)
+{
+    Feature *feature = APPEND(Feature, block->features, &FEATURE_SCHEMA, NULL);
+    feature->name = words_plain(name);
+    feature->kind = kind;
+    feature->text = g_strdup(text);
+    return feature;
+}
+
+/* A title opens a line, or comes just before the usual start of an attack. */
+#define TITLE "[*_]*((?-i:\\p{Lu})[\\pL' -]{1,40}(?:\\([^()]{1,50}\\))?)[*_]*[.:][*_]* +"
+
+void statblock_split_features(StatBlock *block, FeatureKind kind, const char *name,
+                              const char *text)
+{
+    g_auto(Found) found = {0};
+    g_autofree char *title = g_strdup(name);
+    const char *body = text;
+    while (pattern_find(
+        &found, "(?|(?:\\A|\\n)\\s*" TITLE "|(?<=\\.) " TITLE "(?=[*_]*(?:Melee|Ranged)))", text)) {
+        const bool is_title =
+            !pattern_matches(
+                "^(hit|failure|success|(melee|ranged).* attack( roll)?|.* saving throw)$",
+                found.groups[1]) &&
+            !pattern_matches("^(the|it|if|each) |( \\S+){5}", found.groups[1]);
+        text = found.end;
+        if (!is_title)
+            continue;
+        g_autofree char *before = g_strndup(body, found.start - body);
+        if (found.start > body)
+            statblock_add_feature(block, kind, title, before);
+        text_set(&title, found.groups[1]);
+        body = text;
+    }
+    statblock_add_feature(block, kind, title, body);
+}
+
+/* "hpDice" and "HP DICE" are one label. */
+static char *tidy_label(const char *label)
+{
+    g_autofree char *spaced = g_strdelimit(g_strdup(label), "_", ' ');
+    g_autofree char *plain = words_plain(spaced);
+    char *lower = g_utf8_strdown(*plain ? plain : "Note", -1);
+    *lower = g_ascii_toupper(*lower);
+    return lower;
+}
+
+void statblock_set(StatBlock *block, const char *label, const char *text)
+{
+    g_autofree char *plain = words_plain(text);
+    if (!*plain || g_str_equal(plain, "-") || g_str_equal(plain, "—"))
+        return;
+    const Fact fact = fact_named(label);
+    g_autofree char *tidy = tidy_label(label);
+    g_auto(Found) save = {0};
+    if (fact < FACTS && !block->facts[fact]) {
+        block->facts[fact] = g_steal_pointer(&plain);
+    } else if (features_named(label) < FEATURE_KINDS) {
+        statblock_split_features(block, features_named(label), tidy, text);
+    } else if (pattern_find(&save, "^(str|dex|con|int|wis|cha)\\w*? ?(save|saving throw)$", tidy)) {
+        g_autofree char *earlier = block->facts[FACT_SAVES];
+        block->facts[FACT_SAVES] = g_strdup_printf("%s%s%s %s", earlier ? earlier : "",
+                                                   earlier ? ", " : "", save.groups[1], plain);
+    } else {
+        APPEND(Extra, block->extras, &EXTRA_SCHEMA, tidy)->text = g_steal_pointer(&plain);
+    }
+}
+
+static const json_t *either(const json_t *object, const char *key, const char *other)
+{
+    return json_object_get(object, json_object_get(object, key) ? key : other);
+}
+
+Feature *statblock_take_feature(StatBlock *block, FeatureKind kind, const json_t *entry)
+{
+    g_autofree char *name = json_words(either(entry, "name", "Name"));
+    g_autofree char *text =
+        json_words(either(entry, "desc", "Content") ? either(entry, "desc", "Content") : entry);
+    Feature *feature = statblock_add_feature(block, kind, name, text);
+    feature->usage = g_strdup(json_text_at(entry, "Usage"));
+    return feature;
+}
+
+void statblock_take(StatBlock *block, const char *label, const json_t *value)
+{
+    const FeatureKind kind = features_named(label);
+    if (kind < FEATURE_KINDS && json_is_array(value)) {
+        EACH_ELEMENT(entry, value)
+        if (json_is_object(entry))
+            statblock_take_feature(block, kind, entry);
+        else
+            statblock_take(block, label, entry);
+        return;
+    }
+    g_autofree char *words = json_words(value);
+    statblock_set(block, label, words);
+}
+
+void statblock_take_all(StatBlock *block, const json_t *object, const char *skipped)
+{
+    EACH_MEMBER(key, object)
+    if (!pattern_matches(skipped, key))
+        statblock_take(block, key, json_object_get(object, key));
+}
