@@ -70,36 +70,36 @@ libcore_a_SOURCES = \
 	src/view/sheet.c src/view/sheet.h src/view/sheet_intensity.c src/view/sheet_intensity.h \
 	src/view/sheet_parts.h src/view/sheet_tatha.c src/view/sheet_tatha.h src/view/sheet_things.c \
 	src/view/sheet_things.h src/view/state.c src/view/state.h src/view/suggestions.c \
-	src/view/suggestions.h src/view/view.c src/view/view.h src/view/view_json.c \
-	src/view/view_json.h src/view/wording.c src/view/wording.h src/sheet/edit.c src/sheet/edit.h \
-	src/sheet/export.c src/sheet/export.h src/sheet/faults.c src/sheet/faults.h src/sheet/files.c \
-	src/sheet/files.h src/sheet/import/convert.c src/sheet/import/convert.h \
-	src/sheet/import/features.c src/sheet/import/features.h src/sheet/import/foundry.c \
-	src/sheet/import/import.c src/sheet/import/import.h src/sheet/import/improved_initiative.c \
-	src/sheet/import/loose_json.c src/sheet/import/loose_json.h src/sheet/import/notes.c \
-	src/sheet/import/open5e.c src/sheet/import/patterns.c src/sheet/import/patterns.h \
-	src/sheet/import/phrases.c src/sheet/import/phrases.h src/sheet/import/readers.h \
-	src/sheet/import/spreadsheet.c src/sheet/import/srd.c src/sheet/import/statblock.c \
-	src/sheet/import/statblock.h src/sheet/load.c src/sheet/load.h src/sheet/reader.c \
-	src/sheet/reader.h src/sheet/shelf.c src/sheet/shelf.h src/sheet/tree.c src/sheet/tree.h \
-	src/sheet/value.c src/sheet/yaml_hints.c src/sheet/yaml_hints.h src/store/backup.c \
-	src/store/backup.h src/store/documents.c src/store/documents.h src/store/events.c \
-	src/store/events.h src/store/file.c src/store/file.h src/store/format_1.c src/store/format_1.h \
-	src/store/invites.c src/store/journal.c src/store/journal.h src/store/layout.c \
-	src/store/layout.h src/store/mode.h src/store/moves.c src/store/open.c src/store/patch.c \
-	src/store/patch.h src/store/presence.c src/store/sql.c src/store/sql.h src/store/store.h \
-	src/store/story.c src/store/story.h src/simulate/aim.c src/simulate/cast.c src/simulate/cast.h \
-	src/simulate/fight.c src/simulate/fight.h src/simulate/forecast.c src/simulate/forecast.h \
-	src/simulate/matchup.c src/simulate/matchup.h src/simulate/ploy.c src/simulate/ploy.h \
-	src/simulate/repertoire.c src/simulate/repertoire.h src/simulate/script.c \
-	src/simulate/script.h src/simulate/simulation.c src/simulate/simulation.h \
-	src/simulate/tactics.c src/simulate/tactics.h src/simulate/totals.c src/simulate/totals.h \
-	src/simulate/weighing.c src/simulate/weighing.h src/command/abilities.c src/command/answers.c \
-	src/command/answers.h src/command/args.c src/command/args.h src/command/call.c \
-	src/command/call.h src/command/collaboration.c src/command/command.c src/command/command.h \
-	src/command/conditions.c src/command/dice.c src/command/dispatch.c src/command/dispatch.h \
-	src/command/effort.c src/command/lives.c src/command/manifest.c src/command/names.c \
-	src/command/names.h src/command/odds_request.c src/command/odds_request.h \
+	src/view/suggestions.h src/view/trends.c src/view/trends.h src/view/view.c src/view/view.h \
+	src/view/view_json.c src/view/view_json.h src/view/wording.c src/view/wording.h \
+	src/sheet/edit.c src/sheet/edit.h src/sheet/export.c src/sheet/export.h src/sheet/faults.c \
+	src/sheet/faults.h src/sheet/files.c src/sheet/files.h src/sheet/import/convert.c \
+	src/sheet/import/convert.h src/sheet/import/features.c src/sheet/import/features.h \
+	src/sheet/import/foundry.c src/sheet/import/import.c src/sheet/import/import.h \
+	src/sheet/import/improved_initiative.c src/sheet/import/loose_json.c \
+	src/sheet/import/loose_json.h src/sheet/import/notes.c src/sheet/import/open5e.c \
+	src/sheet/import/patterns.c src/sheet/import/patterns.h src/sheet/import/phrases.c \
+	src/sheet/import/phrases.h src/sheet/import/readers.h src/sheet/import/spreadsheet.c \
+	src/sheet/import/srd.c src/sheet/import/statblock.c src/sheet/import/statblock.h \
+	src/sheet/load.c src/sheet/load.h src/sheet/reader.c src/sheet/reader.h src/sheet/shelf.c \
+	src/sheet/shelf.h src/sheet/tree.c src/sheet/tree.h src/sheet/value.c src/sheet/yaml_hints.c \
+	src/sheet/yaml_hints.h src/store/backup.c src/store/backup.h src/store/documents.c \
+	src/store/documents.h src/store/events.c src/store/events.h src/store/file.c src/store/file.h \
+	src/store/format_1.c src/store/format_1.h src/store/invites.c src/store/journal.c \
+	src/store/journal.h src/store/layout.c src/store/layout.h src/store/mode.h src/store/moves.c \
+	src/store/open.c src/store/patch.c src/store/patch.h src/store/presence.c src/store/sql.c \
+	src/store/sql.h src/store/store.h src/store/story.c src/store/story.h src/simulate/aim.c \
+	src/simulate/cast.c src/simulate/cast.h src/simulate/fight.c src/simulate/fight.h \
+	src/simulate/forecast.c src/simulate/forecast.h src/simulate/matchup.c src/simulate/matchup.h \
+	src/simulate/ploy.c src/simulate/ploy.h src/simulate/repertoire.c src/simulate/repertoire.h \
+	src/simulate/script.c src/simulate/script.h src/simulate/simulation.c \
+	src/simulate/simulation.h src/simulate/tactics.c src/simulate/tactics.h src/simulate/totals.c \
+	src/simulate/totals.h src/simulate/weighing.c src/simulate/weighing.h src/command/abilities.c \
+	src/command/answers.c src/command/answers.h src/command/args.c src/command/args.h \
+	src/command/call.c src/command/call.h src/command/collaboration.c src/command/command.c \
+	src/command/command.h src/command/conditions.c src/command/dice.c src/command/dispatch.c \
+	src/command/dispatch.h src/command/effort.c src/command/lives.c src/command/manifest.c \
+	src/command/names.c src/command/names.h src/command/odds_request.c src/command/odds_request.h \
 	src/command/professions.c src/command/pushes.c src/command/pushes.h src/command/quantities.c \
 	src/command/quantities.h src/command/roster.c src/command/run.c src/command/run.h \
 	src/command/seats.c src/command/sheets.c src/command/stats.c src/command/things.c \
@@ -123,24 +123,25 @@ libfront_a_SOURCES = \
 	ui/terminal/draw/bar.c ui/terminal/draw/bar.h ui/terminal/draw/canvas.c \
 	ui/terminal/draw/canvas.h ui/terminal/draw/panel.c ui/terminal/draw/panel.h \
 	ui/terminal/draw/qr.c ui/terminal/draw/qr.h ui/terminal/draw/theme.c ui/terminal/draw/theme.h \
-	ui/terminal/editor.c ui/terminal/editor.h ui/terminal/forecaster.c ui/terminal/forecaster.h \
-	ui/terminal/input.c ui/terminal/input.h ui/terminal/items.c ui/terminal/items.h \
-	ui/terminal/keyboard.c ui/terminal/keyboard.h ui/terminal/keys.c ui/terminal/keys.h \
-	ui/terminal/loop.c ui/terminal/loop.h ui/terminal/news.c ui/terminal/news.h \
-	ui/terminal/pages/bestiary.c ui/terminal/pages/bestiary.h ui/terminal/pages/builder.c \
-	ui/terminal/pages/builder.h ui/terminal/pages/chance.c ui/terminal/pages/chance.h \
-	ui/terminal/pages/chase.c ui/terminal/pages/chase.h ui/terminal/pages/form.c \
-	ui/terminal/pages/form.h ui/terminal/pages/full_sheet.c ui/terminal/pages/full_sheet.h \
-	ui/terminal/pages/help.c ui/terminal/pages/help.h ui/terminal/pages/history.c \
-	ui/terminal/pages/history.h ui/terminal/pages/hosting.c ui/terminal/pages/hosting.h \
-	ui/terminal/pages/log.c ui/terminal/pages/log.h ui/terminal/pages/odds.c \
-	ui/terminal/pages/odds.h ui/terminal/pages/page.c ui/terminal/pages/page.h \
-	ui/terminal/pages/picker.c ui/terminal/pages/picker.h ui/terminal/pages/planner.c \
-	ui/terminal/pages/planner.h ui/terminal/pages/preparation.c ui/terminal/pages/preparation.h \
-	ui/terminal/pages/shaper.c ui/terminal/pages/shaper.h ui/terminal/pages/spending.c \
-	ui/terminal/pages/spending.h ui/terminal/pages/text.c ui/terminal/pages/text.h \
-	ui/terminal/panes/chase.c ui/terminal/panes/chase.h ui/terminal/panes/footer.c \
-	ui/terminal/panes/footer.h ui/terminal/panes/header.c ui/terminal/panes/header.h \
+	ui/terminal/editor.c ui/terminal/editor.h ui/terminal/flash.c ui/terminal/flash.h \
+	ui/terminal/forecaster.c ui/terminal/forecaster.h ui/terminal/input.c ui/terminal/input.h \
+	ui/terminal/items.c ui/terminal/items.h ui/terminal/keyboard.c ui/terminal/keyboard.h \
+	ui/terminal/keys.c ui/terminal/keys.h ui/terminal/loop.c ui/terminal/loop.h ui/terminal/news.c \
+	ui/terminal/news.h ui/terminal/pages/bestiary.c ui/terminal/pages/bestiary.h \
+	ui/terminal/pages/builder.c ui/terminal/pages/builder.h ui/terminal/pages/chance.c \
+	ui/terminal/pages/chance.h ui/terminal/pages/chase.c ui/terminal/pages/chase.h \
+	ui/terminal/pages/form.c ui/terminal/pages/form.h ui/terminal/pages/full_sheet.c \
+	ui/terminal/pages/full_sheet.h ui/terminal/pages/help.c ui/terminal/pages/help.h \
+	ui/terminal/pages/history.c ui/terminal/pages/history.h ui/terminal/pages/hosting.c \
+	ui/terminal/pages/hosting.h ui/terminal/pages/log.c ui/terminal/pages/log.h \
+	ui/terminal/pages/odds.c ui/terminal/pages/odds.h ui/terminal/pages/page.c \
+	ui/terminal/pages/page.h ui/terminal/pages/picker.c ui/terminal/pages/picker.h \
+	ui/terminal/pages/planner.c ui/terminal/pages/planner.h ui/terminal/pages/preparation.c \
+	ui/terminal/pages/preparation.h ui/terminal/pages/shaper.c ui/terminal/pages/shaper.h \
+	ui/terminal/pages/spending.c ui/terminal/pages/spending.h ui/terminal/pages/text.c \
+	ui/terminal/pages/text.h ui/terminal/panes/chase.c ui/terminal/panes/chase.h \
+	ui/terminal/panes/footer.c ui/terminal/panes/footer.h ui/terminal/panes/graphs.c \
+	ui/terminal/panes/graphs.h ui/terminal/panes/header.c ui/terminal/panes/header.h \
 	ui/terminal/panes/layout.c ui/terminal/panes/layout.h ui/terminal/panes/log.c \
 	ui/terminal/panes/log.h ui/terminal/panes/order.c ui/terminal/panes/order.h \
 	ui/terminal/panes/overload.c ui/terminal/panes/overload.h ui/terminal/panes/party.c \

@@ -45,7 +45,8 @@ Exit run_demo(const Invocation *invocation)
     Seat *seat = demo_open(invocation->numbers[OPTION_SEED], &error);
     if (!seat)
         return complain(invocation, error->message);
-    screen_run(seat, "Space runs the clock, 1 toggles a channel, 3 attacks, n ends the turn");
+    screen_run(seat, "Attack: 3 shows the odds, and Enter strikes. Space runs the clock. % "
+                     "simulates the fight, and H shows a QR code for a phone.");
     demo_close(seat);
     return EXIT_FINE;
 }

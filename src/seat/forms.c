@@ -45,7 +45,7 @@ GPtrArray *seat_monster_outline(Seat *seat, const char *name)
     g_autoptr(Character) monster = monster_named(seat, name);
     for (const Field *field = CHARACTER_SCHEMA.fields; monster && field->key; field++) {
         if (!(field->flags & SHEET) || field->kind == FIELD_CHOICE ||
-            field_is_initial(&monster->record, field))
+            g_str_equal(field->key, "notes") || field_is_initial(&monster->record, field))
             continue;
         if (field->kind != FIELD_LIST) {
             g_autofree char *value = field_summary(&monster->record, field);
@@ -57,6 +57,10 @@ GPtrArray *seat_monster_outline(Seat *seat, const char *name)
             g_autofree char *summary = record_summary(entry);
             outline_add(outline, 1, "%s: %s", entry->name, summary);
         }
+    }
+    if (monster && monster->notes) {
+        outline_add_heading(outline, "notes");
+        outline_add(outline, 1, "%s", monster->notes);
     }
     return outline;
 }

@@ -15,8 +15,10 @@ struct Seat {
     char *trouble;      /* why the table can't be read now, or NULL */
 
     View *view;
-    Table *seen;          /* what the View was made from */
-    GPtrArray *sheets;    /* those of the View that have been asked for */
+    Table *seen;       /* what the View was made from */
+    GPtrArray *sheets; /* those of the View that have been asked for */
+    GPtrArray *trends; /* of the last character that they were asked for, or NULL */
+    Whole trends_of;
     GPtrArray *recent;    /* the Events behind its log, or NULL */
     Status recent_status; /* as of those */
     bool view_is_stale;

@@ -69,6 +69,7 @@ void seat_close(Seat *seat)
     g_ptr_array_unref(seat->sheets);
     table_free(seat->seen);
     g_clear_pointer(&seat->recent, g_ptr_array_unref);
+    g_clear_pointer(&seat->trends, g_ptr_array_unref);
     store_close(seat->store);
     table_free(seat->table);
     roller_free(seat->roller);

@@ -109,6 +109,9 @@ char *seat_export(Seat *seat, const char *who, GError **error);
 /* These stay valid until seat_view next gives a new View. The Sheet is NULL for an unknown id. */
 const View *seat_view(Seat *seat);
 const Sheet *seat_sheet(Seat *seat, Whole id);
+/* A list of Trend, valid until the next call or View. It is empty but for the GM, or for a player's
+ * own. */
+const GPtrArray *seat_trends(Seat *seat, Whole id);
 /* What `show --json` would print, as of the latest View. */
 json_t *seat_state(const Seat *seat);
 /* As seat_run, but in place of this seat's last move, if nothing has come since. */

@@ -5,6 +5,7 @@
 #include "seat/requests.h"
 #include "seat/transaction.h"
 #include "sheet/files.h"
+#include "store/story.h"
 #include "view/character.h"
 #include "view/dice_card.h"
 #include "view/drafting.h"
@@ -12,6 +13,7 @@
 #include "view/shaping.h"
 #include "view/state.h"
 #include "view/suggestions.h"
+#include "view/trends.h"
 #include "view/wording.h"
 
 static Sight sight_of(const Seat *seat)
@@ -96,6 +98,7 @@ const View *seat_view(Seat *seat)
         return seat->view; /* an old one is better than one with no log and no guests */
     }
     g_ptr_array_set_size(seat->sheets, 0);
+    g_clear_pointer(&seat->trends, g_ptr_array_unref);
     record_free((Record *)seat->view);
     table_free(seat->seen);
     seat->seen = table_as_seen(seat->table, seat->viewer);
@@ -124,6 +127,28 @@ const Sheet *seat_sheet(Seat *seat, Whole id)
     if (sheet)
         g_ptr_array_add(seat->sheets, sheet);
     return sheet;
+}
+
+const GPtrArray *seat_trends(Seat *seat, Whole id)
+{
+    enum { MOST_CHANGES = 40 };
+    if (seat->trends && seat->trends_of == id)
+        return seat->trends;
+    g_clear_pointer(&seat->trends, g_ptr_array_unref);
+    seat->trends_of = id;
+    /* A move that has landed since the View will soon bring another. */
+    Status status = {0};
+    const bool current = store_begin(seat->store, false, &status) && !seat->view_is_stale &&
+                         status.revision == seat->status.revision;
+    const Character *who = table_character(seat->table, id);
+    const bool known = current && who && viewer_sees_secrets(seat->viewer, who);
+    const Whole fight = table_in_fight(seat->table) ? seat->table->time->fights : 0;
+    g_autoptr(GPtrArray) past =
+        known ? store_past_selves(seat->store, status.head, who, fight, MOST_CHANGES) : NULL;
+    store_end(seat->store, NULL, NULL);
+    seat->trends =
+        known ? trends_describe(sight_of(seat), table_character(seat->seen, id), past) : list_new();
+    return seat->trends;
 }
 
 json_t *seat_state(const Seat *seat)

@@ -150,3 +150,32 @@ bool store_rewind(Store *store, Whole move, Table *table, GPtrArray *steps, GErr
     g_ptr_array_add(steps, g_steal_pointer(&record));
     return true;
 }
+
+GPtrArray *store_past_selves(Store *store, Whole head, const Character *who, Whole fight,
+                             Whole most)
+{
+    enum { MOVES_SEARCHED = 1000 };
+    GPtrArray *selves = list_new();
+    const Figure key = digits_text(who->id);
+    g_autoptr(Query) query =
+        store->format == 1
+            ? NULL
+            : sql_query(
+                  store,
+                  "SELECT patch FROM change WHERE kind = 'character' AND key = ?1 AND move BETWEEN "
+                  "ifnull((SELECT min(move) FROM event WHERE move > ?2 - ?3 AND fight = ?4 AND ?4 "
+                  "> 0), ?2 - ?3) AND ?2 "
+                  "ORDER BY move DESC LIMIT ?5",
+                  ARGUMENTS(TEXT(key.text), NUMBER(head), NUMBER(MOVES_SEARCHED), NUMBER(fight),
+                            NUMBER(most)));
+    g_autoptr(json_t) document = record_to_document(&who->record);
+    while (query && sql_row(store, query)) {
+        g_autoptr(json_t) patch = sql_parse(store, sql_text(query, 0));
+        document = patch_apply(document, patch, PATCH_UNDO);
+        Record *self = document ? record_from_document(&CHARACTER_SCHEMA, document, NULL) : NULL;
+        if (!self)
+            break;
+        g_ptr_array_add(selves, self);
+    }
+    return selves;
+}

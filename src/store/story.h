@@ -18,5 +18,9 @@ typedef struct {
 /* Takes `table` back from after this move to before it, and puts the move's Replays, which for a
  * correction are several, into `steps`. Fails for a move that can't be played again. */
 bool store_rewind(Store *store, Whole move, Table *table, GPtrArray *steps, GError **error);
+/* A list of `who` as it stood before each of its latest changes, the newest first. With a fight's
+ * number, it stops where that began. */
+GPtrArray *store_past_selves(Store *store, Whole head, const Character *who, Whole fight,
+                             Whole most);
 /* What a correction stores of its Replays. */
 char *story_text(const GPtrArray *steps);

@@ -8,6 +8,9 @@ const Schema GAUGE_SCHEMA =
              VALUE(AMOUNT, Gauge, extra), VALUE(AMOUNT, Gauge, next), VALUE(AMOUNT, Gauge, worst),
              VALUE(WHOLE, Gauge, lasts), VALUE(TEXT, Gauge, change), VALUE(BOOL, Gauge, at_risk));
 
+const Schema TREND_SCHEMA = DESCRIBE("trend", Trend, INNER(RECORD, Trend, now, GAUGE_SCHEMA),
+                                     VALUE(NUMBERS, Trend, values));
+
 const Schema OFFER_VIEW_SCHEMA =
     DESCRIBE("offer", Offer, VALUE(TEXT, Offer, command), VALUE(TEXT, Offer, tail),
              CHOICE(Offer, asks, "nothing", "words", "target"), VALUE(TEXT, Offer, price),

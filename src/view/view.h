@@ -25,6 +25,13 @@ typedef struct {
     bool at_risk;       /* the tick may break a channel */
 } Gauge;
 
+/* A stat or a pool over the latest moves, in one point for each that changed any of its owner's. */
+typedef struct {
+    RECORD_HEAD;
+    Gauge now;
+    GArray *values; /* of Amount, the oldest first */
+} Trend;
+
 typedef enum {
     ASKS_NOTHING,
     ASKS_WORDS,  /* the user types on from `command`, before `tail` */
@@ -169,8 +176,9 @@ typedef struct {
     GPtrArray *guests; /* empty but for the GM */
 } View;
 
-extern const Schema VIEW_SCHEMA, PAST_MOVE_SCHEMA, GAUGE_SCHEMA, OFFER_VIEW_SCHEMA, LOG_LINE_SCHEMA,
-    FACE_SCHEMA, DICE_CARD_SCHEMA, ENTRY_SCHEMA, RUNNER_SCHEMA, GUEST_SCHEMA, HOSTING_SCHEMA;
+extern const Schema VIEW_SCHEMA, TREND_SCHEMA, PAST_MOVE_SCHEMA, GAUGE_SCHEMA, OFFER_VIEW_SCHEMA,
+    LOG_LINE_SCHEMA, FACE_SCHEMA, DICE_CARD_SCHEMA, ENTRY_SCHEMA, RUNNER_SCHEMA, GUEST_SCHEMA,
+    HOSTING_SCHEMA;
 
 /* NULL if it is not in this view. */
 const Entry *view_entry(const View *view, Whole id);

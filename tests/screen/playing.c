@@ -182,3 +182,23 @@ TEST(the_first_run_is_the_demo_and_later_ones_resume)
     SEE("u undoes load starter");
     screen_quit();
 }
+
+TEST(a_large_window_graphs_the_fight_from_before_it_was_opened)
+{
+    sit();
+    DO("hit Ash 30");
+    DO("next");
+    DO("heal Ash 10");
+    DO("secret afflict Ash Doom");
+    DO("hit Ash 5");
+    const Trend *health =
+        seat_trends(seat, ((const Entry *)list_find(seat_view(seat)->entries, "Ash"))->id)
+            ->pdata[0];
+    ck_assert_uint_eq(health->values->len, 3);
+    ck_assert_int_eq(g_array_index(health->values, Amount, 0), 10 * POINT);
+    ck_assert_int_eq(g_array_index(health->values, Amount, 1), 20 * POINT);
+    screen_open("tabletick join " TABLE " --as Ash", 140, 44);
+    SEE("15/40 ─");
+    SEE("⣿");
+    screen_quit();
+}

@@ -58,8 +58,8 @@ static const struct {
     {"TERM=xterm-256color", "38;5;", "48;5;"},
     {"TERM=xterm-direct", "38:2::0:175:95m", "38:2::0:0:35m"},
     {"TERM=xterm", "[32m", "38;5;"},
-    {"NO_COLOR=1", "█", "38;5;"},
-    {"TERM=vt100", "█", "[32m"},
+    {"NO_COLOR=1", "▇", "38;5;"},
+    {"TERM=vt100", "▇", "[32m"},
     {"LC_ALL=C", "#####", "\xe2"},
     {"TERM=no-such-terminal", "38;5;", "48;5;"},
 };

@@ -1,5 +1,6 @@
 #include "ui/terminal/run.h"
 
+#include "ui/terminal/flash.h"
 #include "ui/terminal/pages/page.h"
 #include "ui/terminal/terminal.h"
 
@@ -49,6 +50,7 @@ void ui_catch_up(Ui *ui, bool own_doing)
     const bool opening = !ui->view;
     const View *view = ui->view = seat_view(ui->seat);
     const Whole fallen = newly_dead(ui);
+    flash_catch_up(ui);
     if (view->own && view->acting == view->own && ui->acting != view->own)
         terminal_ring();
     ui_select(ui, next_selection(ui, own_doing));

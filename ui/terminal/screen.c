@@ -30,6 +30,7 @@ static Ui *ui_new(Seat *seat)
                .prompt = prompt_new(),
                .pages = g_ptr_array_new(),
                .dead = g_array_new(FALSE, FALSE, sizeof(Whole)),
+               .healths = g_array_new(FALSE, FALSE, sizeof(Vitals)),
                .scraps = texts_new()};
     ui->scrolls[AREA_LOG].tailing = true;
     ui->scrolls[AREA_SHEET].cursor = NO_CHOICE;
@@ -47,6 +48,7 @@ static void ui_free(Ui *ui)
     g_ptr_array_unref(ui->pages);
     g_ptr_array_unref(ui->scraps);
     g_array_unref(ui->dead);
+    g_array_unref(ui->healths);
     g_free(ui->canvas.cells);
     g_free(ui->asked);
     g_free(ui->address);
@@ -169,6 +171,10 @@ static void run_once(Screen *screen, Loop *loop)
 {
     Ui *ui = screen->ui;
     const bool sweeping = ui->view->clock.deadline != 0;
+    if (ui->flash_ends && g_get_monotonic_time() >= ui->flash_ends) {
+        ui->flash_ends = 0;
+        screen->stale = true;
+    }
     if (screen->stale || sweeping) {
         layout_draw(ui);
         terminal_show(&ui->canvas);
@@ -176,8 +182,9 @@ static void run_once(Screen *screen, Loop *loop)
     }
     if (g_get_monotonic_time() >= screen->next_copy)
         keep_copy(screen);
-    const Whole next_frame =
-        sweeping || screen->stale ? g_get_monotonic_time() + FRAME_MICROSECONDS : FOREVER;
+    const Whole next_frame = sweeping || screen->stale ? g_get_monotonic_time() + FRAME_MICROSECONDS
+                             : ui->flash_ends          ? ui->flash_ends
+                                                       : FOREVER;
     loop_wait(loop, MIN(MIN(next_frame, screen->next_poll), next_tick(screen)));
     for (const Input *event = NULL; !ui->leaving && (event = loop_next(loop));)
         handle(screen, event);

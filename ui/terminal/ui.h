@@ -22,6 +22,13 @@ typedef enum {
 
 enum { LEAST_FOR_COLUMNS = 60 }; /* only a player's screen may be narrower */
 
+typedef struct {
+    Whole id;
+    Amount health;
+    Wounds wounds;
+    bool struck;
+} Vitals;
+
 struct Ui {
     Seat *seat;
     const View *view;
@@ -41,7 +48,9 @@ struct Ui {
 
     /* What the last View showed, to notice what has changed. */
     Whole acting, overloaded;
-    GArray *dead; /* the ids of the party's */
+    GArray *dead;     /* the ids of the party's */
+    GArray *healths;  /* of Vitals, by id */
+    Whole flash_ends; /* when those that were struck stop standing out, or 0 */
 
     /* What has come up, for present_news to open a page on. */
     Reply *reply;

@@ -39,8 +39,8 @@ void row_bar(Row *row, int width, Bar bar)
                           : lost    ? ROLE_LOSS
                           : tied    ? ROLE_CHANNEL
                                     : bar.role;
-        const gunichar whole = lost ? U'▒' : tied ? U'▓' : U'█';
-        row_repeat(row, role, part == EIGHTHS ? whole : U"░▏▎▍▌▋▊▉"[part], 1);
+        const gunichar whole = lost ? U'▒' : tied ? U'▓' : U'▇';
+        row_repeat(row, role, part == EIGHTHS ? whole : U"▁▂▂▃▄▅▆▆"[part], 1);
     }
 }
 

@@ -1,4 +1,5 @@
-/* Bars that move in eighths of a cell. */
+/* Bars. None reaches the top of its row, so neighbours don't fuse; the last cell sinks as it
+ * drains. */
 #pragma once
 
 #include "ui/terminal/draw/canvas.h"

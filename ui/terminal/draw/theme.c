@@ -29,9 +29,9 @@ static const struct {
     const char *glyphs;
     char twin;
 } TWINS[] = {
-    {"█▉▊▋▌", '#'}, {"▍▎▏", ':'}, {"▓", '='},   {"▒", '%'}, {"░", '.'},  {"╭╮╰╯±▞", '+'},
-    {"─·−–—", '-'}, {"│‖", '|'},  {"▶›→", '>'}, {"←", '<'}, {"↑", '^'},  {"↓", 'v'},
-    {"●★", '*'},    {"○", 'o'},   {"…", '~'},   {"×", 'x'}, {"’", '\''},
+    {"█▉▊▋▌▇▆▅", '#'}, {"▍▎▏▄▃▂", ':'}, {"▓", '='},   {"▒", '%'}, {"░▁", '.'}, {"╭╮╰╯±▞", '+'},
+    {"─·−–—", '-'},    {"│‖", '|'},     {"▶›→", '>'}, {"←", '<'}, {"↑", '^'},  {"↓", 'v'},
+    {"●★", '*'},       {"○", 'o'},      {"…", '~'},   {"×", 'x'}, {"’", '\''},
 };
 
 gunichar ascii_twin(gunichar character)
@@ -39,6 +39,8 @@ gunichar ascii_twin(gunichar character)
     for (size_t i = 0; i < G_N_ELEMENTS(TWINS); i++)
         if (g_utf8_strchr(TWINS[i].glyphs, -1, character))
             return TWINS[i].twin;
+    if (character >= U'⠀' && character <= U'⣿')
+        return ':';
     gunichar base = 0;
     g_unichar_fully_decompose(character, TRUE, &base, 1);
     return base < 0x7f ? base : '?';

@@ -36,7 +36,7 @@ static void draw_keys(Ui *ui, const Page *page, Panel *panel)
 static void draw_bars(const Page *page, Panel *panel)
 {
     static const char *const LEGEND[] = {
-        "▓ tied up by channels   █ free   ▒ about to go   ░ gone   ▞ temporary",
+        "▓ tied up by channels   ▇ free   ▒ about to go   ▁ gone   ▞ temporary",
         "● a channel that is on   ○ one that is off   ! the tick may break one",
         "end is a trait's endurance pool, and bur its burst pool",
         "Among the dice, [6] is Power, (4) is Sync, and ~1~ was dropped",

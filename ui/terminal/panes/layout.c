@@ -3,6 +3,7 @@
 #include "ui/terminal/pages/page.h"
 #include "ui/terminal/panes/chase.h"
 #include "ui/terminal/panes/footer.h"
+#include "ui/terminal/panes/graphs.h"
 #include "ui/terminal/panes/header.h"
 #include "ui/terminal/panes/log.h"
 #include "ui/terminal/panes/order.h"
@@ -18,7 +19,8 @@ enum {
     LARGE_WIDTH = 120,
     LARGE_HEIGHT = 36,
     FRAME = 2,
-    DICE_HEIGHT = 6
+    DICE_HEIGHT = 6,
+    SPARE_ROWS = 1
 };
 
 static void draw_pane(Ui *ui, Area area, Box box, void (*fill)(Ui *ui, Panel *panel))
@@ -45,7 +47,7 @@ static int log_height(const Ui *ui)
 }
 
 /* The order, with a chase and the dice below it once there are any. */
-static void draw_side(Ui *ui, Box box, int dice_height)
+static void draw_side(Ui *ui, Box box, int dice_height, bool with_graphs)
 {
     const int runners = chase_rows(ui->view);
     const bool room_for_both = box.height >= 28 || runners == 0;
@@ -58,6 +60,8 @@ static void draw_side(Ui *ui, Box box, int dice_height)
     if (runners > 0)
         draw_pane(ui, AREA_CHASE,
                   box_cut_bottom(&box, CLAMP(runners + FRAME, 4, box.height / 3 + 1)), chase_fill);
+    if (with_graphs)
+        graphs_draw(ui, &box, order_rows(ui->view) + SPARE_ROWS);
     draw_pane(ui, AREA_ORDER, box, order_fill);
 }
 
@@ -68,7 +72,8 @@ static void draw_party_below(Ui *ui, Box *box, int most)
         draw_pane(ui, AREA_PARTY, box_cut_bottom(box, MIN(rows + FRAME, most)), party_fill);
 }
 
-static void draw_main(Ui *ui, Box box)
+/* Returns whether the graphs had room there. */
+static bool draw_main(Ui *ui, Box box)
 {
     const Sheet *overloaded = ui_overloaded(ui);
     if (!overloaded || is_large(ui))
@@ -79,21 +84,24 @@ static void draw_main(Ui *ui, Box box)
                   overload_fill);
     else if (is_large(ui))
         draw_party_below(ui, &box, box.height / 2);
-    draw_pane(ui, AREA_SHEET, box, ui_subject(ui) ? sheet_fill : welcome_fill);
+    const Sheet *sheet = ui_subject(ui);
+    const bool graphed = sheet && graphs_draw(ui, &box, sheet_rows(sheet, box.width) + SPARE_ROWS);
+    draw_pane(ui, AREA_SHEET, box, sheet ? sheet_fill : welcome_fill);
+    return graphed;
 }
 
 static void draw_for_gm(Ui *ui, Box box)
 {
-    draw_side(ui, box_cut_left(&box, side_width(ui)), log_height(ui));
-    draw_main(ui, box);
+    const Box side = box_cut_left(&box, side_width(ui));
+    draw_side(ui, side, log_height(ui), !draw_main(ui, box));
 }
 
 static void draw_for_player(Ui *ui, Box box)
 {
-    draw_main(ui, box_cut_left(&box, box.width - side_width(ui)));
+    const bool graphed = draw_main(ui, box_cut_left(&box, box.width - side_width(ui)));
     if (!is_large(ui) && box.height >= (chase_rows(ui->view) > 0 ? 28 : 20))
         draw_party_below(ui, &box, box.height / 4 + 1);
-    draw_side(ui, box, is_large(ui) ? log_height(ui) : DICE_HEIGHT - 1);
+    draw_side(ui, box, is_large(ui) ? log_height(ui) : DICE_HEIGHT - 1, !graphed);
 }
 
 /* The focus decides what has the room, so Tab still reaches everything. */
@@ -118,7 +126,7 @@ static void draw_one_column(Ui *ui, Box box)
 
 static void draw_for_watcher(Ui *ui, Box box)
 {
-    draw_side(ui, box_cut_left(&box, side_width(ui)), log_height(ui));
+    draw_side(ui, box_cut_left(&box, side_width(ui)), log_height(ui), false);
     const int rows = party_rows(ui, box.width);
     if (rows > 0)
         draw_pane(ui, AREA_PARTY, box_cut_top(&box, MIN(rows + FRAME, box.height * 2 / 3)),

@@ -1,6 +1,7 @@
 #include "ui/terminal/panes/order.h"
 
 #include "ui/terminal/draw/bar.h"
+#include "ui/terminal/flash.h"
 
 #include <string.h>
 
@@ -25,16 +26,18 @@ static void draw_health(Ui *ui, Row *row, const Entry *who, int digits)
     }
     const char *number = ui_format(ui, " %*lld", digits, who->health.value / POINT);
     Bar bar = bar_of(&who->health, ui_sweep(ui));
-    bar.role = who->wounds == WOUNDS_BLOODIED ? ROLE_BURST : bar.role;
+    bar.role = who->wounds == WOUNDS_BLOODIED ? ROLE_BURST : who->foe ? ROLE_FOE : bar.role;
     row_bar(row, row_room(row) - (int)strlen(number), bar);
     row_text(row, ROLE_PLAIN, number);
 }
 
-static Role name_role(const Entry *who)
+static Role name_role(const Ui *ui, const Entry *who)
 {
+    if (flash_is_on(ui, who->id))
+        return ROLE_STRUCK;
     if (who->wounds == WOUNDS_DOWN || who->unseen)
         return ROLE_DIM;
-    return who->foe ? ROLE_PLAIN : ROLE_STRONG;
+    return who->foe ? ROLE_FOE : ROLE_STRONG;
 }
 
 static void draw_entry(Ui *ui, Panel *panel, const Entry *who, int digits)
@@ -51,8 +54,8 @@ static void draw_entry(Ui *ui, Panel *panel, const Entry *who, int digits)
         if (who->initiative != UNSET)
             row_print(row, ROLE_DIM, "%2lld ", who->initiative);
         row_pad_to(row, lead);
-        row->highlighted = chosen;
-        row_name(row, name_role(who), row_room(row) - health - 1, who->name);
+        row->highlighted = chosen && !flash_is_on(ui, who->id);
+        row_name(row, name_role(ui, who), row_room(row) - health - 1, who->name);
         row->highlighted = false;
         row_text(row, ROLE_PLAIN, " ");
         draw_health(ui, row, who, digits);

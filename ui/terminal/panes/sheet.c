@@ -148,6 +148,15 @@ static void measure(Layout *layout)
                           : 1;
 }
 
+int sheet_rows(const Sheet *sheet, int width)
+{
+    enum { FOR_VALUES_AND_CHANNELS = 2, MARGINS = 12 };
+    int rows = FOR_VALUES_AND_CHANNELS + sheet->awaits_avatar + (sheet->secrets != NULL);
+    EACH (const Item, item, sheet->items)
+        rows += 1 + (item->kind == ITEM_TRAIT);
+    return rows + (sheet->notes ? 2 + text_width(sheet->notes) / (width - MARGINS) : 0);
+}
+
 void sheet_fill(Ui *ui, Panel *panel)
 {
     const Sheet *sheet = ui_subject(ui);

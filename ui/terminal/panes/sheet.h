@@ -4,3 +4,5 @@
 #include "ui/terminal/ui.h"
 
 void sheet_fill(Ui *ui, Panel *panel);
+/* How many rows it would take, at most, in a pane that wide. */
+int sheet_rows(const Sheet *sheet, int width);
