@@ -189,23 +189,23 @@ run_tests_CPPFLAGS = $(TEST_CPPFLAGS) $(HOST_CFLAGS)
 run_tests_CFLAGS = -std=c11 -Wall $(WERROR) $(SANITIZERS)
 run_tests_LDADD = src/host/tabletick_host-guard.$(OBJEXT) libcore.a $(TEST_LIBS) $(CORE_LIBS)
 run_tests_SOURCES = \
-	tests/base/names.c tests/base/numbers.c tests/cli/subcommands.c tests/command/language.c \
-	tests/command/slips.c tests/dice/counting.c tests/dice/notation.c tests/dice/odds.c \
-	tests/docs/examples.c tests/game/rules.c tests/host/guesses.c tests/host/ssh.c \
-	tests/host/web.c tests/main.c tests/rules/abilities.c tests/rules/act_odds.c \
-	tests/rules/acts.c tests/rules/collaboration.c tests/rules/drains.c tests/rules/effort.c \
-	tests/rules/growth.c tests/rules/lives.c tests/rules/manifest.c tests/rules/settings.c \
-	tests/screen/fights.c tests/screen/keyboards.c tests/screen/pages.c tests/screen/picker.c \
-	tests/screen/playing.c tests/screen/terminals.c tests/seat/clock.c tests/seat/corrections.c \
-	tests/seat/players.c tests/seat/privacy.c tests/sheet/importing.c tests/sheet/limits.c \
-	tests/sheet/loading.c tests/sheet/starter.c tests/simulate/duels.c tests/simulate/replays.c \
-	tests/simulate/runs.c tests/simulate/tactics.c tests/store/durability.c tests/store/files.c \
-	tests/store/formats.c tests/support/chaos.c tests/support/chaos.h tests/support/http.c \
-	tests/support/http.h tests/support/screen.c tests/support/screen.h tests/support/shell.c \
-	tests/support/shell.h tests/support/sitting.c tests/support/sitting.h tests/support/terminal.c \
-	tests/support/terminal.h tests/support/test.c tests/support/test.h tests/table/fights.c \
-	tests/table/properties.c tests/table/things.c tests/table/turns.c tests/table/waits.c \
-	tests/view/events.c tests/view/recap.c
+	tests/base/names.c tests/base/numbers.c tests/cli/packages.c tests/cli/subcommands.c \
+	tests/command/language.c tests/command/short_forms.c tests/command/slips.c \
+	tests/dice/counting.c tests/dice/notation.c tests/dice/odds.c tests/docs/examples.c \
+	tests/game/rules.c tests/host/guesses.c tests/host/ssh.c tests/host/web.c tests/main.c \
+	tests/rules/abilities.c tests/rules/act_odds.c tests/rules/acts.c tests/rules/collaboration.c \
+	tests/rules/drains.c tests/rules/effort.c tests/rules/growth.c tests/rules/lives.c \
+	tests/rules/manifest.c tests/rules/settings.c tests/screen/fights.c tests/screen/keyboards.c \
+	tests/screen/pages.c tests/screen/picker.c tests/screen/playing.c tests/screen/terminals.c \
+	tests/seat/clock.c tests/seat/corrections.c tests/seat/players.c tests/seat/privacy.c \
+	tests/sheet/importing.c tests/sheet/limits.c tests/sheet/loading.c tests/sheet/starter.c \
+	tests/simulate/duels.c tests/simulate/replays.c tests/simulate/runs.c tests/simulate/tactics.c \
+	tests/store/durability.c tests/store/files.c tests/store/formats.c tests/support/chaos.c \
+	tests/support/chaos.h tests/support/http.c tests/support/http.h tests/support/screen.c \
+	tests/support/screen.h tests/support/shell.c tests/support/shell.h tests/support/sitting.c \
+	tests/support/sitting.h tests/support/terminal.c tests/support/terminal.h tests/support/test.c \
+	tests/support/test.h tests/table/fights.c tests/table/properties.c tests/table/things.c \
+	tests/table/turns.c tests/table/waits.c tests/view/events.c tests/view/recap.c
 
 # Benchmarks and fuzzers, which are built on request
 
@@ -242,7 +242,7 @@ generate_LDADD = $(tabletick_LDADD)
 generate_SOURCES = \
 	man/generate.c man/generate.h man/roff.c man/shells.c
 
-man_MANS = man/tabletick.1 man/tabletick-sheet.5 man/tabletick-commands.7
+man_MANS = man/tabletick.1 man/tabletick-host.1 man/tabletick-sheet.5 man/tabletick-commands.7
 bashdir = $(datadir)/bash-completion/completions
 zshdir = $(datadir)/zsh/site-functions
 fishdir = $(datadir)/fish/vendor_completions.d
@@ -263,7 +263,9 @@ dist_manual_DATA = \
 	docs/manifest.md docs/performance.md docs/playing-together.md docs/screen.md docs/scripting.md \
 	docs/sheets.md docs/simulating.md docs/starter.md docs/tatha.md docs/tutorial.md
 
+manual_DATA = docs/screen.png
+
 CLEANFILES = $(GENERATED) $(EXTRA_PROGRAMS)
 DISTCLEANFILES = data/web
-EXTRA_DIST = $(TEMPLATES) scripts tests/data tests/web .ci/run .clang-format .clang-tidy \
+EXTRA_DIST = $(TEMPLATES) $(manual_DATA) scripts tests/data tests/web .ci/run .clang-format .clang-tidy \
 	ui/web/types.d.ts package.json package-lock.json eslint.config.js tsconfig.json
