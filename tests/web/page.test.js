@@ -148,3 +148,33 @@ playing("a watcher's page has nothing to press", "camp", "watcher", async ({ tab
   await see("Goblin 2");
   assert.equal(await page.getByRole("button").count() + (await page.getByText("Troll").count()), 0);
 });
+
+playing("items are passed and used", "camp", "Ash", async ({ table, page, tap, see, own }) => {
+  table.do("give Ash 12 Gold", "set Ash items.Tonic {count: 2, targets: self, does: heal 3}", "hit Ash 5");
+  await tap(/^Tonic/);
+  await see("Ash regains 3");
+  await tap(/^Gold/);
+  await tap("Pass to Bram");
+  await page.getByLabel("Command").pressSequentially("5");
+  await see("Ash passes 5 Gold to Bram");
+  await tap("Do it");
+  await see("× 7");
+  assert.equal(own().items.Tonic.count, 1);
+});
+
+playing("a player whispers, gives an initiative and takes a level-up", "camp", "Bram", async ({ table, page, tap, see, own }) => {
+  table.do("set Bram manifestations.Imp {}", "award Bram levelup", "set Bram secrets A spy");
+  await see("Secret: A spy");
+  await tap("Level up: Imp to d6");
+  await see("Imp is now Bond 1, d6");
+  await page.getByRole("navigation").getByText("More").tap();
+  await tap("Enter or roll initiative");
+  await page.getByLabel("Command").pressSequentially("17");
+  await tap("Do it");
+  await see("Bram has initiative 17");
+  await tap(/^Whisper$/);
+  await page.getByLabel("Command").pressSequentially("gm I hide the key");
+  await tap("Do it");
+  await see("Bram whispers to the GM: I hide the key");
+  assert.equal(own().initiative, 17);
+});
