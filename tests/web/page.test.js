@@ -155,7 +155,7 @@ playing("items are passed and used", "camp", "Ash", async ({ table, page, tap, s
   await see("Ash regains 3");
   await tap(/^Gold/);
   await tap("Pass to Bram");
-  await page.getByLabel("Command").pressSequentially("5");
+  await page.getByLabel("How many").fill("5");
   await see("Ash passes 5 Gold to Bram");
   await tap("Do it");
   await see("× 7");
@@ -169,11 +169,11 @@ playing("a player whispers, gives an initiative and takes a level-up", "camp", "
   await see("Imp is now Bond 1, d6");
   await page.getByRole("navigation").getByText("More").tap();
   await tap("Enter or roll initiative");
-  await page.getByLabel("Command").pressSequentially("17");
+  await page.getByRole("textbox").fill("init Bram 17");
   await tap("Do it");
   await see("Bram has initiative 17");
   await tap(/^Whisper$/);
-  await page.getByLabel("Command").pressSequentially("gm I hide the key");
+  await page.getByRole("textbox").fill("whisper gm I hide the key");
   await tap("Do it");
   await see("Bram whispers to the GM: I hide the key");
   assert.equal(own().initiative, 17);

@@ -13,13 +13,15 @@ const MOST_CHIPS = 24;
  * @param {string} [tail] what follows the words
  */
 export function openComposer(title, start, help = "", tail = "") {
-  let line = start;
+  // Between a start and a tail there is only a count to type.
+  const head = tail ? start : "";
+  let line = tail ? "" : start;
   let foreseen = /** @type {Completions | null} */ (null);
   const foresee = asker("preview", (/** @type {Completions} */ answer) => {
     foreseen = answer;
     app.redraw();
   });
-  const catchUp = () => foresee({ command: line + tail });
+  const catchUp = () => foresee({ command: head + line + tail });
   const write = (/** @type {string} */ text) => {
     line = text;
     app.refusal = "";
@@ -28,7 +30,7 @@ export function openComposer(title, start, help = "", tail = "") {
   };
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    run(line + tail);
+    run(head + line + tail);
   };
   const chips = (/** @type {Completions} */ { stem, completions }) =>
     completions.slice(0, MOST_CHIPS).map((word) => button("chip", word, () => write(`${stem}${word} `)));
@@ -38,7 +40,9 @@ export function openComposer(title, start, help = "", tail = "") {
       "form",
       { onsubmit: submit },
       make("input", {
-        "aria-label": "Command",
+        "aria-label": tail ? "How many" : "Command",
+        placeholder: tail ? "How many; 1 unless you say" : null,
+        inputmode: tail ? "numeric" : null,
         value: line,
         autocapitalize: "off",
         autocomplete: "off",
