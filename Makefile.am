@@ -81,6 +81,7 @@ libcore_a_SOURCES = \
 	src/sheet/import/patterns.c src/sheet/import/patterns.h src/sheet/import/phrases.c \
 	src/sheet/import/phrases.h src/sheet/import/readers.h src/sheet/import/spreadsheet.c \
 	src/sheet/import/srd.c src/sheet/import/statblock.c src/sheet/import/statblock.h \
+	src/sheet/import/unique_names.c src/sheet/import/unique_names.h \
 	src/sheet/load.c src/sheet/load.h src/sheet/reader.c src/sheet/reader.h src/sheet/shelf.c \
 	src/sheet/shelf.h src/sheet/tree.c src/sheet/tree.h src/sheet/value.c src/sheet/yaml_hints.c \
 	src/sheet/yaml_hints.h src/store/backup.c src/store/backup.h src/store/documents.c \

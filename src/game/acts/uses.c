@@ -8,8 +8,12 @@
 const Ability *act_ability(const Character *who, const Act *act)
 {
     const Manifestation *source = FIND(Manifestation, who->manifestations, act->source);
-    const Ability *ability = FIND(Ability, source ? source->abilities : who->abilities, act->name);
-    return ability || source ? ability : FIND(Ability, who->items, act->name);
+    const bool is_item = !source && !list_find(who->abilities, act->name);
+    return FIND(Ability,
+                source    ? source->abilities
+                : is_item ? who->items
+                          : who->abilities,
+                act->name);
 }
 
 char *ability_act_text(const Ability *ability)

@@ -20,22 +20,6 @@ typedef struct {
     Takings *takings;
 } Converting;
 
-char *name_unused(const char *wanted, GHashTable *taken)
-{
-    enum { ROOM_FOR_A_NUMBER = sizeof " (2147483647)" };
-    g_autofree char *unquoted = g_strdelimit(g_strdup(wanted), "\"", '\'');
-    const glong length = g_utf8_strlen(unquoted, -1);
-    g_autofree char *cut =
-        g_strchomp(g_utf8_substring(unquoted, 0, MIN(length, LIMIT_NAME - ROOM_FOR_A_NUMBER)));
-    const char *stem = name_check(cut, NULL) ? cut : "Unnamed";
-    const char *name = name_check(unquoted, NULL) ? unquoted : stem;
-    g_autofree char *key = name_key(name);
-    const int earlier = GPOINTER_TO_INT(g_hash_table_lookup(taken, key));
-    g_hash_table_insert(taken, g_steal_pointer(&key), GINT_TO_POINTER(earlier + 1));
-    g_autofree char *numbered = earlier ? g_strdup_printf("%s (%d)", stem, earlier + 1) : NULL;
-    return numbered ? name_unused(numbered, taken) : g_strdup(name);
-}
-
 static void note(const Converting *converting, const char *label, const char *text)
 {
     text_append(converting->notes, " · ", "%s: %s", label, text);
@@ -144,7 +128,8 @@ static void convert_defences(const Converting *converting, Fact fact, GPtrArray 
                                 ? "^[a-z]{3,20}$"
                                 : "^([a-z]{3,20}ed|exhaustion|prone|unconscious)$",
                             name);
-        *name = is_condition ? g_ascii_toupper(*name) : *name;
+        if (is_condition)
+            *name = g_ascii_toupper(*name);
         if ((is_kind || is_condition) && !names_hold(names, name))
             texts_add(names, "%s", name);
         left = left || (*name && !is_kind && !is_condition);

@@ -16,5 +16,3 @@ typedef struct {
 /* `name` is one that no other sheet has. */
 Character *statblock_to_sheet(const StatBlock *block, const char *name, const World *world,
                               Takings *takings);
-/* A name that a sheet can have, numbered if need be. `taken` counts each name_key so far. */
-char *name_unused(const char *wanted, GHashTable *taken);

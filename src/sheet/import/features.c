@@ -6,6 +6,7 @@
 #include "game/acts/soundness.h"
 #include "sheet/import/patterns.h"
 #include "sheet/import/phrases.h"
+#include "sheet/import/unique_names.h"
 
 enum { MOST_ABILITIES = 100 }; /* any more are kept in the notes */
 

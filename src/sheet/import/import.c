@@ -7,6 +7,7 @@
 #include "sheet/import/loose_json.h"
 #include "sheet/import/patterns.h"
 #include "sheet/import/readers.h"
+#include "sheet/import/unique_names.h"
 
 #define CHAPTERS "(rules|base|conditions|professions|bestiary|encounters|characters|x-[^:\\n]*)"
 #define AS_CSV "; save it as CSV"
