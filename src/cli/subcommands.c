@@ -82,7 +82,7 @@ const Subcommand SUBCOMMANDS[] = {
      run_log},
     {"recap",
      "TABLE",
-     "Print the last game session as a page of Markdown for its players",
+     "Print the last game session as Markdown; with --watch, without the secrets",
      {1, 1},
      TAKES(AS) | TAKES(WATCH) | TAKES(SESSION),
      run_recap},

@@ -12,6 +12,23 @@ static bool read_count(Call *call, Whole *count)
     return !arg_at_number(call) || arg_whole(call, "the count", (Range){1, LIMIT_STAT}, count);
 }
 
+/* "Potions" are the Potion that the table knows, and "Gold 5" is a count in the wrong place. */
+static const char *item_meant(Call *call, const char *typed, const GPtrArray *known)
+{
+    if (names_hold(known, typed))
+        return typed;
+    EACH (const char, name, known) {
+        g_autofree char *plural = g_strconcat(name, "s", NULL);
+        if (name_equal(plural, typed))
+            return name;
+    }
+    if (g_regex_match_simple("^[-+]?[\\d.,]+(\\s|$)|\\s[\\d.,]+$", typed, 0, 0))
+        return reject_null(call,
+                           "A count is one whole number with no comma, before the item. A name "
+                           "that starts or ends with a number goes in double quotes");
+    return name_check(typed, &call->scene.error) ? typed : NULL;
+}
+
 /* The name of an item that may be new runs to the end of the line. */
 static const char *read_any_item(Call *call)
 {
@@ -24,10 +41,7 @@ static const char *read_any_item(Call *call)
     if (word.quoted)
         return arg_new_name(call, "");
     const char *name = arg_rest(call, "the item");
-    if (name && g_regex_match_simple("^[-+]?[\\d.,]+(\\s|$)", name, 0, 0))
-        return reject_null(call, "A count is one whole number with no comma, and a name that "
-                                 "starts with a number goes in double quotes");
-    return name && name_check(name, &call->scene.error) ? name : NULL;
+    return name ? item_meant(call, name, known) : NULL;
 }
 
 static bool give(Call *call, const Character *who)

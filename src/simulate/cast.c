@@ -77,7 +77,8 @@ Cast *cast_new(const Matchup *matchup, GError **error)
 {
     g_autoptr(Cast) cast = g_new(Cast, 1);
     *cast = (Cast){g_ptr_array_new_with_free_func((GDestroyNotify)repertoire_free),
-                   g_array_new(FALSE, FALSE, sizeof(Part)), list_new()};
+                   g_array_new(FALSE, FALSE, sizeof(Part)), list_new(),
+                   g_strdup(table_rules(matchup->table)->health)};
     return matchup_check(matchup, error) && walk_through(cast, matchup, error) &&
                    repertoires_weigh(cast->repertoires, matchup->table, error)
                ? g_steal_pointer(&cast)
@@ -88,6 +89,7 @@ void cast_free(Cast *cast)
 {
     g_ptr_array_unref(cast->repertoires);
     g_array_unref(cast->parts);
+    g_free(cast->health);
     g_ptr_array_unref(cast->lines);
     g_free(cast);
 }

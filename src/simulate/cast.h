@@ -15,6 +15,7 @@ typedef struct {
     GPtrArray *repertoires;
     GArray *parts;    /* in order of their ids */
     GPtrArray *lines; /* of Character: the first with each name, rested */
+    char *health;     /* the name of the stat that takes a character down */
 } Cast;
 
 Cast *cast_new(const Matchup *matchup, GError **error);

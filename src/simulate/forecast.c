@@ -21,6 +21,7 @@ const Schema REMAINDER_SCHEMA = {"remainder", sizeof(Remainder), REMAINDER_FIELD
 
 static const Field SHOWING_FIELDS[] = {
     {FIELD(BOOL, Showing, foe), .flags = INTERNAL | SHOWN},
+    {FIELD(BOOL, Showing, healthless), .flags = INTERNAL | SHOWN},
     COUNT(Showing, down),
     MEAN(Showing, dealt),
     {FIELD(LIST, Showing, left), .flags = INTERNAL | SHOWN, .schema = &REMAINDER_SCHEMA},
@@ -91,6 +92,13 @@ char *forecast_headline(const Forecast *forecast)
     if (forecast->draws > 0)
         g_string_append_printf(text, "; %.1f%% are draws",
                                100 * forecast_share(forecast, forecast->draws));
+    g_autoptr(GPtrArray) healthless = g_ptr_array_new();
+    EACH (const Showing, showing, forecast->characters)
+        if (showing->healthless)
+            g_ptr_array_add(healthless, showing->name);
+    g_autofree char *names = texts_phrase(healthless, "and");
+    if (*names)
+        g_string_append_printf(text, "; with no health, %s can't go down", names);
     return g_string_free(text, FALSE);
 }
 

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     RECORD_HEAD;
     bool foe;
+    bool healthless;   /* so that damage can't take it down */
     Whole down;        /* in how many fights */
     Amount dealt;      /* the mean */
     GPtrArray *left;   /* of Remainder, for the party */

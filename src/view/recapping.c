@@ -254,6 +254,13 @@ static void tell_gains(const Reading *reading)
     }
 }
 
+static int by_damage_dealt(gconstpointer one, gconstpointer other)
+{
+    const Whole first = (*(Deeds *const *)one)->dealt;
+    const Whole second = (*(Deeds *const *)other)->dealt;
+    return (first < second) - (first > second);
+}
+
 Recap *recap_new(const GPtrArray *events, Viewer viewer, const char *health)
 {
     g_autoptr(GPtrArray) gains = list_new();
@@ -274,6 +281,7 @@ Recap *recap_new(const GPtrArray *events, Viewer viewer, const char *health)
     }
     end_episode(&reading);
     tell_gains(&reading);
+    g_ptr_array_sort(reading.recap->party, by_damage_dealt);
     reading.recap->best_blow = reading.best ? blow_text(reading.best) : NULL;
     return reading.recap;
 }

@@ -60,12 +60,45 @@ TEST(a_breath_is_spent_and_recharges_on_its_faces)
     sit_with_imports();
     DO("add \"Bog Drake\"");
     SAYS("use Bog Bile at Marra rolled 3,3,3,3,20", "Marra takes 6");
-    REFUSED("use Bog Bile at Marra", "Bile");
+    REFUSED("use Bog Bile at Marra", "Bile is spent");
     DO("queue 4,5");
     DO("tick");
     IS("Bog Drake.stats.Bile.bandwidth", "0");
     DO("tick");
     IS("Bog Drake.stats.Bile.bandwidth", "1");
+}
+
+static const char *const WORDINGS[][3] = {
+    {"hit,damage", "3,1d4+1 piercing + 1d6 fire", "does: deal 1d4+1 piercing, deal 1d6 fire"},
+    {"hit,damage", "3,\"1d4 cold, 1d6 fire\"", "does: deal 1d4 cold, deal 1d6 fire"},
+    {"hit,damage", "3,2 x 1d6", "No damage could be read for Ox's Attack"},
+    {"hit,damage", "3,1-4", "No damage could be read for Ox's Attack"},
+    {"attacks", "Gore. +2 to hit. Hit: 1d6+2 piercing.", "does: deal 1d6+2 piercing"},
+    {"attacks", "Gore. +2 to hit. Hit: 1d6.", "does: deal 1d6\n"},
+    {"attacks", "2", "Attacks: 2"},
+    {"multiattack,attack,hit,damage", "It makes two Gore attacks.,Gore,3,1d6",
+     "use Gore, use Gore"},
+    {"actions",
+     "Low. Wisdom Saving Throw: DC 11. Failure: The target has the Frightened condition.",
+     "does: inflict Frightened"},
+    {"resistances", "fire/cold & acid", "[fire, cold, acid]"},
+};
+
+TEST_ROWS(what_people_type_into_a_cell_is_read_or_reported, WORDINGS)
+{
+    write_file("a.csv", format("name,hp,%s\nOx,9,%s\n", WORDINGS[row][0], WORDINGS[row][1]));
+    HOLDS(RUN("tabletick import a.csv 2>&1"), WORDINGS[row][2]);
+}
+
+TEST(json_in_nobodys_format_is_read_by_its_keys)
+{
+    write_file("a.json",
+               "[{\"name\": \"Ox\", \"hp\": 9, \"AC\": 11, \"actions\": [{\"name\": \"Gore\", "
+               "\"desc\": \"+2 to hit. Hit: 1d6 piercing damage.\"}]}]");
+    const char *sheet = RUN("tabletick import a.json");
+    HOLDS(sheet, "Health: 9");
+    HOLDS(sheet, "AC: 11");
+    HOLDS(sheet, "does: deal 1d6 piercing");
 }
 
 static const char *const SAVED_OTHERWISE[] = {

@@ -107,6 +107,7 @@ TEST(an_old_export_rolls_nothing_back)
     DO("kill Bram");
     DO("use Ash Ward");
     RUN("tabletick export " TABLE " > old.yaml");
+    DO("load old.yaml"); /* so that the table remembers this file in both snapshots */
     DO("buy Al Strength intensity 5");
     DO("levelup Ash Imp bond");
     const char *before = snapshot(seat);

@@ -51,7 +51,8 @@ TEST(a_fight_with_no_dice_is_counted_exactly)
     HOLDS(RUN(SIMULATE "Rat --fights 2 --json"),
           "\"fights\": 2, \"wins\": 2, \"losses\": 0, \"draws\": 0, \"costly\": 0, \"worst\": 1, "
           "\"rounds\": 3, \"characters\": {\"Hero\": "
-          "{\"foe\": false, \"down\": 0, \"dealt\": 14, \"left\": {\"Health\": {\"left\": 14, "
+          "{\"foe\": false, \"healthless\": false, \"down\": 0, \"dealt\": 14, "
+          "\"left\": {\"Health\": {\"left\": 14, "
           "\"max\": 20}, \"Energy\": {\"left\": 35,");
     ck_assert_double_eq(number(answer("Rat Rat Rat --fights 2"), "rounds"), 9);
     HOLDS(RUN(SIMULATE "Rat Rat Rat Rat --fights 2"), "Deadly: the party wins 0.0%");
@@ -77,6 +78,13 @@ TEST(each_versus_is_a_column)
     ck_assert_double_gt(number(json_array_get(json_object_get(json, "versus"), 0), "wins"), 198);
     ck_assert_double_lt(number(json_array_get(json_object_get(json, "versus"), 1), "wins"), 2);
     HOLDS(RUN(format(SIMULATE "%s", options)), "C  After add 9 Raider\n   Deadly");
+}
+
+TEST(a_foe_that_cant_go_down_is_named)
+{
+    sit_at_brawl();
+    DO("add Statue Might=5");
+    HOLDS(RUN(SIMULATE "--fights 20"), "with no health, Statue can't go down");
 }
 
 TEST(aim_finds_the_count)

@@ -12,7 +12,11 @@ TEST(items_are_counted_and_gone_when_they_run_out)
     REFUSED("give Ash 1,000 Gold", "no comma");
     REFUSED("give Ash 0 Gold", "from 1");
     REFUSED("give Ash 1000000000 Gold", "limit");
+    REFUSED("give Ash Gold 5", "before the item");
+    DO("give Ash \"Key 2\"");
+    DO("give Ash Sword +1");
     DO("give Ash 2 Healing Potion");
+    SAYS("give Ash 2 healing potions", "Healing Potion (4 in all)");
     DO("pass Ash Healing Potion to Bram");
     IS("Bram.items.Healing Potion.count", "1");
     DO("take Ash 41 Go");

@@ -72,7 +72,7 @@ static void warn_of_capital(Ui *ui, const char *key)
     const Action *meant =
         g_ascii_isupper(*key) && !key[1] ? action_for(ui, MAIN_ACTIONS, small) : NULL;
     if (meant && !ui->message)
-        ui_say(ui, ROLE_DIM, "That was a capital %s. For %s, turn Caps Lock off", key, meant->hint);
+        ui_say(ui, ROLE_DIM, "For %s instead, press %s without Caps Lock", meant->hint, small);
 }
 
 static bool press_on_panes(Ui *ui, const char *key)

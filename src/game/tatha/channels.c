@@ -1,5 +1,6 @@
 #include "game/tatha/channels.h"
 #include "base/limits.h"
+#include "base/name.h"
 #include "game/acts/influences.h"
 
 static bool can_pay(const Ability *ability, const Stat *stat, Whole rank, GError **error)
@@ -14,6 +15,8 @@ static bool can_pay(const Ability *ability, const Stat *stat, Whole rank, GError
                     ability->name, spent + reserved, stat->name, parts, stat_free_bandwidth(stat),
                     stat->bandwidth, stat->channel);
     }
+    if (!stat_can_spend(stat, spent) && name_equal(ability->name, stat->name))
+        return fail(error, "%s is spent until it recharges", ability->name);
     return stat_can_spend(stat, spent) ||
            fail(error, "%s costs %lld %s, but the bandwidth is only %lld", ability->name, spent,
                 stat->name, stat->bandwidth);

@@ -116,7 +116,7 @@ static void convert_defences(const Converting *converting, Fact fact, GPtrArray 
     g_autofree char *certain = pattern_replace("(?:non-?)?magical " PHYSICAL "|" PHYSICAL
                                                "(?:damage )?(?:from|that|not|while|except|\\()",
                                                text, "if ");
-    g_auto(GStrv) words = g_strsplit_set(certain, ",;", LIMIT_LIST / 4);
+    g_auto(GStrv) words = g_strsplit_set(certain, ",;/&", LIMIT_LIST / 4);
     bool left = false;
     for (char **word = words; *word; word++) {
         g_autofree char *lower = g_ascii_strdown(g_strstrip(*word), -1);

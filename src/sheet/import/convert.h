@@ -11,6 +11,7 @@ typedef struct {
     Whole texts;           /* actions and traits that are only text */
     Whole facts;           /* defences with an exception, and numbers that couldn't be read */
     GPtrArray *healthless; /* names */
+    GPtrArray *harmless;   /* "Ox's Gore": attacks whose damage couldn't be read */
 } Takings;
 
 /* `name` is one that no other sheet has. */

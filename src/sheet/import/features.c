@@ -78,6 +78,9 @@ static bool settle_act(const Converting *converting, Ability *ability, const cha
         !chains_fault(converting->sheet, &error)) {
         converting->takings->acts++;
         converting->takings->partial += pattern_matches("\\pL", unread);
+        if (ability->attack && !ability->does && pattern_matches("^ ?\\d", unread))
+            texts_add(converting->takings->harmless, "%s's %s", converting->sheet->name,
+                      ability->name);
         return true;
     }
     char **const keys[] = {&ability->attack, &ability->save, &ability->does, &ability->otherwise};

@@ -44,7 +44,7 @@ static void gather(Import *import, const json_t *json, int depth)
     GPtrArray *blocks = import->blocks;
     if (depth > DEEPEST || blocks->len > LIMIT_BESTIARY || read_foundry(blocks, json) ||
         read_improved_initiative(blocks, json) || read_open5e(blocks, json) ||
-        read_srd(blocks, json))
+        read_srd(blocks, json) || read_labelled(blocks, json))
         return;
     const char *text = json_string_value(json);
     g_autoptr(json_t) within = text && *text == '{' ? json_loads(text, 0, NULL) : NULL;
@@ -97,8 +97,9 @@ static ImportOutcome read_json(Import *import, const char *name, const char *tex
     if (import->blocks->len == before && !is_named_so && json_is_object(json))
         return IMPORT_IS_SHEET;
     return outcome(import->blocks->len > before ||
-                   fail(error, "1:1: This is JSON, but it holds no stat block of the 5e SRD, "
-                               "Open5e's version 1, Improved Initiative or Foundry"));
+                   fail(error,
+                        "1:1: This is JSON, but it holds no stat block: that needs "
+                        "at least a name and hit points, as in {\"name\": \"Rat\", \"hp\": 2}"));
 }
 
 /* Without a byte-order mark, and with one kind of line ending. NULL if it isn't UTF-8. */
@@ -144,7 +145,7 @@ static ImportOutcome read_text(Import *import, const char *name, const char *tex
         return outcome(read_titled_note(import, name, text, error) &&
                        (import->blocks->len > before ||
                         fail(error, "1:1: This is Markdown, but no statblock or yaml fence in it "
-                                    "describes a creature")));
+                                    "gives a creature's hp or ac")));
     if (pattern_matches("\\.[ct]sv$", name) || looks_like_spreadsheet(text))
         return outcome(read_spreadsheet(import->blocks, text, error) &&
                        (import->blocks->len > before ||
@@ -205,6 +206,9 @@ static char *report_of(const Import *import, const Takings *takings)
     g_autofree char *healthless = texts_phrase(takings->healthless, "and");
     if (*healthless)
         g_string_append_printf(text, ". No hit points were found for %s", healthless);
+    g_autofree char *harmless = texts_phrase(takings->harmless, "and");
+    if (*harmless)
+        g_string_append_printf(text, ". No damage could be read for %s", harmless);
     if (import->passed_over)
         g_string_append_printf(text, ". Entries or notes that hold no stat block: %s",
                                whole_text(import->passed_over).text);
@@ -216,9 +220,10 @@ char *import_to_sheet(const Import *import, const World *world, char **report, G
     if (import->blocks->len > LIMIT_BESTIARY)
         return fail_null(error, "The limit is %s stat blocks", whole_text(LIMIT_BESTIARY).text);
     g_autoptr(GPtrArray) healthless = texts_new();
+    g_autoptr(GPtrArray) harmless = texts_new();
     g_autoptr(GPtrArray) sheets = list_new();
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Takings takings = {.healthless = healthless};
+    Takings takings = {.healthless = healthless, .harmless = harmless};
     Bulk bulk = {0};
     EACH (const StatBlock, block, import->blocks) {
         g_autofree char *name =

@@ -45,6 +45,14 @@ static void add_block(GPtrArray *blocks, const json_t *fence, const char *title)
         statblock_set(block, "name", title);
 }
 
+bool read_labelled(GPtrArray *blocks, const json_t *entry)
+{
+    if (!has_fact(entry, FACT_NAME) || !has_fact(entry, FACT_HP))
+        return false;
+    add_block(blocks, entry, "");
+    return true;
+}
+
 /* `line` is that of the fence's opening. Any yaml fence that describes no creature is prose. */
 static bool read_fence(GPtrArray *blocks, const GString *body, int line, bool sure,
                        const char *title, GError **error)

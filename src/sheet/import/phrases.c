@@ -24,6 +24,16 @@ char *save_name(const char *ability)
                            g_ascii_tolower(ability[2]));
 }
 
+/* An amount, a word that may be its kind, and the word "damage" if it is there. */
+#define DAMAGE "(?>" AMOUNT "(?: (?!damage|plus\\b|and\\b)([a-z]+))?( damage)?)"
+
+/* Hand-written blocks leave the word "damage" out, after a kind or at the end. */
+static bool is_damage(const Found *found, const char *kind, const GPtrArray *kinds)
+{
+    return *found->groups[3] || names_hold(kinds, kind) ||
+           (!*kind && pattern_matches("^(\\.?$|\\. | plus )", found->end));
+}
+
 /* Reads "5 (1d6 + 2) slashing damage plus 3 (1d6) fire damage", passing over what holds only at
  * times, such as a second hand. `*skipped` says whether it did. */
 static const char *read_damage(GString *does, const char *text, const GPtrArray *kinds,
@@ -31,12 +41,13 @@ static const char *read_damage(GString *does, const char *text, const GPtrArray 
 {
     g_auto(Found) found = {0};
     while (pattern_find(&found,
-                        does->len
-                            ? "^,? (?:plus|and) " AMOUNT
-                              "(?: ([a-z]+))? damage(?!,? (?:if|when|while|against|to|at|on a))"
-                            : "^ ?" AMOUNT "(?: ([a-z]+))? damage",
+                        does->len ? "^(?:,? (?:plus|and) |, | ?[+&] ?)" DAMAGE
+                                    "(?!,? (?:if|when|while|against|to|at|on a))"
+                                  : "^ ?" DAMAGE,
                         text)) {
         g_autofree char *kind = g_ascii_strdown(found.groups[2], -1);
+        if (!is_damage(&found, kind, kinds))
+            break;
         text_append(does, ", ", "deal %s", found.groups[1]);
         if (names_hold(kinds, kind))
             text_append(does, " ", "%s", kind);
@@ -75,14 +86,16 @@ const char *phrase_attack(Ability *ability, const char *text, const GPtrArray *k
     return skipped && !pattern_matches("\\pL", rest) ? text : rest;
 }
 
-/* "or be knocked prone", "or become frightened for 1 minute". A round is a tick. */
+/* "or be knocked prone", "or become frightened for 1 minute", "and the target has the Prone
+ * condition". A round is a tick. */
 static const char *read_condition(GString *does, const char *text)
 {
     enum { ROUNDS_IN_A_MINUTE = 10 };
     g_auto(Found) found = {0};
     if (!pattern_find(&found,
-                      "^,? (?:or|and) (?:be|become|fall|is) (?:knocked )?" CONDITION
-                      "(?: for (\\d{1,3}) minutes?)?(?=[.,]|$| until| for)",
+                      "^(?:,? (?:or|and) (?:be|become|fall|is) (?:knocked )?"
+                      "|(?:,? and)? the target has the )" CONDITION
+                      "(?: condition)?(?: for (\\d{1,3}) minutes?)?(?=[.,]|$| until| for)",
                       text))
         return text;
     g_autofree char *name = g_ascii_strdown(found.groups[1], -1);

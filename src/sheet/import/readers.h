@@ -8,6 +8,8 @@ bool read_foundry(GPtrArray *blocks, const json_t *entry);
 bool read_improved_initiative(GPtrArray *blocks, const json_t *entry);
 bool read_open5e(GPtrArray *blocks, const json_t *entry);
 bool read_srd(GPtrArray *blocks, const json_t *entry);
+/* One in nobody's format, with the keys that a note's fence may have. */
+bool read_labelled(GPtrArray *blocks, const json_t *entry);
 
 /* Whole files, as valid UTF-8. They fail with "line:column: message". */
 bool read_note(GPtrArray *blocks, const char *text, const char *title, GError **error);

@@ -44,7 +44,7 @@ static const struct {
 };
 
 static const char *const FEATURE_LABELS[FEATURE_KINDS] = {
-    [FEATURE_ACTION] = "^actions?$",
+    [FEATURE_ACTION] = "^(actions?|attacks)$",
     [FEATURE_BONUS] = "^bonusactions?$",
     [FEATURE_REACTION] = "^reactions?$",
     [FEATURE_LEGENDARY] = "^legendaryactions?$",
@@ -162,12 +162,15 @@ void statblock_set(StatBlock *block, const char *label, const char *text)
     if (!*plain || g_str_equal(plain, "-") || g_str_equal(plain, "—"))
         return;
     const Fact fact = fact_named(label);
+    const FeatureKind kind = features_named(label);
     g_autofree char *tidy = tidy_label(label);
     g_auto(Found) save = {0};
     if (fact < FACTS && !block->facts[fact]) {
         block->facts[fact] = g_steal_pointer(&plain);
-    } else if (features_named(label) < FEATURE_KINDS) {
-        statblock_split_features(block, features_named(label), tidy, text);
+    } else if (kind < FEATURE_KINDS && pattern_matches("\\pL", plain)) {
+        statblock_split_features(block, kind, tidy, text);
+    } else if (pattern_matches("^multi.?attacks?$", tidy) && pattern_matches("\\pL{4}", plain)) {
+        statblock_add_feature(block, FEATURE_ACTION, "Multiattack", plain);
     } else if (pattern_find(&save, "^(str|dex|con|int|wis|cha)\\w*? ?(save|saving throw)$", tidy)) {
         g_autofree char *earlier = block->facts[FACT_SAVES];
         block->facts[FACT_SAVES] = g_strdup_printf("%s%s%s %s", earlier ? earlier : "",
