@@ -24,8 +24,8 @@ TEST_EACH(replays_end_as_their_fights_did, 2 * G_N_ELEMENTS(DAYS))
 
     write_file("fight.moves", keep(texts_join(fight->script, "\n")));
     RUN("tabletick do " TABLE " < fight.moves");
-    SAME(keep(table_text(seat_at(TABLE, NULL)->table)), keep(table_text(fight->table)),
-         "after the replay");
+    g_autoptr(Seat) replayed = seat_at(TABLE, NULL);
+    SAME(keep(table_text(replayed->table)), keep(table_text(fight->table)), "after the replay");
 }
 
 TEST(the_worst_fight_shows_how_the_party_dies)
