@@ -161,7 +161,7 @@ bestiary:
         channel: {Energy: 10}
         rank: 3
         targets: allies
-        gives: {takes: 0 - rank / 3}
+        gives: {takes: -(rank / 3)}
         text: A ward for the faithful, which is stronger sung together
     marks: {Blind Faith (Minister): 6}
     manifestations:

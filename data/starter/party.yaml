@@ -113,7 +113,7 @@ characters:
     stats: {Health: 52}
     items: {Gold: 20}
     values: {AC: 11}
-    gives: {takes: 0 - Agility / 4} # he rolls with a blow
+    gives: {takes: -(Agility / 4)} # he rolls with a blow
     abilities:
       Smash:
         attack: Fight + Strength + Hammer vs AC + Agility / 2

@@ -189,7 +189,7 @@ char *shape_odds_text(const Shape *shape, Sight sight, Whole target)
     if (mean > 0)
         text_append(text, " · ", odds->remarks.of_act ? "mean %4.1f" : "mean %.1f if it lands",
                     mean);
-    if (mean > 0 && odds->remarks.of_act)
+    if (mean > 0 && odds->remarks.of_act && !other->down)
         text_append(text, " · ", "drop %3d%%", percent(odds->remarks.down));
     return g_string_free(text, FALSE);
 }

@@ -71,6 +71,14 @@ TEST(the_bestiary_searches_and_adds)
     screen_quit();
 }
 
+TEST(the_bestiary_says_what_an_import_gave)
+{
+    open_camp();
+    PRESS("b<" SOURCE_FOLDER "/tests/data/imports/sheet.csv\r", "3 stat blocks gave 3 acts");
+    SEE("Clay Sentry");
+    screen_quit();
+}
+
 TEST(the_log_and_the_help_are_searchable)
 {
     sit();

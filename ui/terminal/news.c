@@ -22,6 +22,14 @@ static void present_refusal(Ui *ui, const char *error)
     text_page_open(ui, "Refused", outline);
 }
 
+/* For lines that the log doesn't show, or that are hidden behind a page. */
+static void present_unlogged(Ui *ui, const GPtrArray *lines)
+{
+    ui_say(ui, ROLE_PLAIN, "%s",
+           lines->len > MOST_FOOTER_LINES ? (const char *)lines->pdata[0]
+                                          : ui_keep(ui, texts_join(lines, "\n")));
+}
+
 static void present_reply(Ui *ui, const Reply *reply)
 {
     if (reply->error)
@@ -34,8 +42,7 @@ static void present_reply(Ui *ui, const Reply *reply)
         ui_say(ui, ROLE_PLAIN, "%s", ui_keep(ui, texts_join(reply->lines, "\n")));
     else if (reply->lines->len > 0 &&
              (reply->command->kind == COMMAND_REQUEST || page_front(ui) || ui_overloaded(ui)))
-        ui_say(ui, ROLE_PLAIN, "%s",
-               (const char *)reply->lines->pdata[0]); /* the log doesn't show it */
+        present_unlogged(ui, reply->lines);
 }
 
 void present_news(Ui *ui)
