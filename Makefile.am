@@ -198,7 +198,8 @@ run_tests_SOURCES = \
 	tests/rules/drains.c tests/rules/effort.c tests/rules/growth.c tests/rules/lives.c \
 	tests/rules/manifest.c tests/rules/settings.c tests/screen/fights.c tests/screen/keyboards.c \
 	tests/screen/pages.c tests/screen/picker.c tests/screen/playing.c tests/screen/terminals.c \
-	tests/seat/clock.c tests/seat/corrections.c tests/seat/players.c tests/seat/privacy.c \
+	tests/seat/clock.c tests/seat/corrections.c tests/seat/log.c tests/seat/players.c \
+	tests/seat/privacy.c \
 	tests/sheet/importing.c tests/sheet/limits.c tests/sheet/loading.c tests/sheet/starter.c \
 	tests/simulate/duels.c tests/simulate/replays.c tests/simulate/runs.c tests/simulate/tactics.c \
 	tests/store/durability.c tests/store/files.c tests/store/formats.c tests/support/chaos.c \

@@ -15,12 +15,11 @@ struct Seat {
     char *trouble;      /* why the table can't be read now, or NULL */
 
     View *view;
-    Table *seen;       /* what the View was made from */
-    GPtrArray *sheets; /* those of the View that have been asked for */
-    GPtrArray *trends; /* of the last character that they were asked for, or NULL */
-    Whole trends_of;
-    GPtrArray *recent;    /* the Events behind its log, or NULL */
-    Status recent_status; /* as of those */
+    Table *seen;        /* what the View was made from */
+    GPtrArray *sheets;  /* those of the View that have been asked for */
+    GHashTable *trends; /* the lists that have been asked for, by the character's id */
+    GPtrArray *recent;  /* the Events behind its log, or NULL */
+    Whole recent_stamp; /* of the last move among those */
     bool view_is_stale;
     guint company; /* a digest of who else is there */
     Whole

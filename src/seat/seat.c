@@ -42,8 +42,9 @@ Seat *seat_open(const SeatOptions *options, GError **error)
     g_autoptr(Seat) seat = g_new(Seat, 1);
     *seat = (Seat){.store = store_open(options->path, options->mode,
                                        options->impatient ? IMPATIENCE : PATIENCE, error),
-
                    .table = table_new(),
+                   .trends = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
+                                                   (GDestroyNotify)g_ptr_array_unref),
                    .status.revision = -1,
                    .sheets = list_new(),
                    .viewer = options->watcher ? VIEWER_WATCHER : options->viewer,
@@ -69,7 +70,7 @@ void seat_close(Seat *seat)
     g_ptr_array_unref(seat->sheets);
     table_free(seat->seen);
     g_clear_pointer(&seat->recent, g_ptr_array_unref);
-    g_clear_pointer(&seat->trends, g_ptr_array_unref);
+    g_hash_table_unref(seat->trends);
     store_close(seat->store);
     table_free(seat->table);
     roller_free(seat->roller);

@@ -41,17 +41,17 @@ static void describe_clock(const Seat *seat, Clock *clock)
 static void read_recent_events(Seat *seat, const MoveSummary *latest)
 {
     enum { LOG_LINES = 50 }; /* enough for a pane; the log's page reads the rest */
-    const Status now = seat->status;
-    const bool one_more = seat->recent && latest && !latest->corrects &&
-                          now.revision == seat->recent_status.revision + 1 &&
-                          now.head == seat->recent_status.head + 1;
+    const Whole head = seat->status.head;
+    g_autoptr(MoveSummary) before = store_move(seat->store, head - 1);
+    const bool one_more = seat->recent && latest && !latest->corrects && before && !before->live &&
+                          before->stamp == seat->recent_stamp;
     if (!one_more)
         g_clear_pointer(&seat->recent, g_ptr_array_unref);
     seat->recent = seat->recent ? seat->recent : list_new();
-    seat->recent_status = now;
+    seat->recent_stamp = latest ? latest->stamp : 0;
     g_ptr_array_extend_and_steal(
-        seat->recent, store_events(seat->store, seat->viewer,
-                                   (Range){one_more ? now.head : 1, now.head}, LOG_LINES));
+        seat->recent,
+        store_events(seat->store, seat->viewer, (Range){one_more ? head : 1, head}, LOG_LINES));
     guint first = seat->recent->len;
     for (int lines = 0; first > 0 && lines < LOG_LINES;)
         lines += telling_hearing((Telling){seat->recent, --first, seat->viewer}) != HEARS_NOTHING;
@@ -98,7 +98,7 @@ const View *seat_view(Seat *seat)
         return seat->view; /* an old one is better than one with no log and no guests */
     }
     g_ptr_array_set_size(seat->sheets, 0);
-    g_clear_pointer(&seat->trends, g_ptr_array_unref);
+    g_hash_table_remove_all(seat->trends);
     record_free((Record *)seat->view);
     table_free(seat->seen);
     seat->seen = table_as_seen(seat->table, seat->viewer);
@@ -132,10 +132,9 @@ const Sheet *seat_sheet(Seat *seat, Whole id)
 const GPtrArray *seat_trends(Seat *seat, Whole id)
 {
     enum { MOST_CHANGES = 40 };
-    if (seat->trends && seat->trends_of == id)
-        return seat->trends;
-    g_clear_pointer(&seat->trends, g_ptr_array_unref);
-    seat->trends_of = id;
+    GPtrArray *trends = g_hash_table_lookup(seat->trends, &id);
+    if (trends)
+        return trends;
     /* A move that has landed since the View will soon bring another. */
     Status status = {0};
     const bool current = store_begin(seat->store, false, &status) && !seat->view_is_stale &&
@@ -146,9 +145,10 @@ const GPtrArray *seat_trends(Seat *seat, Whole id)
     g_autoptr(GPtrArray) past =
         known ? store_past_selves(seat->store, status.head, who, fight, MOST_CHANGES) : NULL;
     store_end(seat->store, NULL, NULL);
-    seat->trends =
+    trends =
         known ? trends_describe(sight_of(seat), table_character(seat->seen, id), past) : list_new();
-    return seat->trends;
+    g_hash_table_insert(seat->trends, g_memdup2(&id, sizeof id), trends);
+    return trends;
 }
 
 json_t *seat_state(const Seat *seat)

@@ -120,19 +120,19 @@ void store_add_move(Store *store, Status *status, const Move *move, const Table 
 
 MoveSummary *store_move(Store *store, Whole id)
 {
-    g_autoptr(Query) query =
-        sql_query(store,
-                  store->format == 1 ? "SELECT ifnull(actor, ''), ifnull(command, ''), viewer, "
-                                       "faces <> '[]', stamp, 0, 0 FROM move WHERE id = ?"
-                                     : "SELECT ifnull(actor, ''), ifnull(command, ''), viewer, "
-                                       "rolled, stamp, corrects, target FROM move WHERE id = ?",
-                  ARGUMENTS(NUMBER(id)));
+    g_autoptr(Query) query = sql_query(
+        store,
+        store->format == 1 ? "SELECT ifnull(actor, ''), ifnull(command, ''), viewer, "
+                             "faces <> '[]', stamp, 0, 0, live FROM move WHERE id = ?"
+                           : "SELECT ifnull(actor, ''), ifnull(command, ''), viewer, "
+                             "rolled, stamp, corrects, target, live FROM move WHERE id = ?",
+        ARGUMENTS(NUMBER(id)));
     if (!sql_row(store, query))
         return NULL;
     const MoveSummary summary = {g_strdup(sql_text(query, 0)),   g_strdup(sql_text(query, 1)),
                                  sqlite3_column_int64(query, 2), sqlite3_column_int(query, 3) != 0,
                                  sqlite3_column_int64(query, 5), sqlite3_column_int64(query, 6),
-                                 sqlite3_column_int64(query, 4)};
+                                 sqlite3_column_int64(query, 4), sqlite3_column_int(query, 7) != 0};
     return g_memdup2(&summary, sizeof summary);
 }
 

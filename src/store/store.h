@@ -75,6 +75,7 @@ typedef struct {
     bool rolled;
     Whole corrects, target;
     Whole stamp; /* tells it from any other move that has had its place */
+    bool live;   /* ticks of the running clock, which later ones are merged into */
 } MoveSummary;
 
 /* NULL if there is no such move. */

@@ -65,11 +65,9 @@ static int on_wake(Tickit *tickit G_GNUC_UNUSED, TickitEventFlags flags G_GNUC_U
 
 Loop *loop_new(int doorbell)
 {
-
     Loop *loop = g_new(Loop, 1);
     *loop = (Loop){.doorbell = doorbell,
                    .timer = platform_timer_new(),
-
                    .events = g_array_new(FALSE, FALSE, sizeof(Input))};
     loop->decoder = decoder_new(loop->events);
     loop->tickit = loop->decoder ? tickit_new_for_term(decoder_term(loop->decoder)) : NULL;
@@ -81,7 +79,6 @@ Loop *loop_new(int doorbell)
     tickit_watch_io(loop->tickit, loop->timer, TICKIT_IO_IN, 0, on_wake, loop);
     if (doorbell >= 0)
         tickit_watch_io(loop->tickit, doorbell, TICKIT_IO_IN, 0, on_wake, loop);
-
     return loop;
 }
 
