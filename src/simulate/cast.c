@@ -42,7 +42,7 @@ static void enrol(Cast *cast, GHashTable *likenesses, const Table *table, const 
         g_ptr_array_add(cast->repertoires, repertoire);
         g_hash_table_insert(likenesses, g_steal_pointer(&likeness), repertoire);
     }
-    Part part = {who->id, repertoire, cast->lines->len};
+    Part part = {who->id, repertoire, cast->lines->len, !health_of(table, fresh)};
     if (!g_ptr_array_find(cast->lines, list_find(cast->lines, who->name), &part.line))
         g_ptr_array_add(cast->lines, g_steal_pointer(&fresh));
     g_array_append_val(cast->parts, part);
@@ -77,8 +77,7 @@ Cast *cast_new(const Matchup *matchup, GError **error)
 {
     g_autoptr(Cast) cast = g_new(Cast, 1);
     *cast = (Cast){g_ptr_array_new_with_free_func((GDestroyNotify)repertoire_free),
-                   g_array_new(FALSE, FALSE, sizeof(Part)), list_new(),
-                   g_strdup(table_rules(matchup->table)->health)};
+                   g_array_new(FALSE, FALSE, sizeof(Part)), list_new()};
     return matchup_check(matchup, error) && walk_through(cast, matchup, error) &&
                    repertoires_weigh(cast->repertoires, matchup->table, error)
                ? g_steal_pointer(&cast)
@@ -89,7 +88,6 @@ void cast_free(Cast *cast)
 {
     g_ptr_array_unref(cast->repertoires);
     g_array_unref(cast->parts);
-    g_free(cast->health);
     g_ptr_array_unref(cast->lines);
     g_free(cast);
 }

@@ -9,13 +9,13 @@ typedef struct {
     Whole id;
     const Repertoire *repertoire;
     guint line; /* its place among the Forecast's characters, which goes by name */
+    bool healthless;
 } Part;
 
 typedef struct {
     GPtrArray *repertoires;
     GArray *parts;    /* in order of their ids */
     GPtrArray *lines; /* of Character: the first with each name, rested */
-    char *health;     /* the name of the stat that takes a character down */
 } Cast;
 
 Cast *cast_new(const Matchup *matchup, GError **error);

@@ -165,7 +165,7 @@ Forecast *totals_forecast(const Totals *totals)
         const LineTotals *line = &totals->lines[part->line];
         Showing *showing = APPEND(Showing, forecast->characters, &SHOWING_SCHEMA, who->name);
         showing->foe = who->side == SIDE_FOE;
-        showing->healthless = !character_stat(who, totals->cast->health);
+        showing->healthless = part->healthless;
         showing->down = line->down;
         showing->dealt = mean(line->dealt, forecast->fights);
         add_remainders(showing, who, line, forecast->fights);
