@@ -11,107 +11,409 @@ noinst_LIBRARIES = libcore.a libfront.a
 
 # The core links with no terminal library, which tabletick-host and the tests prove.
 libcore_a_SOURCES = \
-	src/base/document.c src/base/document.h src/base/fault.c src/base/fault.h src/base/few.c \
-	src/base/few.h src/base/field.c src/base/ids.c src/base/ids.h src/base/job.c src/base/job.h \
-	src/base/json.c src/base/json.h src/base/limits.h src/base/list.c src/base/memory.c \
-	src/base/memory.h src/base/merge.c src/base/merge.h src/base/name.c src/base/name.h \
-	src/base/number.c src/base/number.h src/base/platform/common.c src/base/platform/platform.h \
-	src/base/record.c src/base/record.h src/base/restore.c src/base/schema.c src/base/signals.c \
-	src/base/signals.h src/base/text.c src/base/text.h src/dice/bind.c src/dice/chart.c \
-	src/dice/chart.h src/dice/convolve.c src/dice/distribution.c src/dice/distribution.h \
-	src/dice/explorer.c src/dice/explorer.h src/dice/methods.c src/dice/methods.h \
-	src/dice/notation.h src/dice/odds.c src/dice/odds.h src/dice/odds_cost.c src/dice/odds_cost.h \
-	src/dice/odds_kept.c src/dice/odds_kept.h src/dice/odds_pools.c src/dice/odds_pools.h \
-	src/dice/parse.c src/dice/parse_modifiers.c src/dice/parse_modifiers.h src/dice/power.c \
-	src/dice/power.h src/dice/roll.c src/dice/roll.h src/dice/scanner.c src/dice/scanner.h \
-	src/dice/term.c src/dice/working.c src/dice/working.h src/dice/write.c src/game/act.h \
-	src/game/acts/act_odds.c src/game/acts/act_odds.h src/game/acts/clauses.c \
-	src/game/acts/clauses.h src/game/acts/damage.c src/game/acts/damage.h src/game/acts/effect.c \
-	src/game/acts/effect.h src/game/acts/gives.c src/game/acts/gives.h src/game/acts/influences.c \
-	src/game/acts/influences.h src/game/acts/lingering.c src/game/acts/lingering.h \
-	src/game/acts/parsed.c src/game/acts/parsed.h src/game/acts/reading.c src/game/acts/reading.h \
-	src/game/acts/resolver.c src/game/acts/resolver.h src/game/acts/scope.c src/game/acts/scope.h \
-	src/game/acts/soundness.c src/game/acts/soundness.h src/game/acts/sum.c src/game/acts/sum.h \
-	src/game/acts/targets.c src/game/acts/targets.h src/game/acts/typed.c src/game/acts/typed.h \
-	src/game/acts/uses.c src/game/acts/uses.h src/game/acts/verdict.c src/game/acts/verdict.h \
-	src/game/character.c src/game/character.h src/game/character_fields.c src/game/conditions.c \
-	src/game/conditions.h src/game/drains.c src/game/drains.h src/game/event.c src/game/event.h \
-	src/game/flaws.c src/game/flaws.h src/game/harm.c src/game/harm.h src/game/intensity/avatar.c \
-	src/game/intensity/avatar.h src/game/intensity/burst_table.c src/game/intensity/burst_table.h \
-	src/game/intensity/chase.c src/game/intensity/chase.h src/game/intensity/checks.c \
-	src/game/intensity/checks.h src/game/intensity/cost.c src/game/intensity/effort.c \
-	src/game/intensity/effort.h src/game/intensity/exertion.c src/game/intensity/exertion.h \
-	src/game/intensity/growth.c src/game/intensity/growth.h src/game/intensity/lives.c \
-	src/game/intensity/lives.h src/game/intensity/outlook.c src/game/intensity/outlook.h \
-	src/game/intensity/points.c src/game/intensity/points.h src/game/intensity/profession.c \
-	src/game/intensity/profession.h src/game/intensity/routine.c src/game/intensity/routine.h \
-	src/game/intensity/ties.c src/game/intensity/ties.h src/game/intensity/trait.c \
-	src/game/intensity/trait.h src/game/manifest/casting.c src/game/manifest/casting.h \
-	src/game/manifest/manifestation.c src/game/manifest/manifestation.h src/game/order.c \
-	src/game/order.h src/game/play.c src/game/play.h src/game/remarks.c src/game/remarks.h \
-	src/game/revision.c src/game/revision.h src/game/roster.c src/game/roster.h src/game/scene.c \
-	src/game/scene.h src/game/settings.c src/game/settings.h src/game/settle.c src/game/settle.h \
-	src/game/table.c src/game/table.h src/game/tatha/ability.c src/game/tatha/ability.h \
-	src/game/tatha/channels.c src/game/tatha/channels.h src/game/tatha/collaboration.c \
-	src/game/tatha/collaboration.h src/game/tatha/groups.c src/game/tatha/groups.h \
-	src/game/tatha/overpowering.c src/game/tatha/overpowering.h src/game/tatha/plan.c \
-	src/game/tatha/plan.h src/game/tatha/skip_ahead.c src/game/tatha/skip_ahead.h \
-	src/game/tatha/stat.c src/game/tatha/stat.h src/game/things.c src/game/things.h \
-	src/game/tick.c src/game/tick.h src/game/turns.c src/game/turns.h src/game/waits.c \
-	src/game/waits.h src/view/act_line.c src/view/act_line.h src/view/character.c \
-	src/view/character.h src/view/chase.c src/view/chase.h src/view/describe.h \
-	src/view/dice_card.c src/view/dice_card.h src/view/difference.c src/view/difference.h \
-	src/view/drafting.c src/view/drafting.h src/view/drafts.c src/view/drafts.h src/view/entries.c \
-	src/view/entries.h src/view/filter.c src/view/filter.h src/view/gauges.c src/view/gauges.h \
-	src/view/modifiers.c src/view/modifiers.h src/view/offers.c src/view/offers.h \
-	src/view/outline.c src/view/outline.h src/view/preview.c src/view/preview.h src/view/recap.h \
-	src/view/recapping.c src/view/recapping.h src/view/results.c src/view/results.h \
-	src/view/sentences.c src/view/sentences.h src/view/shaping.c src/view/shaping.h \
-	src/view/sheet.c src/view/sheet.h src/view/sheet_intensity.c src/view/sheet_intensity.h \
-	src/view/sheet_parts.h src/view/sheet_tatha.c src/view/sheet_tatha.h src/view/sheet_things.c \
-	src/view/sheet_things.h src/view/state.c src/view/state.h src/view/suggestions.c \
-	src/view/suggestions.h src/view/trends.c src/view/trends.h src/view/view.c src/view/view.h \
-	src/view/view_json.c src/view/view_json.h src/view/wording.c src/view/wording.h \
-	src/sheet/edit.c src/sheet/edit.h src/sheet/export.c src/sheet/export.h src/sheet/faults.c \
-	src/sheet/faults.h src/sheet/files.c src/sheet/files.h src/sheet/import/convert.c \
-	src/sheet/import/convert.h src/sheet/import/features.c src/sheet/import/features.h \
-	src/sheet/import/foundry.c src/sheet/import/import.c src/sheet/import/import.h \
-	src/sheet/import/improved_initiative.c src/sheet/import/loose_json.c \
-	src/sheet/import/loose_json.h src/sheet/import/notes.c src/sheet/import/open5e.c \
-	src/sheet/import/patterns.c src/sheet/import/patterns.h src/sheet/import/phrases.c \
-	src/sheet/import/phrases.h src/sheet/import/readers.h src/sheet/import/spreadsheet.c \
-	src/sheet/import/srd.c src/sheet/import/statblock.c src/sheet/import/statblock.h \
-	src/sheet/import/unique_names.c src/sheet/import/unique_names.h \
-	src/sheet/load.c src/sheet/load.h src/sheet/reader.c src/sheet/reader.h src/sheet/shelf.c \
-	src/sheet/shelf.h src/sheet/tree.c src/sheet/tree.h src/sheet/value.c src/sheet/yaml_hints.c \
-	src/sheet/yaml_hints.h src/store/backup.c src/store/backup.h src/store/documents.c \
-	src/store/documents.h src/store/events.c src/store/events.h src/store/file.c src/store/file.h \
-	src/store/format_1.c src/store/format_1.h src/store/invites.c src/store/journal.c \
-	src/store/journal.h src/store/layout.c src/store/layout.h src/store/mode.h src/store/moves.c \
-	src/store/open.c src/store/patch.c src/store/patch.h src/store/presence.c src/store/sql.c \
-	src/store/sql.h src/store/store.h src/store/story.c src/store/story.h src/simulate/aim.c \
-	src/simulate/cast.c src/simulate/cast.h src/simulate/fight.c src/simulate/fight.h \
-	src/simulate/forecast.c src/simulate/forecast.h src/simulate/matchup.c src/simulate/matchup.h \
-	src/simulate/ploy.c src/simulate/ploy.h src/simulate/repertoire.c src/simulate/repertoire.h \
-	src/simulate/script.c src/simulate/script.h src/simulate/simulation.c \
-	src/simulate/simulation.h src/simulate/tactics.c src/simulate/tactics.h src/simulate/totals.c \
-	src/simulate/totals.h src/simulate/weighing.c src/simulate/weighing.h src/command/abilities.c \
-	src/command/answers.c src/command/answers.h src/command/args.c src/command/args.h \
-	src/command/call.c src/command/call.h src/command/collaboration.c src/command/command.c \
-	src/command/command.h src/command/conditions.c src/command/dice.c src/command/dispatch.c \
-	src/command/dispatch.h src/command/effort.c src/command/lives.c src/command/manifest.c \
-	src/command/names.c src/command/names.h src/command/odds_request.c src/command/odds_request.h \
-	src/command/professions.c src/command/pushes.c src/command/pushes.h src/command/quantities.c \
-	src/command/quantities.h src/command/roster.c src/command/run.c src/command/run.h \
-	src/command/seats.c src/command/sheets.c src/command/stats.c src/command/things.c \
-	src/command/time.c src/command/turns.c src/command/usage.c src/command/usage.h \
-	src/command/who.c src/command/who.h src/seat/clock.c src/seat/clock.h src/seat/corrections.c \
-	src/seat/corrections.h src/seat/demo.c src/seat/demo.h src/seat/forms.c src/seat/forms.h \
-	src/seat/invites.c src/seat/invites.h src/seat/live_tick.c src/seat/matchups.c \
-	src/seat/matchups.h src/seat/private.h src/seat/replies.c src/seat/replies.h \
-	src/seat/requests.c src/seat/requests.h src/seat/run.c src/seat/seat.c src/seat/seat.h \
-	src/seat/tools.c src/seat/tools.h src/seat/transaction.c src/seat/transaction.h \
-	src/seat/view.c
+	src/base/document.c \
+	src/base/document.h \
+	src/base/fault.c \
+	src/base/fault.h \
+	src/base/few.c \
+	src/base/few.h \
+	src/base/field.c \
+	src/base/ids.c \
+	src/base/ids.h \
+	src/base/job.c \
+	src/base/job.h \
+	src/base/json.c \
+	src/base/json.h \
+	src/base/limits.h \
+	src/base/list.c \
+	src/base/memory.c \
+	src/base/memory.h \
+	src/base/merge.c \
+	src/base/merge.h \
+	src/base/name.c \
+	src/base/name.h \
+	src/base/number.c \
+	src/base/number.h \
+	src/base/platform/common.c \
+	src/base/platform/platform.h \
+	src/base/record.c \
+	src/base/record.h \
+	src/base/restore.c \
+	src/base/schema.c \
+	src/base/signals.c \
+	src/base/signals.h \
+	src/base/text.c \
+	src/base/text.h \
+	src/command/abilities.c \
+	src/command/answers.c \
+	src/command/answers.h \
+	src/command/args.c \
+	src/command/args.h \
+	src/command/call.c \
+	src/command/call.h \
+	src/command/collaboration.c \
+	src/command/command.c \
+	src/command/command.h \
+	src/command/conditions.c \
+	src/command/dice.c \
+	src/command/dispatch.c \
+	src/command/dispatch.h \
+	src/command/effort.c \
+	src/command/lives.c \
+	src/command/manifest.c \
+	src/command/names.c \
+	src/command/names.h \
+	src/command/odds_request.c \
+	src/command/odds_request.h \
+	src/command/professions.c \
+	src/command/pushes.c \
+	src/command/pushes.h \
+	src/command/quantities.c \
+	src/command/quantities.h \
+	src/command/roster.c \
+	src/command/run.c \
+	src/command/run.h \
+	src/command/seats.c \
+	src/command/sheets.c \
+	src/command/stats.c \
+	src/command/things.c \
+	src/command/time.c \
+	src/command/turns.c \
+	src/command/usage.c \
+	src/command/usage.h \
+	src/command/who.c \
+	src/command/who.h \
+	src/dice/bind.c \
+	src/dice/chart.c \
+	src/dice/chart.h \
+	src/dice/convolve.c \
+	src/dice/distribution.c \
+	src/dice/distribution.h \
+	src/dice/explorer.c \
+	src/dice/explorer.h \
+	src/dice/methods.c \
+	src/dice/methods.h \
+	src/dice/notation.h \
+	src/dice/odds.c \
+	src/dice/odds.h \
+	src/dice/odds_cost.c \
+	src/dice/odds_cost.h \
+	src/dice/odds_kept.c \
+	src/dice/odds_kept.h \
+	src/dice/odds_pools.c \
+	src/dice/odds_pools.h \
+	src/dice/parse.c \
+	src/dice/parse_modifiers.c \
+	src/dice/parse_modifiers.h \
+	src/dice/power.c \
+	src/dice/power.h \
+	src/dice/roll.c \
+	src/dice/roll.h \
+	src/dice/scanner.c \
+	src/dice/scanner.h \
+	src/dice/term.c \
+	src/dice/working.c \
+	src/dice/working.h \
+	src/dice/write.c \
+	src/game/act.h \
+	src/game/acts/act_odds.c \
+	src/game/acts/act_odds.h \
+	src/game/acts/clauses.c \
+	src/game/acts/clauses.h \
+	src/game/acts/damage.c \
+	src/game/acts/damage.h \
+	src/game/acts/effect.c \
+	src/game/acts/effect.h \
+	src/game/acts/gives.c \
+	src/game/acts/gives.h \
+	src/game/acts/influences.c \
+	src/game/acts/influences.h \
+	src/game/acts/lingering.c \
+	src/game/acts/lingering.h \
+	src/game/acts/parsed.c \
+	src/game/acts/parsed.h \
+	src/game/acts/reading.c \
+	src/game/acts/reading.h \
+	src/game/acts/resolver.c \
+	src/game/acts/resolver.h \
+	src/game/acts/scope.c \
+	src/game/acts/scope.h \
+	src/game/acts/soundness.c \
+	src/game/acts/soundness.h \
+	src/game/acts/sum.c \
+	src/game/acts/sum.h \
+	src/game/acts/targets.c \
+	src/game/acts/targets.h \
+	src/game/acts/typed.c \
+	src/game/acts/typed.h \
+	src/game/acts/uses.c \
+	src/game/acts/uses.h \
+	src/game/acts/verdict.c \
+	src/game/acts/verdict.h \
+	src/game/character.c \
+	src/game/character.h \
+	src/game/character_fields.c \
+	src/game/conditions.c \
+	src/game/conditions.h \
+	src/game/drains.c \
+	src/game/drains.h \
+	src/game/event.c \
+	src/game/event.h \
+	src/game/flaws.c \
+	src/game/flaws.h \
+	src/game/harm.c \
+	src/game/harm.h \
+	src/game/intensity/avatar.c \
+	src/game/intensity/avatar.h \
+	src/game/intensity/burst_table.c \
+	src/game/intensity/burst_table.h \
+	src/game/intensity/chase.c \
+	src/game/intensity/chase.h \
+	src/game/intensity/checks.c \
+	src/game/intensity/checks.h \
+	src/game/intensity/cost.c \
+	src/game/intensity/effort.c \
+	src/game/intensity/effort.h \
+	src/game/intensity/exertion.c \
+	src/game/intensity/exertion.h \
+	src/game/intensity/growth.c \
+	src/game/intensity/growth.h \
+	src/game/intensity/lives.c \
+	src/game/intensity/lives.h \
+	src/game/intensity/outlook.c \
+	src/game/intensity/outlook.h \
+	src/game/intensity/points.c \
+	src/game/intensity/points.h \
+	src/game/intensity/profession.c \
+	src/game/intensity/profession.h \
+	src/game/intensity/routine.c \
+	src/game/intensity/routine.h \
+	src/game/intensity/ties.c \
+	src/game/intensity/ties.h \
+	src/game/intensity/trait.c \
+	src/game/intensity/trait.h \
+	src/game/manifest/casting.c \
+	src/game/manifest/casting.h \
+	src/game/manifest/manifestation.c \
+	src/game/manifest/manifestation.h \
+	src/game/order.c \
+	src/game/order.h \
+	src/game/play.c \
+	src/game/play.h \
+	src/game/remarks.c \
+	src/game/remarks.h \
+	src/game/revision.c \
+	src/game/revision.h \
+	src/game/roster.c \
+	src/game/roster.h \
+	src/game/scene.c \
+	src/game/scene.h \
+	src/game/settings.c \
+	src/game/settings.h \
+	src/game/settle.c \
+	src/game/settle.h \
+	src/game/table.c \
+	src/game/table.h \
+	src/game/tatha/ability.c \
+	src/game/tatha/ability.h \
+	src/game/tatha/channels.c \
+	src/game/tatha/channels.h \
+	src/game/tatha/collaboration.c \
+	src/game/tatha/collaboration.h \
+	src/game/tatha/groups.c \
+	src/game/tatha/groups.h \
+	src/game/tatha/overpowering.c \
+	src/game/tatha/overpowering.h \
+	src/game/tatha/plan.c \
+	src/game/tatha/plan.h \
+	src/game/tatha/skip_ahead.c \
+	src/game/tatha/skip_ahead.h \
+	src/game/tatha/stat.c \
+	src/game/tatha/stat.h \
+	src/game/things.c \
+	src/game/things.h \
+	src/game/tick.c \
+	src/game/tick.h \
+	src/game/turns.c \
+	src/game/turns.h \
+	src/game/waits.c \
+	src/game/waits.h \
+	src/seat/clock.c \
+	src/seat/clock.h \
+	src/seat/corrections.c \
+	src/seat/corrections.h \
+	src/seat/demo.c \
+	src/seat/demo.h \
+	src/seat/forms.c \
+	src/seat/forms.h \
+	src/seat/invites.c \
+	src/seat/invites.h \
+	src/seat/live_tick.c \
+	src/seat/matchups.c \
+	src/seat/matchups.h \
+	src/seat/private.h \
+	src/seat/replies.c \
+	src/seat/replies.h \
+	src/seat/requests.c \
+	src/seat/requests.h \
+	src/seat/run.c \
+	src/seat/seat.c \
+	src/seat/seat.h \
+	src/seat/tools.c \
+	src/seat/tools.h \
+	src/seat/transaction.c \
+	src/seat/transaction.h \
+	src/seat/view.c \
+	src/sheet/edit.c \
+	src/sheet/edit.h \
+	src/sheet/export.c \
+	src/sheet/export.h \
+	src/sheet/faults.c \
+	src/sheet/faults.h \
+	src/sheet/files.c \
+	src/sheet/files.h \
+	src/sheet/import/convert.c \
+	src/sheet/import/convert.h \
+	src/sheet/import/features.c \
+	src/sheet/import/features.h \
+	src/sheet/import/foundry.c \
+	src/sheet/import/import.c \
+	src/sheet/import/import.h \
+	src/sheet/import/improved_initiative.c \
+	src/sheet/import/loose_json.c \
+	src/sheet/import/loose_json.h \
+	src/sheet/import/notes.c \
+	src/sheet/import/open5e.c \
+	src/sheet/import/patterns.c \
+	src/sheet/import/patterns.h \
+	src/sheet/import/phrases.c \
+	src/sheet/import/phrases.h \
+	src/sheet/import/readers.h \
+	src/sheet/import/spreadsheet.c \
+	src/sheet/import/srd.c \
+	src/sheet/import/statblock.c \
+	src/sheet/import/statblock.h \
+	src/sheet/import/unique_names.c \
+	src/sheet/import/unique_names.h \
+	src/sheet/load.c \
+	src/sheet/load.h \
+	src/sheet/reader.c \
+	src/sheet/reader.h \
+	src/sheet/shelf.c \
+	src/sheet/shelf.h \
+	src/sheet/tree.c \
+	src/sheet/tree.h \
+	src/sheet/value.c \
+	src/sheet/yaml_hints.c \
+	src/sheet/yaml_hints.h \
+	src/simulate/aim.c \
+	src/simulate/cast.c \
+	src/simulate/cast.h \
+	src/simulate/fight.c \
+	src/simulate/fight.h \
+	src/simulate/forecast.c \
+	src/simulate/forecast.h \
+	src/simulate/matchup.c \
+	src/simulate/matchup.h \
+	src/simulate/ploy.c \
+	src/simulate/ploy.h \
+	src/simulate/repertoire.c \
+	src/simulate/repertoire.h \
+	src/simulate/script.c \
+	src/simulate/script.h \
+	src/simulate/simulation.c \
+	src/simulate/simulation.h \
+	src/simulate/tactics.c \
+	src/simulate/tactics.h \
+	src/simulate/totals.c \
+	src/simulate/totals.h \
+	src/simulate/weighing.c \
+	src/simulate/weighing.h \
+	src/store/backup.c \
+	src/store/backup.h \
+	src/store/documents.c \
+	src/store/documents.h \
+	src/store/events.c \
+	src/store/events.h \
+	src/store/file.c \
+	src/store/file.h \
+	src/store/format_1.c \
+	src/store/format_1.h \
+	src/store/invites.c \
+	src/store/journal.c \
+	src/store/journal.h \
+	src/store/layout.c \
+	src/store/layout.h \
+	src/store/mode.h \
+	src/store/moves.c \
+	src/store/open.c \
+	src/store/patch.c \
+	src/store/patch.h \
+	src/store/presence.c \
+	src/store/sql.c \
+	src/store/sql.h \
+	src/store/store.h \
+	src/store/story.c \
+	src/store/story.h \
+	src/view/act_line.c \
+	src/view/act_line.h \
+	src/view/character.c \
+	src/view/character.h \
+	src/view/chase.c \
+	src/view/chase.h \
+	src/view/describe.h \
+	src/view/dice_card.c \
+	src/view/dice_card.h \
+	src/view/difference.c \
+	src/view/difference.h \
+	src/view/drafting.c \
+	src/view/drafting.h \
+	src/view/drafts.c \
+	src/view/drafts.h \
+	src/view/entries.c \
+	src/view/entries.h \
+	src/view/filter.c \
+	src/view/filter.h \
+	src/view/gauges.c \
+	src/view/gauges.h \
+	src/view/modifiers.c \
+	src/view/modifiers.h \
+	src/view/offers.c \
+	src/view/offers.h \
+	src/view/outline.c \
+	src/view/outline.h \
+	src/view/preview.c \
+	src/view/preview.h \
+	src/view/recap.h \
+	src/view/recapping.c \
+	src/view/recapping.h \
+	src/view/results.c \
+	src/view/results.h \
+	src/view/sentences.c \
+	src/view/sentences.h \
+	src/view/shaping.c \
+	src/view/shaping.h \
+	src/view/sheet.c \
+	src/view/sheet.h \
+	src/view/sheet_intensity.c \
+	src/view/sheet_intensity.h \
+	src/view/sheet_parts.h \
+	src/view/sheet_tatha.c \
+	src/view/sheet_tatha.h \
+	src/view/sheet_things.c \
+	src/view/sheet_things.h \
+	src/view/state.c \
+	src/view/state.h \
+	src/view/suggestions.c \
+	src/view/suggestions.h \
+	src/view/trends.c \
+	src/view/trends.h \
+	src/view/view.c \
+	src/view/view.h \
+	src/view/view_json.c \
+	src/view/view_json.h \
+	src/view/wording.c \
+	src/view/wording.h
 if LINUX
 libcore_a_SOURCES += src/base/platform/linux.c
 else
@@ -120,39 +422,118 @@ endif
 
 libfront_a_CPPFLAGS = $(AM_CPPFLAGS) $(SCREEN_CFLAGS)
 libfront_a_SOURCES = \
-	ui/terminal/action.c ui/terminal/action.h ui/terminal/decoder.c ui/terminal/decoder.h \
-	ui/terminal/draw/bar.c ui/terminal/draw/bar.h ui/terminal/draw/canvas.c \
-	ui/terminal/draw/canvas.h ui/terminal/draw/panel.c ui/terminal/draw/panel.h \
-	ui/terminal/draw/qr.c ui/terminal/draw/qr.h ui/terminal/draw/theme.c ui/terminal/draw/theme.h \
-	ui/terminal/editor.c ui/terminal/editor.h ui/terminal/flash.c ui/terminal/flash.h \
-	ui/terminal/forecaster.c ui/terminal/forecaster.h ui/terminal/input.c ui/terminal/input.h \
-	ui/terminal/items.c ui/terminal/items.h ui/terminal/keyboard.c ui/terminal/keyboard.h \
-	ui/terminal/keys.c ui/terminal/keys.h ui/terminal/loop.c ui/terminal/loop.h ui/terminal/news.c \
-	ui/terminal/news.h ui/terminal/pages/bestiary.c ui/terminal/pages/bestiary.h \
-	ui/terminal/pages/builder.c ui/terminal/pages/builder.h ui/terminal/pages/chance.c \
-	ui/terminal/pages/chance.h ui/terminal/pages/chase.c ui/terminal/pages/chase.h \
-	ui/terminal/pages/form.c ui/terminal/pages/form.h ui/terminal/pages/full_sheet.c \
-	ui/terminal/pages/full_sheet.h ui/terminal/pages/help.c ui/terminal/pages/help.h \
-	ui/terminal/pages/history.c ui/terminal/pages/history.h ui/terminal/pages/hosting.c \
-	ui/terminal/pages/hosting.h ui/terminal/pages/log.c ui/terminal/pages/log.h \
-	ui/terminal/pages/odds.c ui/terminal/pages/odds.h ui/terminal/pages/page.c \
-	ui/terminal/pages/page.h ui/terminal/pages/picker.c ui/terminal/pages/picker.h \
-	ui/terminal/pages/planner.c ui/terminal/pages/planner.h ui/terminal/pages/preparation.c \
-	ui/terminal/pages/preparation.h ui/terminal/pages/shaper.c ui/terminal/pages/shaper.h \
-	ui/terminal/pages/spending.c ui/terminal/pages/spending.h ui/terminal/pages/text.c \
-	ui/terminal/pages/text.h ui/terminal/panes/chase.c ui/terminal/panes/chase.h \
-	ui/terminal/panes/footer.c ui/terminal/panes/footer.h ui/terminal/panes/graphs.c \
-	ui/terminal/panes/graphs.h ui/terminal/panes/header.c ui/terminal/panes/header.h \
-	ui/terminal/panes/layout.c ui/terminal/panes/layout.h ui/terminal/panes/log.c \
-	ui/terminal/panes/log.h ui/terminal/panes/order.c ui/terminal/panes/order.h \
-	ui/terminal/panes/overload.c ui/terminal/panes/overload.h ui/terminal/panes/party.c \
-	ui/terminal/panes/party.h ui/terminal/panes/sheet.c ui/terminal/panes/sheet.h \
-	ui/terminal/panes/welcome.c ui/terminal/panes/welcome.h ui/terminal/prompt.c \
-	ui/terminal/prompt.h ui/terminal/run.c ui/terminal/run.h ui/terminal/screen.c \
-	ui/terminal/screen.h ui/terminal/terminal.c ui/terminal/terminal.h ui/terminal/ui.c \
-	ui/terminal/ui.h src/cli/calculators.c src/cli/check.c src/cli/cli.h src/cli/forecasts.c \
-	src/cli/forecasts.h src/cli/output.c src/cli/recap.c src/cli/screens.c src/cli/script.c \
-	src/cli/simulate.c src/cli/subcommands.c src/cli/tables.c
+	src/cli/calculators.c \
+	src/cli/check.c \
+	src/cli/cli.h \
+	src/cli/forecasts.c \
+	src/cli/forecasts.h \
+	src/cli/output.c \
+	src/cli/recap.c \
+	src/cli/screens.c \
+	src/cli/script.c \
+	src/cli/simulate.c \
+	src/cli/subcommands.c \
+	src/cli/tables.c \
+	ui/terminal/action.c \
+	ui/terminal/action.h \
+	ui/terminal/decoder.c \
+	ui/terminal/decoder.h \
+	ui/terminal/draw/bar.c \
+	ui/terminal/draw/bar.h \
+	ui/terminal/draw/canvas.c \
+	ui/terminal/draw/canvas.h \
+	ui/terminal/draw/panel.c \
+	ui/terminal/draw/panel.h \
+	ui/terminal/draw/qr.c \
+	ui/terminal/draw/qr.h \
+	ui/terminal/draw/theme.c \
+	ui/terminal/draw/theme.h \
+	ui/terminal/editor.c \
+	ui/terminal/editor.h \
+	ui/terminal/flash.c \
+	ui/terminal/flash.h \
+	ui/terminal/forecaster.c \
+	ui/terminal/forecaster.h \
+	ui/terminal/input.c \
+	ui/terminal/input.h \
+	ui/terminal/items.c \
+	ui/terminal/items.h \
+	ui/terminal/keyboard.c \
+	ui/terminal/keyboard.h \
+	ui/terminal/keys.c \
+	ui/terminal/keys.h \
+	ui/terminal/loop.c \
+	ui/terminal/loop.h \
+	ui/terminal/news.c \
+	ui/terminal/news.h \
+	ui/terminal/pages/bestiary.c \
+	ui/terminal/pages/bestiary.h \
+	ui/terminal/pages/builder.c \
+	ui/terminal/pages/builder.h \
+	ui/terminal/pages/chance.c \
+	ui/terminal/pages/chance.h \
+	ui/terminal/pages/chase.c \
+	ui/terminal/pages/chase.h \
+	ui/terminal/pages/form.c \
+	ui/terminal/pages/form.h \
+	ui/terminal/pages/full_sheet.c \
+	ui/terminal/pages/full_sheet.h \
+	ui/terminal/pages/help.c \
+	ui/terminal/pages/help.h \
+	ui/terminal/pages/history.c \
+	ui/terminal/pages/history.h \
+	ui/terminal/pages/hosting.c \
+	ui/terminal/pages/hosting.h \
+	ui/terminal/pages/log.c \
+	ui/terminal/pages/log.h \
+	ui/terminal/pages/odds.c \
+	ui/terminal/pages/odds.h \
+	ui/terminal/pages/page.c \
+	ui/terminal/pages/page.h \
+	ui/terminal/pages/picker.c \
+	ui/terminal/pages/picker.h \
+	ui/terminal/pages/planner.c \
+	ui/terminal/pages/planner.h \
+	ui/terminal/pages/preparation.c \
+	ui/terminal/pages/preparation.h \
+	ui/terminal/pages/shaper.c \
+	ui/terminal/pages/shaper.h \
+	ui/terminal/pages/spending.c \
+	ui/terminal/pages/spending.h \
+	ui/terminal/pages/text.c \
+	ui/terminal/pages/text.h \
+	ui/terminal/panes/chase.c \
+	ui/terminal/panes/chase.h \
+	ui/terminal/panes/footer.c \
+	ui/terminal/panes/footer.h \
+	ui/terminal/panes/graphs.c \
+	ui/terminal/panes/graphs.h \
+	ui/terminal/panes/header.c \
+	ui/terminal/panes/header.h \
+	ui/terminal/panes/layout.c \
+	ui/terminal/panes/layout.h \
+	ui/terminal/panes/log.c \
+	ui/terminal/panes/log.h \
+	ui/terminal/panes/order.c \
+	ui/terminal/panes/order.h \
+	ui/terminal/panes/overload.c \
+	ui/terminal/panes/overload.h \
+	ui/terminal/panes/party.c \
+	ui/terminal/panes/party.h \
+	ui/terminal/panes/sheet.c \
+	ui/terminal/panes/sheet.h \
+	ui/terminal/panes/welcome.c \
+	ui/terminal/panes/welcome.h \
+	ui/terminal/prompt.c \
+	ui/terminal/prompt.h \
+	ui/terminal/run.c \
+	ui/terminal/run.h \
+	ui/terminal/screen.c \
+	ui/terminal/screen.h \
+	ui/terminal/terminal.c \
+	ui/terminal/terminal.h \
+	ui/terminal/ui.c \
+	ui/terminal/ui.h
 
 tabletick_SOURCES = src/cli/main.c
 tabletick_LDADD = libfront.a libcore.a $(SCREEN_LIBS) $(CORE_LIBS)
@@ -161,19 +542,52 @@ tabletick_LDADD = libfront.a libcore.a $(SCREEN_LIBS) $(CORE_LIBS)
 tabletick_host_CPPFLAGS = $(AM_CPPFLAGS) $(HOST_CFLAGS)
 tabletick_host_LDADD = libcore.a $(HOST_LIBS) $(CORE_LIBS)
 tabletick_host_SOURCES = \
-	src/host/guard.c src/host/guard.h src/host/listener.c src/host/listener.h src/host/main.c \
-	src/host/ssh/door.c src/host/ssh/key.c src/host/ssh/relay.c src/host/ssh/relay.h \
-	src/host/ssh/ssh.h src/host/ssh/visit.c src/host/watch.c src/host/watch.h src/host/web/door.c \
-	src/host/web/door.h src/host/web/drafts.c src/host/web/drafts.h src/host/web/files.c \
-	src/host/web/files.h src/host/web/limits.h src/host/web/place.c src/host/web/place.h \
-	src/host/web/response.c src/host/web/response.h src/host/web/routes.c src/host/web/routes.h \
-	src/host/web/stream.c src/host/web/stream.h
+	src/host/guard.c \
+	src/host/guard.h \
+	src/host/listener.c \
+	src/host/listener.h \
+	src/host/main.c \
+	src/host/ssh/door.c \
+	src/host/ssh/key.c \
+	src/host/ssh/relay.c \
+	src/host/ssh/relay.h \
+	src/host/ssh/ssh.h \
+	src/host/ssh/visit.c \
+	src/host/watch.c \
+	src/host/watch.h \
+	src/host/web/door.c \
+	src/host/web/door.h \
+	src/host/web/drafts.c \
+	src/host/web/drafts.h \
+	src/host/web/files.c \
+	src/host/web/files.h \
+	src/host/web/limits.h \
+	src/host/web/place.c \
+	src/host/web/place.h \
+	src/host/web/response.c \
+	src/host/web/response.h \
+	src/host/web/routes.c \
+	src/host/web/routes.h \
+	src/host/web/stream.c \
+	src/host/web/stream.h
 
 webdir = $(pkgdatadir)/web
 dist_web_DATA = \
-	ui/web/app.js ui/web/composer.js ui/web/dice.js ui/web/dom.js ui/web/drafts.js \
-	ui/web/gauges.js ui/web/host.js ui/web/icon.svg ui/web/index.html ui/web/main.js \
-	ui/web/more.js ui/web/picker.js ui/web/sheet.js ui/web/style.css ui/web/table.js
+	ui/web/app.js \
+	ui/web/composer.js \
+	ui/web/dice.js \
+	ui/web/dom.js \
+	ui/web/drafts.js \
+	ui/web/gauges.js \
+	ui/web/host.js \
+	ui/web/icon.svg \
+	ui/web/index.html \
+	ui/web/main.js \
+	ui/web/more.js \
+	ui/web/picker.js \
+	ui/web/sheet.js \
+	ui/web/style.css \
+	ui/web/table.js
 
 starterdir = $(pkgdatadir)/starter
 dist_pkgdata_DATA = data/demo.moves
@@ -190,24 +604,75 @@ run_tests_CPPFLAGS = $(TEST_CPPFLAGS) $(HOST_CFLAGS)
 run_tests_CFLAGS = -std=c11 -Wall $(WERROR) $(SANITIZERS)
 run_tests_LDADD = src/host/tabletick_host-guard.$(OBJEXT) libcore.a $(TEST_LIBS) $(CORE_LIBS)
 run_tests_SOURCES = \
-	tests/base/names.c tests/base/numbers.c tests/cli/packages.c tests/cli/subcommands.c \
-	tests/command/language.c tests/command/short_forms.c tests/command/slips.c \
-	tests/dice/counting.c tests/dice/notation.c tests/dice/odds.c tests/docs/examples.c \
-	tests/game/rules.c tests/host/guesses.c tests/host/ssh.c tests/host/web.c tests/main.c \
-	tests/rules/abilities.c tests/rules/act_odds.c tests/rules/acts.c tests/rules/collaboration.c \
-	tests/rules/drains.c tests/rules/effort.c tests/rules/growth.c tests/rules/lives.c \
-	tests/rules/manifest.c tests/rules/settings.c tests/screen/fights.c tests/screen/keyboards.c \
-	tests/screen/pages.c tests/screen/picker.c tests/screen/playing.c tests/screen/terminals.c \
-	tests/seat/clock.c tests/seat/corrections.c tests/seat/log.c tests/seat/players.c \
+	tests/base/names.c \
+	tests/base/numbers.c \
+	tests/cli/packages.c \
+	tests/cli/subcommands.c \
+	tests/command/language.c \
+	tests/command/short_forms.c \
+	tests/command/slips.c \
+	tests/dice/counting.c \
+	tests/dice/notation.c \
+	tests/dice/odds.c \
+	tests/docs/examples.c \
+	tests/game/rules.c \
+	tests/host/guesses.c \
+	tests/host/ssh.c \
+	tests/host/web.c \
+	tests/main.c \
+	tests/rules/abilities.c \
+	tests/rules/act_odds.c \
+	tests/rules/acts.c \
+	tests/rules/collaboration.c \
+	tests/rules/drains.c \
+	tests/rules/effort.c \
+	tests/rules/growth.c \
+	tests/rules/lives.c \
+	tests/rules/manifest.c \
+	tests/rules/settings.c \
+	tests/screen/fights.c \
+	tests/screen/keyboards.c \
+	tests/screen/pages.c \
+	tests/screen/picker.c \
+	tests/screen/playing.c \
+	tests/screen/terminals.c \
+	tests/seat/clock.c \
+	tests/seat/corrections.c \
+	tests/seat/log.c \
+	tests/seat/players.c \
 	tests/seat/privacy.c \
-	tests/sheet/importing.c tests/sheet/limits.c tests/sheet/loading.c tests/sheet/starter.c \
-	tests/simulate/duels.c tests/simulate/replays.c tests/simulate/runs.c tests/simulate/tactics.c \
-	tests/store/durability.c tests/store/files.c tests/store/formats.c tests/support/chaos.c \
-	tests/support/chaos.h tests/support/http.c tests/support/http.h tests/support/screen.c \
-	tests/support/screen.h tests/support/shell.c tests/support/shell.h tests/support/sitting.c \
-	tests/support/sitting.h tests/support/terminal.c tests/support/terminal.h tests/support/test.c \
-	tests/support/test.h tests/table/fights.c tests/table/properties.c tests/table/things.c \
-	tests/table/turns.c tests/table/waits.c tests/view/events.c tests/view/recap.c
+	tests/sheet/importing.c \
+	tests/sheet/limits.c \
+	tests/sheet/loading.c \
+	tests/sheet/starter.c \
+	tests/simulate/duels.c \
+	tests/simulate/replays.c \
+	tests/simulate/runs.c \
+	tests/simulate/tactics.c \
+	tests/store/durability.c \
+	tests/store/files.c \
+	tests/store/formats.c \
+	tests/support/chaos.c \
+	tests/support/chaos.h \
+	tests/support/http.c \
+	tests/support/http.h \
+	tests/support/screen.c \
+	tests/support/screen.h \
+	tests/support/shell.c \
+	tests/support/shell.h \
+	tests/support/sitting.c \
+	tests/support/sitting.h \
+	tests/support/terminal.c \
+	tests/support/terminal.h \
+	tests/support/test.c \
+	tests/support/test.h \
+	tests/table/fights.c \
+	tests/table/properties.c \
+	tests/table/things.c \
+	tests/table/turns.c \
+	tests/table/waits.c \
+	tests/view/events.c \
+	tests/view/recap.c
 
 # Benchmarks and fuzzers, which are built on request
 
@@ -242,7 +707,10 @@ noinst_PROGRAMS = generate
 generate_CPPFLAGS = $(libfront_a_CPPFLAGS)
 generate_LDADD = $(tabletick_LDADD)
 generate_SOURCES = \
-	man/generate.c man/generate.h man/roff.c man/shells.c
+	man/generate.c \
+	man/generate.h \
+	man/roff.c \
+	man/shells.c
 
 man_MANS = man/tabletick.1 man/tabletick-host.1 man/tabletick-sheet.5 man/tabletick-commands.7
 bashdir = $(datadir)/bash-completion/completions
@@ -260,10 +728,26 @@ $(GENERATED): generate$(EXEEXT) $(TEMPLATES)
 manualdir = $(docdir)/docs
 dist_doc_DATA = README.md
 dist_manual_DATA = \
-	docs/acts.md docs/architecture.md docs/campaign.md docs/dice.md docs/fights.md \
-	docs/importing.md docs/install.md docs/intensity.md docs/limits.md docs/lives.md \
-	docs/manifest.md docs/performance.md docs/playing-together.md docs/screen.md docs/scripting.md \
-	docs/sheets.md docs/simulating.md docs/starter.md docs/tatha.md docs/tutorial.md
+	docs/acts.md \
+	docs/architecture.md \
+	docs/campaign.md \
+	docs/dice.md \
+	docs/fights.md \
+	docs/importing.md \
+	docs/install.md \
+	docs/intensity.md \
+	docs/limits.md \
+	docs/lives.md \
+	docs/manifest.md \
+	docs/performance.md \
+	docs/playing-together.md \
+	docs/screen.md \
+	docs/scripting.md \
+	docs/sheets.md \
+	docs/simulating.md \
+	docs/starter.md \
+	docs/tatha.md \
+	docs/tutorial.md
 
 manual_DATA = docs/screen.png
 
