@@ -234,6 +234,8 @@ libcore_a_SOURCES = \
 	src/game/things.h \
 	src/game/tick.c \
 	src/game/tick.h \
+	src/game/timing.c \
+	src/game/timing.h \
 	src/game/turns.c \
 	src/game/turns.h \
 	src/game/waits.c \
@@ -350,6 +352,8 @@ libcore_a_SOURCES = \
 	src/store/patch.c \
 	src/store/patch.h \
 	src/store/presence.c \
+	src/store/revoked.c \
+	src/store/revoked.h \
 	src/store/sql.c \
 	src/store/sql.h \
 	src/store/store.h \
@@ -639,6 +643,7 @@ run_tests_SOURCES = \
 	tests/seat/clock.c \
 	tests/seat/corrections.c \
 	tests/seat/log.c \
+	tests/seat/meant.c \
 	tests/seat/players.c \
 	tests/seat/privacy.c \
 	tests/sheet/importing.c \

@@ -111,7 +111,31 @@ Whole name_number(const char *name, const char *stem)
     Whole number = 0;
     if (!g_str_has_prefix(key, stem_key) || !whole_parse(key + strlen(stem_key), &number))
         return 0;
+    /* Agent 47 is no seventh Agent 4. */
+    const char *last_word = strrchr(name, ' ');
+    if (stem_key[stem_length(stem_key)] &&
+        (!last_word || strcmp(last_word + 1, key + strlen(stem_key)) != 0))
+        return 0;
     return number > 0 && number <= LIMIT_STAT ? number : 0;
+}
+
+bool name_is_plural_of(const char *word, const char *name)
+{
+    static const char *const ENDINGS[][2] = {{"", "s"},    {"", "es"},    {"y", "ies"},
+                                             {"f", "ves"}, {"fe", "ves"}, {"an", "en"}};
+    const char *of = strstr(name, " of ");
+    g_autofree char *noun = g_ascii_strdown(name, of ? of - name : -1);
+    for (size_t i = 0; i < G_N_ELEMENTS(ENDINGS); i++) {
+        if (!g_str_has_suffix(noun, ENDINGS[i][0]))
+            continue;
+        g_autofree char *plural =
+            g_strdup_printf("%.*s%s%s", (int)(strlen(noun) - strlen(ENDINGS[i][0])), noun,
+                            ENDINGS[i][1], of ? of : "");
+        if (name_equal(plural, word))
+            return true;
+    }
+    g_autofree char *whole = of ? g_strconcat(name, "s", NULL) : NULL;
+    return whole && name_equal(whole, word);
 }
 
 static bool abbreviates(const char *typed, const char *key)

@@ -16,6 +16,9 @@ char *name_kind(const char *name);
 /* The 2 of "Goblin 2" when `stem` is "Goblin"; otherwise 0. */
 Whole name_number(const char *name, const char *stem);
 
+/* Whether `word` is the English plural of `name`: Torches, Wolves, Potions of Healing. */
+bool name_is_plural_of(const char *word, const char *name);
+
 /* The indexes (guint) of the names that `typed` may mean. An exact match stands alone. */
 GArray *names_matching(const GPtrArray *names, const char *typed);
 /* The name that `typed` is a slip of the fingers away from, or NULL. */

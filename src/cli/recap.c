@@ -71,6 +71,24 @@ static bool read_session(const Invocation *invocation, Whole *session)
     return true;
 }
 
+static bool names_two_readers(const Invocation *invocation)
+{
+    char *const *options = invocation->options;
+    return (options[OPTION_GM] != NULL) + (options[OPTION_AS] != NULL) +
+               (options[OPTION_WATCH] != NULL) >
+           1;
+}
+
+/* What is made to be handed to the players is a watcher's, unless a reader is named. */
+static Seat *open_for_reader(const Invocation *invocation, bool handout)
+{
+    static char given[] = "";
+    Invocation reading = *invocation;
+    if (handout && !reading.options[OPTION_GM] && !reading.options[OPTION_AS])
+        reading.options[OPTION_WATCH] = given;
+    return open_table(&reading, reading.words[0], STORE_EXISTING);
+}
+
 Exit run_log(const Invocation *invocation)
 {
     if (invocation->options[OPTION_JSON] && invocation->options[OPTION_MARKDOWN])
@@ -78,7 +96,10 @@ Exit run_log(const Invocation *invocation)
     Whole session = EVERY_SESSION;
     if (!read_session(invocation, &session))
         return complain_of_usage(SESSION_USAGE);
-    g_autoptr(Seat) seat = open_table(invocation, invocation->words[0], STORE_EXISTING);
+    if (names_two_readers(invocation))
+        return complain_of_usage("Choose one of --gm, --as and --watch");
+    g_autoptr(Seat) seat =
+        open_for_reader(invocation, invocation->options[OPTION_MARKDOWN] != NULL);
     if (!seat)
         return EXIT_REFUSED;
     g_autoptr(GError) error = NULL;
@@ -163,7 +184,9 @@ Exit run_recap(const Invocation *invocation)
     Whole session = LAST_SESSION;
     if (!read_session(invocation, &session))
         return complain_of_usage(SESSION_USAGE);
-    g_autoptr(Seat) seat = open_table(invocation, invocation->words[0], STORE_EXISTING);
+    if (names_two_readers(invocation))
+        return complain_of_usage("Choose one of --gm, --as and --watch");
+    g_autoptr(Seat) seat = open_for_reader(invocation, true);
     if (!seat)
         return EXIT_REFUSED;
     g_autoptr(GError) error = NULL;

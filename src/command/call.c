@@ -92,6 +92,7 @@ void call_set_result(Call *call, json_t *result)
 bool call_play(Call *call, Act *act)
 {
     act->in_group = call->in_group;
+    act->amount_rolled = call->amount_rolled;
     if (call->script)
         g_ptr_array_add(call->script, act_line(call->scene.table, act));
     return game_play(&call->scene, act);

@@ -63,6 +63,7 @@ struct Call {
     const char *subjects; /* their names, once they are read */
     bool named_anew;      /* it has read a new name, which may have lacked its quotes */
     bool in_group;        /* WHO was party, foes or all */
+    bool amount_rolled;
     Whole amount;         /* once rolled, for a whole list */
     const char *unrolled; /* the dice of that amount, in a preview that reads on past them */
     GPtrArray *scraps, *scrap_lists, *scrap_arrays;

@@ -79,9 +79,50 @@ static Condition *new_terms(Call *call, const char *name)
     return APPEND(Condition, call_keep_list(call, list_new()), &CONDITION_SCHEMA, name);
 }
 
+static bool could_be_a_character(Call *call, const char *word)
+{
+    const GPtrArray *names = call_keep_list(call, list_names(call_visible(call)));
+    g_autoptr(GArray) matches = names_matching(names, word);
+    return (matches->len > 0 && strlen(word) > 2) || names_nearest(names, word);
+}
+
+/* A slip in a keyword, or a second WHO, must not become part of a name. */
+static bool continues_condition(Call *call, Word first, Word next)
+{
+    static const char *const KEYWORDS[] = {"drain", "every",   "unless", "for",
+                                           "until", "through", "secret", NULL};
+    g_autoptr(GPtrArray) keywords = names_from(KEYWORDS);
+    const bool capitals = g_unichar_isupper(g_utf8_get_char(first.text)) &&
+                          g_unichar_isupper(g_utf8_get_char(next.text));
+    return !next.quoted && (!call->completing || *next.end) &&
+           g_unichar_isalpha(g_utf8_get_char(next.text)) && !names_hold(keywords, next.text) &&
+           (capitals || !(call->implied || names_nearest(keywords, next.text) ||
+                          list_find(call->scene.table->world->conditions, first.text))) &&
+           !could_be_a_character(call, first.text);
+}
+
+/* A named condition's name, however long; or else the words up to a number or a keyword. */
+static const char *read_condition_name(Call *call)
+{
+    const GPtrArray *defined =
+        call_keep_list(call, list_names(call->scene.table->world->conditions));
+    const Word first = word_at(call, call->at, "");
+    const Word known = arg_peek_name(call, defined, false);
+    if (known.end > first.end && names_hold(defined, known.text))
+        return arg_take(call, known, "a name");
+    const char *name = arg_new_name(call, "");
+    if (!name || first.quoted)
+        return name;
+    for (Word next; next = word_at(call, call->at, ""), continues_condition(call, first, next);) {
+        name = call_keep(call, g_strconcat(name, " ", next.text, NULL));
+        call->at = next.end;
+    }
+    return name;
+}
+
 static bool afflict(Call *call, const Character *who)
 {
-    const char *name = arg_new_name(call, "");
+    const char *name = read_condition_name(call);
     Condition *terms = new_terms(call, name);
     return name &&
            (!g_ascii_isdigit(*word_at(call, call->at, "").text) ||

@@ -67,10 +67,12 @@ static bool npc(Call *call)
     if (arg_at_number(call) && !arg_whole(call, "the count", (Range){1, LIMIT_CHARACTERS}, &count))
         return false;
     const char *kind = arg_new_name(call, "");
-    const bool advocate = kind && arg_keyword(call, "advocate");
-    if (kind && !advocate)
-        arg_keyword(call, "new-advocate");
-    return kind && play(call, ACT_NPC, .name = kind, .number = count, .on = advocate);
+    if (!kind)
+        return false;
+    const Advocacy advocacy = arg_keyword(call, "advocate")       ? ADVOCATE_OLD
+                              : arg_keyword(call, "new-advocate") ? ADVOCATE_NEW
+                                                                  : ADVOCATE_NONE;
+    return play(call, ACT_NPC, .name = kind, .number = count, .advocacy = advocacy);
 }
 
 static const Command COMMANDS[] = {

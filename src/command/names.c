@@ -70,13 +70,10 @@ int arg_name_before(Call *call, const GPtrArray *names, const char *noun, bool t
     const int index =
         arg_take(call, word, what) ? names_resolve(names, word.text, noun, &call->scene.error) : -1;
     const char *number = index >= 0 && then_number ? arg_lone_number_after(call, word) : NULL;
-    if (!number)
+    if (!number || g_ascii_isdigit(word.end[-1]))
         return index;
     g_autofree char *kind = name_kind(names->pdata[index]);
-    const char *longer = call_keep(
-        call, g_strdup_printf(
-                  "%s %s", g_ascii_isdigit(word.end[-1]) ? (const char *)names->pdata[index] : kind,
-                  number));
+    const char *longer = call_keep(call, g_strdup_printf("%s %s", kind, number));
     EACH (const char, name, names)
         if (name_equal(name, longer) &&
             !arg_refuse_two_readings(call, names->pdata[index], name, number))

@@ -57,6 +57,8 @@ static bool note(Call *call)
 static bool whisper(Call *call)
 {
     const bool to_gm = arg_keyword(call, "gm");
+    if (to_gm)
+        arg_sign(call, ',');
     const GPtrArray *those = to_gm ? NULL : arg_characters(call);
     const char *text = to_gm || those ? arg_rest(call, "the text") : NULL;
     if (!text || to_gm)
@@ -185,7 +187,8 @@ static const Command COMMANDS[] = {
     {"secret", "COMMAND", "Make a roll, note or afflict that only you and the GM see.",
      "secret roll 1d20+4 stealth", .flags = FOR_PLAYERS | NEWER_FOR_PLAYERS, .run = secret},
     {"whisper", "WHO TEXT", "Say something to one player, or to gm. The GM reads every whisper.",
-     "whisper Odile The ferryman is lying", .flags = FOR_PLAYERS | NEWER, .run = whisper},
+     "whisper Odile The ferryman is lying", .flags = FOR_PLAYERS | THEN_TEXT | NEWER,
+     .run = whisper},
     {"session", "[TITLE]", "Start the next game session, for the log and the recap.",
      "session The Sunken Chapel", .flags = NEWER, .run = session},
     {"show", "[WHO]", "Show the table, or a character's whole sheet.", "show Hale", COMMAND_QUERY,

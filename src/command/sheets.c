@@ -201,6 +201,7 @@ static bool edit_world(Call *call, bool setting)
                                                  : edit(call, &world->record, path, 0, setting)))
         return false;
     tell_edit(call, NULL, path, value, setting);
+    settings_changed(&call->scene, &((const World *)before)->rules);
     return nothing_dangles(call, (const World *)before);
 }
 
@@ -231,6 +232,7 @@ static const Field *first_setting_for(Call *call, const char *typed)
 static bool rule(Call *call)
 {
     Record *rules = &call->scene.table->world->rules.record;
+    g_autoptr(Record) before = record_copy(rules);
     const Word word = word_at(call, call->at, "");
     const Field *field = *word.end ? first_setting_for(call, word.text) : NULL;
     if (field) {
@@ -250,6 +252,7 @@ static bool rule(Call *call)
         return false;
     tell(&call->scene, NULL, EVENT_RULE_CHANGED, .thing = field->key,
          .text = call_keep(call, field_to_text(rules, field)));
+    settings_changed(&call->scene, (const Settings *)before);
     return acts_remain_sound(call);
 }
 

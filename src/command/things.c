@@ -17,11 +17,9 @@ static const char *item_meant(Call *call, const char *typed, const GPtrArray *kn
 {
     if (names_hold(known, typed))
         return typed;
-    EACH (const char, name, known) {
-        g_autofree char *plural = g_strconcat(name, "s", NULL);
-        if (name_equal(plural, typed))
+    EACH (const char, name, known)
+        if (name_is_plural_of(typed, name) || name_is_plural_of(name, typed))
             return name;
-    }
     if (g_regex_match_simple("^[-+]?[\\d.,]+(\\s|$)|\\s[\\d.,]+$", typed, 0, 0))
         return reject_null(call,
                            "A count is one whole number with no comma, before the item. A name "
@@ -54,11 +52,26 @@ static bool give(Call *call, const Character *who)
     return name && play(call, ACT_GIVE, .who = who->id, .name = name, .number = MAX(count, 0));
 }
 
+static const char *read_held_name(Call *call, const Character *who)
+{
+    GPtrArray *names = call_keep_list(call, list_names(who->items));
+    Word words = word_at(call, call->at, "");
+    for (Word next = words; *next.text && !call->completing; next = word_at(call, next.end, "")) {
+        g_autofree char *typed = g_strndup(words.start, next.end - words.start);
+        EACH (const char, name, names)
+            if (name_is_plural_of(typed, name) && !names_hold(names, typed) &&
+                arg_peek_name(call, names, false).end <= next.end) {
+                call->at = next.end;
+                return name;
+            }
+    }
+    return arg_record_name(call, who->items, "item", who);
+}
+
 static bool read_held(Call *call, const Character *who, Act *act)
 {
     act->who = who->id;
-    act->name =
-        read_count(call, &act->number) ? arg_record_name(call, who->items, "item", who) : NULL;
+    act->name = read_count(call, &act->number) ? read_held_name(call, who) : NULL;
     return act->name != NULL;
 }
 

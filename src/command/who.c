@@ -13,22 +13,16 @@ GPtrArray *call_visible(Call *call)
     return visible;
 }
 
-/* With only Goblin 2 left, "Goblin 1" is as likely one that has gone as Goblin 2 and an amount. */
+/* With Goblin 1 gone, "Goblin 1" is as likely that one as Goblin 2 and an amount. */
 static bool could_mean_another_of_its_kind(Call *call, Word word, const Character *who)
 {
     const char *number = arg_lone_number_after(call, word);
+    if (!number || g_ascii_isdigit(word.end[-1]) || call->scene.actor != VIEWER_GM)
+        return false;
     g_autofree char *kind = name_kind(who->name);
-    Whole typed = 0;
-    if (!number || g_ascii_isdigit(word.end[-1]) || name_equal(word.text, who->name) ||
-        !whole_parse(number, &typed))
-        return false;
-    const Whole highest =
-        MAX(name_number(who->name, kind), tally_value(call->scene.table->time->numbers, kind));
-    if (typed < 1 || typed > highest)
-        return false;
-    arg_refuse_two_readings(call, who->name,
-                            call_keep(call, g_strdup_printf("%s %lld", kind, typed)), number);
-    return true;
+    const char *longer = call_keep(call, g_strdup_printf("%s %s", kind, number));
+    return names_hold(call->scene.table->time->gone, longer) &&
+           !arg_refuse_two_readings(call, who->name, longer, number);
 }
 
 static const Character *read_one(Call *call, bool then_number)
@@ -88,21 +82,6 @@ static bool parse_mob(const char *text, Mob *mob)
             whole_parse(parts[3], &mob->numbers.most));
 }
 
-static bool is_plural_of(const char *word, const char *kind)
-{
-    static const char *const ENDINGS[][2] = {{"", "s"},    {"", "es"},    {"y", "ies"},
-                                             {"f", "ves"}, {"fe", "ves"}, {"an", "en"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(ENDINGS); i++) {
-        if (!g_str_has_suffix(kind, ENDINGS[i][0]))
-            continue;
-        g_autofree char *plural = g_strdup_printf(
-            "%.*s%s", (int)(strlen(kind) - strlen(ENDINGS[i][0])), kind, ENDINGS[i][1]);
-        if (name_equal(plural, word))
-            return true;
-    }
-    return false;
-}
-
 static GPtrArray *kinds_among(Call *call, const GPtrArray *characters)
 {
     GPtrArray *kinds = call_keep_list(call, texts_new());
@@ -128,7 +107,7 @@ static const char *kind_meant(Call *call, const GPtrArray *visible, const char *
         return matches->len == 1 ? kinds->pdata[g_array_index(matches, guint, 0)] : NULL;
     }
     for (guint i = 0; kinds && i < kinds->len; i++)
-        if (is_plural_of(word, kinds->pdata[i]))
+        if (name_is_plural_of(word, kinds->pdata[i]))
             return kinds->pdata[i];
     return NULL;
 }
@@ -171,6 +150,14 @@ static bool read_mob(Call *call, GPtrArray *list)
     return true;
 }
 
+static bool take_comma(Call *call)
+{
+    const char *comma = word_at(call, call->at, ",").start;
+    const bool ends_names = call->command->flags & THEN_TEXT && *comma == ',' &&
+                            g_unichar_isspace(g_utf8_get_char(comma + 1));
+    return arg_sign(call, ',') && !ends_names;
+}
+
 static bool read_list(Call *call, GPtrArray *list)
 {
     do {
@@ -180,7 +167,7 @@ static bool read_list(Call *call, GPtrArray *list)
         if (!who)
             return false;
         add_once(list, who);
-    } while (arg_sign(call, ','));
+    } while (take_comma(call));
     return list->len > 0 || reject(call, "Nobody is in that group");
 }
 

@@ -65,7 +65,7 @@ typedef enum {
     ACT_RESPAWN, /* picks, or NULL for the same again */
     ACT_REHAB,   /* picks */
     ACT_RELEASE,
-    ACT_NPC,      /* no who; name, number, on: an advocate */
+    ACT_NPC,      /* no who; name, number, advocacy */
     ACT_BUY,      /* name, aspect, number */
     ACT_QUEST,    /* name */
     ACT_EMERITUS, /* name, number */
@@ -86,6 +86,8 @@ typedef enum {
     ACT_SESSION, /* no who; name: the title, or NULL */
     ACT_KINDS,
 } ActKind;
+
+typedef enum { ADVOCATE_NONE, ADVOCATE_OLD, ADVOCATE_NEW } Advocacy;
 
 /* A trait, and how hard it is pushed. */
 typedef struct {
@@ -111,6 +113,8 @@ typedef struct {
     Amount speed;       /* in mph */
     const GArray *band; /* of Whole: for a command line only, all who do the same in turn */
     Aspect aspect;
+    Advocacy advocacy;
+    bool amount_rolled; /* its number came from dice that the table rolled */
     bool on;
     bool in_group; /* it was aimed at a whole group, so one that it doesn't fit is passed over */
     const GPtrArray *steps; /* of Tally: Variables and Restrictions */

@@ -83,6 +83,26 @@ const Manifestation *ability_source(const Character *who, const Ability *ability
     return NULL;
 }
 
+const char *condition_name(const Condition *condition)
+{
+    return condition->twin_of ? condition->twin_of : condition->name;
+}
+
+Condition *character_open_condition(const Character *who, const char *name)
+{
+    EACH (Condition, condition, who->conditions)
+        if (!condition->secret && name_equal(condition_name(condition), name))
+            return condition;
+    return NULL;
+}
+
+void condition_stand_alone(Condition *condition)
+{
+    if (condition->twin_of)
+        text_set(&condition->name, condition->twin_of);
+    text_set(&condition->twin_of, NULL);
+}
+
 Balance character_balance(const Character *who, const Trait *trait)
 {
     const LedgerEntry *entry = FIND(LedgerEntry, who->advocate.ledger, trait->name);

@@ -31,7 +31,8 @@ typedef struct {
     char *channel;  /* the one that is overpowered */
     char *rival, *roll;
     Whole level;
-    bool held; /* it lasts as long as some channel holds it */
+    bool held;     /* it lasts at least as long as some channel holds it */
+    char *twin_of; /* the secret condition that this is the players' own version of, or NULL */
 } Condition;
 
 typedef struct {
@@ -44,6 +45,7 @@ typedef struct {
     RECORD_HEAD;
     Whole lives;
     GPtrArray *ledger; /* of LedgerEntry */
+    bool absent;       /* an NPC that is nobody's avatar */
 } Advocate;
 
 typedef struct {
@@ -102,6 +104,7 @@ typedef struct Character {
     GPtrArray *channels, *conditions, *offers;
     Whole initiative;
     bool hidden, benched, yielded, dead, numbered;
+    bool extra; /* it joined as a foe by `add` or `npc`, so the end of a fight may take it away */
     bool down, overloaded;
     Pace pace;
     Routine routine;
@@ -150,6 +153,13 @@ const Ability *channel_ability(const Character *who, const Channel *channel);
 /* The Manifestation that has this ability, or NULL. */
 const Manifestation *ability_source(const Character *who, const Ability *ability);
 
+/* Where an act's condition meets a secret one of its name, it is kept beside it as its twin, and
+ * runs the course that players expect. */
+const char *condition_name(const Condition *condition);
+/* The one that players know by this name, or NULL. */
+Condition *character_open_condition(const Character *who, const char *name);
+/* Makes a twin an ordinary condition. */
+void condition_stand_alone(Condition *condition);
 Balance character_balance(const Character *who, const Trait *trait);
 /* What a channel that is on reserves of one stat. */
 Whole character_reserved(const Character *who, const Channel *channel, const char *stat);

@@ -38,7 +38,9 @@ static const Field CONDITION_FIELDS[] = {
      .help = "This side's roll in a Contest"},
     {FIELD(WHOLE, Condition, level), .flags = PLAY | SHOWN | PUBLIC, RANGE(0, LIMIT_STAT),
      .initial = 1, .help = "A number for a named condition's amounts to use"},
-    {FIELD(BOOL, Condition, held), .flags = PLAY, .help = "It ends once no channel holds it"},
+    {FIELD(BOOL, Condition, held), .flags = PLAY, .help = "It lasts while a channel holds it"},
+    {FIELD(TEXT, Condition, twin_of), .flags = PLAY, .check = name_check,
+     .help = "The secret condition whose name players know this one by"},
     {0},
 };
 const Schema CONDITION_SCHEMA = {"condition", sizeof(Condition), CONDITION_FIELDS, NULL};
@@ -60,6 +62,7 @@ static const Field ADVOCATE_FIELDS[] = {
      .help = "Avatars so far"},
     {FIELD(LIST, Advocate, ledger), .flags = PLAY | SHOWN, .schema = &LEDGER_SCHEMA,
      .help = "Each trait's lifetime Eustress"},
+    {FIELD(BOOL, Advocate, absent), .flags = PLAY, .help = "It is an NPC with no advocate"},
     {0},
 };
 static const Schema ADVOCATE_SCHEMA = {"advocate", sizeof(Advocate), ADVOCATE_FIELDS, NULL};
@@ -184,8 +187,9 @@ static const Field FIELDS[] = {
     {FIELD(BOOL, Character, yielded), .flags = PLAY | SHOWN | PUBLIC,
      .help = "It has surrendered or fled, and has no turn"},
     {FIELD(BOOL, Character, dead), .flags = PLAY | SHOWN | PUBLIC, .help = "Down for good"},
-    {FIELD(BOOL, Character, numbered), .flags = PLAY,
-     .help = "A foe that leaves when the fight ends"},
+    {FIELD(BOOL, Character, numbered), .flags = PLAY, .help = "It is one of several of its kind"},
+    {FIELD(BOOL, Character, extra), .flags = PLAY,
+     .help = "A foe that leaves when the fight ends, if it is numbered or down"},
     {FIELD(BOOL, Character, down), .flags = INTERNAL | SHOWN | PUBLIC},
     {FIELD(BOOL, Character, overloaded), .flags = INTERNAL | SHOWN},
     {FIELD(CHOICE, Character, health), .flags = DERIVED | SHOWN | PUBLIC, .choices = HEALTH_WORDS},

@@ -45,8 +45,8 @@ static bool drain(Scene *scene, Character *who, const Condition *condition, Whol
     const Whole taken = stat ? -stat_change(stat, -MAX(amount, 0)) : 0;
     if (taken == 0 || scene->brief)
         return true;
-    tell(scene, who, EVENT_DRAINED, .thing = condition->name, .amount = amount, .stat = stat->name,
-         .before = stat->bandwidth + taken, .after = stat->bandwidth);
+    tell(scene, who, EVENT_DRAINED, .thing = condition_name(condition), .amount = amount,
+         .stat = stat->name, .before = stat->bandwidth + taken, .after = stat->bandwidth);
     if (failed_save != UNSET)
         tell_also(scene, PART_FAILED_SAVE, .total = failed_save, .target = condition->save_target);
     return true;
@@ -86,7 +86,7 @@ static bool fire(Scene *scene, Character *who, const Condition *condition)
     if (save < condition->save_target)
         return drain(scene, who, condition, save);
     if (!scene->brief)
-        tell(scene, who, EVENT_RESISTS, .thing = condition->name, .total = save,
+        tell(scene, who, EVENT_RESISTS, .thing = condition_name(condition), .total = save,
              .target = condition->save_target);
     return true;
 }

@@ -13,7 +13,10 @@
         FIELD_AS(key, WHOLE, Event, member), .flags = INTERNAL, RANGE(-FOREVER, FOREVER)           \
     }
 
+static const char *const TIMINGS[] = {"due", "out_of_turn", "second_act", "collaborated", NULL};
+
 static const Field FIELDS[] = {
+    FLAG("out_of_turn", out_of_turn),
     TEXT("who", who.name),
     NUMBER("id", who.id),
     FLAG("foe", who.foe),
@@ -24,7 +27,7 @@ static const Field FIELDS[] = {
     FLAG("other_unseen", other.unseen),
     FLAG("closed", who.closed),
     FLAG("aside", aside),
-    FLAG("out_of_turn", out_of_turn),
+    {FIELD(CHOICE, Event, timing), .flags = INTERNAL, .choices = TIMINGS},
     FLAG("secret", secret),
     TEXT("thing", thing),
     TEXT("stat", stat),

@@ -12,7 +12,10 @@ typedef enum {
     EVENT_NOBODY_CAN_ACT,
     EVENT_FIGHT_ENDS,
     EVENT_SCENE_ENDS,
+    EVENT_DEPART,
+    EVENT_GO_TO_BENCH,
     EVENT_INITIATIVE,
+    EVENT_INITIATIVE_TYPED,
     EVENT_MOVED_AFTER,
     EVENT_MOVED_BEFORE,
     EVENT_MOVED_FIRST,
@@ -44,10 +47,13 @@ typedef enum {
     EVENT_STAT_LOST,
     EVENT_STAT_REGAINED,
     EVENT_REFILLED,
+    EVENT_PAST_HEALING,
     EVENT_PUTS_ON,
     EVENT_TAKES_OFF,
     /* Items */
     EVENT_GIVEN,
+    EVENT_GIVEN_LIKE,
+    EVENT_GIVEN_PLAIN,
     EVENT_PARTS_WITH,
     EVENT_PASSES,
     EVENT_LOOTS,
@@ -55,6 +61,8 @@ typedef enum {
     /* Conditions */
     EVENT_AFFLICTED,
     EVENT_INFLICTED,
+    EVENT_LASTS_LONGER,
+    EVENT_GM_ENDS_IT,
     EVENT_CURED,
     EVENT_CONDITION_ENDS,
     EVENT_OVERPOWERS,
@@ -103,6 +111,7 @@ typedef enum {
     EVENT_FINISH_SET,
     EVENT_FINISH_GONE,
     EVENT_FINISHES,
+    EVENT_CATCHES_UP,
     EVENT_OVERDRAFT_ON,
     EVENT_OVERDRAFT_OFF,
     EVENT_TRAINS,
@@ -120,6 +129,7 @@ typedef enum {
     EVENT_EXPECTED,
     EVENT_ACCEPTED,
     EVENT_RESPAWNS,
+    EVENT_AWAITS_ENTRY,
     EVENT_REHABILITATES,
     EVENT_RELEASED,
     EVENT_NPC_JOINS,
@@ -150,6 +160,10 @@ typedef enum {
     EVENT_IMPORTED,
     EVENT_REPLACED,
     EVENT_HEALTHLESS,
+    EVENT_LEFT_TO_GM,
+    EVENT_SLIP,
+    EVENT_MOMENT_RESTORED,
+    EVENT_MOMENT_PASSED,
     EVENT_SHEET_LOSES,
     EVENT_SHEET_FINDS,
     EVENT_EDITED,
@@ -160,6 +174,9 @@ typedef enum {
     EVENT_OLD_LINE,
     EVENT_RETRACTED,
     EVENT_AMENDED,
+    EVENT_REDO_LOST,
+    EVENT_CLOCK_STARTS,
+    EVENT_CLOCK_STOPS,
 
     /* Parts, which belong to the last event before them that is none */
     PART_NAME,
@@ -179,6 +196,7 @@ typedef enum {
     PART_UNLESS,
     PART_FAILED_SAVE,
     PART_RANK,
+    PART_WORKS_AT,
     PART_COSTS,
     PART_RESERVES,
     PART_ADDEND,
@@ -219,6 +237,9 @@ typedef enum {
     EVENT_KINDS,
 } EventKind;
 
+/* What is irregular about when an act, or a turn, comes. */
+typedef enum { TIMING_DUE, TIMING_OUT_OF_TURN, TIMING_SECOND_ACT, TIMING_COLLABORATED } Timing;
+
 /* A character as it stood at the event, which is what decides who may hear of it. */
 typedef struct {
     Whole id; /* 0 for nobody */
@@ -234,6 +255,7 @@ typedef struct {
     Mention who, other;
     bool secret; /* for the GM alone, whatever its kind */
     bool aside;  /* for the GM and the player of `who` */
+    Timing timing;
     bool out_of_turn;
     Ticks ticks;
     Whole fight, round;

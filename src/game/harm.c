@@ -38,8 +38,10 @@ bool play_temp(Scene *scene, Character *who, const Act *act)
 static bool pass_over_dead(Scene *scene, const Character *who, const Act *act)
 {
     g_autofree char *word = name_quote(who->name);
+    tell(scene, who, EVENT_PAST_HEALING);
     return act->in_group ||
-           refuse(scene, "%s is dead: respawn, or set %s dead false", who->name, word);
+           refuse(scene, "%s is dead, and regains nothing: respawn, or set %s dead false",
+                  who->name, word);
 }
 
 bool play_heal(Scene *scene, Character *who, const Act *act)

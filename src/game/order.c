@@ -130,6 +130,10 @@ bool order_lay_out(Scene *scene, GPtrArray *standing)
 bool play_initiative(Scene *scene, Character *who, const Act *act)
 {
     Whole initiative = act->number;
+    const bool typed = initiative != UNSET && !act->amount_rolled;
+    if (scene->actor != VIEWER_GM && table_in_fight(scene->table) && who->initiative != UNSET)
+        return refuse(scene, "%s has an initiative for this fight, and only the GM can change it",
+                      who->name);
     if (initiative != UNSET && !typed_is_allowed(scene))
         return false;
     if (initiative == UNSET && !scene_roll(scene, who->initiative_roll, &initiative))
@@ -140,7 +144,7 @@ bool play_initiative(Scene *scene, Character *who, const Act *act)
         member->initiative = initiative;
         order_place(scene->table, member);
     }
-    tell(scene, who, EVENT_INITIATIVE, .amount = initiative);
+    tell(scene, who, typed ? EVENT_INITIATIVE_TYPED : EVENT_INITIATIVE, .amount = initiative);
     return true;
 }
 

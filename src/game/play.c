@@ -100,13 +100,6 @@ static bool is_preparation(ActKind kind)
            kind == ACT_NEWCOMER;
 }
 
-static bool is_out_of_turn(const Scene *scene, const Character *who, ActKind kind)
-{
-    return (kind == ACT_USE || kind == ACT_POWER || kind == ACT_CHECK) &&
-           wants_detail(scene->listener) && table_in_fight(scene->table) &&
-           !order_has_turn(scene->table, who);
-}
-
 bool game_play(Scene *scene, const Act *act)
 {
     Character *who = table_character(scene->table, act->who);
@@ -114,9 +107,8 @@ bool game_play(Scene *scene, const Act *act)
         return false;
     if (scene->table->time->session == 0 && !is_preparation(act->kind))
         scene->table->time->session = 1;
-    scene->out_of_turn = is_out_of_turn(scene, who, act->kind);
     const bool played = RULES[act->kind](scene, who, act);
-    scene->out_of_turn = false;
+    scene->timing = TIMING_DUE;
     return played;
 }
 

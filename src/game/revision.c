@@ -144,3 +144,24 @@ bool character_edited(Scene *scene, Character *who, const Character *before)
         tell(scene, who, EVENT_DIES);
     return true;
 }
+
+static void resize_burst_pools(const Avatar *avatar, Whole from, Whole to)
+{
+    EACH (Trait, trait, avatar->attributes)
+        trait_resize_burst_pool(trait, from, to);
+    EACH (Trait, trait, avatar->skills)
+        trait_resize_burst_pool(trait, from, to);
+}
+
+void settings_changed(Scene *scene, const Settings *before)
+{
+    const Settings *rules = table_rules(scene->table);
+    if (record_equal(&before->record, &rules->record))
+        return;
+    EACH (Character, who, scene->table->characters) {
+        resize_burst_pools(&who->avatar, before->burst_pool, rules->burst_pool);
+        EACH (const Avatar, held, who->held)
+            resize_burst_pools(held, before->burst_pool, rules->burst_pool);
+        character_derive(who, rules);
+    }
+}

@@ -12,3 +12,6 @@ bool character_reload(Scene *scene, Character *who, const Character *old, const 
 const Character *character_load(Scene *scene, const Character *sheet);
 /* Checks and completes an edit of any part of `who`. */
 bool character_edited(Scene *scene, Character *who, const Character *before);
+
+/* Carries a change of settings to everyone at the table. */
+void settings_changed(Scene *scene, const Settings *before);

@@ -80,6 +80,7 @@ bool play_add(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
         newcomer = RECORD_COPY(Character, model);
         text_set(&newcomer->name, name);
         newcomer->numbered = !g_str_equal(name, model->name);
+        newcomer->extra = model->side == SIDE_FOE;
         avatar_note_birth(newcomer);
         if (!roster_join(scene, newcomer))
             return false;
@@ -89,10 +90,29 @@ bool play_add(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
     return true;
 }
 
+bool roster_may_reach_others(Scene *scene, const Character *who)
+{
+    if (scene->actor == VIEWER_GM || !who->benched)
+        return true;
+    return refuse(scene, "%s can reach nobody else until the GM %s", who->name,
+                  who->admission == ADMISSION_NONE ? "brings them off the bench" : "accepts them");
+}
+
+/* So that its number is not taken for an amount when somebody types it. */
+static void note_gone(Scene *scene, const Character *who)
+{
+    GPtrArray *gone = scene->table->time->gone;
+    if (g_ascii_isdigit(who->name[strlen(who->name) - 1]))
+        texts_add(gone, "%s", who->name);
+    if (gone->len > LIMIT_LIST)
+        g_ptr_array_remove_index(gone, 0);
+}
+
 bool play_remove(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
 {
     EACH_ID (leaving, scene->table, act->others) {
         tell(scene, leaving, EVENT_LEAVES);
+        note_gone(scene, leaving);
         g_ptr_array_remove(scene->table->characters, leaving);
     }
     return true;
@@ -104,6 +124,7 @@ bool play_rename(Scene *scene, Character *who, const Act *act)
     if (other && other != who)
         return refuse(scene, "The name %s is in use", other->name);
     tell(scene, who, EVENT_RENAMED, .text = act->name);
+    note_gone(scene, who);
     conditions_rename(scene->table, who->name, act->name);
     text_set(&who->name, act->name);
     who->numbered = false;

@@ -10,8 +10,10 @@ void scene_tell(Scene *scene, const Character *who, Event *event)
     event->who = mention(who);
     event->secret = event->secret || (scene->secret && scene->actor == VIEWER_GM);
     event->aside = scene->secret && scene->actor != VIEWER_GM;
-    event->out_of_turn = scene->out_of_turn && !event->secret;
-    scene->out_of_turn = scene->out_of_turn && event->secret;
+    if (!event->secret) {
+        event->timing = scene->timing;
+        scene->timing = TIMING_DUE;
+    }
     event->ticks += time->ticks;
     event->round = time->round;
     event->fight = time->round > 0 ? time->fights : 0;

@@ -14,7 +14,7 @@ typedef struct {
     Viewer actor;
     bool live;           /* the live clock is running */
     bool secret;         /* what is told now is for the GM and the actor alone */
-    bool out_of_turn;    /* the next event opens an act that is made out of turn */
+    Timing timing;       /* of the act or the turn that the next event opens */
     bool brief;          /* what every tick does is left untold */
     Whole downs;         /* how many have gone down in this move */
     Whole acts, clauses; /* how many of each it has played */

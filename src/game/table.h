@@ -36,10 +36,14 @@ typedef struct {
     GArray *served; /* those who are no longer owed a turn this round */
     GArray
         *begun; /* those whose turn has started and not ended: they are acting, or have delayed */
-    GArray *joined;     /* those who joined in this round */
-    GArray *queued;     /* faces that the GM's next dice are to show */
-    Whole finish;       /* yards to a chase's finish line, or 0 */
-    GPtrArray *numbers; /* of Tally: the highest number given to each kind of foe */
+    GArray *joined;       /* those who joined in this round */
+    GArray *acted;        /* those who have made an act in the turn that they are having */
+    GArray *collaborated; /* those who have spent their coming turn on a collaboration */
+    GArray *queued;       /* faces that the GM's next dice are to show */
+    Whole finish;         /* yards to a chase's finish line, or 0 */
+    GPtrArray *numbers;   /* of Tally: the highest number given to each kind of foe */
+    GPtrArray
+        *gone; /* of char *: names with a number that have left, or been changed, in this fight */
     GPtrArray *spoils;  /* the items of the fallen who have left, for a later `loot` */
     GPtrArray *sources; /* of Tally: a digest of each sheet file as it was last loaded */
     Whole session;      /* the game session; 0 until anything is played */

@@ -3,6 +3,7 @@
 #include "base/fault.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "game/roster.h"
 
 bool things_roll_counts(Scene *scene, Character *who)
 {
@@ -60,25 +61,34 @@ static bool part_with(Scene *scene, const Character *who, Ability *item, Whole c
     return true;
 }
 
-/* A Potion that is given does what one that is already at the table does. */
-static const Ability *known_item(const Table *table, const char *name)
+/* A Potion that is given does what the party's do. A sheet that `who` may not read lends nothing,
+ * so its holder comes second. */
+static const Character *holder_of(const Table *table, const Character *who, const char *name,
+                                  bool lends)
 {
-    const Ability *known = NULL;
-    EACH (const Character, who, table->characters)
-        if (!is_described(known) && list_find(who->items, name))
-            known = FIND(Ability, who->items, name);
-    return known;
+    EACH (const Character, holder, table->characters)
+        if (is_described(FIND(Ability, holder->items, name)) &&
+            lends == viewer_sees_numbers(who->id, holder))
+            return holder;
+    return NULL;
 }
 
 bool play_give(Scene *scene, Character *who, const Act *act)
 {
-    const Ability *known = known_item(scene->table, act->name);
+    const bool is_new = !is_described(FIND(Ability, who->items, act->name));
+    const Character *lender = is_new ? holder_of(scene->table, who, act->name, true) : NULL;
+    const Character *keeper =
+        is_new && !lender ? holder_of(scene->table, who, act->name, false) : NULL;
     g_autoptr(Record) plain = record_new(&THING_SCHEMA, act->name);
-    const Ability *model = known ? known : (const Ability *)plain;
+    const Ability *model =
+        lender ? FIND(Ability, lender->items, act->name) : (const Ability *)plain;
     if (!receive(scene, who, model, act->number))
         return false;
-    tell(scene, who, EVENT_GIVEN, .thing = model->name, .amount = act->number,
-         .total = FIND(Ability, who->items, act->name)->count);
+    const Ability *pile = FIND(Ability, who->items, act->name);
+    tell(scene, who, EVENT_GIVEN, .thing = pile->name, .amount = act->number, .total = pile->count);
+    if (lender || keeper)
+        tell(scene, who, lender ? EVENT_GIVEN_LIKE : EVENT_GIVEN_PLAIN, .thing = pile->name,
+             .other = mention(lender ? lender : keeper), .text = pile->text);
     return true;
 }
 
@@ -96,6 +106,8 @@ bool play_pass(Scene *scene, Character *who, const Act *act)
 {
     Character *other = table_character(scene->table, act->other);
     Ability *item = FIND(Ability, who->items, act->name);
+    if (!roster_may_reach_others(scene, who))
+        return false;
     if (other == who)
         return act->in_group || refuse(scene, "%s has it already", who->name);
     if (!part_with(scene, who, item, act->number) || !receive(scene, other, item, act->number))
@@ -105,23 +117,22 @@ bool play_pass(Scene *scene, Character *who, const Act *act)
     return true;
 }
 
-void things_gather_spoils(Table *table)
+void things_gather_spoils(Scene *scene, Character *who)
 {
-    EACH (Character, who, table->characters) {
-        if (who->side != SIDE_FOE || !who->down || !character_in_sight(who))
-            continue;
-        EACH (const Ability, item, who->items) {
-            Ability *pile = pile_up(table->time->spoils, item, item->count);
-            pile->count = MIN(pile->count, LIMIT_STAT);
-        }
-        g_ptr_array_set_size(who->items, 0);
+    if (who->side != SIDE_FOE || !who->down || !character_in_sight(who))
+        return;
+    EACH (const Ability, item, who->items) {
+        Ability *pile = pile_up(scene->table->time->spoils, item, item->count);
+        pile->count = MIN(pile->count, LIMIT_STAT);
     }
+    g_ptr_array_set_size(who->items, 0);
 }
 
 bool play_loot(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
 {
     GPtrArray *spoils = scene->table->time->spoils;
-    things_gather_spoils(scene->table);
+    EACH (Character, fallen, scene->table->characters)
+        things_gather_spoils(scene, fallen);
     if (spoils->len == 0)
         return refuse(scene, "There is nothing to loot: no foe in sight is down with an item");
     tell(scene, who, EVENT_LOOTS);

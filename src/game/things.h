@@ -7,7 +7,7 @@ Rule play_give, play_take, play_pass, play_loot;
 
 /* Rolls any count that a sheet gave as dice. */
 bool things_roll_counts(Scene *scene, Character *who);
-/* Moves what the fallen foes in sight carry to the table's spoils. */
-void things_gather_spoils(Table *table);
+/* Moves what it carries to the table's spoils, if it is a fallen foe in sight. */
+void things_gather_spoils(Scene *scene, Character *who);
 /* Forgets those that have run out, unless their channel is still on. */
 void things_settle(Character *who);

@@ -4,6 +4,7 @@
 #include "game/acts/lingering.h"
 #include "game/conditions.h"
 #include "game/drains.h"
+#include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 #include "game/settle.h"
 #include "game/tatha/skip_ahead.h"
@@ -37,12 +38,14 @@ bool tick_once(Scene *scene)
 {
     if (!tick_allowed(scene))
         return false;
+    g_autoptr(GArray) runners = chase_positions(scene->table);
     scene->table->time->ticks++;
     EACH (Character, who, scene->table->characters) {
         effort_pass(scene, who, 1);
         if (!regenerate(scene, who))
             return false;
     }
+    chase_tell_passing(scene, runners);
     if (!conditions_fire(scene))
         return false;
     EACH (Character, who, scene->table->characters)
@@ -123,6 +126,7 @@ static Ticks quiet_ticks(const Table *table, Ticks ticks, Whole *work)
 static void skip(Scene *scene, Ticks ticks)
 {
     Whole counted_already = 0;
+    g_autoptr(GArray) runners = chase_positions(scene->table);
     scene->table->time->ticks += ticks;
     EACH (Character, who, scene->table->characters) {
         effort_pass(scene, who, ticks);
@@ -131,6 +135,7 @@ static void skip(Scene *scene, Ticks ticks)
                 stretch_of(scene->table, who, stat, ticks, &counted_already).bandwidth;
         conditions_count_down(scene->table, who, ticks);
     }
+    chase_tell_passing(scene, runners);
 }
 
 /* How many of the next `ticks` overdraw nothing. Notes who would be first. */

@@ -7,6 +7,7 @@
 #include "game/settle.h"
 #include "game/things.h"
 #include "game/tick.h"
+#include "game/timing.h"
 
 static bool can_act(const Character *who)
 {
@@ -43,6 +44,8 @@ static void start_turn(Scene *scene, const Character *who)
 static bool finish_turn(Scene *scene, Character *who)
 {
     ids_remove(scene->table->time->begun, who->id);
+    ids_remove(scene->table->time->acted, who->id);
+    ids_remove(scene->table->time->collaborated, who->id);
     conditions_turn_ends(scene, who);
     return lingering_test(scene, who);
 }
@@ -87,6 +90,7 @@ static void give_marker(Scene *scene, const Character *who)
     order_band(&band, scene->table, who);
     const bool extra = ids_hold(time->served, who->id);
     time->turn = who->id;
+    timing_note_turn(scene, who);
     tell(scene, who, EVENT_TURN);
     EACH (const Character, member, &band.list)
         if (member == who || (!extra && can_act(member) && !ids_hold(time->served, member->id)))
@@ -125,6 +129,8 @@ static void forget_turns(Timeline *time)
 {
     g_array_set_size(time->served, 0);
     g_array_set_size(time->begun, 0);
+    g_array_set_size(time->acted, 0);
+    g_array_set_size(time->collaborated, 0);
     g_array_set_size(time->joined, 0);
 }
 
@@ -278,26 +284,53 @@ bool fight_is_decided(const Table *table)
            !(side_is_standing(table, SIDE_PARTY) && side_is_standing(table, SIDE_FOE));
 }
 
+static bool leaves_at_end(const Character *who)
+{
+    return who->side == SIDE_FOE && who->extra && !who->benched && (who->down || who->numbered);
+}
+
+/* Players hear only of those whom they could see. */
+static void tell_foes(Scene *scene, EventKind kind, bool hidden)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    EACH (const Character, who, scene->table->characters)
+        if (who->side == SIDE_FOE && !who->benched && who->hidden == hidden &&
+            leaves_at_end(who) == (kind == EVENT_DEPART))
+            g_ptr_array_add(names, who->name);
+    if (names->len > 0)
+        tell(scene, NULL, kind, .amount = names->len, .secret = hidden);
+    tell_names(scene->listener, names);
+}
+
 bool play_end(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act G_GNUC_UNUSED)
 {
     Table *table = scene->table;
     tell(scene, NULL, table_in_fight(table) ? EVENT_FIGHT_ENDS : EVENT_SCENE_ENDS);
     conditions_fight_ends(scene);
-    things_gather_spoils(table);
+    for (EventKind kind = EVENT_DEPART; kind <= EVENT_GO_TO_BENCH; kind++) {
+        tell_foes(scene, kind, false);
+        tell_foes(scene, kind, true);
+    }
+    EACH (Character, who, table->characters)
+        if (leaves_at_end(who))
+            things_gather_spoils(scene, who);
     for (guint i = table->characters->len; i-- > 0;) {
         Character *who = table->characters->pdata[i];
+        if (leaves_at_end(who)) {
+            g_ptr_array_remove_index(table->characters, i);
+            continue;
+        }
         who->initiative = UNSET;
         who->yielded = false;
         who->benched = who->benched || who->side == SIDE_FOE;
         character_relax(who);
         record_reset(&who->pace.record);
         g_ptr_array_set_size(who->offers, 0);
-        if (who->side == SIDE_FOE && (who->down || who->numbered))
-            g_ptr_array_remove_index(table->characters, i);
     }
     table->time->round = table->time->turn = table->time->finish = 0;
     forget_turns(table->time);
     g_array_set_size(table->time->order, 0);
     g_ptr_array_set_size(table->time->numbers, 0);
+    g_ptr_array_set_size(table->time->gone, 0);
     return true;
 }

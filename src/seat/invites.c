@@ -1,6 +1,7 @@
 #include "seat/invites.h"
 
 #include "base/platform/platform.h"
+#include "store/revoked.h"
 #include "view/offers.h"
 #include "view/outline.h"
 
@@ -111,10 +112,16 @@ bool invite_revoke(Seat *seat, Call *call)
 {
     const Viewer viewer = call->request.number;
     g_autoptr(GPtrArray) invites = store_invites(seat->store);
-    if (!invite_for(invites, viewer))
+    const Invite *invite = invite_for(invites, viewer);
+    if (!invite)
         return refuse(&call->scene, "%s has no invitation", guest_name(seat, viewer));
     store_remove_invite(seat->store, viewer);
     outline_add(call->answer, 0, "%s's code no longer works", guest_name(seat, viewer));
+    g_autoptr(GError) error = NULL;
+    if (!revoked_add(invite->code, &error))
+        outline_add(call->answer, 0,
+                    "A restored backup would bring it back, as this can't be noted in %s",
+                    error->message);
     return true;
 }
 

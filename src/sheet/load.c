@@ -199,8 +199,10 @@ static void load_section(Loading *loading, Chapter section, const Node *node)
     if (section == BASE)
         record_reset(&world->base.record);
     if (section <= BASE) {
+        g_autoptr(Record) before = record_copy(&world->rules.record);
         read_record(&loading->reader, node,
                     section == RULES ? &world->rules.record : &world->base.record);
+        settings_changed(loading->scene, (const Settings *)before);
         return;
     }
     g_autoptr(GArray) entries = reader_entries(&loading->reader, node, CHAPTER_NAMES[section]);

@@ -66,11 +66,10 @@ static bool copy_file(int table, const char *to, GError **error)
     g_autoptr(GMappedFile) bytes = g_mapped_file_new_from_fd(table, FALSE, error);
     if (g_lstat(to, &file) == 0)
         return fail(error, "%s is already there, and a backup replaces nothing", to);
-    return bytes && fstat(table, &file) == 0 &&
-           g_file_set_contents_full(to, g_mapped_file_get_contents(bytes),
-                                    (gssize)g_mapped_file_get_length(bytes),
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    (int)(file.st_mode & 0666) | 0600, error);
+    return bytes &&
+           g_file_set_contents_full(
+               to, g_mapped_file_get_contents(bytes), (gssize)g_mapped_file_get_length(bytes),
+               G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, error);
 }
 
 char *backup_write(const char *path, int table, const char *to, GError **error)

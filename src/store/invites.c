@@ -1,5 +1,6 @@
 /* Who is invited to a table, and where it is hosted. */
 #include "base/limits.h"
+#include "store/revoked.h"
 #include "store/sql.h"
 
 static void invite_free(Invite *invite)
@@ -19,7 +20,10 @@ GPtrArray *store_invites(Store *store)
             ? "SELECT character, user, code, NULL FROM invite WHERE user || code NOT NULL"
             : "SELECT character, user, code, token FROM invite WHERE user || code NOT NULL",
         NULL);
+    g_autofree char *revoked = revoked_read();
     while (sql_row(store, query)) {
+        if (revoked_holds(revoked, sql_text(query, 2)))
+            continue;
         const Invite invite = {sqlite3_column_int64(query, 0), g_strdup(sql_text(query, 1)),
                                g_strdup(sql_text(query, 2)), g_strdup(sql_text(query, 3))};
         g_ptr_array_add(invites, g_memdup2(&invite, sizeof invite));

@@ -51,7 +51,7 @@ static char *real_path(const char *path, StoreMode mode, GError **error)
 {
     const int made = mode == STORE_EXISTING || access(path, F_OK) == 0
                          ? -1
-                         : open(path, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
+                         : open(path, O_RDONLY | O_CREAT | O_CLOEXEC, 0600);
     const int refusal = errno;
     if (made >= 0)
         close(made);

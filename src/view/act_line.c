@@ -263,7 +263,8 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
         g_string_append(line, act->on ? " on" : " off");
         break;
     case SLOT_ADVOCATE:
-        g_string_append(line, act->on ? " advocate" : "");
+        if (act->advocacy != ADVOCATE_NONE)
+            g_string_append(line, act->advocacy == ADVOCATE_OLD ? " advocate" : " new-advocate");
         break;
     case SLOT_CONDITION:
         write_condition(line, act->condition);

@@ -79,10 +79,13 @@ void chase_describe(GPtrArray *runners, Sight sight)
     Ticks soonest = FOREVER;
     int running = 0;
     EACH (const Character, who, table->characters) {
-        if (who->benched || !viewer_sees_numbers(sight.viewer, who))
+        const bool veiled = !viewer_sees_numbers(sight.viewer, who);
+        if (who->benched || (veiled && !is_in_chase(who)))
             continue;
         Runner *runner = APPEND(Runner, runners, &RUNNER_SCHEMA, who->name);
         describe_runner(runner, table, who);
+        if (veiled)
+            text_set(&runner->effort, "");
         const Trait *weakest = pace_first_to_tire(who, table_rules(table));
         const Ticks lasts =
             weakest ? trait_outlook(who, weakest, table_rules(table)).lasts : FOREVER;

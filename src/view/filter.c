@@ -1,6 +1,8 @@
 #include "view/filter.h"
 
 #include "game/acts/influences.h"
+#include "game/intensity/chase.h"
+#include "game/intensity/effort.h"
 #include "game/intensity/points.h"
 #include "view/sentences.h"
 
@@ -34,6 +36,18 @@ static void keep_lent_values(const Table *seen, Character *who, Viewer viewer)
             OBTAIN(Tally, who->values, &VALUE_SCHEMA, change->name)->value += change->value;
 }
 
+/* How far and how fast it runs is plain to see, but not what that costs it. */
+static void veil_sheet(Character *who)
+{
+    const Pace pace = who->pace;
+    const Whole speed = is_in_chase(who) ? MAX(1, effort_pace(who)) : 0;
+    record_keep_only(&who->record, PUBLIC);
+    who->pace.steady = speed;
+    who->pace.strides = pace.strides;
+    who->pace.ahead = pace.ahead;
+    who->pace.finished = pace.finished;
+}
+
 static void veil(const Table *seen, Character *who, Viewer viewer)
 {
     for (guint i = who->conditions->len; i-- > 0;) {
@@ -44,6 +58,8 @@ static void veil(const Table *seen, Character *who, Viewer viewer)
         /* An Overpowering bears the name of an ability from the sheet. */
         if (condition->secret || (condition->channel && !viewer_sees_numbers(viewer, who)))
             g_ptr_array_remove_index(who->conditions, i);
+        else
+            condition_stand_alone(condition);
     }
     EACH (const Channel, channel, who->channels) {
         forget_the_unseen(seen, channel->targets);
@@ -56,7 +72,7 @@ static void veil(const Table *seen, Character *who, Viewer viewer)
             g_ptr_array_set_size(held->implants, 0);
     }
     if (!viewer_sees_numbers(viewer, who))
-        record_keep_only(&who->record, PUBLIC);
+        veil_sheet(who);
 }
 
 Table *table_as_seen(const Table *table, Viewer viewer)
@@ -75,6 +91,7 @@ Table *table_as_seen(const Table *table, Viewer viewer)
     if (!table_character(seen, seen->time->turn))
         seen->time->turn = 0;
     g_ptr_array_set_size(seen->time->numbers, 0);
+    g_ptr_array_set_size(seen->time->gone, 0);
     g_ptr_array_set_size(seen->time->spoils, 0);
     g_ptr_array_set_size(seen->time->sources, 0);
     g_array_set_size(seen->time->queued, 0);

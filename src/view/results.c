@@ -14,6 +14,15 @@ static json_t *success_of(Telling telling)
                                                  : NULL;
 }
 
+static json_t *collaboration_to_json(Telling telling)
+{
+    const Event *event = telling_event(telling);
+    const Event *eased = telling_part(telling, PART_WORKS_AT);
+    json_t *json = output_to_json(event->before, event->amount, event->after, event->rank);
+    json_object_set_new(json, "works_at", json_integer(eased ? eased->rank : event->rank));
+    return json;
+}
+
 static json_t *result_of(Telling telling, const GArray *faces)
 {
     const Event *event = telling_event(telling);
@@ -21,7 +30,7 @@ static json_t *result_of(Telling telling, const GArray *faces)
     switch (event->kind) {
 
     case EVENT_TOGETHER:
-        return output_to_json(event->before, event->amount, event->after, event->rank);
+        return collaboration_to_json(telling);
     case EVENT_ROLLS:
         return json_pack("{sI so ss ss so*}", "total", event->total, "dice", numbers_to_json(faces),
                          "expression", event->dice, "working", event->text, "success",
@@ -59,7 +68,8 @@ static void add_act(json_t *result, const GPtrArray *events, Viewer viewer)
         if (event->kind == PART_REACHED && event_hearing(event, event, viewer) == HEARS_ALL)
             add_target(targets, event);
         if (event->kind == PART_RANK_COST)
-            json_object_set_new(result, "rank", json_integer(event->rank));
+            json_object_update_new(
+                result, json_pack("{sI sI}", "rank", event->rank, "works_at", event->total));
     }
     json_object_set_new(result, "targets", targets);
 }

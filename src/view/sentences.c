@@ -19,6 +19,10 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_NOBODY_CAN_ACT] = SAYS("nobody_can_act", ALL, "Nobody can act"),
     [EVENT_FIGHT_ENDS] = SAYS("fight_ends", ALL, "The fight ends", ALERT),
     [EVENT_SCENE_ENDS] = SAYS("scene_ends", ALL, "The scene ends", ALERT),
+    [EVENT_DEPART] = SAYS("depart", ALL, "{names} leave{one:s} the table"),
+    [EVENT_GO_TO_BENCH] = SAYS("go_to_bench", GM, "{names} go{one:es} to the bench"),
+    [EVENT_INITIATIVE_TYPED] =
+        SAYS("initiative_typed", OWN, "{who} has initiative {amount} (typed)"),
     [EVENT_INITIATIVE] = SAYS("initiative", OWN, "{who} has initiative {amount}"),
     [EVENT_MOVED_AFTER] = SAYS("moved_after", ALL, "{who} now goes after {other}"),
     [EVENT_MOVED_BEFORE] = SAYS("moved_before", ALL, "{who} now goes before {other}"),
@@ -29,6 +33,14 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_YIELDS] = SAYS("yields", ALL, "{who} yields", ALERT),
     [EVENT_RETRACTED] = SAYS("retracted", GM, "Retracted: {text}", ROUTINE),
     [EVENT_AMENDED] = SAYS("amended", GM, "Amended: {text} is now {thing}", ROUTINE),
+    [EVENT_REDO_LOST] =
+        SAYS("redo_lost", GM, "{who}'s move leaves nothing to redo: {amount} undone {thing} gone",
+             ALERT),
+    [EVENT_CLOCK_STARTS] = SAYS(
+        "clock_starts", ALL, "The live clock starts: it moves time now, and rounds don't", ALERT),
+    [EVENT_CLOCK_STOPS] = SAYS("clock_stops", ALL, "The live clock stops: each round is a tick"),
+    [EVENT_CATCHES_UP] =
+        SAYS("catches_up", ALL, "{who} catches up with {other}[, and {word}]", ALERT),
     [EVENT_FINISH_SET] = SAYS("finish_set", ALL, "The finish line is at {amount} yards"),
     [EVENT_FINISH_GONE] = SAYS("finish_gone", ALL, "The chase has no finish line"),
     [EVENT_FINISHES] = SAYS("finishes", ALL, "{who} reaches the finish[ {word}]", ALERT),
@@ -64,10 +76,14 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_STAT_REGAINED] =
         SAYS("stat_regained", OWN, "{who} regains {amount} {stat} ({before} → {after})"),
     [EVENT_REFILLED] = SAYS("refilled", ALL, "{who} is refilled"),
+    [EVENT_PAST_HEALING] = SAYS("past_healing", ALL, "{who} is dead, and regains nothing"),
     [EVENT_PUTS_ON] = SAYS("puts_on", OWN, "{who} puts on {thing}[: {parts}]"),
     [EVENT_TAKES_OFF] = SAYS("takes_off", OWN, "{who} takes off {thing}[: {parts}]"),
 
     [EVENT_GIVEN] = SAYS("given", OWN, "{who} is given {amount} {thing} ({total} in all)"),
+    [EVENT_GIVEN_LIKE] = SAYS("given_like", GM, "It is like {other}'s {thing}[: {text}]"),
+    [EVENT_GIVEN_PLAIN] = SAYS(
+        "given_plain", GM, "It is a plain one, unlike {other}'s {thing}, which pass hands over"),
     [EVENT_PARTS_WITH] =
         SAYS("parts_with", OWN, "{who} parts with {amount} {thing} ({total} left)"),
     [EVENT_PASSES] =
@@ -76,6 +92,11 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
 
     [EVENT_AFFLICTED] = SAYS("afflicted", ALL, "{who} has {thing}[ {parts}][: {tail}]"),
     [EVENT_INFLICTED] = SAYS("inflicted", ALL, "{who} has {thing} for {amount:time}"),
+    [EVENT_LASTS_LONGER] =
+        SAYS("lasts_longer", ALL, "{who} already has {thing}, which lasts longer"),
+    [EVENT_GM_ENDS_IT] =
+        SAYS("gm_ends_it", GM,
+             "\"{text}\" names nobody's turn, so {who}'s {thing} lasts until it is cured", ALERT),
     [EVENT_CURED] = SAYS("cured", ALL, "{who} is cured of {thing}"),
     [EVENT_CONDITION_ENDS] = SAYS("condition_ends", ALL, "{thing} ends on {who}"),
     [EVENT_OVERPOWERS] = SAYS("overpowers", OWN, "{who} overpowers {thing}: {tail}"),
@@ -166,6 +187,8 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_RESPAWNS] =
         SAYS("respawns", OWN, "{who} respawns[ as {parts}], with {amount:points} to spend",
              .plainly = "{who} respawns"),
+    [EVENT_AWAITS_ENTRY] =
+        SAYS("awaits_entry", PRIVATE, "{who} waits on the bench for the GM's enter", ALERT),
     [EVENT_REHABILITATES] = SAYS("rehabilitates", OWN,
                                  "{who} goes to rehabilitation, and a stand-in spawns[ as "
                                  "{parts}], with {amount:points} to spend",
@@ -219,6 +242,12 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_HEALTHLESS] =
         SAYS("healthless", GM, "Nothing can take down {names:or}, for want of a stat called {stat}",
              ALERT),
+    [EVENT_LEFT_TO_GM] = SAYS("left_to_gm", GM, "Only announced, and the GM's to play: {names}"),
+    [EVENT_SLIP] = SAYS("slip", GM, "{text}", ALERT),
+    [EVENT_MOMENT_RESTORED] = SAYS("moment_restored", GM, "Play goes on from the exported moment"),
+    [EVENT_MOMENT_PASSED] =
+        SAYS("moment_passed", GM,
+             "This table keeps its own round and clock; a new one would take the file's", ALERT),
     [EVENT_SHEET_LOSES] = SAYS("sheet_loses", GM,
                                "{who}'s sheet no longer has {names}; undo brings that back", ALERT),
     [EVENT_SHEET_FINDS] =
@@ -249,6 +278,8 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [PART_UNLESS] = SAYS("unless", OWN, "unless {dice} vs {target}", .trails = true),
     [PART_FAILED_SAVE] = SAYS("failed_save", OWN, "save {total} vs {target}"),
     [PART_RANK] = SAYS("rank", OWN, "rank {rank}", .lead = ", "),
+    [PART_WORKS_AT] =
+        SAYS("works_at", OWN, "rank {rank} for a Rank Cost of {amount}", .lead = ", "),
     [PART_COSTS] = SAYS("costs", OWN, "costs {amount} {stat} ({before} → {after})", .lead = ", "),
     [PART_RESERVES] =
         SAYS("reserves", OWN, "reserves {amount} {stat} ({after} free)", .lead = ", "),

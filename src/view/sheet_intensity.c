@@ -113,7 +113,7 @@ void describe_traits(Describing *describing)
     EACH (const Specialty, specialty, who->avatar.specialties)
         texts_add(new_fact(describing, SECTION_TRAITS), "%s: %+lld to %s", specialty->name,
                   specialty->bonus, specialty->of ? specialty->of : "any check");
-    if (is_in_chase(who))
+    if (is_in_chase(who) && viewer_sees_numbers(describing->sight.viewer, who))
         texts_add(new_fact(describing, SECTION_TRAITS), "In a chase: %g mph, %.0f yards so far",
                   strides_mph(effort_pace(who)), chase_yards(who, 0));
     if (!who->routine.kept && viewer_sees_numbers(describing->sight.viewer, who))
@@ -174,7 +174,8 @@ void describe_advocate(Describing *describing)
 {
     const World *world = describing->sight.table->world;
     const Character *who = describing->who;
-    if (who->advocate.lives == 1 && who->advocate.ledger->len == 0 && !who->spawned)
+    if (who->advocate.absent ||
+        (who->advocate.lives == 1 && who->advocate.ledger->len == 0 && !who->spawned))
         return;
     describing->sheet->advocate = g_strdup_printf("Advocate · life %lld", who->advocate.lives);
     g_autoptr(Character) next = RECORD_COPY(Character, who);

@@ -32,6 +32,8 @@ static json_t *character_to_json(Sight sight, const Character *who)
         json_object_set_new(values, value->name, json_integer(value->value));
     json_t *json = record_shown(&who->record, SHOWN);
     json_object_set_new(json, "values", values);
+    if (who->advocate.absent)
+        json_object_set_new(json, "advocate", json_null());
     if (!viewer_sees_secrets(sight.viewer, who))
         json_object_del(json, "secrets");
     EACH (const Ability, item, who->items)

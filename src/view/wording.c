@@ -140,6 +140,16 @@ char *telling_text(Telling telling, const char *pattern)
     return g_string_free(text, FALSE);
 }
 
+const char *timing_text(Timing timing)
+{
+    static const char *const TEXTS[] = {[TIMING_DUE] = "",
+                                        [TIMING_OUT_OF_TURN] = " (out of turn)",
+                                        [TIMING_SECOND_ACT] = " (a second act this turn)",
+                                        [TIMING_COLLABORATED] =
+                                            " (has already collaborated this round)"};
+    return TEXTS[timing];
+}
+
 char *telling_sentence(Telling telling)
 {
     const Event *event = telling_event(telling);
@@ -149,8 +159,7 @@ char *telling_sentence(Telling telling)
     GString *text = g_string_new("");
     write_pattern(text, telling, event,
                   telling_hearing(telling) == HEARS_PLAINLY ? sentence->plainly : pattern);
-    if (event->out_of_turn)
-        g_string_append(text, " (out of turn)");
+    g_string_append(text, timing_text(event->timing));
     return g_string_free(text, FALSE);
 }
 

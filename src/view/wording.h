@@ -23,6 +23,8 @@ Hearing telling_hearing(Telling telling);
 const Event *telling_part(Telling telling, EventKind kind);
 char *telling_text(Telling telling, const char *pattern);
 
+/* What ends the sentence of an irregular act; or "". */
+const char *timing_text(Timing timing);
 /* Its own sentence, as the viewer hears it. */
 char *telling_sentence(Telling telling);
 /* The LogLines of those events that the viewer may hear. */

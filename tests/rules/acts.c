@@ -48,7 +48,7 @@ TEST(damage_goes_through_its_steps_in_order)
     IS(HEALTH("Ghoul 1"), "12");
     DO("set gho1 gives.resists [fire]");
     DO("hit gho1 3 fire");
-    IS(HEALTH("Ghoul 1"), "9");
+    IS(HEALTH("Ghoul 1"), "10"); /* halved to 1, and then doubled */
     DO("temp Ines 4");
     DO("rest 1");
     IS("Ines.temp", "0");
@@ -89,7 +89,8 @@ TEST(a_collaboration_buys_within_its_rank_and_says_so)
     DO("set Joss abilities.Flame {instant: {Energy: 10}}");
     DO("link Ines Joss");
     REFUSED("collab Flame Ines Joss heat=2", "reaches only rank 2");
-    SAYS("collab Flame Ines Joss heat=2 slow at gho1 rolled 1,1,1,1", "with heat 2, slow 1");
+    SAYS("collab Flame Ines Joss heat=2 slow at gho1 rolled 1,1,1,1",
+         "with rank 3 for a Rank Cost of 2, heat 2, slow 1");
     GAVE("targets.Ghoul 1.dealt", "6");
 }
 

@@ -88,7 +88,7 @@ TEST(the_log_and_the_help_are_searchable)
     screen_open_gm();
     PRESS("/SILVER", "the silver key");
     GONE("00 rain");
-    PRESS("\rq?overdr", ":overdraft WHO TRAIT on|off");
+    PRESS("\r\x03?overdr", ":overdraft WHO TRAIT on|off");
     GONE("Roll dice");
     screen_quit();
 }
@@ -98,13 +98,13 @@ TEST(a_character_and_an_ability_are_made_in_forms)
     sit_at_empty();
     screen_open_gm();
     PRESS("f\rD'Arcy Jr.\r", "+ ability");
-    PRESS("jjjj\rquick: #1\r", "quick: #1");
-    PRESS("jj\rEnergy\r60\r", "Energy               60");
-    PRESS("jjjj\rGlow\r", "abilities › Glow");
-    PRESS("j\rEnergy\r15\r", "Energy               15");
-    PRESS("qqq1", "channel 15 · free 45");
-    PRESS("ejjjjj\r\r25\r", "max             25");
-    PRESS("qx", "u undoes unset");
+    PRESS(DOWN DOWN DOWN DOWN "\rquick: #1\r", "quick: #1");
+    PRESS(DOWN DOWN "\rEnergy\r60\r", "Energy               60");
+    PRESS(DOWN DOWN DOWN DOWN "\rGlow\r", "abilities › Glow");
+    PRESS(DOWN "\rEnergy\r15\r", "Energy               15");
+    PRESS(BACK BACK BACK "1", "channel 15 · free 45");
+    PRESS("e" DOWN DOWN DOWN DOWN DOWN "\r\r25\r", "max             25");
+    PRESS(BACK "\033[3~", "^U undoes unset");
     screen_quit();
 }
 
@@ -113,11 +113,12 @@ TEST(typing_in_a_form_edits_and_never_makes_a_move)
     sit_at_empty();
     screen_open_gm();
     PRESS("f\rAl\rnt ", "Press Enter to change this");
-    PRESS("jjjjtall and thin\r", "notes           tall and thin");
-    PRESS("jjjjjjjjRun\r", "as in: 18 50");
+    PRESS(DOWN DOWN DOWN DOWN "quiet, just like uncle Rex\r",
+          "notes           quiet, just like uncle Rex");
+    PRESS(DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN "Run\r", "as in: 18 50");
     PRESS("18 70\r", "endurance: 70");
     IS("Al.traits.Run.endurance_pool", "10.37");
-    PRESS("kkkWard\rjhea\r5\r", "Health               5");
+    PRESS(UP UP UP "Ward\r" DOWN "hea\r5\r", "Health               5");
     IS("clock", "{seconds:0,round:0,running:false}");
     screen_quit();
 }
@@ -134,9 +135,9 @@ TEST(a_monster_and_an_encounter_are_made_in_forms)
 {
     sit_at_empty();
     screen_open_gm();
-    PRESS("fjj\rCave Rat\rjjjjj\rHealth\r1d1+2\r", "1d1+2");
-    PRESS("qjj\r\rNest\r\rCave Rat\r2\r", "Cave Rat             2");
-    PRESS("qqqanest\r", "Cave Rat 1 and Cave Rat 2 join");
+    PRESS("f" DOWN DOWN "\rCave Rat\r" DOWN DOWN DOWN DOWN DOWN "\rHealth\r1d1+2\r", "1d1+2");
+    PRESS(BACK DOWN DOWN "\r\rNest\r\rCave Rat\r2\r", "Cave Rat             2");
+    PRESS(BACK BACK BACK "anest\r", "Cave Rat 1 and Cave Rat 2 join");
     IS("Cave Rat 2.stats.Health.max", "3");
     screen_quit();
 }
@@ -145,10 +146,11 @@ TEST(a_profession_and_settings_are_changed_in_forms)
 {
     sit_at_empty();
     screen_open_gm();
-    PRESS("fjjjjjj\r\rCook\rj\rBake\r9\r", "Bake                 9");
-    PRESS("jj\rfeed all; wash up, then dry\r", "feed all; wash up, then dry");
-    PRESS("qqjj\rjj\r", "overload        newest");
-    PRESS("jj\rlots\r", "This must be a whole number");
+    PRESS("f" DOWN DOWN DOWN DOWN DOWN DOWN "\r\rCook\r" DOWN "\rBake\r9\r",
+          "Bake                 9");
+    PRESS(DOWN DOWN "\rfeed all; wash up, then dry\r", "feed all; wash up, then dry");
+    PRESS(BACK BACK DOWN DOWN "\r" DOWN DOWN "\r", "overload        newest");
+    PRESS(DOWN DOWN "\rlots\r", "This must be a whole number");
     PRESS("\02540\r", "burst pool      40");
     DO("spawn Pip Cook=1");
     IS("Pip.traits.Bake.burst_pool_max", "40");

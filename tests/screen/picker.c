@@ -65,3 +65,29 @@ TEST(the_sheet_shows_values_temporary_health_and_each_stat_of_a_price)
     SEE("3En+2He");
     screen_quit();
 }
+
+TEST(a_name_is_typed_as_it_is_shown_and_one_that_is_not_there_hits_nobody)
+{
+    open_duel();
+    PRESS("1 Ghoul 2\r", "Ghoul 2 takes");
+    LACKS(log_text(seat), "clock");
+    SEE("paused");
+    PRESS("1Ghoul 7\r", "Backspace or an arrow");
+    PRESS("\x7f"
+          "1\r",
+          "Ghoul 1 takes");
+    screen_quit();
+}
+
+TEST(a_key_that_the_footer_offers_is_no_slip_of_caps_lock)
+{
+    sit_at_duel();
+    DO("next");
+    DO("hit foes 99");
+    screen_open_gm();
+    SEE("E end the fight");
+    PRESS("E", "The fight ends");
+    GONE("Caps Lock");
+    TYPE("\r");
+    screen_quit();
+}

@@ -11,6 +11,7 @@
 #define LEFT "\033OD"
 #define END "\033OF"
 #define HOME "\033OH"
+#define BACK "\003"
 
 /* The terminal that the macros below act on. */
 extern Terminal *screen;

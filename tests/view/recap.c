@@ -46,7 +46,7 @@ TEST(what_is_played_before_any_session_is_the_first)
 TEST(a_recap_counts_only_what_its_reader_heard)
 {
     play_two_evenings();
-    const char *whole = RUN("tabletick recap " TABLE);
+    const char *whole = RUN("tabletick recap " TABLE " --gm");
     HOLDS(whole, "# camp, session 2: The \\*Crypt\\*");
     HOLDS(whole, "> \\<b\\>second");
     HOLDS(whole, "Foes that fell: Ghoul.");
@@ -68,4 +68,22 @@ TEST(the_screen_offers_a_game_session_after_a_long_break)
     PRESS("yThe Tower\r", "Session 3: The Tower");
     GONE("Start game session");
     screen_quit();
+}
+
+TEST(what_is_made_for_the_players_is_public_unless_a_reader_is_named)
+{
+    sit();
+    DO("secret note a trap");
+    DO("whisper Ash beware");
+    DO("note rain");
+    const char *const handouts[] = {"recap " TABLE, "recap --json " TABLE, "log --markdown " TABLE};
+    for (size_t i = 0; i < G_N_ELEMENTS(handouts); i++) {
+        const char *handout = RUN(format("tabletick %s", handouts[i]));
+        HOLDS(handout, "rain");
+        LACKS(handout, "trap");
+        LACKS(handout, "beware");
+        HOLDS(RUN(format("tabletick %s --gm", handouts[i])), "trap");
+    }
+    HOLDS(RUN("tabletick log --markdown --as Ash " TABLE), "beware");
+    HOLDS(FAILS(2, "tabletick recap --gm --as Ash " TABLE), "Choose one");
 }

@@ -18,18 +18,20 @@ static bool page_press(Ui *ui, const char *key)
     key = searchable || page->kind->type ? key : keyboard_latin(key);
     const Action *own = action_for(ui, page->kind->actions, key);
     const Action *general = action_for(ui, MAIN_ACTIONS, key);
+    /* Typing a name must never do anything else. */
+    const bool typed = key_text(key) && !own && !key_among(key, ": ?");
     if (own)
         action_take(ui, own, key);
+    else if (typed && searchable)
+        page_start_search(page, key_among(key, "/ Space") ? "" : key_text(key));
+    else if (typed && page->kind->type)
+        page->kind->type(ui, key);
     else if (key_among(key, "Escape q C-c"))
         page_close(ui);
     else if (page->kind->fill_aside && key_among(key, "S-Up S-Down J K"))
         scroll_slide(&ui->scrolls[AREA_ASIDE], key_among(key, "S-Up K") ? -3 : 3);
     else if (scroll_press(&page->scroll, key))
         return true;
-    else if (searchable && key_text(key) && *key != ':') /* typing a name must never make a move */
-        page_start_search(page, *key == '/' ? "" : key_text(key));
-    else if (page->kind->type && key_text(key) && !key_among(key, "u : ?"))
-        page->kind->type(ui, key);
     else if (general && general->on_pages)
         action_take(ui, general, key);
     else
@@ -59,6 +61,8 @@ static void explain_idle_key(Ui *ui, const char *key)
     if (keyboard_azerty_digit(key))
         ui_say(ui, ROLE_WARNING, "%s does nothing here. For %c on an AZERTY keyboard, hold Shift",
                key, keyboard_azerty_digit(key));
+    else if (page_front(ui) && key_text(key) && action_for(ui, MAIN_ACTIONS, key))
+        ui_say(ui, ROLE_WARNING, "%s is a key of the main screen; Escape goes back there", key);
     else if (g_ascii_isupper(*key) && !key[1])
         ui_say(ui, ROLE_WARNING, "Capital %s does nothing here. Is Caps Lock on?", key);
     else if (key_text(key))
@@ -71,7 +75,7 @@ static void warn_of_capital(Ui *ui, const char *key)
     const char small[] = {g_ascii_tolower(*key), '\0'};
     const Action *meant =
         g_ascii_isupper(*key) && !key[1] ? action_for(ui, MAIN_ACTIONS, small) : NULL;
-    if (meant && !ui->message)
+    if (meant && meant->hint && !ui->message && !strchr(ui->offered->str, *key))
         ui_say(ui, ROLE_DIM, "For %s instead, press %s without Caps Lock", meant->hint, small);
 }
 

@@ -28,6 +28,7 @@ static Ui *ui_new(Seat *seat)
     *ui = (Ui){.seat = seat,
                .focus = seat_station(seat) == STATION_PLAYER ? AREA_SHEET : AREA_ORDER,
                .prompt = prompt_new(),
+               .offered = g_string_new(""),
                .pages = g_ptr_array_new(),
                .dead = g_array_new(FALSE, FALSE, sizeof(Whole)),
                .healths = g_array_new(FALSE, FALSE, sizeof(Vitals)),
@@ -51,6 +52,7 @@ static void ui_free(Ui *ui)
     g_array_unref(ui->healths);
     g_free(ui->canvas.cells);
     g_free(ui->asked);
+    g_string_free(ui->offered, TRUE);
     g_free(ui->address);
     g_free(ui->message);
     g_free(ui->lookahead);

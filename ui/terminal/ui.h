@@ -42,7 +42,8 @@ struct Ui {
     GPtrArray *pages; /* of Page, the one in front last */
     char *message;    /* shown until the next key */
     Role message_role;
-    char *lookahead; /* the preview for the sheet's cursor, or NULL until it is worked out */
+    char *lookahead;  /* the preview for the sheet's cursor, or NULL until it is worked out */
+    GString *offered; /* the letters that the footer has on offer */
     Job host;
     char *address; /* that links are given with, if the GM has picked one */
 

@@ -18,19 +18,9 @@ static void announce(Scene *scene, const Impact *impact, const Clause *clause, W
 static bool inflict(Scene *scene, const Impact *impact, const char *name, Whole ticks,
                     Character *target)
 {
-    if (condition_is_warded_off(scene, target, name))
-        return true;
-    Condition *condition = condition_apply(scene, target, name, NULL);
-    if (!condition)
-        return false;
-    condition->ticks_left = ticks == UNSET ? UNSET : MIN(ticks, LIMIT_TICKS);
-    condition->held = ticks == UNSET && impact->channel;
-    if (condition->held)
-        texts_add(OBTAIN(Hold, impact->channel->holds, &HOLD_SCHEMA, name)->bearers, "%s",
-                  target->name);
-    tell(scene, target, ticks == UNSET ? EVENT_AFFLICTED : EVENT_INFLICTED, .thing = name,
-         .amount = ticks == UNSET ? 0 : condition->ticks_left);
-    return true;
+    return condition_inflict(
+        scene, target, name,
+        &(Infliction){.ticks = ticks, .level = UNSET, .channel = impact->channel});
 }
 
 /* Players hear the amount asked of a foe, and so learn nothing of what it has. */
@@ -43,7 +33,11 @@ static void move_stat(Scene *scene, Impact *impact, const Clause *clause, Whole 
     const Whole before = stat ? stat->bandwidth : 0;
     amount /= drains && impact->halved ? 2 : 1;
     impact->drained += drains && of_health ? amount : 0;
-    if (stat && (drains || !target->dead))
+    if (!drains && target->dead) {
+        tell(scene, target, EVENT_PAST_HEALING);
+        return;
+    }
+    if (stat)
         stat_change(stat, drains ? -amount : amount);
     character_derive(target, table_rules(scene->table));
     tell(scene, target, drains ? EVENT_SAPPED : EVENT_RESTORED, .stat = clause->name,
@@ -62,8 +56,10 @@ static bool change_health(Scene *scene, Impact *impact, const Clause *clause, Wh
                      &dealt))
         return false;
     impact->dealt += dealt;
-    if (!health || (target->dead && clause->verb != VERB_DEAL))
+    if (!health)
         announce(scene, impact, clause, amount, target);
+    else if (target->dead && clause->verb != VERB_DEAL)
+        tell(scene, target, EVENT_PAST_HEALING);
     else if (clause->verb == VERB_HEAL)
         damage_mend(scene, target, health, amount);
     else if (clause->verb == VERB_TEMP)
@@ -86,7 +82,7 @@ bool clause_apply(Scene *scene, Impact *impact, const Clause *clause, Whole amou
         move_stat(scene, impact, clause, amount, target);
     else if (verb != VERB_CURE)
         return change_health(scene, impact, clause, amount, target);
-    else if (list_find(target->conditions, clause->name))
-        return play_cure(scene, target, &(Act){.name = clause->name});
+    else if (verb == VERB_CURE)
+        conditions_cure(scene, target, clause->name);
     return true;
 }

@@ -49,11 +49,11 @@ void damage_give_temp(Scene *scene, Character *who, Whole amount)
     who->temp = MAX(who->temp, amount);
 }
 
-/* What bears on one kind of damage: at most one of these decides. */
+/* What bears on one kind of damage. */
 typedef struct {
     const Influence *cause; /* NULL if nothing does */
     const char *word;
-    Whole halves; /* how many halves of the amount get through */
+    Whole divisor, factor; /* halving rounds down before anything is doubled */
 } Resistance;
 
 static Resistance resistance_to(const Influences *influences, const char *kind)
@@ -63,19 +63,22 @@ static Resistance resistance_to(const Influences *influences, const char *kind)
     EACH_INFLUENCE(influence, influences)
     {
         if (names_hold(influence->gives->immune, kind))
-            return (Resistance){influence, "immune", 0};
+            return (Resistance){influence, "immune", 1, 0};
         resists = names_hold(influence->gives->resists, kind) ? influence : resists;
         vulnerable = names_hold(influence->gives->vulnerable, kind) ? influence : vulnerable;
     }
-    if (!resists == !vulnerable)
-        return (Resistance){NULL, NULL, 2};
-    return resists ? (Resistance){resists, "resisted", 1} : (Resistance){vulnerable, "doubled", 4};
+    if (resists && vulnerable)
+        return (Resistance){resists->secret ? resists : vulnerable, "halved, then doubled", 2, 2};
+    if (resists)
+        return (Resistance){resists, "resisted", 2, 1};
+    return (Resistance){vulnerable, "doubled", 1, vulnerable ? 2 : 1};
 }
 
 Whole damage_resisted(const Table *table, const Character *who, Whole amount, const char *kind)
 {
     INFLUENCES_NEW(influences, table, who, false);
-    return amount * resistance_to(&influences, kind).halves / 2;
+    const Resistance resistance = resistance_to(&influences, kind);
+    return amount / resistance.divisor * resistance.factor;
 }
 
 bool damage_deal(Scene *scene, Character *who, Blow blow, Whole *dealt)
@@ -86,7 +89,7 @@ bool damage_deal(Scene *scene, Character *who, Blow blow, Whole *dealt)
         return false;
     INFLUENCES_NEW(influences, scene->table, who, scene->rehearsing);
     const Resistance resistance = resistance_to(&influences, blow.kind);
-    *dealt = MAX(sum.total, 0) * resistance.halves / 2;
+    *dealt = MAX(sum.total, 0) / resistance.divisor * resistance.factor;
     Stat *health = health_of(scene->table, who);
     if (!health)
         return true;

@@ -2,7 +2,18 @@
 
 const NamedCondition *condition_meaning(const Table *table, const Condition *condition)
 {
-    return FIND(NamedCondition, table->world->conditions, condition->name);
+    return FIND(NamedCondition, table->world->conditions, condition_name(condition));
+}
+
+bool condition_is_eclipsed(const Character *who, const Condition *condition)
+{
+    if (condition->twin_of) {
+        const Condition *secret = FIND(Condition, who->conditions, condition->twin_of);
+        return secret && secret->level > condition->level;
+    }
+    const Condition *twin =
+        condition->secret ? character_open_condition(who, condition->name) : NULL;
+    return twin && twin->level >= condition->level;
 }
 
 /* A collaboration's members all have its channel, which counts once. */
@@ -58,7 +69,7 @@ void influences_gather(Influences *influences, const Table *table, const Charact
                 without_secrets);
     EACH (const Condition, condition, who->conditions) {
         const NamedCondition *meaning = condition_meaning(table, condition);
-        if (meaning)
+        if (meaning && (without_secrets || !condition_is_eclipsed(who, condition)))
             add(influences,
                 (Influence){&meaning->gives, meaning->name, who, .condition = condition,
                             .secret = condition->secret},

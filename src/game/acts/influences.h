@@ -45,3 +45,6 @@ const char *immunity_to(const Table *table, const Character *who, const char *na
 bool character_is_helpless(const Table *table, const Character *who);
 /* NULL if its name is not defined. */
 const NamedCondition *condition_meaning(const Table *table, const Condition *condition);
+
+/* Of a secret condition and its twin, only the one of the higher level does what its name means. */
+bool condition_is_eclipsed(const Character *who, const Condition *condition);

@@ -43,7 +43,7 @@ bool lingering_is_due(const Table *table, const Character *who, const Condition 
 {
     const NamedCondition *meaning = condition_meaning(table, condition);
     return meaning && meaning->does && !condition->drain && !who->dead &&
-           condition->ticks_left != 0;
+           condition->ticks_left != 0 && !condition_is_eclipsed(who, condition);
 }
 
 static bool has_work(const Table *table, const Character *who, const Condition *condition)
@@ -65,14 +65,14 @@ bool lingering_needs_ticks(const Table *table, const Character *who, const Condi
 static bool apply_clauses(Scene *scene, Character *who, const Condition *condition)
 {
     const GPtrArray *clauses = clauses_of(scene->table, who, condition);
-    Impact impact = {.user = who, .name = condition->name};
+    Impact impact = {.user = who, .name = condition_name(condition)};
     EACH (const Clause, clause, clauses) {
         g_auto(Sum) sum = {0};
         if (clause->amount &&
             !sum_roll(&sum, scope_of_bearer(scene, who, condition), clause->amount, PART_WORKING))
             return false;
         if (clause_at == 0 || sum.has_dice)
-            tell(scene, who, EVENT_LINGERS, .thing = condition->name);
+            tell(scene, who, EVENT_LINGERS, .thing = condition_name(condition));
         if (sum.has_dice)
             sum_tell(&sum, scene, who);
         if (clause->verb != VERB_USE &&

@@ -99,6 +99,11 @@ static bool amount_of(Resolution *resolution, const Scope *scope, const GPtrArra
     return true;
 }
 
+static bool has_just_fallen(const Character *who)
+{
+    return who->health == HEALTH_DOWN && !who->down;
+}
+
 /* After a player's test, a refusal would tell how it went and then take the move back. */
 static bool set_off(Resolution *resolution, const Clause *clause, const GPtrArray *targets)
 {
@@ -110,10 +115,20 @@ static bool set_off(Resolution *resolution, const Clause *clause, const GPtrArra
                       outer->ability->name);
     FEW_NEW(self);
     few_add(&self, outer->who);
+    FEW_NEW(standing);
+    EACH (const Character, target, targets)
+        if (scene->rehearsing || !has_just_fallen(target) ||
+            ability_helps(scene->table, outer->who, ability))
+            few_add(&standing, target);
+    const bool on_self = clause->to_self || ability_reach(ability) == REACH_SELF;
+    if (has_just_fallen(outer->who) || (!on_self && standing.list.len == 0)) {
+        scene->cut_short = true;
+        return true;
+    }
     Use use = {outer->who,
                ability,
                &(Act){.pushes = outer->act->pushes},
-               clause->to_self || ability_reach(ability) == REACH_SELF ? &self.list : targets,
+               on_self ? &self.list : &standing.list,
                {ability->rank, ability->rank},
                .depth = outer->depth + 1,
                .toll = outer->toll};
@@ -329,7 +344,7 @@ bool use_play(Scene *scene, Use *use)
     if (!ability_can_use(scene->table, use->who, use->ability, use->ranking.cost, &scene->error))
         return false;
     if (needs_a_line(use)) {
-        use->channel = ability_pay(scene, use->who, use->ability, use->ranking.cost);
+        use->channel = ability_pay(scene, use->who, use->ability, use->ranking);
         tell_steps(scene, use->act->steps);
     }
     if (use->channel && use->targets->len > 0 && ability_reach(use->ability) != REACH_SELF &&
@@ -339,6 +354,7 @@ bool use_play(Scene *scene, Use *use)
     if (!use_resolve(scene, use))
         return false;
     if (use->depth == 0)
-        tell_also(scene, PART_RANK_COST, .who = mention(use->who), .rank = use->ranking.cost);
+        tell_also(scene, PART_RANK_COST, .who = mention(use->who), .rank = use->ranking.cost,
+                  .total = use->ranking.rank);
     return true;
 }

@@ -4,6 +4,8 @@
 #include "game/acts/targets.h"
 #include "game/acts/typed.h"
 #include "game/manifest/casting.h"
+#include "game/roster.h"
+#include "game/timing.h"
 
 const Ability *act_ability(const Character *who, const Act *act)
 {
@@ -96,6 +98,17 @@ static void note_target(const Use *use)
         use->who->last_target = target->id;
 }
 
+static bool reaches_only(const GPtrArray *targets, const Character *who)
+{
+    return targets->len == 0 || (targets->len == 1 && targets->pdata[0] == who);
+}
+
+/* Switching on a channel that does nothing at once is free. */
+static bool spends_turn(const Ability *ability)
+{
+    return !ability_is_channeled(ability) || ability_does(ability) || ability_test(ability);
+}
+
 bool play_use(Scene *scene, Character *who, const Act *act)
 {
     Toll toll = {0};
@@ -107,6 +120,8 @@ bool play_use(Scene *scene, Character *who, const Act *act)
         return false;
     if (act->in_group && who->yielded)
         return true;
+    if (!reaches_only(use.targets, who) && !roster_may_reach_others(scene, who))
+        return false;
     const bool aimed = act->others || ability_reach(use.ability) == REACH_ENEMIES;
     if (scene->acts++ > 0 && aimed && all_are_down(use.targets) &&
         ability_deals_damage(who, use.ability)) {
@@ -122,6 +137,7 @@ bool play_use(Scene *scene, Character *who, const Act *act)
     }
     typed_begin(scene, who, act);
     note_target(&use);
+    timing_note_act(scene, who, spends_turn(use.ability));
     return use_play(scene, &use) || explain_preview(scene, &use, true);
 }
 
@@ -144,6 +160,9 @@ bool play_power(Scene *scene, Character *who, const Act *act)
         return play_use(scene, who, act);
     const Manifestation *source = FIND(Manifestation, who->manifestations, act->source);
     PowerThrow thrown;
+    if (act->others && !roster_may_reach_others(scene, who))
+        return false;
+    timing_note_act(scene, who, true);
     typed_begin(scene, who, act);
     if ((who->down && !character_can_act(who, &scene->error)) ||
         !power_throw(scene, who, source, act, &thrown))

@@ -113,7 +113,7 @@ bool verdict_of_struggle(const Scope *bearer, const char *test, bool *ends)
     *ends = left.total >= right.total;
     if (scene->brief && !*ends)
         return true;
-    tell(scene, bearer->who, EVENT_STRUGGLES, .thing = bearer->condition->name,
+    tell(scene, bearer->who, EVENT_STRUGGLES, .thing = condition_name(bearer->condition),
          .secret = bearer->condition->secret);
     tell_sides(scene, &left, bearer, &right, bearer);
     tell_also(scene, PART_VERDICT, .word = *ends ? "it ends" : "it holds");

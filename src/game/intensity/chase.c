@@ -45,3 +45,45 @@ void chase_settle(Scene *scene)
         tell(scene, next, EVENT_FINISHES, .word = first ? "first" : NULL);
     }
 }
+
+typedef struct {
+    const Character *who;
+    double yards;
+} RunnerPosition;
+
+GArray *chase_positions(const Table *table)
+{
+    GArray *positions = NULL;
+    EACH (const Character, who, table->characters) {
+        if (!is_in_chase(who) || who->benched)
+            continue;
+        positions = positions ? positions : g_array_new(FALSE, FALSE, sizeof(RunnerPosition));
+        g_array_append_vals(positions, &(RunnerPosition){who, chase_yards(who, 0)}, 1);
+    }
+    return positions;
+}
+
+/* Of a crowd that is passed at once, the foremost is named: one for each side, seen or hidden. */
+static void tell_passing(Scene *scene, const RunnerPosition *runner, const GArray *before)
+{
+    const double yards = chase_yards(runner->who, 0);
+    const RunnerPosition *passed[2][2] = {{NULL}};
+    EACH_IN (const RunnerPosition, other, before) {
+        const RunnerPosition **slot = &passed[other->who->hidden][other->who->side];
+        if (runner->yards < other->yards && yards >= chase_yards(other->who, 0) &&
+            (!*slot || other->yards > (*slot)->yards))
+            *slot = other;
+    }
+    for (int i = 0; i < 4; i++) {
+        const RunnerPosition *other = passed[i / 2][i % 2];
+        if (other)
+            tell(scene, runner->who, EVENT_CATCHES_UP, .other = mention(other->who),
+                 .word = yards > chase_yards(other->who, 0) ? "runs past" : NULL);
+    }
+}
+
+void chase_tell_passing(Scene *scene, const GArray *before)
+{
+    EACH_IN (const RunnerPosition, runner, before)
+        tell_passing(scene, runner, before);
+}

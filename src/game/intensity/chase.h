@@ -8,5 +8,9 @@ Rule play_finish;
 bool is_in_chase(const Character *who);
 /* With its head start, after `ticks` more at its present pace. */
 double chase_yards(const Character *who, Ticks ticks);
+/* Where each runner is, as an array to give to chase_tell_passing; NULL if nobody runs. */
+GArray *chase_positions(const Table *table);
+/* Tells of each who has caught up with another since those positions were taken. */
+void chase_tell_passing(Scene *scene, const GArray *before);
 /* Tells who has newly reached the finish line, the earliest first. */
 void chase_settle(Scene *scene);

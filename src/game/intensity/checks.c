@@ -5,6 +5,7 @@
 #include "game/intensity/outlook.h"
 #include "game/intensity/ties.h"
 #include "game/remarks.h"
+#include "game/timing.h"
 
 static bool can_exert(Scene *scene, const Character *who, const Trait *trait)
 {
@@ -85,6 +86,7 @@ bool play_check(Scene *scene, Character *who, const Act *act)
         return refuse(scene, "%s is a specialty of %s, which this check doesn't use",
                       specialty->name, specialty->of);
 
+    timing_note_act(scene, who, true);
     tell(scene, who, EVENT_CHECKS, .total = total);
     for (int i = 0; i < pairing.count; i++)
         tell_also(scene, PART_ADDEND, .thing = pairing.traits[i]->name,
@@ -136,6 +138,8 @@ bool play_pace(Scene *scene, Character *who, const Act *act)
 {
     if (act->number != UNSET && scene->actor != VIEWER_GM)
         return refuse(scene, "Only the GM gives a head start");
+    if (act->speed && scene->actor != VIEWER_GM)
+        return refuse(scene, "Only the GM gives a plain speed");
     if (!(act->speed ? pace_plainly(scene, who, act->speed) : pace_with_traits(scene, who, act)))
         return false;
     tell(scene, who, EVENT_SETS_PACE, .amount = effort_pace(who));

@@ -91,6 +91,11 @@ bool play_respawn(Scene *scene, Character *who, const Act *act)
         return false;
     effort_pay_checks(scene, who);
     spawn_again(scene, who, EVENT_RESPAWNS);
+    if (scene->actor == VIEWER_GM || !table_in_fight(scene->table))
+        return true;
+    who->benched = true;
+    who->initiative = UNSET;
+    tell(scene, who, EVENT_AWAITS_ENTRY);
     return true;
 }
 
@@ -146,8 +151,10 @@ bool play_npc(Scene *scene, Character *who, const Act *act)
         if (!who)
             return false;
         who->numbered = !g_str_equal(name, act->name);
-        who->advocate.lives += act->on;
-        roll_levels(scene, who, 1 + act->on);
+        who->extra = true;
+        who->advocate.absent = act->advocacy == ADVOCATE_NONE;
+        who->advocate.lives += act->advocacy == ADVOCATE_OLD;
+        roll_levels(scene, who, who->advocate.lives);
         avatar_spawn(scene->table->world, who);
         if (name_at == 0 && !roster_has_room_for(scene, who, act->number - 1))
             return false;

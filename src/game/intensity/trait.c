@@ -87,9 +87,13 @@ Effort effort_plain(Whole intensity)
     return (Effort){intensity, UNSET};
 }
 
+/* Anything above 16 is a burst, so 70% of 24 is 17 and not 16. */
 static Effort effort_of_percent(const Trait *trait, Amount percent)
 {
-    return (Effort){trait->max_intensity * percent / (100 * POINT), percent};
+    const Amount exact = trait->max_intensity * percent;
+    const Whole intensity = exact / (100 * POINT);
+    return (Effort){
+        exact > 100 * POINT * MOST_ENDURED ? MAX(intensity, MOST_ENDURED + 1) : intensity, percent};
 }
 
 static Effort effort_bounded(const Trait *trait, Effort effort, const Settings *settings)
@@ -175,4 +179,10 @@ double strides_mph(Whole strides)
 double strides_yards(Whole strides)
 {
     return strides_mph(strides) * 1760 / HOUR_TICKS;
+}
+
+void trait_resize_burst_pool(Trait *trait, Whole from, Whole to)
+{
+    if (trait->pool[HIGH] != UNSET)
+        trait->pool[HIGH] = trait->pool[HIGH] / from * to + trait->pool[HIGH] % from * to / from;
 }

@@ -50,6 +50,8 @@ Amount curve(Whole points, Whole value);
 Amount endurance_pool_size(Whole endurance);
 /* Works out the pools' maximums, and brings pools and efforts within bounds. */
 void trait_derive(Trait *trait, const Settings *settings);
+/* Keeps its share of the pool, as the setting burst_pool changes. */
+void trait_resize_burst_pool(Trait *trait, Whole from, Whole to);
 bool trait_is_doctrine(const char *name);
 
 Effort effort_plain(Whole intensity);

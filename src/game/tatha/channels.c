@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "base/name.h"
 #include "game/acts/influences.h"
+#include "game/roster.h"
 
 static bool can_pay(const Ability *ability, const Stat *stat, Whole rank, GError **error)
 {
@@ -58,11 +59,14 @@ bool ability_can_use(const Table *table, const Character *who, const Ability *ab
            ability_can_pay(who, ability, rank, error);
 }
 
-Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Whole rank)
+Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Ranking ranking)
 {
+    const Whole rank = ranking.cost;
     tell(scene, who, ability_is_channeled(ability) ? EVENT_CHANNELS : EVENT_USES,
          .thing = ability->name, .rank = rank);
-    if (rank > 1 || rank != ability->rank)
+    if (ranking.rank != rank)
+        tell_also(scene, PART_WORKS_AT, .rank = ranking.rank, .amount = rank);
+    else if (rank > 1 || rank != ability->rank)
         tell_also(scene, PART_RANK, .rank = rank);
     EACH (Stat, stat, who->stats) {
         const Whole spent = ability_price(ability, tally_value(ability->instant, stat->name), rank);
@@ -135,7 +139,8 @@ bool play_offer(Scene *scene, Character *who, const Act *act)
 {
     const Ability *ability = FIND(Ability, who->abilities, act->name);
     const Whole rank = act->rank ? act->rank : ability->rank;
-    if (!ability_can_use(scene->table, who, ability, rank, &scene->error))
+    if (!roster_may_reach_others(scene, who) ||
+        !ability_can_use(scene->table, who, ability, rank, &scene->error))
         return false;
     OBTAIN(Tally, who->offers, &OFFER_SCHEMA, ability->name)->value = rank;
     g_autofree char *price = ability_price_text(ability, rank);

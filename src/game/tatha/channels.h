@@ -24,4 +24,4 @@ bool ability_is_ready(const Table *table, const Character *who, const Ability *a
 bool ability_can_use(const Table *table, const Character *who, const Ability *ability, Whole rank,
                      GError **error);
 /* Pays for a use that ability_can_use allows. Returns the channel, if it is one.  */
-Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Whole rank);
+Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Ranking ranking);

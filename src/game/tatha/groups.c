@@ -2,6 +2,7 @@
 
 #include "game/acts/uses.h"
 #include "game/tatha/channels.h"
+#include "game/timing.h"
 
 Group *group_new(void)
 {
@@ -127,7 +128,7 @@ Whole offers_rank(const Table *table, const char *ability, GPtrArray *names)
                : 0;
 }
 
-/* A collaboration works at the group's rank, whatever is bought within it. */
+/* The group's rank pays the Rank Cost, so Restrictions buy ranks beyond it as they do for one. */
 static bool group_ranking(Scene *scene, const Ability *model, const Act *act, Whole rank,
                           Ranking *ranking)
 {
@@ -136,14 +137,14 @@ static bool group_ranking(Scene *scene, const Ability *model, const Act *act, Wh
     if (ranking->cost > rank)
         return refuse(scene, "That has a Rank Cost of %lld, and the group reaches only rank %lld",
                       ranking->cost, rank);
-    *ranking = (Ranking){rank, rank};
+    *ranking = (Ranking){MAX(ranking->rank, rank), rank};
     return true;
 }
 
 /* Any member's channel keeps the effect up, so each has all that the first one's has. */
 static void share_channel(const Group *group, const Channel *first)
 {
-    static const char *const SHARED[] = {"steps", "targets", "holds"};
+    static const char *const SHARED[] = {"eased", "steps", "targets", "holds"};
     EACH (const Character, who, group->characters)
         for (size_t i = 0; who_at > 0 && i < G_N_ELEMENTS(SHARED); i++)
             field_copy(list_find(who->channels, first->name), &first->record,
@@ -167,8 +168,10 @@ bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     const Whole number = unused_group(scene->table);
     const Character *least_known = first;
     EACH (Character, who, group->characters) {
+        const Whole rank = group_at(group, who_at)->rank;
+        timing_note_collaboration(scene, who);
         Channel *channel = ability_pay(scene, who, FIND(Ability, who->abilities, act->name),
-                                       group_at(group, who_at)->rank);
+                                       (Ranking){rank, rank});
         if (channel) {
             channel->group = number;
             channel->rank = output.rank;
@@ -180,6 +183,8 @@ bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     tell(scene, least_known, EVENT_TOGETHER, .thing = model->name, .rank = output.rank,
          .before = output.gross, .amount = output.loss, .after = output.output,
          .secret = !viewer_sees_numbers(VIEWER_WATCHER, least_known));
+    if (use.ranking.rank != output.rank)
+        tell_also(scene, PART_WORKS_AT, .rank = use.ranking.rank, .amount = output.rank);
     tell_steps(scene, act->steps);
     if (!use_together(scene, use))
         return false;

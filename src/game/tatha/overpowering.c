@@ -8,11 +8,12 @@ bool play_overpower(Scene *scene, Character *who, const Act *act)
         return refuse(scene, "Only a channel that is on can be overpowered, and %s's %s isn't",
                       who->name, act->name);
     g_autofree char *name = g_strdup_printf("Overpowered %s", act->name);
-    const Condition *held = FIND(Condition, who->conditions, name);
+    const bool by_gm = scene->actor == VIEWER_GM;
     /* Replacing a drain would let a player ease what the GM has set. */
-    if (held && scene->actor != VIEWER_GM && !held->secret)
+    if (!by_gm && character_open_condition(who, name))
         return refuse(scene, "%s is already overpowered; dropping it ends that", act->name);
-    Condition *condition = condition_apply(scene, who, name, act->condition);
+    Condition *condition =
+        (by_gm ? condition_apply : condition_apply_openly)(scene, who, name, act->condition);
     if (!condition)
         return false;
     text_set(&condition->channel, act->name);

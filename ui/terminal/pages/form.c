@@ -133,7 +133,7 @@ static void form_open(Ui *ui, Whole character, const char *monster, const GPtrAr
 {
     static const Action ACTIONS[] = {
         {"Enter Right", "enter", "change", NULL, FOR_GM, .run = change},
-        {"x Delete", "x", "remove", NULL, FOR_GM, .run = take_away},
+        {"Delete", "del", "remove", NULL, FOR_GM, .run = take_away},
         {"Left", "←", NULL, NULL, FOR_GM, .run = go_up},
         {0},
     };

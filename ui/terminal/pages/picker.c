@@ -142,20 +142,54 @@ static bool find_typed(Picker *picker)
     return false;
 }
 
+/* Whether what has been typed could go on with this sign, as "gob" could with a space. */
+static bool name_goes_on(const Picker *picker, const char *sign)
+{
+    g_autoptr(GPtrArray) names = list_names(picker->shape->quarries);
+    g_autoptr(GArray) matches = names_matching(names, picker->typed->str);
+    g_autofree char *longer = g_strconcat(picker->typed->str, sign, NULL);
+    EACH (const char, name, names)
+        if (picker->typed->len > 0 && text_holds(name, longer))
+            return true;
+    return *sign == ' ' &&
+           (!picker->shape->several || (picker->typed->len > 0 && matches->len != 1));
+}
+
+static void type(Ui *ui, const char *key)
+{
+    Picker *picker = (Picker *)page_front(ui);
+    if (picker->typed->len > 0 || !key_among(key, "Space"))
+        g_string_append(picker->typed, key_text(key));
+    if (picker->typed->len > 0 && !find_typed(picker))
+        ui_say(ui, ROLE_WARNING, "Nobody here is called %s", picker->typed->str);
+}
+
 static bool press(Ui *ui, Page *page, const char *key)
 {
     Picker *picker = (Picker *)page;
-    const char *text = key_among(key, "Space = * : ?") ? NULL : key_text(key);
-    if (text) {
-        g_string_append(picker->typed, text);
-        if (!find_typed(picker))
-            ui_say(ui, ROLE_WARNING, "Nobody here is called %s", picker->typed->str);
+    GString *typed = picker->typed;
+    if (key_text(key) &&
+        (!key_among(key, "Space = * : ?") || name_goes_on(picker, key_text(key)))) {
+        type(ui, key);
         return true;
     }
-    g_string_truncate(picker->typed, 0);
+    if (key_among(key, "Backspace")) {
+        if (typed->len > 0)
+            g_string_truncate(typed, g_utf8_prev_char(typed->str + typed->len) - typed->str);
+        if (typed->len > 0)
+            find_typed(picker);
+        return true;
+    }
+    /* The cursor is on whoever the start of the name found, which is not who was meant. */
+    const bool lost = typed->len > 0 && key_among(key, "Enter = Space") && !find_typed(picker);
+    if (lost)
+        ui_say(ui, ROLE_WARNING, "Nobody here is called %s; Backspace or an arrow goes on",
+               typed->str);
+    else
+        g_string_truncate(typed, 0);
     const bool moved = scroll_press(&page->scroll, key);
     picker->at = quarry_at_cursor(picker) ? quarry_at_cursor(picker)->id : 0;
-    return moved || key_among(key, "Backspace");
+    return moved || lost;
 }
 
 static void tick_off(Ui *ui, const char *key G_GNUC_UNUSED)
@@ -230,10 +264,18 @@ void picker_open(Ui *ui, Shape *shape)
         {"=", "=", "real dice", NULL, FOR_ACTORS, .run = commit},
         {0},
     };
-    static const PageKind OF_SEVERAL = {
-        .actions = ACTIONS, .fill = fill, .catch_up = catch_up, .press = press, .clear = clear};
-    static const PageKind OF_ONE = {
-        .actions = ACTIONS + 1, .fill = fill, .catch_up = catch_up, .press = press, .clear = clear};
+    static const PageKind OF_SEVERAL = {.actions = ACTIONS,
+                                        .fill = fill,
+                                        .catch_up = catch_up,
+                                        .type = type,
+                                        .press = press,
+                                        .clear = clear};
+    static const PageKind OF_ONE = {.actions = ACTIONS + 1,
+                                    .fill = fill,
+                                    .catch_up = catch_up,
+                                    .type = type,
+                                    .press = press,
+                                    .clear = clear};
     Picker *picker = g_new(Picker, 1);
     seat_shape(ui->seat, shape);
     const bool chosen = shape->targets->len > 0;

@@ -84,6 +84,7 @@ static void draw_keys(Ui *ui, const Page *page)
 {
     Row row = blank_line(ui, 0);
     const int last = page ? sizeof "esc back" : sizeof "? help";
+    g_string_truncate(ui->offered, 0);
     if (page && page->kind->searchable)
         draw_key(&row, "/", "search");
     for (const Action *action = page ? page->kind->actions : MAIN_ACTIONS; action && action->keys;
@@ -92,8 +93,10 @@ static void draw_keys(Ui *ui, const Page *page)
             continue;
         const int width =
             cells_wide(action->shown, row.ascii) + cells_wide(action->hint, row.ascii) + 2;
-        if (width + last <= row_room(&row) && (!action->useful || action->useful(ui)))
-            draw_key(&row, action->shown, action->hint);
+        if (width + last > row_room(&row) || (action->useful && !action->useful(ui)))
+            continue;
+        draw_key(&row, action->shown, action->hint);
+        g_string_append(ui->offered, action->shown[1] ? "" : action->shown);
     }
     draw_key(&row, page ? "esc" : "?", page ? "back" : "help");
 }
@@ -119,7 +122,7 @@ static void draw_status(Ui *ui, const Page *page)
     const int beside = room - cells_wide(notice, row.ascii) - 2;
     if (page && !ui->message && beside >= LEAST_MOVE_WIDTH)
         room = beside;
-    row_text(&row, ROLE_ACCENT, "u");
+    row_text(&row, ROLE_ACCENT, page && page->kind->type ? "^U" : "u");
     row_text(&row, ROLE_DIM, " undoes ");
     row_field(&row, ROLE_DIM, MIN(room, cells_wide(move->command, row.ascii)), move->command);
     row_text(&row, ROLE_DIM, actor);
