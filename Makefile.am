@@ -59,6 +59,7 @@ libcore_a_SOURCES = \
 	src/command/dispatch.c \
 	src/command/dispatch.h \
 	src/command/effort.c \
+	src/command/items.c \
 	src/command/lives.c \
 	src/command/manifest.c \
 	src/command/names.c \
@@ -76,7 +77,6 @@ libcore_a_SOURCES = \
 	src/command/seats.c \
 	src/command/sheets.c \
 	src/command/stats.c \
-	src/command/things.c \
 	src/command/time.c \
 	src/command/turns.c \
 	src/command/usage.c \
@@ -124,16 +124,18 @@ libcore_a_SOURCES = \
 	src/game/acts/damage.h \
 	src/game/acts/effect.c \
 	src/game/acts/effect.h \
-	src/game/acts/gives.c \
-	src/game/acts/gives.h \
+	src/game/acts/harm.c \
+	src/game/acts/harm.h \
 	src/game/acts/influences.c \
 	src/game/acts/influences.h \
-	src/game/acts/lingering.c \
-	src/game/acts/lingering.h \
+	src/game/acts/items.c \
+	src/game/acts/items.h \
 	src/game/acts/parsed.c \
 	src/game/acts/parsed.h \
 	src/game/acts/reading.c \
 	src/game/acts/reading.h \
+	src/game/acts/remarks.c \
+	src/game/acts/remarks.h \
 	src/game/acts/resolver.c \
 	src/game/acts/resolver.h \
 	src/game/acts/scope.c \
@@ -150,19 +152,8 @@ libcore_a_SOURCES = \
 	src/game/acts/uses.h \
 	src/game/acts/verdict.c \
 	src/game/acts/verdict.h \
-	src/game/character.c \
-	src/game/character.h \
-	src/game/character_fields.c \
-	src/game/conditions.c \
-	src/game/conditions.h \
-	src/game/drains.c \
-	src/game/drains.h \
 	src/game/event.c \
 	src/game/event.h \
-	src/game/flaws.c \
-	src/game/flaws.h \
-	src/game/harm.c \
-	src/game/harm.h \
 	src/game/intensity/avatar.c \
 	src/game/intensity/avatar.h \
 	src/game/intensity/burst_table.c \
@@ -196,26 +187,31 @@ libcore_a_SOURCES = \
 	src/game/manifest/casting.h \
 	src/game/manifest/manifestation.c \
 	src/game/manifest/manifestation.h \
-	src/game/order.c \
-	src/game/order.h \
 	src/game/play.c \
 	src/game/play.h \
-	src/game/remarks.c \
-	src/game/remarks.h \
 	src/game/revision.c \
 	src/game/revision.h \
 	src/game/roster.c \
 	src/game/roster.h \
 	src/game/scene.c \
 	src/game/scene.h \
-	src/game/settings.c \
-	src/game/settings.h \
 	src/game/settle.c \
 	src/game/settle.h \
-	src/game/table.c \
-	src/game/table.h \
-	src/game/tatha/ability.c \
-	src/game/tatha/ability.h \
+	src/game/state/ability.c \
+	src/game/state/ability.h \
+	src/game/state/character.c \
+	src/game/state/character.h \
+	src/game/state/character_fields.c \
+	src/game/state/gives.c \
+	src/game/state/gives.h \
+	src/game/state/settings.c \
+	src/game/state/settings.h \
+	src/game/state/stat.c \
+	src/game/state/stat.h \
+	src/game/state/table.c \
+	src/game/state/table.h \
+	src/game/state/validate.c \
+	src/game/state/validate.h \
 	src/game/tatha/channels.c \
 	src/game/tatha/channels.h \
 	src/game/tatha/collaboration.c \
@@ -226,20 +222,24 @@ libcore_a_SOURCES = \
 	src/game/tatha/overpowering.h \
 	src/game/tatha/plan.c \
 	src/game/tatha/plan.h \
-	src/game/tatha/skip_ahead.c \
-	src/game/tatha/skip_ahead.h \
-	src/game/tatha/stat.c \
-	src/game/tatha/stat.h \
-	src/game/things.c \
-	src/game/things.h \
-	src/game/tick.c \
-	src/game/tick.h \
-	src/game/timing.c \
-	src/game/timing.h \
-	src/game/turns.c \
-	src/game/turns.h \
-	src/game/waits.c \
-	src/game/waits.h \
+	src/game/time/conditions.c \
+	src/game/time/conditions.h \
+	src/game/time/drains.c \
+	src/game/time/drains.h \
+	src/game/time/lingering.c \
+	src/game/time/lingering.h \
+	src/game/time/order.c \
+	src/game/time/order.h \
+	src/game/time/skip_ahead.c \
+	src/game/time/skip_ahead.h \
+	src/game/time/tick.c \
+	src/game/time/tick.h \
+	src/game/time/timing.c \
+	src/game/time/timing.h \
+	src/game/time/turns.c \
+	src/game/time/turns.h \
+	src/game/time/waits.c \
+	src/game/time/waits.h \
 	src/seat/clock.c \
 	src/seat/clock.h \
 	src/seat/corrections.c \
@@ -297,12 +297,12 @@ libcore_a_SOURCES = \
 	src/sheet/import/statblock.h \
 	src/sheet/import/unique_names.c \
 	src/sheet/import/unique_names.h \
+	src/sheet/library.c \
+	src/sheet/library.h \
 	src/sheet/load.c \
 	src/sheet/load.h \
 	src/sheet/reader.c \
 	src/sheet/reader.h \
-	src/sheet/shelf.c \
-	src/sheet/shelf.h \
 	src/sheet/tree.c \
 	src/sheet/tree.h \
 	src/sheet/value.c \
@@ -317,8 +317,6 @@ libcore_a_SOURCES = \
 	src/simulate/forecast.h \
 	src/simulate/matchup.c \
 	src/simulate/matchup.h \
-	src/simulate/ploy.c \
-	src/simulate/ploy.h \
 	src/simulate/repertoire.c \
 	src/simulate/repertoire.h \
 	src/simulate/script.c \
@@ -329,6 +327,8 @@ libcore_a_SOURCES = \
 	src/simulate/tactics.h \
 	src/simulate/totals.c \
 	src/simulate/totals.h \
+	src/simulate/use_option.c \
+	src/simulate/use_option.h \
 	src/simulate/weighing.c \
 	src/simulate/weighing.h \
 	src/store/backup.c \
@@ -339,85 +339,85 @@ libcore_a_SOURCES = \
 	src/store/events.h \
 	src/store/file.c \
 	src/store/file.h \
-	src/store/format_1.c \
-	src/store/format_1.h \
 	src/store/invites.c \
 	src/store/journal.c \
 	src/store/journal.h \
 	src/store/layout.c \
 	src/store/layout.h \
+	src/store/migrate/format_1.c \
+	src/store/migrate/format_1.h \
 	src/store/mode.h \
 	src/store/moves.c \
 	src/store/open.c \
 	src/store/patch.c \
 	src/store/patch.h \
 	src/store/presence.c \
+	src/store/replay.c \
+	src/store/replay.h \
 	src/store/revoked.c \
 	src/store/revoked.h \
 	src/store/sql.c \
 	src/store/sql.h \
 	src/store/store.h \
-	src/store/story.c \
-	src/store/story.h \
-	src/view/act_line.c \
-	src/view/act_line.h \
-	src/view/character.c \
-	src/view/character.h \
 	src/view/chase.c \
 	src/view/chase.h \
 	src/view/describe.h \
-	src/view/dice_card.c \
-	src/view/dice_card.h \
-	src/view/difference.c \
-	src/view/difference.h \
-	src/view/drafting.c \
-	src/view/drafting.h \
-	src/view/drafts.c \
-	src/view/drafts.h \
+	src/view/drafts/act_line.c \
+	src/view/drafts/act_line.h \
+	src/view/drafts/drafting.c \
+	src/view/drafts/drafting.h \
+	src/view/drafts/drafts.c \
+	src/view/drafts/drafts.h \
+	src/view/drafts/offers.c \
+	src/view/drafts/offers.h \
+	src/view/drafts/shaping.c \
+	src/view/drafts/shaping.h \
 	src/view/entries.c \
 	src/view/entries.h \
 	src/view/filter.c \
 	src/view/filter.h \
-	src/view/gauges.c \
-	src/view/gauges.h \
-	src/view/modifiers.c \
-	src/view/modifiers.h \
-	src/view/offers.c \
-	src/view/offers.h \
+	src/view/json/results.c \
+	src/view/json/results.h \
+	src/view/json/state.c \
+	src/view/json/state.h \
+	src/view/json/view_json.c \
+	src/view/json/view_json.h \
+	src/view/log/dice_card.c \
+	src/view/log/dice_card.h \
+	src/view/log/difference.c \
+	src/view/log/difference.h \
+	src/view/log/preview.c \
+	src/view/log/preview.h \
+	src/view/log/recap.h \
+	src/view/log/recapping.c \
+	src/view/log/recapping.h \
+	src/view/log/sentences.c \
+	src/view/log/sentences.h \
+	src/view/log/wording.c \
+	src/view/log/wording.h \
 	src/view/outline.c \
 	src/view/outline.h \
-	src/view/preview.c \
-	src/view/preview.h \
-	src/view/recap.h \
-	src/view/recapping.c \
-	src/view/recapping.h \
-	src/view/results.c \
-	src/view/results.h \
-	src/view/sentences.c \
-	src/view/sentences.h \
-	src/view/shaping.c \
-	src/view/shaping.h \
-	src/view/sheet.c \
-	src/view/sheet.h \
-	src/view/sheet_intensity.c \
-	src/view/sheet_intensity.h \
-	src/view/sheet_parts.h \
-	src/view/sheet_tatha.c \
-	src/view/sheet_tatha.h \
-	src/view/sheet_things.c \
-	src/view/sheet_things.h \
-	src/view/state.c \
-	src/view/state.h \
+	src/view/sheet/character.c \
+	src/view/sheet/character.h \
+	src/view/sheet/gauges.c \
+	src/view/sheet/gauges.h \
+	src/view/sheet/intensity.c \
+	src/view/sheet/intensity.h \
+	src/view/sheet/items.c \
+	src/view/sheet/items.h \
+	src/view/sheet/modifiers.c \
+	src/view/sheet/modifiers.h \
+	src/view/sheet/parts.h \
+	src/view/sheet/sheet.c \
+	src/view/sheet/sheet.h \
+	src/view/sheet/tatha.c \
+	src/view/sheet/tatha.h \
+	src/view/sheet/trends.c \
+	src/view/sheet/trends.h \
 	src/view/suggestions.c \
 	src/view/suggestions.h \
-	src/view/trends.c \
-	src/view/trends.h \
 	src/view/view.c \
-	src/view/view.h \
-	src/view/view_json.c \
-	src/view/view_json.h \
-	src/view/wording.c \
-	src/view/wording.h
+	src/view/view.h
 if LINUX
 libcore_a_SOURCES += src/base/platform/linux.c
 else
@@ -619,21 +619,26 @@ run_tests_SOURCES = \
 	tests/dice/notation.c \
 	tests/dice/odds.c \
 	tests/docs/examples.c \
+	tests/game/acts/act_odds.c \
+	tests/game/acts/acts.c \
+	tests/game/acts/items.c \
+	tests/game/intensity/effort.c \
+	tests/game/intensity/growth.c \
+	tests/game/intensity/lives.c \
+	tests/game/manifest/manifest.c \
+	tests/game/properties.c \
 	tests/game/rules.c \
+	tests/game/state/settings.c \
+	tests/game/tatha/abilities.c \
+	tests/game/tatha/collaboration.c \
+	tests/game/time/drains.c \
+	tests/game/time/fights.c \
+	tests/game/time/turns.c \
+	tests/game/time/waits.c \
 	tests/host/guesses.c \
 	tests/host/ssh.c \
 	tests/host/web.c \
 	tests/main.c \
-	tests/rules/abilities.c \
-	tests/rules/act_odds.c \
-	tests/rules/acts.c \
-	tests/rules/collaboration.c \
-	tests/rules/drains.c \
-	tests/rules/effort.c \
-	tests/rules/growth.c \
-	tests/rules/lives.c \
-	tests/rules/manifest.c \
-	tests/rules/settings.c \
 	tests/screen/fights.c \
 	tests/screen/keyboards.c \
 	tests/screen/pages.c \
@@ -671,11 +676,6 @@ run_tests_SOURCES = \
 	tests/support/terminal.h \
 	tests/support/test.c \
 	tests/support/test.h \
-	tests/table/fights.c \
-	tests/table/properties.c \
-	tests/table/things.c \
-	tests/table/turns.c \
-	tests/table/waits.c \
 	tests/view/events.c \
 	tests/view/recap.c
 

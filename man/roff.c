@@ -1,6 +1,6 @@
 /* The lists in the manual pages. */
 #include "cli/cli.h"
-#include "game/table.h"
+#include "game/state/table.h"
 #include "man/generate.h"
 #include "ui/terminal/keys.h"
 

@@ -22,8 +22,8 @@ static void enter_scratch(void)
 
 static Suite *suite_for(const char *file)
 {
-    g_autofree char *folder = g_path_get_dirname(file);
-    g_autofree char *base = g_path_get_basename(folder);
+    const char *within = g_strrstr(file, "tests/") + strlen("tests/");
+    g_autofree char *base = g_strndup(within, strcspn(within, "/"));
     const char *name = g_intern_string(base);
     if (!g_hash_table_contains(suites, name)) {
         g_hash_table_insert(suites, g_strdup(name), suite_create(name));

@@ -63,11 +63,11 @@ typedef struct {
 typedef struct {
     double share;
     Figure figure; /* empty if the character isn't in this column's fight */
-} Reading;
+} ForecastCell;
 
-static Reading percentage(double share)
+static ForecastCell percentage(double share)
 {
-    Reading reading = {.share = share};
+    ForecastCell reading = {.share = share};
     g_snprintf(reading.figure.text, sizeof reading.figure.text, "%.1f%%", 100 * share);
     return reading;
 }
@@ -81,7 +81,7 @@ static Amount most_dealt(const GPtrArray *columns)
     return most;
 }
 
-static Reading read_off(const GPtrArray *columns, const Forecast *forecast, Topic topic)
+static ForecastCell read_off(const GPtrArray *columns, const Forecast *forecast, Topic topic)
 {
     if (topic.measure == MEASURE_WINS)
         return percentage(forecast_share(forecast, forecast->wins));
@@ -89,13 +89,13 @@ static Reading read_off(const GPtrArray *columns, const Forecast *forecast, Topi
     if (showing && topic.measure == MEASURE_DOWN)
         return percentage(forecast_share(forecast, showing->down));
     if (showing && topic.measure == MEASURE_DEALT) {
-        Reading reading = {.share = (double)showing->dealt / (double)most_dealt(columns)};
+        ForecastCell reading = {.share = (double)showing->dealt / (double)most_dealt(columns)};
         g_snprintf(reading.figure.text, sizeof reading.figure.text, "%.1f",
                    amount_points(showing->dealt));
         return reading;
     }
     const Remainder *remainder = showing ? FIND(Remainder, showing->left, topic.gauge) : NULL;
-    return remainder ? percentage(remainder_share(remainder)) : (Reading){0};
+    return remainder ? percentage(remainder_share(remainder)) : (ForecastCell){0};
 }
 
 static int bar_width(const GPtrArray *columns)
@@ -115,7 +115,7 @@ static void print_row(const GPtrArray *columns, const char *label, Topic topic)
     const int width = bar_width(columns);
     g_autoptr(GString) line = g_string_new(label);
     EACH (const Column, column, columns) {
-        const Reading reading = read_off(columns, column->forecast, topic);
+        const ForecastCell reading = read_off(columns, column->forecast, topic);
         pad_to(line, LABEL_WIDTH + (int)column_at * (FIGURE_WIDTH + 1 + width));
         g_string_append_printf(line, "%*s ", FIGURE_WIDTH, reading.figure.text);
         chart_write_bar(line, reading.share, width);

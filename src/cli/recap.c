@@ -1,6 +1,6 @@
 /* `log` and `recap`: what happened, plainly or in Markdown. */
 #include "cli/cli.h"
-#include "view/view_json.h"
+#include "view/json/view_json.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "game/play.h"
-#include "view/act_line.h"
+#include "view/drafts/act_line.h"
 
 #include <string.h>
 
@@ -36,7 +36,7 @@ void call_free(Call *call)
     if (!call)
         return;
     table_free(call->scene.table);
-    shelf_free(call->shelf);
+    library_free(call->library);
     chronicle_clear(&call->chronicle);
     g_clear_error(&call->scene.error);
     json_decref(call->result);

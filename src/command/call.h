@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "command/command.h"
 #include "game/act.h"
-#include "sheet/shelf.h"
+#include "sheet/library.h"
 #include "view/filter.h"
 
 typedef enum {
@@ -30,14 +30,14 @@ typedef struct {
 /* All that a command runs against. */
 typedef struct {
     const Table *table;
-    ShelfSource *source;
+    LibrarySource *source;
     Roller *roller; /* NULL for a preview or a completion */
     Viewer actor;
     Whole selected; /* who is meant when WHO is left out; 0 for nobody */
     bool live, completing;
-    bool weighing;      /* `odds` works them out, rather than leave that to the seat */
-    GPtrArray *script;  /* if not NULL, gets each act's own line */
-    const Shelf *shelf; /* if not NULL, it has changes that were never stored in `source` */
+    bool weighing;          /* `odds` works them out, rather than leave that to the seat */
+    GPtrArray *script;      /* if not NULL, gets each act's own line */
+    const Library *library; /* if not NULL, it has changes that were never stored in `source` */
 } Context;
 
 /* It was refused if `scene.error` is set. */
@@ -45,7 +45,7 @@ struct Call {
     Scene scene;
     Chronicle chronicle;
     GPtrArray *script;
-    Shelf *shelf;
+    Library *library;
     const Command *command;
     GPtrArray *answer; /* an outline for the asker alone, which is not logged */
     json_t *result;

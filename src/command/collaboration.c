@@ -5,8 +5,8 @@
 #include "command/usage.h"
 #include "command/who.h"
 #include "game/tatha/plan.h"
+#include "view/json/results.h"
 #include "view/outline.h"
-#include "view/results.h"
 
 static const char *read_ability(Call *call)
 {

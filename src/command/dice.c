@@ -6,7 +6,7 @@
 #include "command/who.h"
 #include "game/acts/act_odds.h"
 #include "game/acts/targets.h"
-#include "view/act_line.h"
+#include "view/drafts/act_line.h"
 
 static bool roll(Call *call)
 {

@@ -37,7 +37,7 @@ static bool read_changes(Call *call, Character *model)
 static bool add_monster(Call *call, const char *name, Whole count, bool hidden)
 {
     g_autoptr(Character) model = NULL;
-    if (!shelf_monster(call->shelf, name, &model, &call->scene.error))
+    if (!library_monster(call->library, name, &model, &call->scene.error))
         return false;
     if (!model)
         return reject(call, "%s is not in the bestiary", name);
@@ -87,7 +87,8 @@ static bool add(Call *call)
     if (arg_at_number(call) && !arg_whole(call, "the count", (Range){1, LIMIT_CHARACTERS}, &count))
         return false;
     const GPtrArray *encounters = call->scene.table->world->encounters;
-    GPtrArray *known = call_keep_list(call, shelf_monster_names(call->shelf, &call->scene.error));
+    GPtrArray *known =
+        call_keep_list(call, library_monster_names(call->library, &call->scene.error));
     if (!known)
         return false;
     const guint monsters = known->len;

@@ -32,7 +32,7 @@ static bool stays_within_limits(Call *call, const Table *before)
 {
     return bulk_may_grow(table_bulk(before), table_bulk(call->scene.table), &call->scene.error) &&
            (!call->scene.roller ||
-            sheet_export_fits(before, call->scene.table, call->shelf, &call->scene.error));
+            sheet_export_fits(before, call->scene.table, call->library, &call->scene.error));
 }
 
 static bool carry_out(Call *call, const Context *context, bool implied)
@@ -64,7 +64,8 @@ static Call *attempt(const Context *context, const char *line, bool implied)
     Call *call = call_new(line, context->actor);
     call->scene.roller = context->roller;
     call->scene.live = context->live;
-    call->shelf = context->shelf ? shelf_copy(context->shelf) : shelf_new(context->source);
+    call->library =
+        context->library ? library_copy(context->library) : library_new(context->source);
     call->completing = context->completing;
     call->script = context->script;
     call->weighing = context->weighing;
@@ -119,12 +120,12 @@ static char *note_benched(const Table *table, GPtrArray *chosen, char *sheet)
                : g_steal_pointer(&body);
 }
 
-char *export_by_words(const Table *table, ShelfSource *source, const char *words, GError **error)
+char *export_by_words(const Table *table, LibrarySource *source, const char *words, GError **error)
 {
     static const Command EXPORT = {.name = "export", .usage = "TABLE [WHO...]"};
-    g_autoptr(Shelf) shelf = shelf_new(source);
+    g_autoptr(Library) library = library_new(source);
     if (!*words)
-        return sheet_export(table, table->characters, shelf, error);
+        return sheet_export(table, table->characters, library, error);
     g_autoptr(Call) call = call_new(words, VIEWER_GM);
     call->command = &EXPORT;
     call->scene.table = table_copy(table);

@@ -8,4 +8,4 @@ Call *call_run(const Context *context, const char *line);
 /* The command that a line starts with, or NULL. */
 const Command *command_of_line(const char *line, Viewer viewer);
 /* Words from a shell as a sheet file: of those that they name as a WHO, or with none, of all. */
-char *export_by_words(const Table *table, ShelfSource *source, const char *words, GError **error);
+char *export_by_words(const Table *table, LibrarySource *source, const char *words, GError **error);

@@ -3,10 +3,10 @@
 #include "command/dispatch.h"
 #include "command/quantities.h"
 #include "command/who.h"
-#include "view/character.h"
 #include "view/entries.h"
+#include "view/json/state.h"
 #include "view/outline.h"
-#include "view/state.h"
+#include "view/sheet/character.h"
 
 static bool read_count(Call *call, RequestKind kind, Whole usual)
 {
@@ -98,7 +98,7 @@ static bool show(Call *call)
     if (!those)
         table_outline(call_sight(call), call->answer);
     for (guint i = 0; those && i < those->len; i++) {
-        Sheet *sheet = sheet_describe(call_sight(call), those->pdata[i]);
+        SheetView *sheet = sheet_describe(call_sight(call), those->pdata[i]);
         outline_add_heading(call->answer, sheet->title);
         sheet_outline(sheet, call->answer);
         record_free(&sheet->record);

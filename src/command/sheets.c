@@ -3,9 +3,9 @@
 #include "command/args.h"
 #include "command/names.h"
 #include "game/acts/soundness.h"
-#include "game/flaws.h"
 #include "game/intensity/ties.h"
 #include "game/revision.h"
+#include "game/state/validate.h"
 #include "sheet/edit.h"
 #include "sheet/export.h"
 #include "sheet/files.h"
@@ -23,7 +23,7 @@ static bool load_starter(Call *call)
         g_autofree char *path = platform_data_path(FILES[i]);
         if (!path)
             return reject(call, "%s is missing from this installation", FILES[i]);
-        if (!sheet_load_file(&call->scene, call->shelf, path))
+        if (!sheet_load_file(&call->scene, call->library, path))
             return false;
     }
     return true;
@@ -60,7 +60,7 @@ static bool load(Call *call)
         return load_starter(call);
     if (g_str_has_prefix(path, "~/"))
         path = call_keep(call, g_build_filename(g_get_home_dir(), path + 2, NULL));
-    return sheet_load_file(&call->scene, call->shelf, path);
+    return sheet_load_file(&call->scene, call->library, path);
 }
 
 /* Reads keys and names joined by dots. Those after a first step of "bestiary" are not offered. */
@@ -145,19 +145,19 @@ static bool edit_monster(Call *call, const GPtrArray *path, bool setting)
         return reject(call, "Name the entry too, as in bestiary.Rat");
     const char *name = path->pdata[1];
     g_autoptr(Character) monster = NULL;
-    if (!shelf_monster(call->shelf, name, &monster, error) ||
+    if (!library_monster(call->library, name, &monster, error) ||
         (!monster && !setting &&
-         !squad_check(&(Squad){.name = path->pdata[1]}, call->shelf, error)))
+         !squad_check(&(Squad){.name = path->pdata[1]}, call->library, error)))
         return false;
     if (path->len == 2 && !setting)
-        return shelf_put_monster(call->shelf, name, NULL, error);
+        return library_put_monster(call->library, name, NULL, error);
     if (!monster || path->len == 2) {
         character_free(monster);
         monster = monster_new(name);
     }
     return edit(call, &monster->record, path, 2, setting) &&
            character_is_sound(call->scene.table->world, monster, error) &&
-           shelf_put_monster(call->shelf, name, monster, error);
+           library_put_monster(call->library, name, monster, error);
 }
 
 static bool acts_remain_sound(Call *call)
@@ -179,7 +179,7 @@ static bool nothing_dangles(Call *call, const World *before)
     const World *world = call->scene.table->world;
     EACH (const Encounter, encounter, world->encounters) {
         EACH (const Squad, squad, encounter->squads) {
-            if (squad_check(squad, call->shelf, &call->scene.error))
+            if (squad_check(squad, call->library, &call->scene.error))
                 continue;
             g_prefix_error(&call->scene.error,
                            "The encounter %s would be broken: ", encounter->name);

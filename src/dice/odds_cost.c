@@ -15,7 +15,7 @@ static const double MOST_BYTES = 256e6;
 typedef struct {
     double outcomes, span;
     double bits; /* of the denominator */
-} Shape;
+} Footprint;
 
 typedef struct {
     double seconds, bytes;
@@ -37,16 +37,16 @@ static void charge_memory(Cost *cost, double outcomes, double bits)
     charge_steps(cost, 6 * outcomes, bits, 0);
 }
 
-static void charge_packed(Cost *cost, Shape shape)
+static void charge_packed(Cost *cost, Footprint shape)
 {
     cost->seconds += PACKED_SECONDS * shape.span * limbs(shape.bits);
     charge_memory(cost, shape.span, 5 * 64 * limbs(shape.bits));
 }
 
-static Shape one_die(const Term *term, Cost *cost)
+static Footprint one_die(const Term *term, Cost *cost)
 {
     const double sides = (double)range_size(term->faces);
-    Shape die = {sides, sides, log2(sides)};
+    Footprint die = {sides, sides, log2(sides)};
     const int depth = method_explosion_depth(term);
     bool counting = false;
     double highest = sides;
@@ -68,9 +68,9 @@ static Shape one_die(const Term *term, Cost *cost)
     }
     if (counting && method_for(term) == METHOD_SUM)
         die.span = 2;
-    die = (Shape){die.span * (1 + depth), die.span * (1 + depth), die.bits * (1 + depth)};
+    die = (Footprint){die.span * (1 + depth), die.span * (1 + depth), die.bits * (1 + depth)};
     for (int link = 0; link < depth; link++)
-        charge_packed(cost, (Shape){die.outcomes, die.span / 2, die.bits / 2});
+        charge_packed(cost, (Footprint){die.outcomes, die.span / 2, die.bits / 2});
     return die;
 }
 
@@ -82,7 +82,7 @@ static bool has_plain_dice(const Term *term)
     return true;
 }
 
-static void charge_end(const Term *term, Shape die, Shape sum, Cost *cost)
+static void charge_end(const Term *term, Footprint die, Footprint sum, Cost *cost)
 {
     const double keep = (double)range_size(method_kept(term));
     const double passes = has_plain_dice(term) ? 6 : die.span * (double)term->modifiers->len;
@@ -92,7 +92,7 @@ static void charge_end(const Term *term, Shape die, Shape sum, Cost *cost)
     charge_memory(cost, 3 * die.span * keep, sum.bits);
 }
 
-static void charge_sum(const Term *term, Shape die, Shape sum, Cost *cost)
+static void charge_sum(const Term *term, Footprint die, Footprint sum, Cost *cost)
 {
     if (has_plain_dice(term))
         charge_steps(cost, 3 * sum.span, sum.bits, 0);
@@ -102,17 +102,17 @@ static void charge_sum(const Term *term, Shape die, Shape sum, Cost *cost)
         charge_packed(cost, sum);
 }
 
-static Shape dice_shape(const Term *term, Cost *cost)
+static Footprint dice_shape(const Term *term, Cost *cost)
 {
     const double count = (double)term->count;
     const double sides = (double)range_size(term->faces);
-    const Shape die = one_die(term, cost);
+    const Footprint die = one_die(term, cost);
     const double span = fmin((double)range_size(term->bounds), die.span * count + 1);
-    const Shape shape = {span, span, die.bits * count};
+    const Footprint shape = {span, span, die.bits * count};
     if (term->kind != TERM_DICE) {
         charge_steps(cost, 8 * sides * count, shape.bits, fmin(shape.bits / 8, 1000));
         const double totals = sides + count * (double)MAX(term->worth.times, 1);
-        return (Shape){totals, totals, shape.bits};
+        return (Footprint){totals, totals, shape.bits};
     }
     switch (method_for(term)) {
     case METHOD_SUM:
@@ -132,12 +132,12 @@ static Shape dice_shape(const Term *term, Cost *cost)
     return shape;
 }
 
-static Shape operation_shape(const Term *term, Shape left, Shape right, Cost *cost)
+static Footprint operation_shape(const Term *term, Footprint left, Footprint right, Cost *cost)
 {
     const bool sum = term->kind <= TERM_SUBTRACT;
     const double pairs = left.outcomes * right.outcomes;
     const double span = sum ? left.span + right.span : (double)range_size(term->bounds);
-    const Shape shape = {fmin(pairs, span), span, left.bits + right.bits};
+    const Footprint shape = {fmin(pairs, span), span, left.bits + right.bits};
     if (sum && distribution_packs(pairs, span)) {
         charge_packed(cost, shape);
     } else {
@@ -150,16 +150,16 @@ static Shape operation_shape(const Term *term, Shape left, Shape right, Cost *co
     return shape;
 }
 
-static Shape term_shape(const Term *term, Cost *cost)
+static Footprint term_shape(const Term *term, Cost *cost)
 {
     if (term->kind == TERM_NUMBER)
-        return (Shape){1, 1, 0};
+        return (Footprint){1, 1, 0};
     if (!term->left) {
-        const Shape shape = dice_shape(term, cost);
+        const Footprint shape = dice_shape(term, cost);
         charge_memory(cost, shape.outcomes, shape.bits);
         return shape;
     }
-    const Shape left = term_shape(term->left, cost);
+    const Footprint left = term_shape(term->left, cost);
     return term->right ? operation_shape(term, left, term_shape(term->right, cost), cost) : left;
 }
 

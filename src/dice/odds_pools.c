@@ -9,7 +9,7 @@ typedef struct {
     mpz_t weight;
     int count;
     int faces[];
-} Pool;
+} DicePool;
 
 typedef struct {
     GHashTable *set;
@@ -32,7 +32,7 @@ static GHashTableIter walk_over(const Pools *pools)
     return iterator;
 }
 
-static guint pool_hash(const Pool *pool)
+static guint pool_hash(const DicePool *pool)
 {
     guint hash = 0;
     for (int i = 0; i < pool->count; i++)
@@ -40,13 +40,13 @@ static guint pool_hash(const Pool *pool)
     return hash;
 }
 
-static gboolean pool_equal(const Pool *one, const Pool *other)
+static gboolean pool_equal(const DicePool *one, const DicePool *other)
 {
     return one->count == other->count &&
            memcmp(one->faces, other->faces, one->count * sizeof(int)) == 0;
 }
 
-static void pool_free(Pool *pool)
+static void pool_free(DicePool *pool)
 {
     mpz_clear(pool->weight);
     g_free(pool);
@@ -78,12 +78,12 @@ static void pools_replace(Pools **slot, Pools *next)
 /* The weight of this set of dice, which is added if it is new. */
 static mpz_ptr pools_weight(Walk *walk, Pools *pools, const int *faces, int count)
 {
-    Pool *pool = g_malloc(sizeof *pool + count * sizeof(int));
+    DicePool *pool = g_malloc(sizeof *pool + count * sizeof(int));
     pool->count = count;
     for (int i = 0; i < count; i++)
         pool->faces[i] = faces[i];
     walk->work_left -= 1 + count / 16.0 + (double)mpz_size(pools->denominator) / 8;
-    Pool *known = g_hash_table_lookup(pools->set, pool);
+    DicePool *known = g_hash_table_lookup(pools->set, pool);
     if (known) {
         g_free(pool);
         return known->weight;
@@ -118,8 +118,8 @@ static Pools *pools_join(Walk *walk, const Pools *one, const Pools *other, const
     mpz_mul(joined->denominator, one->denominator, other->denominator);
     if ((double)g_hash_table_size(one->set) * g_hash_table_size(other->set) > walk->work_left)
         walk->work_left = -1;
-    Pool *left = NULL;
-    Pool *right = NULL;
+    DicePool *left = NULL;
+    DicePool *right = NULL;
     EACH_POOL (left, one) {
         if (walk->work_left < 0)
             break;
@@ -143,7 +143,7 @@ static Pools *pools_join(Walk *walk, const Pools *one, const Pools *other, const
 /* Adds in the chances of `part`, which can't happen together with those already there. */
 static void pools_include(Walk *walk, Pools *pools, const Pools *part)
 {
-    Pool *pool = NULL;
+    DicePool *pool = NULL;
     mpz_t factor;
     mpz_init(factor);
     mpz_lcm(factor, pools->denominator, part->denominator);
@@ -210,7 +210,7 @@ static Pools *modify_pools(Walk *walk, const Pools *pools, guint step)
     g_autoptr(Pools) chain =
         modifier->kind == MODIFIER_EXPLODE ? explosion_chain(walk, modifier->range, thin) : NULL;
     Pools *modified = pools_new();
-    Pool *pool = NULL;
+    DicePool *pool = NULL;
     EACH_POOL (pool, pools) {
         g_autoptr(Pools) fates = pools_new();
         mpz_set(fates->denominator, pools->denominator);
@@ -228,7 +228,7 @@ static Distribution *totals_of(const Pools *pools)
 {
     Distribution *odds = distribution_new();
     mpz_set(odds->denominator, pools->denominator);
-    Pool *pool = NULL;
+    DicePool *pool = NULL;
     EACH_POOL (pool, pools) {
         Whole total = 0;
         for (int i = 0; i < pool->count; i++)

@@ -1,7 +1,7 @@
 /* What the rules report: a kind, who it involves, and its numbers. src/view has the words. */
 #pragma once
 
-#include "game/character.h"
+#include "game/state/character.h"
 
 typedef enum {
     /* Turns and time */
@@ -181,7 +181,7 @@ typedef enum {
     /* Parts, which belong to the last event before them that is none */
     PART_NAME,
     PART_COUNT,
-    PART_THINGS,
+    PART_ITEMS,
     PART_LEFT,
     PART_STAT_CHANGE,
     PART_POOL_CHANGE,

@@ -2,10 +2,10 @@
 
 #include "base/limits.h"
 #include "base/merge.h"
-#include "game/flaws.h"
 #include "game/intensity/avatar.h"
-#include "game/order.h"
 #include "game/roster.h"
+#include "game/state/validate.h"
+#include "game/time/order.h"
 
 bool sheet_is_snapshot(const Character *sheet)
 {

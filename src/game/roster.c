@@ -1,9 +1,9 @@
 #include "game/roster.h"
 #include "base/few.h"
 #include "base/limits.h"
-#include "game/conditions.h"
+#include "game/acts/items.h"
 #include "game/intensity/avatar.h"
-#include "game/things.h"
+#include "game/time/conditions.h"
 
 bool roster_roll_stats(Scene *scene, Character *who)
 {
@@ -15,7 +15,7 @@ bool roster_roll_stats(Scene *scene, Character *who)
         stat->base_max = CLAMP(stat->base_max, 1, LIMIT_STAT);
         text_set(&stat->dice, NULL);
     }
-    return things_roll_counts(scene, who);
+    return items_roll_counts(scene, who);
 }
 
 static bool has_room(Scene *scene, Whole count)

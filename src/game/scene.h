@@ -4,7 +4,7 @@
 #include "dice/explorer.h"
 #include "dice/roll.h"
 #include "game/event.h"
-#include "game/table.h"
+#include "game/state/table.h"
 
 typedef struct {
     Table *table;

@@ -1,9 +1,9 @@
 #include "game/settle.h"
 
-#include "game/conditions.h"
+#include "game/acts/items.h"
 #include "game/intensity/chase.h"
 #include "game/tatha/groups.h"
-#include "game/things.h"
+#include "game/time/conditions.h"
 
 static void settle_down(Scene *scene, Character *who)
 {
@@ -101,7 +101,7 @@ void settle(Scene *scene)
     EACH (Character, who, scene->table->characters) {
         settle_overload(scene, who);
         settle_references(who);
-        things_settle(who);
+        items_settle(who);
     }
     conditions_settle(scene);
     chase_settle(scene);

@@ -3,9 +3,9 @@
 #include "base/ids.h"
 #include "base/limits.h"
 #include "command/run.h"
-#include "game/tick.h"
-#include "store/story.h"
-#include "view/wording.h"
+#include "game/time/tick.h"
+#include "store/replay.h"
+#include "view/log/wording.h"
 
 /* Goes back to before `wanted`, and further if a correction since then began earlier. The steps
  * that a later correction played stand in for the moves whose place it took. */
@@ -40,8 +40,8 @@ static bool is_replayable(Call *call)
 {
     if (call->command->kind != COMMAND_MOVE)
         return reject(call, "%s is no move", call->command->name);
-    for (ShelfKind kind = SHELF_BESTIARY; kind < SHELF_KINDS; kind++)
-        if (g_hash_table_size(call->shelf->changes[kind]) > 0)
+    for (LibraryKind kind = LIBRARY_BESTIARY; kind < LIBRARY_KINDS; kind++)
+        if (g_hash_table_size(call->library->changes[kind]) > 0)
             return reject(call, "A correction can't change the sheets or the bestiary");
     return true;
 }
@@ -74,7 +74,7 @@ static bool replay_command(Seat *seat, Scene *scene, Replay *step, Roller *rolle
     if (step->first_id > (newest ? newest->id : 0))
         table->last_id = step->first_id - 1;
     const Context context = {table,
-                             store_shelf(seat->store),
+                             store_library(seat->store),
                              roller,
                              id_now(table, step->viewer, step->viewer_name),
                              id_now(table, step->selected, step->selected_name),
@@ -145,7 +145,7 @@ bool correction_make(Seat *seat, Call *call, Roller *roller, Whole selected, Cor
     }
     tell(scene, NULL, command ? EVENT_AMENDED : EVENT_RETRACTED, .text = was, .thing = command);
     correction->rolled_anew = roller->random != NULL;
-    correction->story = story_text(story);
+    correction->story = replays_text(story);
     correction->target = wanted;
     return true;
 }

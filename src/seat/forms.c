@@ -24,8 +24,9 @@ const char *seat_health_stat(const Seat *seat)
 GPtrArray *seat_monster_names(Seat *seat)
 {
     seat_begin(seat, false);
-    g_autoptr(Shelf) shelf = shelf_new(seat->viewer == VIEWER_GM ? store_shelf(seat->store) : NULL);
-    GPtrArray *names = shelf_monster_names(shelf, NULL);
+    g_autoptr(Library) library =
+        library_new(seat->viewer == VIEWER_GM ? store_library(seat->store) : NULL);
+    GPtrArray *names = library_monster_names(library, NULL);
     store_end(seat->store, NULL, NULL);
     return names ? names : texts_new();
 }
@@ -33,8 +34,9 @@ GPtrArray *seat_monster_names(Seat *seat)
 static Character *monster_named(Seat *seat, const char *name)
 {
     seat_begin(seat, false);
-    g_autoptr(Shelf) shelf = shelf_new(seat->viewer == VIEWER_GM ? store_shelf(seat->store) : NULL);
-    Character *monster = shelf_monster_spelled(shelf, name);
+    g_autoptr(Library) library =
+        library_new(seat->viewer == VIEWER_GM ? store_library(seat->store) : NULL);
+    Character *monster = library_monster_spelled(library, name);
     store_end(seat->store, NULL, NULL);
     return monster;
 }
@@ -190,7 +192,7 @@ static Form *form_of(Record *root, const FormPlace *place, GArray *sites)
         text_append(title, " › ", "%s", step);
     Form *form = RECORD_NEW(Form, &FORM_SCHEMA, NULL);
     form->name = g_string_free(title, FALSE);
-    const Place inside = edit_look_into(root, place->path);
+    const PathEnd inside = edit_look_into(root, place->path);
     form->keyless = inside.field != NULL;
     if (inside.field)
         add_lines(form, &(Site){place, root, inside.record, inside.field, true}, sites);

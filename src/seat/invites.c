@@ -2,7 +2,7 @@
 
 #include "base/platform/platform.h"
 #include "store/revoked.h"
-#include "view/offers.h"
+#include "view/drafts/offers.h"
 #include "view/outline.h"
 
 #include <string.h>

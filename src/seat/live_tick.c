@@ -1,9 +1,9 @@
 /* The live clock's deadline is in the table file, so a tick happens once however many screens wait
  * for it: the first to take the write lock moves the deadline on. */
-#include "game/tick.h"
+#include "game/time/tick.h"
 #include "seat/clock.h"
 #include "seat/transaction.h"
-#include "view/sentences.h"
+#include "view/log/sentences.h"
 
 static bool is_uneventful(const GPtrArray *events)
 {

@@ -9,7 +9,7 @@
 
 typedef struct {
     Matchup *matchup;
-    Shelf *shelf;
+    Library *library;
     Roller *roller;
     GError *error;
 } Setup;
@@ -19,7 +19,7 @@ static void run(Setup *setup, const char *line)
     if (setup->error || line_is_blank(line))
         return;
     const Context context = {
-        .table = setup->matchup->table, .roller = setup->roller, .shelf = setup->shelf};
+        .table = setup->matchup->table, .roller = setup->roller, .library = setup->library};
     g_autoptr(Call) call = call_run(&context, line);
     if (call->scene.error) {
         g_autofree char *excerpt = text_excerpt(line);
@@ -31,8 +31,8 @@ static void run(Setup *setup, const char *line)
     } else {
         table_free(setup->matchup->table);
         setup->matchup->table = g_steal_pointer(&call->scene.table);
-        shelf_free(setup->shelf);
-        setup->shelf = shelf_copy(call->shelf);
+        library_free(setup->library);
+        setup->library = library_copy(call->library);
         texts_add(setup->matchup->prelude, "%s", line);
     }
 }
@@ -94,7 +94,7 @@ static void send_foes_back(Setup *setup)
 static bool add_squad(Setup *setup, const Squad *squad, Whole times, guint wave)
 {
     Character *model = NULL;
-    if (!shelf_monster(setup->shelf, squad->name, &model, &setup->error))
+    if (!library_monster(setup->library, squad->name, &model, &setup->error))
         return false;
     if (!model)
         return fail(&setup->error, "%s is not in the bestiary", squad->name);
@@ -106,7 +106,7 @@ static bool add_squad(Setup *setup, const Squad *squad, Whole times, guint wave)
 static bool add_wave(Setup *setup, const char *words, guint wave)
 {
     const GPtrArray *encounters = setup->matchup->table->world->encounters;
-    g_autoptr(GPtrArray) names = shelf_monster_names(setup->shelf, &setup->error);
+    g_autoptr(GPtrArray) names = library_monster_names(setup->library, &setup->error);
     if (!names)
         return false;
     const guint monsters = names->len;
@@ -157,10 +157,10 @@ Matchup *seat_matchup(Seat *seat, const MatchupPlan *plan, GError **error)
         return fail_null(error, "Only the GM can simulate a fight");
     seat_begin(seat, false);
     g_autoptr(Roller) roller = roller_new(plan->seed);
-    Setup setup = {matchup_new(table_copy(seat->table)), shelf_new(store_shelf(seat->store)),
+    Setup setup = {matchup_new(table_copy(seat->table)), library_new(store_library(seat->store)),
                    roller, NULL};
     follow(&setup, plan);
-    shelf_free(setup.shelf);
+    library_free(setup.library);
     store_end(seat->store, NULL, setup.error ? NULL : &setup.error);
     if (!setup.error && matchup_check(setup.matchup, &setup.error))
         return setup.matchup;

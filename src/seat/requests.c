@@ -3,8 +3,8 @@
 #include "seat/clock.h"
 #include "seat/invites.h"
 #include "seat/transaction.h"
+#include "view/log/wording.h"
 #include "view/outline.h"
-#include "view/wording.h"
 
 bool seat_may_undo(const Seat *seat, const MoveSummary *move, GError **error)
 {

@@ -6,11 +6,11 @@
 #include "seat/replies.h"
 #include "seat/requests.h"
 #include "seat/transaction.h"
-#include "view/difference.h"
+#include "view/json/results.h"
+#include "view/log/difference.h"
+#include "view/log/preview.h"
+#include "view/log/wording.h"
 #include "view/outline.h"
-#include "view/preview.h"
-#include "view/results.h"
-#include "view/wording.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@
 static Call *seat_call(Seat *seat, const char *line, Whole selected, Context context)
 {
     context.table = seat->table;
-    context.source = store_shelf(seat->store);
+    context.source = store_library(seat->store);
     context.actor = seat->viewer;
     context.selected = seat->viewer == VIEWER_GM ? selected : seat->viewer;
     context.live = clock_is_running(seat);
@@ -57,7 +57,7 @@ static void commit(Seat *seat, Call *call, const char *line, const Correction *c
                        .rolled = seat->roller->faces->len > 0 || call->scene.probed};
     if (!correction->first)
         call_set_result(call, events_to_result(move.events, seat->roller->faces, seat->viewer));
-    if (seat_commit_move(seat, seat->status, &move, &call->scene, call->shelf))
+    if (seat_commit_move(seat, seat->status, &move, &call->scene, call->library))
         seat->own_stamp = seat->status.revision;
 }
 

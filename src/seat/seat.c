@@ -6,8 +6,8 @@
 #include "seat/clock.h"
 #include "seat/transaction.h"
 #include "sheet/files.h"
-#include "view/recapping.h"
-#include "view/wording.h"
+#include "view/log/recapping.h"
+#include "view/log/wording.h"
 
 /* Microseconds to wait for a lock. A screen must not freeze, nor a host hold up the rest. */
 enum { PATIENCE = 5000000, SCREEN_PATIENCE = 1000000, IMPATIENCE = 2000 };
@@ -242,7 +242,7 @@ char *seat_export(Seat *seat, const char *who, GError **error)
     if (seat->viewer != VIEWER_GM)
         return fail_null(error, "Only the GM can export");
     seat_begin(seat, false);
-    char *text = export_by_words(seat->table, store_shelf(seat->store), who, error);
+    char *text = export_by_words(seat->table, store_library(seat->store), who, error);
     if (!store_end(seat->store, NULL, text ? error : NULL))
         g_clear_pointer(&text, g_free);
     return text;

@@ -4,9 +4,9 @@
 #include "base/json.h"
 #include "command/command.h"
 #include "store/mode.h"
-#include "view/drafts.h"
-#include "view/recap.h"
-#include "view/sheet.h"
+#include "view/drafts/drafts.h"
+#include "view/log/recap.h"
+#include "view/sheet/sheet.h"
 
 #define HOST_LOOPBACK "127.0.0.1"
 #define HOST_EVERYWHERE "0.0.0.0"
@@ -106,9 +106,10 @@ Recap *seat_recap(Seat *seat, Whole session, GError **error);
 /* A sheet file of a WHO or, for "", of everything. For the GM only. */
 char *seat_export(Seat *seat, const char *who, GError **error);
 
-/* These stay valid until seat_view next gives a new View. The Sheet is NULL for an unknown id. */
+/* These stay valid until seat_view next gives a new View. The SheetView is NULL for an unknown id.
+ */
 const View *seat_view(Seat *seat);
-const Sheet *seat_sheet(Seat *seat, Whole id);
+const SheetView *seat_sheet(Seat *seat, Whole id);
 /* A list of Trend, valid until the next call or View. It is empty but for the GM, or for a player's
  * own. */
 const GPtrArray *seat_trends(Seat *seat, Whole id);
@@ -124,7 +125,7 @@ GPtrArray *seat_history(Seat *seat);
 void seat_shape(const Seat *seat, Shape *shape);
 /* See shape_odds_text. It reads no file, so a child process may call it. */
 char *seat_shape_odds(const Seat *seat, const Shape *shape, Whole target);
-void seat_muster(const Seat *seat, Muster *muster);
+void seat_collab(const Seat *seat, CollabDraft *collab);
 void seat_build(const Seat *seat, Build *build);
 /* The Series that an `odds` command asks for. It can take seconds, and reads no file. */
 GPtrArray *seat_odds(const Seat *seat, const char *request, GError **error);

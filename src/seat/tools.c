@@ -3,10 +3,10 @@
 #include "base/limits.h"
 #include "game/tatha/collaboration.h"
 #include "sheet/files.h"
-#include "view/results.h"
+#include "view/json/results.h"
 
 struct Checker {
-    Shelf *shelf;
+    Library *library;
     Roller *roller;
     Table *table;
 };
@@ -14,13 +14,13 @@ struct Checker {
 Checker *checker_new(Whole seed)
 {
     Checker *checker = g_new(Checker, 1);
-    *checker = (Checker){shelf_new(NULL), roller_new(seed), table_new()};
+    *checker = (Checker){library_new(NULL), roller_new(seed), table_new()};
     return checker;
 }
 
 void checker_free(Checker *checker)
 {
-    shelf_free(checker->shelf);
+    library_free(checker->library);
     roller_free(checker->roller);
     table_free(checker->table);
     g_free(checker);
@@ -32,7 +32,7 @@ bool checker_try(Checker *checker, const char *path, char **report, GError **err
     g_auto(Chronicle) chronicle = chronicle_new();
     Scene scene = {.table = table, .roller = checker->roller, .listener = &chronicle.listener};
     roller_start_move(checker->roller);
-    if (!sheet_load_file(&scene, checker->shelf, path)) {
+    if (!sheet_load_file(&scene, checker->library, path)) {
         g_propagate_error(error, scene.error);
         return false;
     }

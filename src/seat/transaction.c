@@ -30,13 +30,14 @@ bool seat_commit(Seat *seat, Status status, Table **table, GError **error)
     return true;
 }
 
-bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene, const Shelf *shelf)
+bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene,
+                      const Library *library)
 {
     if (!clock_is_running(seat))
         clock_stop(&status.clock);
     if (!status.clock.running && scene->table->time->ticks != seat->table->time->ticks)
         status.clock.remaining = TICK_MICROSECONDS;
     clock_follow(&status.clock, scene->table);
-    store_add_move(seat->store, &status, move, seat->table, scene->table, shelf);
+    store_add_move(seat->store, &status, move, seat->table, scene->table, library);
     return seat_commit(seat, status, &scene->table, &scene->error);
 }

@@ -9,4 +9,4 @@ bool seat_begin(Seat *seat, bool writing);
 bool seat_commit(Seat *seat, Status status, Table **table, GError **error);
 /* Saves a move, and takes its table out of the scene. */
 bool seat_commit_move(Seat *seat, Status status, const Move *move, Scene *scene,
-                      const Shelf *shelf);
+                      const Library *library);

@@ -5,16 +5,16 @@
 #include "seat/requests.h"
 #include "seat/transaction.h"
 #include "sheet/files.h"
-#include "store/story.h"
-#include "view/character.h"
-#include "view/dice_card.h"
-#include "view/drafting.h"
+#include "store/replay.h"
+#include "view/drafts/drafting.h"
+#include "view/drafts/shaping.h"
 #include "view/entries.h"
-#include "view/shaping.h"
-#include "view/state.h"
+#include "view/json/state.h"
+#include "view/log/dice_card.h"
+#include "view/log/wording.h"
+#include "view/sheet/character.h"
+#include "view/sheet/trends.h"
 #include "view/suggestions.h"
-#include "view/trends.h"
-#include "view/wording.h"
 
 static Sight sight_of(const Seat *seat)
 {
@@ -117,13 +117,13 @@ const View *seat_view(Seat *seat)
 }
 
 /* Made on demand: a table may hold thousands, and a screen shows one. */
-const Sheet *seat_sheet(Seat *seat, Whole id)
+const SheetView *seat_sheet(Seat *seat, Whole id)
 {
-    EACH (const Sheet, sheet, seat->sheets)
+    EACH (const SheetView, sheet, seat->sheets)
         if (sheet->id == id)
             return sheet;
     const Character *who = table_character(seat->seen, id);
-    Sheet *sheet = who ? sheet_describe(sight_of(seat), who) : NULL;
+    SheetView *sheet = who ? sheet_describe(sight_of(seat), who) : NULL;
     if (sheet)
         g_ptr_array_add(seat->sheets, sheet);
     return sheet;
@@ -166,9 +166,9 @@ char *seat_shape_odds(const Seat *seat, const Shape *shape, Whole target)
     return shape_odds_text(shape, sight_of(seat), target);
 }
 
-void seat_muster(const Seat *seat, Muster *muster)
+void seat_collab(const Seat *seat, CollabDraft *collab)
 {
-    muster_work_out(muster, sight_of(seat));
+    collab_work_out(collab, sight_of(seat));
 }
 
 void seat_build(const Seat *seat, Build *build)

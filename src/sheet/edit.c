@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static bool step_into_list(Place *place, const char *name, bool create, GError **error)
+static bool step_into_list(PathEnd *place, const char *name, bool create, GError **error)
 {
     GPtrArray *list = field_list(place->record, place->field);
     const Schema *schema = place->field->schema;
@@ -19,20 +19,20 @@ static bool step_into_list(Place *place, const char *name, bool create, GError *
         if (!name_check(name, error))
             return false;
     }
-    *place = (Place){.record = list_obtain(list, schema, name), .list = list};
+    *place = (PathEnd){.record = list_obtain(list, schema, name), .list = list};
     return true;
 }
 
 /* Moves on to where the next step is looked up: a record's keys, or a list's names. */
-static void open_place(Place *place)
+static void open_place(PathEnd *place)
 {
     if (place->field && place->field->kind == FIELD_RECORD)
-        *place = (Place){.record = field_record(place->record, place->field)};
+        *place = (PathEnd){.record = field_record(place->record, place->field)};
     if (!place->field)
         place->field = schema_sole_field(place->record->schema);
 }
 
-static bool walk(Place *place, const GPtrArray *path, guint first, bool create, GError **error)
+static bool walk(PathEnd *place, const GPtrArray *path, guint first, bool create, GError **error)
 {
     for (guint i = first; i < path->len; i++) {
         const char *step = path->pdata[i];
@@ -54,18 +54,18 @@ static bool walk(Place *place, const GPtrArray *path, guint first, bool create, 
     return true;
 }
 
-Place edit_look_into(Record *root, const GPtrArray *path)
+PathEnd edit_look_into(Record *root, const GPtrArray *path)
 {
-    Place place = {.record = root};
+    PathEnd place = {.record = root};
     if (!root || !walk(&place, path, 0, false, NULL))
-        return (Place){0};
+        return (PathEnd){0};
     open_place(&place);
     return place;
 }
 
 bool edit_set(Record *root, const GPtrArray *path, guint first, const char *value, GError **error)
 {
-    Place place = {.record = root};
+    PathEnd place = {.record = root};
     if (!walk(&place, path, first, true, error))
         return false;
     g_autoptr(GPtrArray) faults = faults_new();
@@ -82,7 +82,7 @@ bool edit_set(Record *root, const GPtrArray *path, guint first, const char *valu
 
 bool edit_unset(Record *root, const GPtrArray *path, guint first, GError **error)
 {
-    Place place = {.record = root};
+    PathEnd place = {.record = root};
     if (!walk(&place, path, first, false, error))
         return false;
     if (place.field && place.field->dice_key)
@@ -97,7 +97,7 @@ bool edit_unset(Record *root, const GPtrArray *path, guint first, GError **error
 
 GPtrArray *edit_next_steps(Record *root, const GPtrArray *path, guint first)
 {
-    Place place = {.record = root};
+    PathEnd place = {.record = root};
     if (!walk(&place, path, first, true, NULL))
         return texts_new();
     open_place(&place);

@@ -8,10 +8,10 @@ typedef struct {
     Record *record;
     const Field *field;
     GPtrArray *list; /* that holds the record, if any does */
-} Place;
+} PathEnd;
 
 /* The record or the list that the path opens. The record is NULL if there is no such thing. */
-Place edit_look_into(Record *root, const GPtrArray *path);
+PathEnd edit_look_into(Record *root, const GPtrArray *path);
 /* `value` is YAML. Steps of the path before `first` are passed over. */
 bool edit_set(Record *root, const GPtrArray *path, guint first, const char *value, GError **error);
 bool edit_unset(Record *root, const GPtrArray *path, guint first, GError **error);

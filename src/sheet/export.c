@@ -222,9 +222,9 @@ static Character *trimmed(const Character *who)
     return copy;
 }
 
-static bool write_bestiary(Writer *writer, Shelf *shelf, GError **error)
+static bool write_bestiary(Writer *writer, Library *library, GError **error)
 {
-    g_autoptr(GPtrArray) names = shelf_monster_names(shelf, error);
+    g_autoptr(GPtrArray) names = library_monster_names(library, error);
     if (!names || names->len == 0)
         return names != NULL;
     g_autoptr(Character) blank = monster_new("");
@@ -232,7 +232,7 @@ static bool write_bestiary(Writer *writer, Shelf *shelf, GError **error)
     open_mapping(writer, false);
     EACH (const char, name, names) {
         g_autoptr(Character) monster = NULL;
-        if (!shelf_monster(shelf, name, &monster, error))
+        if (!library_monster(library, name, &monster, error))
             return false;
         write_text(writer, name);
         write_record(writer, &monster->record, &blank->record, 2);
@@ -242,7 +242,7 @@ static bool write_bestiary(Writer *writer, Shelf *shelf, GError **error)
 }
 
 /* `*fullness` is its share of what one sheet file may hold. */
-static char *export_measured(const Table *table, const GPtrArray *characters, Shelf *shelf,
+static char *export_measured(const Table *table, const GPtrArray *characters, Library *library,
                              double *fullness, GError **error)
 {
     Writer writer;
@@ -250,7 +250,7 @@ static char *export_measured(const Table *table, const GPtrArray *characters, Sh
     open_mapping(&writer, false);
     const Record *world = &table->world->record;
     EACH_FIELD (field, &WORLD_SCHEMA) {
-        if (field_is_initial(world, field) || (!shelf && field->schema == &ENCOUNTER_SCHEMA))
+        if (field_is_initial(world, field) || (!library && field->schema == &ENCOUNTER_SCHEMA))
             continue;
         write_scalar(&writer, field->key, false);
         write_field(&writer, world, field, field->kind == FIELD_LIST ? 3 : 2);
@@ -263,7 +263,7 @@ static char *export_measured(const Table *table, const GPtrArray *characters, Sh
         write_record(&writer, &sheet->record, NULL, 2);
     }
     close_mapping(&writer);
-    const bool written = !shelf || write_bestiary(&writer, shelf, error);
+    const bool written = !library || write_bestiary(&writer, library, error);
     close_mapping(&writer);
     g_autofree char *text = writer_close(&writer);
     *fullness =
@@ -271,10 +271,11 @@ static char *export_measured(const Table *table, const GPtrArray *characters, Sh
     return written ? g_steal_pointer(&text) : NULL;
 }
 
-char *sheet_export(const Table *table, const GPtrArray *characters, Shelf *shelf, GError **error)
+char *sheet_export(const Table *table, const GPtrArray *characters, Library *library,
+                   GError **error)
 {
     double fullness = 0;
-    g_autofree char *text = export_measured(table, characters, shelf, &fullness, error);
+    g_autofree char *text = export_measured(table, characters, library, &fullness, error);
     if (text && fullness >= 1)
         return fail_null(error, "That is past the limit of 16 MB for a sheet file, so it would not "
                                 "load: export some characters by name, or make a backup");
@@ -310,17 +311,17 @@ char *sheet_write(const GPtrArray *sheets, GError **error)
                : fail_null(error, "As a sheet file, that is past the limit of 16 MB");
 }
 
-bool sheet_export_fits(const Table *before, const Table *after, Shelf *shelf, GError **error)
+bool sheet_export_fits(const Table *before, const Table *after, Library *library, GError **error)
 {
     /* An export is at most this many times what is stored, and only a large one is worth writing
      * out. */
     enum { MOST_GROWTH = 3 };
-    if (shelf_bytes_at_most(shelf) + table_bulk(after).text < LIMIT_SHEET_BYTES / MOST_GROWTH)
+    if (library_bytes_at_most(library) + table_bulk(after).text < LIMIT_SHEET_BYTES / MOST_GROWTH)
         return true;
     double now = 0;
     double was = 0;
-    g_autoptr(Shelf) stored = shelf_new(shelf->source);
-    g_free(export_measured(after, after->characters, shelf, &now, NULL));
+    g_autoptr(Library) stored = library_new(library->source);
+    g_free(export_measured(after, after->characters, library, &now, NULL));
     if (now >= 1)
         g_free(export_measured(before, before->characters, stored, &was, NULL));
     return now < 1 || now <= was ||

@@ -1,15 +1,16 @@
 /* Writing sheets back out as YAML that `load` reads. */
 #pragma once
 
-#include "game/table.h"
-#include "sheet/shelf.h"
+#include "game/state/table.h"
+#include "sheet/library.h"
 
-/* The rules and these characters; with a `shelf`, also the bestiary and all else prepared. */
-char *sheet_export(const Table *table, const GPtrArray *characters, Shelf *shelf, GError **error);
+/* The rules and these characters; with a `library`, also the bestiary and all else prepared. */
+char *sheet_export(const Table *table, const GPtrArray *characters, Library *library,
+                   GError **error);
 /* A file of these sheets alone: the party's as characters, and the foes' as a bestiary. */
 char *sheet_write(const GPtrArray *sheets, GError **error);
 /* Refuses a move after which the table's export would be too large to load. */
-bool sheet_export_fits(const Table *before, const Table *after, Shelf *shelf, GError **error);
+bool sheet_export_fits(const Table *before, const Table *after, Library *library, GError **error);
 /* "max 80 · regen 2": what a sheet says of a record, on one line. */
 char *record_summary(const Record *record);
 char *field_summary(const Record *record, const Field *field);

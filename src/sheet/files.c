@@ -115,7 +115,7 @@ static void note_source(GPtrArray *sources, const char *path, const GString *tex
                                  1); /* the first is the likeliest to have made the table */
 }
 
-bool sheet_load_file(Scene *scene, Shelf *shelf, const char *path)
+bool sheet_load_file(Scene *scene, Library *library, const char *path)
 {
     g_auto(Import) import = import_new();
     g_autoptr(GString) text = NULL;
@@ -123,14 +123,14 @@ bool sheet_load_file(Scene *scene, Shelf *shelf, const char *path)
     const ImportOutcome outcome = read_path(&import, path, &text, &scene->error);
     if (outcome == IMPORT_IS_SHEET) {
         note_source(scene->table->time->sources, path, text);
-        return sheet_load_text(scene, shelf, name, text->str, text->len);
+        return sheet_load_text(scene, library, name, text->str, text->len);
     }
     g_autofree char *report = NULL;
     g_autofree char *sheet = outcome == IMPORT_READ ? import_to_sheet(&import, scene->table->world,
                                                                       &report, &scene->error)
                                                     : NULL;
     import_clear(&import);
-    if (!sheet || !sheet_load_text(scene, shelf, name, sheet, strlen(sheet)))
+    if (!sheet || !sheet_load_text(scene, library, name, sheet, strlen(sheet)))
         return false;
     tell(scene, NULL, EVENT_IMPORTED, .text = report);
     return true;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "game/scene.h"
-#include "sheet/shelf.h"
+#include "sheet/library.h"
 
 /* Refuses as sheet_load_text does. */
-bool sheet_load_file(Scene *scene, Shelf *shelf, const char *path);
+bool sheet_load_file(Scene *scene, Library *library, const char *path);
 /* Other tools' files as one sheet file. `paths` ends with NULL. */
 char *sheet_of_imports(const char *const *paths, char **report, GError **error);
 

@@ -2,8 +2,8 @@
 
 #include "base/limits.h"
 #include "game/acts/soundness.h"
-#include "game/flaws.h"
 #include "game/revision.h"
+#include "game/state/validate.h"
 #include "sheet/reader.h"
 
 #include <string.h>
@@ -25,11 +25,11 @@ static const char *const CHAPTER_NAMES[] = {"rules",    "base",       "condition
 typedef struct {
     Reader reader;
     Scene *scene;
-    Shelf *shelf;
+    Library *library;
     Whole counts[CHAPTERS];
     GPtrArray *replaced;      /* names that were already defined, and differently */
     GPtrArray *healthless;    /* names that have stats, but not the one that takes them down */
-    GHashTable *former_names; /* see shelf_loaded_ids */
+    GHashTable *former_names; /* see library_loaded_ids */
     const GArray *siblings;   /* of Pair: the section being read */
     Bulk bulk, bulk_before;   /* with the characters that have joined so far, and without */
 } Loading;
@@ -58,7 +58,7 @@ static void check_bandwidths(Loading *loading, const Pair *entry, const Characte
 static void read_character(Loading *loading, const Pair *entry, Character *sheet)
 {
     read_record(&loading->reader, entry->value, &sheet->record);
-    g_autoptr(GPtrArray) flaws = character_flaws(loading->scene->table->world, sheet);
+    g_autoptr(GPtrArray) flaws = character_validate(loading->scene->table->world, sheet);
     EACH (const Flaw, flaw, flaws)
         faults_add(loading->reader.faults, node_locate(entry->value, entry->key->at, flaw->path),
                    "%s", flaw->message);
@@ -83,11 +83,11 @@ static Character *renamed_from(const Loading *loading, const char *name)
 static bool reload(Loading *loading, Character *who, const Character *sheet)
 {
     g_autoptr(Character) old = NULL;
-    if (!shelf_loaded(loading->shelf, who->id, &old, &loading->scene->error))
+    if (!library_loaded(loading->library, who->id, &old, &loading->scene->error))
         return false;
     /* A snapshot never displaces a sheet as the one that later edits are measured from. */
     if (!sheet_is_snapshot(sheet) || !old || sheet_is_snapshot(old))
-        shelf_put_loaded(loading->shelf, who->id, sheet);
+        library_put_loaded(loading->library, who->id, sheet);
     return character_reload(loading->scene, who, old, sheet);
 }
 
@@ -105,7 +105,7 @@ static bool load_character(Loading *loading, const Pair *entry)
     const Character *newcomer = character_load(loading->scene, sheet);
     if (!newcomer)
         return false;
-    shelf_put_loaded(loading->shelf, newcomer->id, sheet);
+    library_put_loaded(loading->library, newcomer->id, sheet);
     record_add_bulk(&newcomer->record, &loading->bulk);
     return bulk_may_grow(loading->bulk_before, loading->bulk, &loading->scene->error);
 }
@@ -118,16 +118,16 @@ static void note_replacement(Loading *loading, const Record *old, const Record *
 
 static bool load_monster(Loading *loading, const Pair *entry)
 {
-    /* Entries go to the shelf one at a time, so they don't add up in memory. */
+    /* Entries go to the library one at a time, so they don't add up in memory. */
     const Whole entries = loading->reader.entries;
     g_autoptr(Character) monster = monster_new(entry->key->text);
     read_character(loading, entry, monster);
     loading->reader.entries = entries;
     g_autoptr(Character) old = NULL;
-    if (!shelf_monster(loading->shelf, monster->name, &old, &loading->scene->error))
+    if (!library_monster(loading->library, monster->name, &old, &loading->scene->error))
         return false;
     note_replacement(loading, (const Record *)old, &monster->record);
-    return shelf_put_monster(loading->shelf, monster->name, monster, &loading->scene->error);
+    return library_put_monster(loading->library, monster->name, monster, &loading->scene->error);
 }
 
 static Record *load_into(Loading *loading, const Pair *entry, GPtrArray *list, const Schema *schema)
@@ -144,14 +144,14 @@ static Record *load_into(Loading *loading, const Pair *entry, GPtrArray *list, c
     return item;
 }
 
-bool squad_check(const Squad *squad, Shelf *shelf, GError **error)
+bool squad_check(const Squad *squad, Library *library, GError **error)
 {
     g_autoptr(Character) monster = NULL;
-    if (!shelf_monster(shelf, squad->name, &monster, error))
+    if (!library_monster(library, squad->name, &monster, error))
         return false;
     if (monster)
         return true;
-    g_autoptr(GPtrArray) names = shelf_monster_names(shelf, NULL);
+    g_autoptr(GPtrArray) names = library_monster_names(library, NULL);
     g_autofree char *hint = names_hint(names, squad->name);
     return fail(error, "%s is not in the bestiary%s", squad->name, hint);
 }
@@ -164,7 +164,7 @@ static bool load_encounter(Loading *loading, const Pair *entry)
         return false;
     EACH (const Squad, squad, encounter->squads)
         if (loading->reader.faults->len < LIMIT_LIST / 10 &&
-            !squad_check(squad, loading->shelf, &loading->scene->error))
+            !squad_check(squad, loading->library, &loading->scene->error))
             blame(loading, node_locate(entry->value, entry->key->at,
                                        (const char *const[]){squad->name, NULL}));
     return true;
@@ -210,8 +210,9 @@ static void load_section(Loading *loading, Chapter section, const Node *node)
     loading->counts[section] = entries->len;
     loading->siblings = entries;
     g_autoptr(GHashTable) former_names =
-        section == CHARACTERS ? shelf_loaded_ids(loading->shelf, loading->scene->table->characters)
-                              : NULL;
+        section == CHARACTERS
+            ? library_loaded_ids(loading->library, loading->scene->table->characters)
+            : NULL;
     loading->former_names = former_names;
     if (entries->len > most) {
         faults_add(loading->reader.faults, node->at, "The limit is %s entries under %s",
@@ -304,7 +305,8 @@ static void tell_surprises(const Loading *loading)
     tell_names(scene->listener, loading->healthless);
 }
 
-bool sheet_load_text(Scene *scene, Shelf *shelf, const char *name, const char *text, size_t size)
+bool sheet_load_text(Scene *scene, Library *library, const char *name, const char *text,
+                     size_t size)
 {
     g_autoptr(GPtrArray) faults = faults_new();
     g_autoptr(Tree) tree = tree_parse(text, size, faults);
@@ -312,7 +314,7 @@ bool sheet_load_text(Scene *scene, Shelf *shelf, const char *name, const char *t
     g_autoptr(GPtrArray) healthless = texts_new();
     Loading loading = {.reader = {.faults = faults},
                        .scene = scene,
-                       .shelf = shelf,
+                       .library = library,
                        .replaced = replaced,
                        .healthless = healthless};
     loading.bulk = loading.bulk_before = table_bulk(scene->table);

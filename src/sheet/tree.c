@@ -32,14 +32,14 @@ typedef struct {
     char *source; /* as UTF-8, for naming slips */
     SourceCursor cursor;
     size_t bytes, values; /* so far, with aliases expanded */
-} Builder;
+} TreeBuilder;
 
 static Position position_of(yaml_mark_t mark)
 {
     return (Position){(int)mark.line + 1, (int)mark.column + 1};
 }
 
-static void report_encoding(Builder *builder)
+static void report_encoding(TreeBuilder *builder)
 {
     const yaml_parser_t *parser = &builder->parser;
     Position at = {1, 1};
@@ -56,7 +56,7 @@ static void report_encoding(Builder *builder)
                    parser->problem);
 }
 
-static void report_syntax(Builder *builder)
+static void report_syntax(TreeBuilder *builder)
 {
     const yaml_parser_t *parser = &builder->parser;
     if (parser->error == YAML_READER_ERROR) {
@@ -76,7 +76,7 @@ static void report_syntax(Builder *builder)
                    parser->problem ? parser->problem : "out of memory", context);
 }
 
-static bool next_event(Builder *builder, yaml_event_t *event)
+static bool next_event(TreeBuilder *builder, yaml_event_t *event)
 {
     if (yaml_parser_parse(&builder->parser, event))
         return true;
@@ -84,7 +84,7 @@ static bool next_event(Builder *builder, yaml_event_t *event)
     return false;
 }
 
-static bool within_limits(Builder *builder, const Node *node, int depth, Position at)
+static bool within_limits(TreeBuilder *builder, const Node *node, int depth, Position at)
 {
     builder->bytes += node->bytes;
     builder->values += node->values;
@@ -104,7 +104,7 @@ static bool within_limits(Builder *builder, const Node *node, int depth, Positio
     return false;
 }
 
-static void read_scalar(Builder *builder, const yaml_event_t *event, Node *node)
+static void read_scalar(TreeBuilder *builder, const yaml_event_t *event, Node *node)
 {
     static const char *const NULLS[] = {"", "~", "null", "Null", "NULL", NULL};
     const char *text = (const char *)event->data.scalar.value;
@@ -118,9 +118,9 @@ static void read_scalar(Builder *builder, const yaml_event_t *event, Node *node)
         hint_after_text(&builder->cursor, text, position_of(event->end_mark), builder->faults);
 }
 
-static Node *build(Builder *builder, const yaml_event_t *event, int depth);
+static Node *build(TreeBuilder *builder, const yaml_event_t *event, int depth);
 
-static bool build_children(Builder *builder, Node *node, int depth)
+static bool build_children(TreeBuilder *builder, Node *node, int depth)
 {
     for (;;) {
         g_auto(yaml_event_t) event = {0};
@@ -138,7 +138,7 @@ static bool build_children(Builder *builder, Node *node, int depth)
     }
 }
 
-static Node *build(Builder *builder, const yaml_event_t *event, int depth)
+static Node *build(TreeBuilder *builder, const yaml_event_t *event, int depth)
 {
     const Position at = position_of(event->start_mark);
     /* Every kind of event that makes a node keeps its anchor in the same place. */
@@ -168,7 +168,7 @@ static Node *build(Builder *builder, const yaml_event_t *event, int depth)
     return node;
 }
 
-static bool build_stream(Builder *builder)
+static bool build_stream(TreeBuilder *builder)
 {
     for (;;) {
         g_auto(yaml_event_t) event = {0};
@@ -196,7 +196,7 @@ Tree *tree_parse(const char *text, size_t size, GPtrArray *faults)
     *tree = (Tree){&EMPTY, g_ptr_array_new_with_free_func((GDestroyNotify)node_free),
                    g_string_chunk_new(4096)};
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Builder builder = {.tree = tree, .anchors = anchors, .faults = faults};
+    TreeBuilder builder = {.tree = tree, .anchors = anchors, .faults = faults};
     yaml_parser_initialize(&builder.parser);
     yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text, size);
     g_auto(yaml_event_t) start = {0};

@@ -3,7 +3,7 @@
 #include "base/ids.h"
 #include "base/limits.h"
 #include "game/play.h"
-#include "game/turns.h"
+#include "game/time/turns.h"
 #include "simulate/script.h"
 #include "simulate/tactics.h"
 #include "simulate/weighing.h"
@@ -103,8 +103,8 @@ static void take_turn(Fight *fight, const Character *who)
         if (i < who->channels->len && tactics_drops(&situation, who->channels->pdata[i]))
             drop(fight, who, who->channels->pdata[i]);
     raise_guard(fight, &situation, part);
-    EACH (const Ploy, ploy, part->repertoire->ploys)
-        if (tactics_keep_up(&situation, ploy, &act))
+    EACH (const UseOption, option, part->repertoire->options)
+        if (tactics_keep_up(&situation, option, &act))
             move(fight, &act);
     if (tactics_act(&situation, &act))
         move(fight, &act);

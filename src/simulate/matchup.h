@@ -1,7 +1,7 @@
 /* A table, and the waves of foes that come to it one after another. */
 #pragma once
 
-#include "game/table.h"
+#include "game/state/table.h"
 #include "simulate/simulation.h"
 
 /* So many of one bestiary entry. */

@@ -17,13 +17,13 @@ Repertoire *repertoire_new(const Table *table, const Character *model, guint ind
                                .kept_back = g_new0(Whole, model->stats->len),
                                .guards = texts_new(),
                                .unused = texts_new()};
-    repertoire->ploys = ploys_of(table, repertoire->model);
+    repertoire->options = use_options_of(table, repertoire->model);
     return repertoire;
 }
 
 void repertoire_free(Repertoire *repertoire)
 {
-    g_ptr_array_unref(repertoire->ploys);
+    g_ptr_array_unref(repertoire->options);
     g_ptr_array_unref(repertoire->guards);
     g_ptr_array_unref(repertoire->unused);
     g_free(repertoire->kept_back);
@@ -31,18 +31,18 @@ void repertoire_free(Repertoire *repertoire)
     g_free(repertoire);
 }
 
-static bool is_meant_for(const Ploy *ploy, const Repertoire *user, const Repertoire *target)
+static bool is_meant_for(const UseOption *option, const Repertoire *user, const Repertoire *target)
 {
-    return ability_reach(ploy->ability) == REACH_SELF
-               ? ploy->helps && user == target
-               : ploy->helps == (user->model->side == target->model->side);
+    return ability_reach(option->ability) == REACH_SELF
+               ? option->helps && user == target
+               : option->helps == (user->model->side == target->model->side);
 }
 
-static bool promises_match(const Ploy *one, const Ploy *other, guint count)
+static bool expectations_match(const UseOption *one, const UseOption *other, guint count)
 {
     for (guint i = 0; i < count; i++) {
-        const Promise *first = &one->promises[i];
-        const Promise *second = &other->promises[i];
+        const Expectation *first = &one->expected[i];
+        const Expectation *second = &other->expected[i];
         if (first->harm != second->harm || first->healing != second->healing ||
             first->lasting != second->lasting || first->sway != second->sway)
             return false;
@@ -51,15 +51,15 @@ static bool promises_match(const Ploy *one, const Ploy *other, guint count)
 }
 
 /* It does nothing, or just what a plainer use of the same ability does. */
-static bool is_pointless(const GPtrArray *ploys, guint index, guint count)
+static bool is_pointless(const GPtrArray *options, guint index, guint count)
 {
-    const Ploy *ploy = ploys->pdata[index];
-    EACH (const Ploy, earlier, ploys)
-        if (earlier_at < index && earlier->ability == ploy->ability &&
-            promises_match(earlier, ploy, count))
+    const UseOption *option = options->pdata[index];
+    EACH (const UseOption, earlier, options)
+        if (earlier_at < index && earlier->ability == option->ability &&
+            expectations_match(earlier, option, count))
             return true;
     for (guint i = 0; i < count; i++)
-        if (!promise_is_empty(&ploy->promises[i]))
+        if (!expectation_is_empty(&option->expected[i]))
             return false;
     return true;
 }
@@ -68,8 +68,8 @@ static void note_unused(Repertoire *repertoire)
 {
     const Character *who = repertoire->model;
     g_autoptr(GPtrArray) unused = character_abilities(who);
-    EACH (const Ploy, ploy, repertoire->ploys) {
-        g_autoptr(GPtrArray) chain = ability_chain(who, ploy->ability);
+    EACH (const UseOption, option, repertoire->options) {
+        g_autoptr(GPtrArray) chain = ability_chain(who, option->ability);
         EACH (Ability, link, chain)
             g_ptr_array_remove(unused, link);
     }
@@ -84,12 +84,13 @@ static void note_guards(Repertoire *repertoire, const GPtrArray *everyone, const
     FEW_NEW(traits);
     amount_traits(&traits, table, who, who->gives.takes);
     EACH (const Repertoire, enemy, everyone)
-        EACH (const Ploy, ploy, enemy->ploys) {
-            const char *test = enemy->model->side != who->side ? ability_test(ploy->ability) : NULL;
+        EACH (const UseOption, option, enemy->options) {
+            const char *test =
+                enemy->model->side != who->side ? ability_test(option->ability) : NULL;
             const Sides *sides = test ? parsed_test(table->parsed, test, NULL) : NULL;
             if (sides)
                 amount_traits(&traits, table, who,
-                              ploy->ability->attack ? sides->right : sides->left);
+                              option->ability->attack ? sides->right : sides->left);
         }
     EACH (const Trait, trait, &traits.list)
         if (!names_hold(repertoire->guards, trait->name))
@@ -98,30 +99,30 @@ static void note_guards(Repertoire *repertoire, const GPtrArray *everyone, const
 
 static void note_strength(Repertoire *repertoire, guint count)
 {
-    EACH (const Ploy, ploy, repertoire->ploys) {
-        if (ploy->helps || ploy->strained)
+    EACH (const UseOption, option, repertoire->options) {
+        if (option->helps || option->strained)
             continue;
         for (guint i = 0; i < count; i++)
-            repertoire->threat = MAX(repertoire->threat, ploy->promises[i].harm);
-        for (guint i = 0; ploy->channels->len == 0 && i < repertoire->model->stats->len; i++)
+            repertoire->threat = MAX(repertoire->threat, option->expected[i].harm);
+        for (guint i = 0; option->channels->len == 0 && i < repertoire->model->stats->len; i++)
             repertoire->kept_back[i] =
-                MAX(repertoire->kept_back[i], ACTS_KEPT_BACK * ploy->spends[i]);
+                MAX(repertoire->kept_back[i], ACTS_KEPT_BACK * option->spends[i]);
     }
 }
 
-static void weigh(Repertoire *user, const GPtrArray *everyone, Scales *scales, Whole samples)
+static void weigh(Repertoire *user, const GPtrArray *everyone, TrialTable *trial, Whole samples)
 {
-    EACH (Ploy, ploy, user->ploys)
-        ploy->promises = g_new0(Promise, everyone->len);
+    EACH (UseOption, option, user->options)
+        option->expected = g_new0(Expectation, everyone->len);
     EACH (const Repertoire, target, everyone) {
-        scales_seat(scales, user->model, target->model);
-        EACH (Ploy, ploy, user->ploys)
-            if (is_meant_for(ploy, user, target))
-                ploy->promises[target_at] = scales_weigh(scales, ploy, samples);
+        trial_table_seat(trial, user->model, target->model);
+        EACH (UseOption, option, user->options)
+            if (is_meant_for(option, user, target))
+                option->expected[target_at] = trial_table_weigh(trial, option, samples);
     }
-    for (guint i = user->ploys->len; i-- > 0;)
-        if (is_pointless(user->ploys, i, everyone->len))
-            g_ptr_array_remove_index(user->ploys, i);
+    for (guint i = user->options->len; i-- > 0;)
+        if (is_pointless(user->options, i, everyone->len))
+            g_ptr_array_remove_index(user->options, i);
     note_unused(user);
     note_strength(user, everyone->len);
 }
@@ -130,17 +131,17 @@ bool repertoires_weigh(GPtrArray *repertoires, const Table *table, GError **erro
 {
     Whole pairs = 0;
     EACH (const Repertoire, user, repertoires)
-        EACH (const Ploy, ploy, user->ploys)
+        EACH (const UseOption, option, user->options)
             EACH (const Repertoire, target, repertoires)
-                pairs += is_meant_for(ploy, user, target);
+                pairs += is_meant_for(option, user, target);
     if (pairs > LIMIT_PAIRINGS)
         return fail(error,
                     "These sheets make %s pairings of an act and a target, and the limit for a "
                     "simulation is %s",
                     whole_text(pairs).text, whole_text(LIMIT_PAIRINGS).text);
-    g_autoptr(Scales) scales = scales_new(table);
+    g_autoptr(TrialTable) trial = trial_table_new(table);
     EACH (Repertoire, user, repertoires)
-        weigh(user, repertoires, scales,
+        weigh(user, repertoires, trial,
               CLAMP(SAMPLES_IN_ALL / MAX(pairs, 1), FEWEST_SAMPLES, MOST_SAMPLES));
     EACH (Repertoire, user, repertoires)
         note_guards(user, repertoires, table);

@@ -1,7 +1,7 @@
 #include "simulate/script.h"
 
 #include "base/ids.h"
-#include "view/act_line.h"
+#include "view/drafts/act_line.h"
 
 /* Both keep a line well within its limit. */
 enum { MOST_ROLLED = 40, MOST_QUEUED = 200 };

@@ -12,10 +12,10 @@ typedef struct {
     const Sampling *sampling;
     atomic_llong batches_taken, played;
     atomic_bool stopped;
-} Run;
+} Progress;
 
 typedef struct {
-    Run *run;
+    Progress *run;
     const Matchup *matchup;
     const Cast *cast;
     Onlooker *onlooker; /* only the first worker has one */
@@ -33,7 +33,7 @@ static void seed_batch(Fight *fight, Whole seed, Whole batch)
 
 static void play_batch(Worker *worker, Fight *fight, Whole batch)
 {
-    Run *run = worker->run;
+    Progress *run = worker->run;
     const Whole last = MIN((batch + 1) * BATCH, run->sampling->fights);
     seed_batch(fight, run->sampling->seed, batch);
     for (Whole number = batch * BATCH + 1; number <= last && !run->stopped; number++) {
@@ -55,7 +55,7 @@ static void play_batch(Worker *worker, Fight *fight, Whole batch)
 static gpointer work(gpointer data)
 {
     Worker *worker = data;
-    Run *run = worker->run;
+    Progress *run = worker->run;
     g_autoptr(Fight) fight = fight_new(worker->matchup, worker->cast);
     worker->totals = totals_new(worker->cast);
     for (Whole batch = 0;
@@ -80,7 +80,7 @@ Forecast *simulate(const Matchup *matchup, const Sampling *sampling, GError **er
         simulation_fits(matchup, sampling->fights, error) ? cast_new(matchup, error) : NULL;
     if (!cast)
         return NULL;
-    Run run = {.sampling = sampling};
+    Progress run = {.sampling = sampling};
     const Whole wanted = MIN(sampling->threads, divide_up(sampling->fights, BATCH));
     const Whole count = MAX(wanted, 1);
     g_autofree Worker *workers = g_new(Worker, count);

@@ -15,20 +15,20 @@ enum {
 /* A point of healing for one who is about to fall, in points of harm. */
 static const double HEALING_WORTH = 1.5;
 
-/* Somebody that a ploy could reach. */
+/* Somebody that a option could reach. */
 typedef struct {
     const Character *who;
     const Repertoire *repertoire;
     double left, missing; /* of its health */
-} Prospect;
+} PossibleTarget;
 
 typedef struct {
-    Prospect all[LIMIT_COMBATANTS];
+    PossibleTarget all[LIMIT_COMBATANTS];
     guint count;
-} Prospects;
+} PossibleTargets;
 
 /* Allies who are down count, as they can be healed. */
-static void gather(const Situation *situation, bool allies, Prospects *prospects)
+static void gather(const Situation *situation, bool allies, PossibleTargets *prospects)
 {
     prospects->count = 0;
     EACH (const Character, who, situation->table->characters) {
@@ -37,9 +37,9 @@ static void gather(const Situation *situation, bool allies, Prospects *prospects
             continue;
         const Stat *health = health_of(situation->table, who);
         prospects->all[prospects->count++] =
-            (Prospect){who, cast_part(situation->cast, who->id)->repertoire,
-                       health ? (double)(health->bandwidth + who->temp) : (double)LIMIT_STAT,
-                       health ? (double)(health->max - health->bandwidth) : 0};
+            (PossibleTarget){who, cast_part(situation->cast, who->id)->repertoire,
+                             health ? (double)(health->bandwidth + who->temp) : (double)LIMIT_STAT,
+                             health ? (double)(health->max - health->bandwidth) : 0};
     }
 }
 
@@ -89,29 +89,29 @@ bool tactics_guard(const Situation *situation, const char *trait_name, Act *act)
 }
 
 /* It never overloads itself, or spends its last health. `kept_back` may be NULL. */
-static bool can_afford(const Situation *situation, const Ploy *ploy, const Whole *kept_back)
+static bool can_afford(const Situation *situation, const UseOption *option, const Whole *kept_back)
 {
     const Character *who = situation->who;
     EACH (const Stat, stat, who->stats) {
-        const Whole price = ploy->spends[stat_at] * (ploy->strained ? TURNS_OF_STRAIN : 1);
+        const Whole price = option->spends[stat_at] * (option->strained ? TURNS_OF_STRAIN : 1);
         if (price > 0 && price + (kept_back ? kept_back[stat_at] : 0) +
                                  (stat == health_of(situation->table, who)) >
                              stat_free_bandwidth(stat))
             return false;
     }
-    EACH (const char, name, ploy->channels)
+    EACH (const char, name, option->channels)
         if (list_find(who->channels, name))
             return false;
-    EACH_IN (const Push, push, ploy->pushes) {
+    EACH_IN (const Push, push, option->pushes) {
         const Trait *trait = character_trait(who, push->trait);
         if (push->effort.intensity > trait->max_intensity ||
             !can_sustain(situation, trait, push->effort, TICKS_OF_EFFORT))
             return false;
     }
-    return ability_can_use(situation->table, who, ploy->ability, ploy->cost, NULL);
+    return ability_can_use(situation->table, who, option->ability, option->cost, NULL);
 }
 
-static bool is_falling(const Situation *situation, const Prospect *ally)
+static bool is_falling(const Situation *situation, const PossibleTarget *ally)
 {
     const Whole set = situation->who->tactics.heals_below;
     const double below = set == UNSET ? USUAL_HEALS_BELOW : (double)set;
@@ -121,29 +121,31 @@ static bool is_falling(const Situation *situation, const Prospect *ally)
 
 /* In points of harm. Taking a share of an enemy's health is worth that share of one of its turns.
  */
-static double worth_on(const Situation *situation, const Ploy *ploy, const Prospect *prospect)
+static double worth_on(const Situation *situation, const UseOption *option,
+                       const PossibleTarget *prospect)
 {
-    const Promise *promise = &ploy->promises[prospect->repertoire->index];
+    const Expectation *expectation = &option->expected[prospect->repertoire->index];
     const double threat = MAX(prospect->repertoire->threat, 1);
-    const bool news = !ploy->inflicts || !list_find(prospect->who->conditions, ploy->inflicts);
-    const double sway = news && !prospect->who->down ? promise->sway * threat : 0;
-    if (!ploy->helps) {
-        const double harm = MIN(promise->harm + (news ? promise->lasting : 0), prospect->left);
+    const bool news = !option->inflicts || !list_find(prospect->who->conditions, option->inflicts);
+    const double sway = news && !prospect->who->down ? expectation->sway * threat : 0;
+    if (!option->helps) {
+        const double harm =
+            MIN(expectation->harm + (news ? expectation->lasting : 0), prospect->left);
         return harm + (threat * harm + sway * (prospect->left - harm)) / prospect->left;
     }
-    if (promise->healing <= 0 || !is_falling(situation, prospect) ||
-        (promise->shields && (prospect->who->temp > 0 || prospect->who->down)))
+    if (expectation->healing <= 0 || !is_falling(situation, prospect) ||
+        (expectation->shields && (prospect->who->temp > 0 || prospect->who->down)))
         return sway;
-    return sway + HEALING_WORTH * MIN(promise->healing, prospect->missing) +
+    return sway + HEALING_WORTH * MIN(expectation->healing, prospect->missing) +
            (prospect->who->down ? threat : 0);
 }
 
 /* Higher comes first. */
-static double priority_of(const Situation *situation, const Ploy *ploy, const Prospect *prospect,
-                          double worth)
+static double priority_of(const Situation *situation, const UseOption *option,
+                          const PossibleTarget *prospect, double worth)
 {
-    const Promise *promise = &ploy->promises[prospect->repertoire->index];
-    if (ploy->helps)
+    const Expectation *expectation = &option->expected[prospect->repertoire->index];
+    if (option->helps)
         return worth / (1 + prospect->left);
     switch (situation->who->tactics.target) {
     case AIM_STRONGEST:
@@ -155,33 +157,33 @@ static double priority_of(const Situation *situation, const Ploy *ploy, const Pr
                             (guint64)(situation->whim + prospect->who->id) * 0x9e3779b97f4a7c15U >>
                         40);
     default:
-        return promise->harm > 0 ? promise->harm / prospect->left : worth * prospect->left;
+        return expectation->harm > 0 ? expectation->harm / prospect->left : worth * prospect->left;
     }
 }
 
-static guint most_targets(const Situation *situation, const Ploy *ploy)
+static guint most_targets(const Situation *situation, const UseOption *option)
 {
     const Whole crowd = situation->who->tactics.crowd;
-    if (ability_reach(ploy->ability) >= REACH_ALLIES)
+    if (ability_reach(option->ability) >= REACH_ALLIES)
         return LIMIT_COMBATANTS;
-    return ploy->ability->targets != REACH_ANY ? 1 : crowd == UNSET ? USUAL_CROWD : (guint)crowd;
+    return option->ability->targets != REACH_ANY ? 1 : crowd == UNSET ? USUAL_CROWD : (guint)crowd;
 }
 
 /* What it is worth on its best targets, whose ids go in `chosen` unless that is NULL. */
-static double aim(const Situation *situation, const Ploy *ploy, const Prospects *prospects,
-                  GArray *chosen)
+static double aim(const Situation *situation, const UseOption *option,
+                  const PossibleTargets *prospects, GArray *chosen)
 {
-    const bool on_self = ability_reach(ploy->ability) == REACH_SELF;
+    const bool on_self = ability_reach(option->ability) == REACH_SELF;
     double worths[LIMIT_COMBATANTS];
     double priorities[LIMIT_COMBATANTS];
     for (guint i = 0; i < prospects->count; i++) {
-        const Prospect *prospect = &prospects->all[i];
+        const PossibleTarget *prospect = &prospects->all[i];
         worths[i] =
-            on_self && prospect->who != situation->who ? 0 : worth_on(situation, ploy, prospect);
-        priorities[i] = priority_of(situation, ploy, prospect, worths[i]);
+            on_self && prospect->who != situation->who ? 0 : worth_on(situation, option, prospect);
+        priorities[i] = priority_of(situation, option, prospect, worths[i]);
     }
     double total = 0;
-    for (guint left = most_targets(situation, ploy); left > 0; left--) {
+    for (guint left = most_targets(situation, option); left > 0; left--) {
         guint best = prospects->count;
         for (guint i = 0; i < prospects->count; i++)
             if (worths[i] > 0 && (best == prospects->count || priorities[i] > priorities[best]))
@@ -196,49 +198,52 @@ static double aim(const Situation *situation, const Ploy *ploy, const Prospects 
     return total;
 }
 
-static bool take(const Situation *situation, const Ploy *ploy, const Prospects *prospects, Act *act)
+static bool take(const Situation *situation, const UseOption *option,
+                 const PossibleTargets *prospects, Act *act)
 {
-    const Reach reach = ability_reach(ploy->ability);
+    const Reach reach = ability_reach(option->ability);
     const bool worthwhile =
-        aim(situation, ploy, prospects, g_array_set_size(situation->targets, 0)) > 0;
-    *act = ploy_act(ploy, situation->who->id, reach >= REACH_SELF ? NULL : situation->targets);
+        aim(situation, option, prospects, g_array_set_size(situation->targets, 0)) > 0;
+    *act =
+        use_option_act(option, situation->who->id, reach >= REACH_SELF ? NULL : situation->targets);
     return worthwhile;
 }
 
-static bool is_upkeep(const Ploy *ploy)
+static bool is_upkeep(const UseOption *option)
 {
-    return ploy->helps && ability_is_channeled(ploy->ability);
+    return option->helps && ability_is_channeled(option->ability);
 }
 
-bool tactics_keep_up(const Situation *situation, const Ploy *ploy, Act *act)
+bool tactics_keep_up(const Situation *situation, const UseOption *option, Act *act)
 {
-    if (!is_upkeep(ploy))
+    if (!is_upkeep(option))
         return false;
     const Repertoire *own = cast_part(situation->cast, situation->who->id)->repertoire;
-    if (!can_afford(situation, ploy, ploy->preferred ? NULL : own->kept_back))
+    if (!can_afford(situation, option, option->preferred ? NULL : own->kept_back))
         return false;
-    Prospects allies;
+    PossibleTargets allies;
     gather(situation, true, &allies);
-    return take(situation, ploy, &allies, act);
+    return take(situation, option, &allies, act);
 }
 
 bool tactics_act(const Situation *situation, Act *act)
 {
-    Prospects sides[2];
+    PossibleTargets sides[2];
     bool gathered[] = {false, false};
-    const Ploy *best = NULL;
+    const UseOption *best = NULL;
     double most = 0;
-    EACH (const Ploy, ploy, cast_part(situation->cast, situation->who->id)->repertoire->ploys) {
-        if (is_upkeep(ploy) || (best && best->preferred && !ploy->preferred))
+    EACH (const UseOption, option,
+          cast_part(situation->cast, situation->who->id)->repertoire->options) {
+        if (is_upkeep(option) || (best && best->preferred && !option->preferred))
             continue;
-        if (!gathered[ploy->helps])
-            gather(situation, ploy->helps, &sides[ploy->helps]);
-        gathered[ploy->helps] = true;
-        const double worth = aim(situation, ploy, &sides[ploy->helps], NULL);
+        if (!gathered[option->helps])
+            gather(situation, option->helps, &sides[option->helps]);
+        gathered[option->helps] = true;
+        const double worth = aim(situation, option, &sides[option->helps], NULL);
         const bool better =
-            worth > most || (worth > 0 && ploy->preferred && !(best && best->preferred));
-        if (better && can_afford(situation, ploy, NULL)) {
-            best = ploy;
+            worth > most || (worth > 0 && option->preferred && !(best && best->preferred));
+        if (better && can_afford(situation, option, NULL)) {
+            best = option;
             most = worth;
         }
     }

@@ -19,5 +19,5 @@ bool tactics_drops(const Situation *situation, const Channel *channel);
 
 /* Each of these fills in the act, if there is one to make. The first two cost no turn. */
 bool tactics_guard(const Situation *situation, const char *trait, Act *act);
-bool tactics_keep_up(const Situation *situation, const Ploy *ploy, Act *act);
+bool tactics_keep_up(const Situation *situation, const UseOption *option, Act *act);
 bool tactics_act(const Situation *situation, Act *act);

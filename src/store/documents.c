@@ -1,9 +1,9 @@
 #include "store/documents.h"
 
 #include "base/document.h"
-#include "store/format_1.h"
+#include "store/migrate/format_1.h"
 
-const char *const SHELF_KIND_NAMES[] = {"bestiary", "loaded"};
+const char *const LIBRARY_KIND_NAMES[] = {"bestiary", "loaded"};
 
 static char *up_to_date(const Store *store, const char *kind, const char *key, const char *body)
 {

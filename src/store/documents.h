@@ -3,8 +3,8 @@
 
 #include "store/sql.h"
 
-/* Document kinds, by ShelfKind. */
-extern const char *const SHELF_KIND_NAMES[];
+/* Document kinds, by LibraryKind. */
+extern const char *const LIBRARY_KIND_NAMES[];
 
 /* In the present format, or NULL if there is none. */
 char *store_document(Store *store, const char *kind, const char *key);

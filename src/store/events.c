@@ -2,8 +2,8 @@
 
 #include "base/document.h"
 #include "base/limits.h"
-#include "view/sentences.h"
-#include "view/wording.h"
+#include "view/log/sentences.h"
+#include "view/log/wording.h"
 
 static void add_row(Store *store, Whole move, const Event *first, json_t *batch)
 {

@@ -1,6 +1,6 @@
 #include "store/layout.h"
 #include "base/document.h"
-#include "store/format_1.h"
+#include "store/migrate/format_1.h"
 
 #include <sys/stat.h>
 

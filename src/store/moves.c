@@ -48,18 +48,19 @@ static void save_character(const Saving *saving, const Character *before, const 
                 after ? &after->record : NULL);
 }
 
-static void save_shelf(const Saving *saving, const Shelf *shelf, ShelfKind kind)
+static void save_library(const Saving *saving, const Library *library, LibraryKind kind)
 {
-    g_autoptr(GList) keys = g_hash_table_get_keys(shelf->changes[kind]);
+    g_autoptr(GList) keys = g_hash_table_get_keys(library->changes[kind]);
     for (const GList *key = keys; key; key = key->next) {
-        const char *after = g_hash_table_lookup(shelf->changes[kind], key->data);
-        g_autofree char *before = store_document(saving->store, SHELF_KIND_NAMES[kind], key->data);
+        const char *after = g_hash_table_lookup(library->changes[kind], key->data);
+        g_autofree char *before =
+            store_document(saving->store, LIBRARY_KIND_NAMES[kind], key->data);
         if (g_strcmp0(before, after) == 0)
             continue;
         g_autoptr(json_t) patch =
             patch_replacing(sql_parse(saving->store, before), sql_parse(saving->store, after));
-        write_patch(saving, SHELF_KIND_NAMES[kind], key->data, patch);
-        document_write(saving->store, SHELF_KIND_NAMES[kind], key->data, after);
+        write_patch(saving, LIBRARY_KIND_NAMES[kind], key->data, patch);
+        document_write(saving->store, LIBRARY_KIND_NAMES[kind], key->data, after);
     }
 }
 
@@ -101,7 +102,7 @@ static void save_dice(Store *store, Whole move, const Roller *roller)
 }
 
 void store_add_move(Store *store, Status *status, const Move *move, const Table *before,
-                    const Table *after, const Shelf *shelf)
+                    const Table *after, const Library *library)
 {
     const Saving saving = {store, status, save_move(store, status, move)};
     status->last_id = after->last_id;
@@ -112,8 +113,8 @@ void store_add_move(Store *store, Status *status, const Move *move, const Table 
     EACH (const Character, who, before->characters)
         if (!table_character(after, who->id))
             save_character(&saving, who, NULL);
-    for (ShelfKind kind = SHELF_BESTIARY; shelf && kind < SHELF_KINDS; kind++)
-        save_shelf(&saving, shelf, kind);
+    for (LibraryKind kind = LIBRARY_BESTIARY; library && kind < LIBRARY_KINDS; kind++)
+        save_library(&saving, library, kind);
     save_dice(store, status->head, move->roller);
     store_add_events(store, status->head, move->events);
 }

@@ -9,36 +9,36 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static GPtrArray *shelf_keys(ShelfSource *source, ShelfKind kind, GError **error)
+static GPtrArray *library_keys(LibrarySource *source, LibraryKind kind, GError **error)
 {
     Store *store = (Store *)source;
     g_autoptr(GPtrArray) keys = texts_new();
     g_autoptr(Query) query = sql_query(store, "SELECT key FROM document WHERE kind = ?",
-                                       ARGUMENTS(TEXT(SHELF_KIND_NAMES[kind])));
+                                       ARGUMENTS(TEXT(LIBRARY_KIND_NAMES[kind])));
     while (sql_row(store, query))
         g_ptr_array_add(keys, g_strdup(sql_text(query, 0)));
     return store->failure ? fail_null(error, "%s", store->failure->message)
                           : g_steal_pointer(&keys);
 }
 
-static bool shelf_read(ShelfSource *source, ShelfKind kind, const char *key, char **text,
-                       GError **error)
+static bool library_read(LibrarySource *source, LibraryKind kind, const char *key, char **text,
+                         GError **error)
 {
     Store *store = (Store *)source;
-    *text = store_document(store, SHELF_KIND_NAMES[kind], key);
+    *text = store_document(store, LIBRARY_KIND_NAMES[kind], key);
     return !store->failure || fail(error, "%s", store->failure->message);
 }
 
-static Whole shelf_bytes(ShelfSource *source)
+static Whole library_bytes(LibrarySource *source)
 {
     return sql_one_number(
         (Store *)source,
         "SELECT total(length(CAST(body AS BLOB))) FROM document WHERE kind <> 'loaded'");
 }
 
-ShelfSource *store_shelf(Store *store)
+LibrarySource *store_library(Store *store)
 {
-    return &store->shelf;
+    return &store->library;
 }
 
 static void query_free(Query *query)
@@ -67,7 +67,7 @@ Store *store_open(const char *path, StoreMode mode, Whole patience, GError **err
 {
     g_autoptr(Store) store = g_new(Store, 1);
     *store =
-        (Store){.shelf = {shelf_keys, shelf_read, shelf_bytes},
+        (Store){.library = {library_keys, library_read, library_bytes},
                 .path = real_path(path, mode, error),
                 .descriptor = -1,
                 .doorbell = -1,

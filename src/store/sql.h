@@ -6,7 +6,7 @@
 #include <sqlite3.h>
 
 struct Store {
-    ShelfSource shelf;
+    LibrarySource library;
     sqlite3 *database;
     char *path;
     int descriptor; /* carries presence; closing it within a transaction drops SQLite's locks */

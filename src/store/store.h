@@ -5,7 +5,7 @@
 #pragma once
 
 #include "game/scene.h"
-#include "sheet/shelf.h"
+#include "sheet/library.h"
 #include "store/mode.h"
 #include "store/patch.h"
 #include "view/view.h"
@@ -20,7 +20,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 const char *store_path(const Store *store);
 
 void store_set_patience(Store *store, Whole microseconds);
-ShelfSource *store_shelf(Store *store);
+LibrarySource *store_library(Store *store);
 
 /* The live clock, which is outside the history of moves. */
 typedef struct {
@@ -67,7 +67,7 @@ typedef struct {
 } Move;
 
 void store_add_move(Store *store, Status *status, const Move *move, const Table *before,
-                    const Table *after, const Shelf *shelf);
+                    const Table *after, const Library *library);
 
 typedef struct {
     char *actor, *command;

@@ -3,9 +3,9 @@
 #include "game/intensity/chase.h"
 #include "game/intensity/checks.h"
 #include "game/intensity/effort.h"
-#include "view/act_line.h"
-#include "view/gauges.h"
-#include "view/offers.h"
+#include "view/drafts/act_line.h"
+#include "view/drafts/offers.h"
+#include "view/sheet/gauges.h"
 
 #include <math.h>
 

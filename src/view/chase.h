@@ -1,7 +1,7 @@
 /* A chase: each runner's speed, ground, gap, and who tires first. */
 #pragma once
 
-#include "game/table.h"
+#include "game/state/table.h"
 #include "view/filter.h"
 
 /* Adds a Runner for each who runs or could, in order of arrival. */

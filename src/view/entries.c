@@ -1,10 +1,10 @@
 #include "view/entries.h"
 
-#include "game/turns.h"
+#include "game/time/turns.h"
 #include "view/chase.h"
-#include "view/gauges.h"
-#include "view/offers.h"
+#include "view/drafts/offers.h"
 #include "view/outline.h"
+#include "view/sheet/gauges.h"
 
 char *condition_time_text(const Condition *condition)
 {

@@ -4,7 +4,7 @@
 #include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 #include "game/intensity/points.h"
-#include "view/sentences.h"
+#include "view/log/sentences.h"
 
 Station station_of(Viewer viewer)
 {

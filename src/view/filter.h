@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/event.h"
-#include "game/table.h"
+#include "game/state/table.h"
 #include "view/view.h"
 
 /* A table with nothing in it that its viewer may not know. */

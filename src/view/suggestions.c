@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "game/tatha/groups.h"
-#include "view/act_line.h"
+#include "view/drafts/act_line.h"
 
 static bool suggest_collaboration(Offer *offer, const Table *table)
 {

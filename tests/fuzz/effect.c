@@ -1,8 +1,8 @@
 /* Any text as an effect or a test: what a sheet accepts can be played, and leaves a sound table. */
 #include "game/acts/effect.h"
-#include "game/flaws.h"
 #include "game/play.h"
 #include "game/revision.h"
+#include "game/state/validate.h"
 #include "tests/fuzz/fuzz.h"
 
 static Character *fighter(const char *name, const char *text)

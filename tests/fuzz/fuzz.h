@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/document.h"
-#include "game/table.h"
+#include "game/state/table.h"
 
 #include <stdint.h>
 

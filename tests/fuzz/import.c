@@ -15,11 +15,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             import_read(&import, NAMES[i], text->str, size, NULL) == IMPORT_READ
                 ? import_to_sheet(&import, table->world, &report, NULL)
                 : NULL;
-        g_autoptr(Shelf) shelf = shelf_new(NULL);
+        g_autoptr(Library) library = library_new(NULL);
         g_autoptr(Roller) roller = roller_new(1);
         Scene scene = {.table = table, .roller = roller};
         if (sheet)
-            sheet_load_text(&scene, shelf, "fuzz.yaml", sheet, strlen(sheet));
+            sheet_load_text(&scene, library, "fuzz.yaml", sheet, strlen(sheet));
         g_assert_no_error(scene.error);
     }
     return 0;

@@ -8,17 +8,17 @@
 static char *load_and_export(const char *text, size_t size, GError **error)
 {
     g_autoptr(Table) table = table_new();
-    g_autoptr(Shelf) shelf = shelf_new(NULL);
+    g_autoptr(Library) library = library_new(NULL);
     g_autoptr(Roller) roller = roller_new(1);
     Scene scene = {.table = table, .roller = roller};
-    if (!sheet_load_text(&scene, shelf, "fuzz.yaml", text, size)) {
+    if (!sheet_load_text(&scene, library, "fuzz.yaml", text, size)) {
         g_propagate_error(error, scene.error);
         return NULL;
     }
     settle(&scene);
     g_assert_no_error(scene.error);
     check_characters(table);
-    return sheet_export(table, table->characters, shelf, error);
+    return sheet_export(table, table->characters, library, error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -10,10 +10,10 @@ static Chronicle chronicle;
 
 static void set_scene(void)
 {
-    g_autoptr(Shelf) shelf = shelf_new(NULL);
+    g_autoptr(Library) library = library_new(NULL);
     chronicle = chronicle_new();
     scene = (Scene){.table = table_new(), .roller = roller_new(1), .listener = &chronicle.listener};
-    ck_assert(sheet_load_file(&scene, shelf, SAMPLE) && game_end_move(&scene));
+    ck_assert(sheet_load_file(&scene, library, SAMPLE) && game_end_move(&scene));
 }
 
 static bool move(const Act *act)

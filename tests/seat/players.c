@@ -192,8 +192,8 @@ static const char *picker_of(Seat *player, const char *ability)
     g_autoptr(Record) shape = &shape_new(seat_view(player)->own, NULL, ability)->record;
     seat_shape(player, (Shape *)shape);
     append_described(seen, shape);
-    EACH (const Quarry, quarry, ((Shape *)shape)->quarries)
-        g_string_append(seen, keep(seat_shape_odds(player, (Shape *)shape, quarry->id)));
+    EACH (const TargetChoice, candidate, ((Shape *)shape)->candidates)
+        g_string_append(seen, keep(seat_shape_odds(player, (Shape *)shape, candidate->id)));
     return keep(g_string_free(seen, FALSE));
 }
 

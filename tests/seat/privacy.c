@@ -95,7 +95,7 @@ TEST(an_award_is_one_choice)
     DO("rule level_ups 6");
     DO("award Bram levelup");
     sit_as("Bram");
-    const Item *choice = sheet_first(seat_sheet(seat, seat_view(seat)->own), ITEM_CHOICE);
+    const SheetRow *choice = sheet_first(seat_sheet(seat, seat_view(seat)->own), ROW_CHOICE);
     DO(keep(g_strdup(choice->use.command)));
     IS("Bram.manifestations.Imp.bond", "2");
     REFUSED("levelup Imp tier", "award");

@@ -3,8 +3,8 @@
 #include "tests/support/chaos.h"
 #include "tests/support/shell.h"
 #include "tests/support/sitting.h"
-#include "view/sentences.h"
-#include "view/wording.h"
+#include "view/log/sentences.h"
+#include "view/log/wording.h"
 
 static guint lines_heard(EventKind kind, Mention who, Mention other, bool secret, Viewer viewer)
 {
@@ -41,7 +41,7 @@ TEST_EACH(an_acts_own_line_does_what_the_act_did, 6)
         g_autoptr(Roller) again = roller_new(i);
         seat_begin(seat, false);
         Context context = {.table = seat->table,
-                           .source = store_shelf(seat->store),
+                           .source = store_library(seat->store),
                            .roller = roller,
                            .script = script};
         g_autoptr(Call) typed = call_run(&context, move);

@@ -4,7 +4,7 @@
 
 bool action_is_open(const Ui *ui, const Action *action)
 {
-    static const Audience BY_STATION[] = {
+    static const KeyUsers BY_STATION[] = {
         [STATION_GM] = FOR_GM, [STATION_PLAYER] = FOR_PLAYER, [STATION_WATCHER] = FOR_WATCHER};
     return action->audience & BY_STATION[ui->view->station];
 }

@@ -9,14 +9,14 @@ typedef enum {
     FOR_WATCHER = 4,
     FOR_ACTORS = FOR_GM | FOR_PLAYER,
     FOR_ALL = FOR_ACTORS | FOR_WATCHER
-} Audience;
+} KeyUsers;
 
 typedef struct {
     const char *keys;  /* as the loop names them, separated by spaces */
     const char *shown; /* as people read them */
     const char *hint;  /* in the footer; NULL to leave it out */
     const char *help;
-    Audience audience;
+    KeyUsers audience;
     /* One of these: a function, a command to run, or a command to start the prompt with. */
     void (*run)(Ui *ui, const char *key);
     const char *command, *prompt;

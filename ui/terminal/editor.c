@@ -54,7 +54,7 @@ typedef enum {
     REACH_START,
     REACH_END,
     REACHES
-} Reach;
+} Motion;
 
 static const struct {
     const char *moves, *deletes;
@@ -74,7 +74,7 @@ static const char *cluster_before(const char *text, const char *at)
     return text;
 }
 
-static size_t reach_of(const Editor *editor, Reach reach)
+static size_t reach_of(const Editor *editor, Motion reach)
 {
     const char *text = editor->text->str;
     const char *at = text + editor->cursor;
@@ -97,7 +97,7 @@ static size_t reach_of(const Editor *editor, Reach reach)
     }
 }
 
-static void delete_to(Editor *editor, Reach reach)
+static void delete_to(Editor *editor, Motion reach)
 {
     const size_t other = reach_of(editor, reach);
     const size_t start = MIN(other, editor->cursor);
@@ -115,7 +115,7 @@ bool editor_press(Editor *editor, const char *key)
     /* Going just past the limit lets the command say that it is too long. */
     if (typed && editor->text->len <= LIMIT_LINE)
         editor_replace(editor, editor->cursor, typed);
-    for (Reach reach = REACH_LEFT; !typed && reach < REACHES; reach++) {
+    for (Motion reach = REACH_LEFT; !typed && reach < REACHES; reach++) {
         if (key_among(key, KEYS[reach].moves))
             editor->cursor = reach_of(editor, reach);
         else if (key_among(key, KEYS[reach].deletes))

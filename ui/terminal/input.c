@@ -145,15 +145,15 @@ static void click_sheet(Ui *ui, int choice)
     ui->focus = AREA_SHEET;
     scroll_select(&ui->scrolls[AREA_SHEET], choice);
     g_clear_pointer(&ui->lookahead, g_free);
-    const Item *item = item_at_cursor(ui);
-    if (item && (again || (item->kind == ITEM_ABILITY && item->toggles)))
-        item_use(ui, item);
+    const SheetRow *item = sheet_row_at_cursor(ui);
+    if (item && (again || (item->kind == ROW_ABILITY && item->toggles)))
+        sheet_row_use(ui, item);
 }
 
 static void click(Ui *ui, Target target)
 {
     const View *view = ui->view;
-    const Item *channel = sheet_numbered(ui_overloaded(ui), target.choice + 1);
+    const SheetRow *channel = sheet_numbered(ui_overloaded(ui), target.choice + 1);
     if (target.area == AREA_PAGE) {
         page_click(ui, target.choice);
     } else if (target.area == AREA_SHEET) {

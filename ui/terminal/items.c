@@ -1,27 +1,27 @@
 #include "ui/terminal/items.h"
 #include "ui/terminal/action.h"
 
-const Item *item_at_cursor(const Ui *ui)
+const SheetRow *sheet_row_at_cursor(const Ui *ui)
 {
-    const Sheet *sheet = ui_subject(ui);
+    const SheetView *sheet = ui_subject(ui);
     const guint cursor = ui->scrolls[AREA_SHEET].cursor;
     return sheet && cursor < sheet->items->len ? sheet->items->pdata[cursor] : NULL;
 }
 
-const Item *item_nearest(const Ui *ui, ItemKind kind)
+const SheetRow *sheet_row_nearest(const Ui *ui, SheetRowKind kind)
 {
-    const Item *item = item_at_cursor(ui);
+    const SheetRow *item = sheet_row_at_cursor(ui);
     return item && item->kind == kind ? item : sheet_first(ui_subject(ui), kind);
 }
 
-void item_select(Ui *ui, const Item *item)
+void sheet_row_select(Ui *ui, const SheetRow *item)
 {
     guint place = 0;
     g_ptr_array_find(ui_subject(ui)->items, item, &place);
     scroll_select(&ui->scrolls[AREA_SHEET], (int)place);
 }
 
-void item_use(Ui *ui, const Item *item)
+void sheet_row_use(Ui *ui, const SheetRow *item)
 {
     if (item->use.asks == ASKS_TARGET && !item->use.why_not)
         ui->aiming = shape_new(ui_subject(ui)->id, item->source, item->name);
@@ -29,15 +29,15 @@ void item_use(Ui *ui, const Item *item)
         offer_take(ui, &item->use);
 }
 
-static char *foresee_item(Ui *ui, const Item *item)
+static char *foresee_item(Ui *ui, const SheetRow *item)
 {
-    if (item->kind == ITEM_TRAIT)
+    if (item->kind == ROW_TRAIT)
         return g_strdup_printf("%s: %s", item->name, item->text);
     if (item->use.asks == ASKS_TARGET && !item->use.why_not)
         return g_strdup_printf("%s (%s): %s", item->name, item->use.price,
                                item->text ? item->text : "Enter picks a target");
     if (!item->use.command || item->use.asks == ASKS_WORDS ||
-        (item->kind == ITEM_CONDITION && item->use.why_not))
+        (item->kind == ROW_CONDITION && item->use.why_not))
         return g_strdup("");
     PreviewKind kind = PREVIEW_ACCEPTED;
     g_autofree char *preview = seat_preview(ui->seat, item->use.command, 0, &kind);
@@ -45,9 +45,9 @@ static char *foresee_item(Ui *ui, const Item *item)
                        item->text ? " · " : NULL, item->text, NULL);
 }
 
-const char *item_lookahead(Ui *ui)
+const char *sheet_row_lookahead(Ui *ui)
 {
-    const Item *item = ui->focus == AREA_SHEET ? item_at_cursor(ui) : NULL;
+    const SheetRow *item = ui->focus == AREA_SHEET ? sheet_row_at_cursor(ui) : NULL;
     if (item && !ui->lookahead)
         ui->lookahead = foresee_item(ui, item);
     return item ? ui->lookahead : "";

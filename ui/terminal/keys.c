@@ -26,12 +26,12 @@ static bool has_abilities(const Ui *ui)
 
 static bool has_traits(const Ui *ui)
 {
-    return sheet_first(ui_subject(ui), ITEM_TRAIT);
+    return sheet_first(ui_subject(ui), ROW_TRAIT);
 }
 
 static bool has_manifestations(const Ui *ui)
 {
-    return sheet_first(ui_subject(ui), ITEM_MANIFESTATION);
+    return sheet_first(ui_subject(ui), ROW_MANIFESTATION);
 }
 
 static bool has_company(const Ui *ui)
@@ -66,7 +66,7 @@ static bool is_paused(const Ui *ui)
 
 static bool is_on_sheet(const Ui *ui)
 {
-    return ui->focus == AREA_SHEET && item_at_cursor(ui);
+    return ui->focus == AREA_SHEET && sheet_row_at_cursor(ui);
 }
 
 static bool can_build(const Ui *ui)
@@ -109,9 +109,9 @@ static void ask_condition(Ui *ui, const char *key G_GNUC_UNUSED)
 
 static void use_numbered(Ui *ui, const char *key)
 {
-    const Item *item = sheet_numbered(ui_subject(ui), *key - '0');
+    const SheetRow *item = sheet_numbered(ui_subject(ui), *key - '0');
     if (item)
-        item_use(ui, item);
+        sheet_row_use(ui, item);
     else
         ui_say(ui, ROLE_WARNING, "%s has no ability %s", ui_subject(ui)->name, key);
 }
@@ -119,7 +119,7 @@ static void use_numbered(Ui *ui, const char *key)
 static void use_highlighted(Ui *ui, const char *key G_GNUC_UNUSED)
 {
     if (is_on_sheet(ui))
-        item_use(ui, item_at_cursor(ui));
+        sheet_row_use(ui, sheet_row_at_cursor(ui));
     else if (ui->focus == AREA_LOG)
         log_open(ui);
     else if (view_entry(ui->view, ui->selected) && ui->focus == AREA_ORDER)
@@ -128,14 +128,14 @@ static void use_highlighted(Ui *ui, const char *key G_GNUC_UNUSED)
 
 static void step_intensity(Ui *ui, const char *key)
 {
-    const Item *item = item_nearest(ui, ITEM_TRAIT);
+    const SheetRow *item = sheet_row_nearest(ui, ROW_TRAIT);
     const char *hint = *key == '-' ? AZERTY_SIX : "";
     if (!item) {
         ui_say(ui, ROLE_WARNING, "%s has no traits%s", ui_subject(ui)->name, hint);
         return;
     }
     const Offer *step = *key == '-' ? &item->less : &item->more;
-    item_select(ui, item);
+    sheet_row_select(ui, item);
     if (step->why_not)
         ui_say(ui, ROLE_WARNING, "%s%s", step->why_not, hint);
     else
@@ -144,7 +144,7 @@ static void step_intensity(Ui *ui, const char *key)
 
 static void roll_power(Ui *ui, const char *key G_GNUC_UNUSED)
 {
-    const Item *item = item_at_cursor(ui);
+    const SheetRow *item = sheet_row_at_cursor(ui);
     offer_take(ui, item && item->roll.command ? &item->roll : &ui_subject(ui)->roll);
 }
 
@@ -166,7 +166,7 @@ static void change_pane(Ui *ui, const char *key)
     while (ui->focus == AREA_SHEET && !ui_subject(ui));
     Scroll *sheet = &ui->scrolls[AREA_SHEET];
     if (ui->focus == AREA_SHEET && sheet->cursor == NO_CHOICE)
-        item_select(ui, item_nearest(ui, ITEM_ABILITY));
+        sheet_row_select(ui, sheet_row_nearest(ui, ROW_ABILITY));
     else if (ui->focus == AREA_SHEET)
         scroll_select(sheet, sheet->cursor);
 }

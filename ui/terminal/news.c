@@ -47,7 +47,7 @@ static void present_reply(Ui *ui, const Reply *reply)
 
 void present_news(Ui *ui)
 {
-    const Sheet *fallen = seat_sheet(ui->seat, ui->fallen);
+    const SheetView *fallen = seat_sheet(ui->seat, ui->fallen);
     ui->fallen = 0;
     if (fallen && !ui->prompt.open && !page_front(ui))
         builder_open(ui, fallen);

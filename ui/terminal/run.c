@@ -4,7 +4,7 @@
 #include "ui/terminal/pages/page.h"
 #include "ui/terminal/terminal.h"
 
-static Whole id_of(const Sheet *sheet)
+static Whole id_of(const SheetView *sheet)
 {
     return sheet ? sheet->id : 0;
 }

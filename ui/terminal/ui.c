@@ -30,14 +30,14 @@ bool ui_is_gm(const Ui *ui)
     return ui->view->station == STATION_GM;
 }
 
-const Sheet *ui_subject(const Ui *ui)
+const SheetView *ui_subject(const Ui *ui)
 {
     return seat_sheet(ui->seat, ui_is_gm(ui) ? ui->selected : ui->view->own);
 }
 
-const Sheet *ui_overloaded(const Ui *ui)
+const SheetView *ui_overloaded(const Ui *ui)
 {
-    const Sheet *subject = ui_subject(ui);
+    const SheetView *subject = ui_subject(ui);
     if (subject && subject->excesses->len > 0)
         return subject;
     return ui_is_gm(ui) ? seat_sheet(ui->seat, ui->view->overloaded) : NULL;

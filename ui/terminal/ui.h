@@ -69,9 +69,9 @@ void ui_say(Ui *ui, Role role, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 void ui_select(Ui *ui, Whole id);
 /* Whose sheet is shown, and whom the keys act for: a player's own, or the GM's selection. */
-const Sheet *ui_subject(const Ui *ui);
+const SheetView *ui_subject(const Ui *ui);
 /* The first character whose overload this seat could settle, or NULL. */
-const Sheet *ui_overloaded(const Ui *ui);
+const SheetView *ui_overloaded(const Ui *ui);
 bool ui_is_gm(const Ui *ui);
 /* How far the live clock has got towards its tick, from 0 to 1; 0 while it is not moving. */
 double ui_sweep(const Ui *ui);

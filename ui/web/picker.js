@@ -38,7 +38,7 @@ export function openPicker(ability) {
     const others = shape?.several ? shape.targets.filter((other) => other !== name) : [];
     return { targets: shape?.targets.includes(name) ? others : [...others, name] };
   };
-  const target = (/** @type {Shape} */ { targets }, /** @type {Shape["quarries"][0]} */ { name, intended }) => {
+  const target = (/** @type {Shape} */ { targets }, /** @type {Shape["candidates"][0]} */ { name, intended }) => {
     const who = app.view?.entries.find((entry) => entry.name === name);
     const health = who?.health ? `${who.health.value}/${who.health.max}` : who?.health_word;
     return make(
@@ -57,16 +57,16 @@ export function openPicker(ability) {
   const draw = () => {
     const now = shape;
     if (!now?.use) return [make("p.empty", {}, now ? "It is no longer on your sheet." : "…")];
-    const aimless = now.whole_side && now.targets.length === 0 && now.quarries.some((one) => one.intended);
+    const aimless = now.whole_side && now.targets.length === 0 && now.candidates.some((one) => one.intended);
     return [
       make("p.dim", {}, now.text),
-      make("div.list", {}, now.quarries.filter((one) => one.intended).map((one) => target(now, one))),
-      now.quarries.some((one) => !one.intended) &&
+      make("div.list", {}, now.candidates.filter((one) => one.intended).map((one) => target(now, one))),
+      now.candidates.some((one) => !one.intended) &&
         make(
           "details",
           {},
           make("summary", {}, "Someone else"),
-          make("div.list", {}, now.quarries.filter((one) => !one.intended).map((one) => target(now, one))),
+          make("div.list", {}, now.candidates.filter((one) => !one.intended).map((one) => target(now, one))),
         ),
       make(
         "details",

@@ -157,7 +157,7 @@ interface Shape extends Preview {
   rank: number;
   knobs: Knob[];
   targets: string[];
-  quarries: { name: string; intended: boolean }[];
+  candidates: { name: string; intended: boolean }[];
   several: boolean;
   whole_side: boolean;
   use: Offer | null;

@@ -31,15 +31,16 @@ static bool run_act(const Trial *trial, Explorer *explorer, Fate *fate, GError *
     table.characters = characters;
 
     Scene scene = {.table = &table, .explorer = explorer, .rehearsing = act->blind};
-    Toll toll = {0};
-    Use use = {user, act_ability(user, act->act), act->act, targets, act->ranking, .toll = &toll};
+    ActTotals totals = {0};
+    Use use = {
+        user, act_ability(user, act->act), act->act, targets, act->ranking, .totals = &totals};
     const bool payable = ability_can_use(&table, user, use.ability, use.ranking.cost, NULL);
     if (!(payable ? use_play(&scene, &use) : use_resolve(&scene, &use))) {
         g_propagate_error(error, scene.error);
         return false;
     }
-    *fate = (Fate){{[FATE_LOST] = toll.lost,
-                    [FATE_HIT] = toll.hit,
+    *fate = (Fate){{[FATE_LOST] = totals.lost,
+                    [FATE_HIT] = totals.hit,
                     [FATE_DOWN] = target->health == HEALTH_DOWN}};
     return true;
 }

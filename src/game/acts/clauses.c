@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "game/acts/damage.h"
-#include "game/conditions.h"
+#include "game/time/conditions.h"
 
 static void announce(Scene *scene, const Impact *impact, const Clause *clause, Whole amount,
                      const Character *target)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/few.h"
-#include "game/table.h"
+#include "game/state/table.h"
 
 typedef struct {
     const Gives *gives;

@@ -131,7 +131,7 @@ static bool set_off(Resolution *resolution, const Clause *clause, const GPtrArra
                on_self ? &self.list : &standing.list,
                {ability->rank, ability->rank},
                .depth = outer->depth + 1,
-               .toll = outer->toll};
+               .totals = outer->totals};
     g_autoptr(GError) obstacle = NULL;
     if ((scene->explorer || (scene->probed && !scene->rehearsing)) &&
         !ability_can_use(scene->table, use.who, ability, ability->rank, &obstacle)) {
@@ -216,8 +216,8 @@ static bool strike(Resolution *resolution, Character *target)
     const bool incidental = use->depth > 0 && target == use->who;
     tell_also(scene, PART_REACHED, .who = mention(target), .other = mention(use->who),
               .thing = use->ability->name, .rank = hit, .amount = impact.dealt);
-    use->toll->hit = use->toll->hit || (hit && !incidental);
-    use->toll->lost += incidental ? 0 : impact.dealt + impact.drained;
+    use->totals->hit = use->totals->hit || (hit && !incidental);
+    use->totals->lost += incidental ? 0 : impact.dealt + impact.drained;
     return true;
 }
 

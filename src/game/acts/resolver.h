@@ -8,7 +8,7 @@
 typedef struct {
     bool hit;
     Whole lost; /* health and temporary health, with no cap */
-} Toll;
+} ActTotals;
 
 typedef struct {
     Character *who;
@@ -18,7 +18,7 @@ typedef struct {
     Ranking ranking;
     Channel *channel; /* once it is paid for, if it is one */
     int depth;        /* 0 unless another ability's clause set it off */
-    Toll *toll;
+    ActTotals *totals;
 } Use;
 
 /* Refuses it, or pays and plays it. */

@@ -1,7 +1,7 @@
 /* Whether what an act's texts name is really there. Each sets `*key` to the one at fault. */
 #pragma once
 
-#include "game/table.h"
+#include "game/state/table.h"
 
 bool ability_is_sound(const World *world, const Character *who, const Ability *ability,
                       const char **key, GError **error);

@@ -5,7 +5,7 @@
 #include "game/acts/typed.h"
 #include "game/manifest/casting.h"
 #include "game/roster.h"
-#include "game/timing.h"
+#include "game/time/timing.h"
 
 const Ability *act_ability(const Character *who, const Act *act)
 {
@@ -79,7 +79,7 @@ static bool rehearse(Scene *scene, const Use *real)
     use.who = table_character(table, real->who->id);
     use.ability = act_ability(use.who, real->act);
     use.targets = targets;
-    use.toll = &(Toll){0};
+    use.totals = &(ActTotals){0};
     EACH (const Character, target, real->targets)
         g_ptr_array_add(targets, table_character(table, target->id));
     roller->ignores_typed = scene->roller && scene->roller->ignores_typed;
@@ -111,8 +111,8 @@ static bool spends_turn(const Ability *ability)
 
 bool play_use(Scene *scene, Character *who, const Act *act)
 {
-    Toll toll = {0};
-    Use use = {who, act_ability(who, act), act, .toll = &toll};
+    ActTotals totals = {0};
+    Use use = {who, act_ability(who, act), act, .totals = &totals};
     FEW_NEW(targets);
     use.targets = &targets.list;
     if (!targets_of(&targets, scene, who, use.ability, act->others) ||
@@ -143,12 +143,12 @@ bool play_use(Scene *scene, Character *who, const Act *act)
 
 bool use_together(Scene *scene, Use use)
 {
-    Toll toll = {0};
+    ActTotals totals = {0};
     FEW_NEW(targets);
     if (!targets_of(&targets, scene, use.who, use.ability, use.act->others))
         return false;
     use.targets = &targets.list;
-    use.toll = &toll;
+    use.totals = &totals;
     typed_begin(scene, use.who, use.act);
     note_target(&use);
     return use_resolve(scene, &use) || explain_preview(scene, &use, false);

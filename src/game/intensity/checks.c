@@ -1,11 +1,11 @@
 #include "game/intensity/checks.h"
 
+#include "game/acts/remarks.h"
 #include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 #include "game/intensity/outlook.h"
 #include "game/intensity/ties.h"
-#include "game/remarks.h"
-#include "game/timing.h"
+#include "game/time/timing.h"
 
 static bool can_exert(Scene *scene, const Character *who, const Trait *trait)
 {

@@ -1,7 +1,7 @@
 #include "game/intensity/profession.h"
 
 #include "base/limits.h"
-#include "game/tatha/stat.h"
+#include "game/state/stat.h"
 #include <math.h>
 
 static const Field TRAIT_FIELDS[] = {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/record.h"
-#include "game/settings.h"
+#include "game/state/settings.h"
 
 /* Times count from when the routine was last turned off. */
 typedef struct {

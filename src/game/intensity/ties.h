@@ -1,7 +1,7 @@
 /* What belonging to a profession opens and closes. */
 #pragma once
 
-#include "game/table.h"
+#include "game/state/table.h"
 
 /* Every trait that a template gives, and each group's doctrine, as a list of names. */
 GPtrArray *world_trait_names(const World *world);

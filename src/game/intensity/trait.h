@@ -1,7 +1,7 @@
 /* Intensity's traits: their pools, and what each level of effort costs. */
 #pragma once
 
-#include "game/settings.h"
+#include "game/state/settings.h"
 
 enum { LEAST_MAX_INTENSITY = 5, STEADY_INTENSITY = 4, MOST_ENDURED = 16 };
 

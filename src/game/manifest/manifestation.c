@@ -1,5 +1,5 @@
 #include "game/manifest/manifestation.h"
-#include "game/tatha/ability.h"
+#include "game/state/ability.h"
 
 const char *const TIER_NAMES[] = {"d4", "d6", "d8", "d10", "d12", NULL};
 

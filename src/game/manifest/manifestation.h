@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dice/chart.h"
-#include "game/settings.h"
+#include "game/state/settings.h"
 
 typedef enum { TIER_D4, TIER_D6, TIER_D8, TIER_D10, TIER_D12 } Tier;
 extern const char *const TIER_NAMES[];

@@ -1,7 +1,7 @@
 /* Tatha's collaboration: what a group puts out, and which group is best. */
 #pragma once
 
-#include "game/settings.h"
+#include "game/state/settings.h"
 
 typedef struct {
     Whole rank;

@@ -2,7 +2,7 @@
 
 #include "game/acts/uses.h"
 #include "game/tatha/channels.h"
-#include "game/timing.h"
+#include "game/time/timing.h"
 
 Group *group_new(void)
 {

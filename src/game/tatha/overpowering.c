@@ -1,6 +1,6 @@
 #include "game/tatha/overpowering.h"
 
-#include "game/conditions.h"
+#include "game/time/conditions.h"
 
 bool play_overpower(Scene *scene, Character *who, const Act *act)
 {

@@ -103,7 +103,7 @@ static void answer(SshDoor *door, Caller *caller)
     seat_refresh(door->seat);
     const Guest *guest =
         guest_for_code(seat_view(door->seat), caller->knock.user, caller->knock.code);
-    Verdict verdict = {.admitted = guest != NULL};
+    LoginVerdict verdict = {.admitted = guest != NULL};
     caller->knocking = false;
     if (guest && count_of(door, true, NULL) >= MOST_SEATS) {
         verdict.turned_away = true;

@@ -27,7 +27,7 @@ typedef struct {
     bool admitted;
     bool turned_away; /* the code was right, but every seat is taken */
     char option[sizeof "--as=" + 4UL * LIMIT_NAME]; /* of `tabletick join` */
-} Verdict;
+} LoginVerdict;
 
 /* The host key from the XDG state folder, made on first use. */
 ssh_key host_key(GError **error);

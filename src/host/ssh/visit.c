@@ -14,7 +14,7 @@
 typedef struct {
     const Visit *visit;
     Relay relay;
-    Verdict verdict;
+    LoginVerdict verdict;
     int guesses;
     char user[sizeof(Knock){0}.user]; /* of a keyboard-interactive login */
     bool wants_screen;

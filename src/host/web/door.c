@@ -17,7 +17,7 @@ struct WebDoor {
     GHashTable *files;
     Guard guard;
     GPtrArray *places;
-    GPtrArray *waiting; /* the Requests that are set aside, oldest first */
+    GPtrArray *waiting; /* the HttpRequests that are set aside, oldest first */
     Whole next_beat;
 };
 
@@ -29,7 +29,7 @@ typedef struct {
     Whole began;
     Asking asking;
     Response response;
-} Request;
+} HttpRequest;
 
 static Place *place_with(const WebDoor *door, const char *token)
 {
@@ -39,7 +39,7 @@ static Place *place_with(const WebDoor *door, const char *token)
     return NULL;
 }
 
-static Response refuse_stranger(WebDoor *door, const Request *request)
+static Response refuse_stranger(WebDoor *door, const HttpRequest *request)
 {
     const Figure address = address_text(
         MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
@@ -53,7 +53,7 @@ static Response refuse_stranger(WebDoor *door, const Request *request)
 }
 
 /* Finds the request's place, or gives a refusal, or neither if the table is locked. */
-static Response admit(WebDoor *door, Request *request)
+static Response admit(WebDoor *door, HttpRequest *request)
 {
     seat_refresh(door->seat);
     const Guest *guest = guest_for_token(seat_view(door->seat), request->token);
@@ -78,12 +78,12 @@ static Response admit(WebDoor *door, Request *request)
 static int count_waiting(const WebDoor *door, const Place *place, bool working)
 {
     int count = 0;
-    EACH (const Request, other, door->waiting)
+    EACH (const HttpRequest, other, door->waiting)
         count += other->asking.place == place && (!working || other->asking.job.process);
     return count;
 }
 
-static Response begin(WebDoor *door, Request *request)
+static Response begin(WebDoor *door, HttpRequest *request)
 {
     const Response refusal = admit(door, request);
     Asking *asking = &request->asking;
@@ -101,7 +101,7 @@ static Response begin(WebDoor *door, Request *request)
 }
 
 /* Returns whether the request can now be answered. */
-static bool advance(WebDoor *door, Request *request)
+static bool advance(WebDoor *door, HttpRequest *request)
 {
     Asking *asking = &request->asking;
     asking->last_try =
@@ -117,7 +117,7 @@ static bool advance(WebDoor *door, Request *request)
     return request->response.status != 0;
 }
 
-static void resume(WebDoor *door, Request *request)
+static void resume(WebDoor *door, HttpRequest *request)
 {
     job_stop(&request->asking.job);
     g_ptr_array_remove(door->waiting, request);
@@ -125,7 +125,7 @@ static void resume(WebDoor *door, Request *request)
     MHD_resume_connection(request->connection);
 }
 
-static enum MHD_Result answer(WebDoor *door, Request *request)
+static enum MHD_Result answer(WebDoor *door, HttpRequest *request)
 {
     if (!request->response.status && !advance(door, request)) {
         if (count_waiting(door, request->asking.place, false) < MOST_WAITING) {
@@ -156,7 +156,8 @@ static const char *header(struct MHD_Connection *connection, const char *name)
 }
 
 /* All that can be settled from the headers alone. */
-static Response greet(const WebDoor *door, Request *request, const char *url, const char *method)
+static Response greet(const WebDoor *door, HttpRequest *request, const char *url,
+                      const char *method)
 {
     const char *credentials = header(request->connection, "Authorization");
     const bool bears = g_ascii_strncasecmp(credentials, "Bearer ", strlen("Bearer ")) == 0;
@@ -175,10 +176,10 @@ static enum MHD_Result on_request(void *data, struct MHD_Connection *connection,
                                   const char *method, const char *version G_GNUC_UNUSED,
                                   const char *bytes, size_t *count, void **slot)
 {
-    Request *request = *slot;
+    HttpRequest *request = *slot;
     if (!request) {
-        *slot = request = g_new(Request, 1);
-        *request = (Request){
+        *slot = request = g_new(HttpRequest, 1);
+        *request = (HttpRequest){
             .connection = connection, .body = g_string_new(""), .began = g_get_monotonic_time()};
         request->response = greet(data, request, url, method);
         /* Answering before the body closes the connection. */
@@ -200,7 +201,7 @@ static enum MHD_Result on_request(void *data, struct MHD_Connection *connection,
 static void on_finish(void *data G_GNUC_UNUSED, struct MHD_Connection *connection G_GNUC_UNUSED,
                       void **slot, enum MHD_RequestTerminationCode why G_GNUC_UNUSED)
 {
-    g_autofree Request *request = g_steal_pointer(slot);
+    g_autofree HttpRequest *request = g_steal_pointer(slot);
     if (!request)
         return;
     job_stop(&request->asking.job);
@@ -213,7 +214,7 @@ static void on_finish(void *data G_GNUC_UNUSED, struct MHD_Connection *connectio
 static void turn_away_waiting(WebDoor *door, const Place *place, unsigned status, const char *why)
 {
     for (guint i = door->waiting->len; i-- > 0;) {
-        Request *request = door->waiting->pdata[i];
+        HttpRequest *request = door->waiting->pdata[i];
         if (place && request->asking.place != place)
             continue;
         request->response = response_refusal(status, "%s", why);
@@ -242,7 +243,7 @@ void web_door_watch(WebDoor *door, Watch *watch)
     MHD_get_fdset(door->daemon, &watch->read, &watch->write, &watch->trouble, &watch->highest);
     if (MHD_get_timeout(door->daemon, &milliseconds) == MHD_YES)
         watch_until(watch, now + (Whole)milliseconds * 1000);
-    EACH (const Request, request, door->waiting)
+    EACH (const HttpRequest, request, door->waiting)
         watch_until(watch, request->asking.job.process ? FOREVER : now + RETRY_MICROSECONDS);
     EACH (const Place, place, door->places) {
         watch_until(watch, place->streams->len > 0 ? door->next_beat : FOREVER);
@@ -276,7 +277,7 @@ void web_door_serve(WebDoor *door, Watch *watch)
     EACH (Place, place, door->places)
         tend_streams(place, watch, beat);
     g_autoptr(GPtrArray) waiting = g_ptr_array_copy(door->waiting, NULL, NULL);
-    EACH (Request, request, waiting)
+    EACH (HttpRequest, request, waiting)
         if (advance(door, request))
             resume(door, request);
     MHD_run_from_select(door->daemon, &watch->read, &watch->write, &watch->trouble);

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "dice/chart.h"
-#include "view/view_json.h"
+#include "view/json/view_json.h"
 
 #define EACH_JSON(item, array)                                                                     \
     EACH_OF(const json_t, item, json_array_size(array), json_array_get(array, item##_at))
@@ -64,15 +64,15 @@ static Shape *read_shape(const Seat *seat, const View *view, const json_t *choic
     return shape;
 }
 
-static Muster *read_muster(const Seat *seat, const json_t *choices)
+static CollabDraft *read_collab(const Seat *seat, const json_t *choices)
 {
-    Muster *muster = RECORD_NEW(Muster, &MUSTER_SCHEMA, text_in(choices, "name"));
+    CollabDraft *collab = RECORD_NEW(CollabDraft, &COLLAB_DRAFT_SCHEMA, text_in(choices, "name"));
     const json_t *unticked = json_object_get(choices, "unticked");
     EACH_JSON(name, unticked)
     if (json_is_string(name))
-        texts_add(muster->unticked, "%s", json_string_value(name));
-    seat_muster(seat, muster);
-    return muster;
+        texts_add(collab->unticked, "%s", json_string_value(name));
+    seat_collab(seat, collab);
+    return collab;
 }
 
 static Build *read_build(const Seat *seat, const Entry *own, const json_t *choices)
@@ -95,7 +95,7 @@ json_t *draft_work_out(Seat *seat, const json_t *choices)
     if (g_strcmp0(kind, "shape") == 0)
         draft = &read_shape(seat, view, choices)->record;
     else if (g_strcmp0(kind, "muster") == 0)
-        draft = &read_muster(seat, choices)->record;
+        draft = &read_collab(seat, choices)->record;
     else if (g_strcmp0(kind, "build") == 0)
         draft = &read_build(seat, own, choices)->record;
     if (!draft)
@@ -142,12 +142,12 @@ json_t *draft_weigh(const Seat *seat, const View *view, const json_t *choices)
         return chart_to_json(seat, text_in(choices, "odds"));
     Shape *shape = read_shape(seat, view, choices);
     json_t *odds = json_array();
-    EACH (const Quarry, quarry, shape->quarries) {
+    EACH (const TargetChoice, candidate, shape->candidates) {
         g_autofree char *text =
-            quarry_at < LIMIT_WEIGHED ? seat_shape_odds(seat, shape, quarry->id) : NULL;
+            candidate_at < LIMIT_WEIGHED ? seat_shape_odds(seat, shape, candidate->id) : NULL;
         if (!text)
             break;
-        json_array_append_new(odds, json_pack("[ss]", quarry->name, text));
+        json_array_append_new(odds, json_pack("[ss]", candidate->name, text));
     }
     record_free(&shape->record);
     return odds;

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "host/web/limits.h"
-#include "view/view_json.h"
+#include "view/json/view_json.h"
 
 #include <string.h>
 
@@ -64,7 +64,7 @@ void place_note_presence(Place *place)
 static bool draw_picture(Place *place)
 {
     const View *view = seat_view(place->seat);
-    const Sheet *sheet = seat_sheet(place->seat, view->own);
+    const SheetView *sheet = seat_sheet(place->seat, view->own);
     g_autoptr(json_t) json = view_record_to_json(&view->record, view);
     json_object_set_new(json, "sheet",
                         sheet ? view_record_to_json(&sheet->record, view) : json_null());

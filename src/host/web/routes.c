@@ -3,7 +3,7 @@
 #include "host/web/drafts.h"
 #include "host/web/limits.h"
 #include "seat/replies.h"
-#include "view/view_json.h"
+#include "view/json/view_json.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 /* From a stat block to a sheet: the one place where that is done, whatever the format. */
 #pragma once
 
-#include "game/table.h"
+#include "game/state/table.h"
 #include "sheet/import/statblock.h"
 
 /* What came across, and what is left to the GM. */

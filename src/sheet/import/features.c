@@ -23,7 +23,7 @@ typedef struct {
     GPtrArray *waiting;    /* the abilities that are no act yet, and may be made of others */
     GPtrArray *waiting_on; /* the Feature of each */
     GPtrArray *scraps;     /* of StatBlock, which hold the options of an action */
-} Converting;
+} FeatureConversion;
 
 static void add_cost(Ability *ability, const Stat *stat, Whole cost)
 {
@@ -33,7 +33,8 @@ static void add_cost(Ability *ability, const Stat *stat, Whole cost)
 }
 
 /* The stat that counts its uses, or NULL. "Recharge 5-6" regains 1d6 / 5 on each tick. */
-static const Stat *add_uses(const Converting *converting, const char *name, const char *usage)
+static const Stat *add_uses(const FeatureConversion *converting, const char *name,
+                            const char *usage)
 {
     g_auto(Found) found = {0};
     if (!pattern_find(&found, "recharge ([2-6])\\b|(\\d{1,3}) ?/ ?\\w|recharges? after", usage))
@@ -45,7 +46,8 @@ static const Stat *add_uses(const Converting *converting, const char *name, cons
     return stat;
 }
 
-static void charge_legendary(const Converting *converting, Ability *ability, const char *usage)
+static void charge_legendary(const FeatureConversion *converting, Ability *ability,
+                             const char *usage)
 {
     enum { USUAL = 3 };
     g_auto(Found) found = {0};
@@ -58,7 +60,8 @@ static void charge_legendary(const Converting *converting, Ability *ability, con
              pattern_find(&found, "costs (\\d)", usage) ? found_number(&found, 1) : 1);
 }
 
-static Ability *add_ability(const Converting *converting, const char *wanted, FeatureKind kind)
+static Ability *add_ability(const FeatureConversion *converting, const char *wanted,
+                            FeatureKind kind)
 {
     g_autofree char *name = name_unused(*wanted ? wanted : "Action", converting->taken);
     Ability *ability = APPEND(Ability, converting->sheet->abilities, &ABILITY_SCHEMA, name);
@@ -69,7 +72,7 @@ static Ability *add_ability(const Converting *converting, const char *wanted, Fe
 }
 
 /* Returns whether the ability is an act. Numbers past a limit make it text again. */
-static bool settle_act(const Converting *converting, Ability *ability, const char *unread)
+static bool settle_act(const FeatureConversion *converting, Ability *ability, const char *unread)
 {
     const char *key = NULL;
     g_autoptr(GError) error = NULL;
@@ -91,7 +94,7 @@ static bool settle_act(const Converting *converting, Ability *ability, const cha
 }
 
 /* An ability has one test, so a save that follows a hit is another ability, which the hit uses. */
-static const char *add_save_on_a_hit(const Converting *converting, Ability *attack,
+static const char *add_save_on_a_hit(const FeatureConversion *converting, Ability *attack,
                                      const char *rest)
 {
     g_autoptr(Record) record = record_new(&ABILITY_SCHEMA, NULL);
@@ -110,7 +113,7 @@ static const char *add_save_on_a_hit(const Converting *converting, Ability *atta
     return unread;
 }
 
-static bool read_act(const Converting *converting, Ability *ability, const char *text)
+static bool read_act(const FeatureConversion *converting, Ability *ability, const char *text)
 {
     const GPtrArray *kinds = converting->world->rules.damage_kinds;
     const char *rest = text ? phrase_attack(ability, text, kinds) : NULL;
@@ -121,8 +124,8 @@ static bool read_act(const Converting *converting, Ability *ability, const char 
     return settle_act(converting, ability, rest);
 }
 
-static void add_action(const Converting *converting, const Feature *feature, const char *name,
-                       const char *usage, const Stat *uses)
+static void add_action(const FeatureConversion *converting, const Feature *feature,
+                       const char *name, const char *usage, const Stat *uses)
 {
     static const char *const LEADS[FEATURE_KINDS] = {"", "Bonus action. ", "Reaction. ",
                                                      "Legendary action. ", ""};
@@ -146,8 +149,8 @@ static void add_action(const Converting *converting, const Feature *feature, con
 }
 
 /* "Uses one of the following breath weapons": each is an ability, and they share the uses. */
-static bool add_options(const Converting *converting, const Feature *feature, const char *name,
-                        const char *usage)
+static bool add_options(const FeatureConversion *converting, const Feature *feature,
+                        const char *name, const char *usage)
 {
     if (!pattern_matches("^[^.\\n]*one of the following[^\\n]*\\n", feature->text))
         return false;
@@ -165,7 +168,7 @@ static bool add_options(const Converting *converting, const Feature *feature, co
     return true;
 }
 
-static void add_feature(const Converting *converting, const Feature *feature)
+static void add_feature(const FeatureConversion *converting, const Feature *feature)
 {
     g_auto(Found) found = {0};
     const char *usage = pattern_find(&found, "\\((" USAGE ")\\)", feature->name) ? found.groups[1]
@@ -184,7 +187,8 @@ static void add_feature(const Converting *converting, const Feature *feature)
 }
 
 /* Those that are made of attacks come last, when all the attacks are known. */
-static void add_multiattack(const Converting *converting, Ability *ability, const Feature *feature)
+static void add_multiattack(const FeatureConversion *converting, Ability *ability,
+                            const Feature *feature)
 {
     const GPtrArray *all = converting->sheet->abilities;
     g_autofree char *text = words_plain(feature->text);
@@ -207,8 +211,8 @@ void features_convert(Character *sheet, GString *notes, const StatBlock *block, 
     g_autoptr(GPtrArray) scraps = statblocks_new();
     g_free(name_unused(world->rules.health, taken));
     g_free(name_unused(LEGENDARY_STAT, taken));
-    const Converting converting = {sheet, notes,   block,      world, takings,
-                                   taken, waiting, waiting_on, scraps};
+    const FeatureConversion converting = {sheet, notes,   block,      world, takings,
+                                          taken, waiting, waiting_on, scraps};
     for (FeatureKind kind = FEATURE_ACTION; kind < FEATURE_KINDS; kind++)
         EACH (const Feature, feature, block->features)
             if (feature->kind == kind)

@@ -1,7 +1,7 @@
 /* Other tools' files, as a sheet file. */
 #pragma once
 
-#include "game/table.h"
+#include "game/state/table.h"
 
 typedef struct {
     GPtrArray *blocks; /* of StatBlock */

@@ -1,7 +1,7 @@
 /* The usual wording of d20 stat blocks, of 2014 and 2024, as the keys of an ability. */
 #pragma once
 
-#include "game/tatha/ability.h"
+#include "game/state/ability.h"
 
 enum { PLAIN_SCORE = 10 };
 

@@ -14,26 +14,26 @@ typedef struct {
     char *name;
     Forecaster forecaster;
     Whole revision; /* of the table that it was last started on */
-} Bout;
+} RatedFight;
 
 typedef struct {
     Page page;
     Whole revision;
     GPtrArray *names;
     GPtrArray *bouts;              /* the table's own comes first */
-    GPtrArray *encounters, *found; /* the Bouts and the names that match the search */
+    GPtrArray *encounters, *found; /* the RatedFights and the names that match the search */
 } Bestiary;
 
-static void bout_free(Bout *bout)
+static void bout_free(RatedFight *bout)
 {
     forecaster_clear(&bout->forecaster);
     g_free(bout->name);
     g_free(bout);
 }
 
-static Bout *bout_new(const char *name)
+static RatedFight *bout_new(const char *name)
 {
-    return g_memdup2(&(Bout){.name = g_strdup(name), .revision = UNSET}, sizeof(Bout));
+    return g_memdup2(&(RatedFight){.name = g_strdup(name), .revision = UNSET}, sizeof(RatedFight));
 }
 
 static void search(Page *page)
@@ -41,7 +41,7 @@ static void search(Page *page)
     Bestiary *bestiary = (Bestiary *)page;
     g_ptr_array_set_size(bestiary->found, 0);
     g_ptr_array_set_size(bestiary->encounters, 0);
-    EACH (Bout, bout, bestiary->bouts)
+    EACH (RatedFight, bout, bestiary->bouts)
         if (bout->name && page_finds(page, bout->name))
             g_ptr_array_add(bestiary->encounters, bout);
     EACH (char, name, bestiary->names)
@@ -56,7 +56,7 @@ static void list_bouts(Bestiary *bestiary, const Seat *seat)
     GPtrArray *bouts = bestiary->bouts;
     guint kept = 1;
     while (kept < bouts->len && kept <= names->len &&
-           g_str_equal(((const Bout *)bouts->pdata[kept])->name, names->pdata[kept - 1]))
+           g_str_equal(((const RatedFight *)bouts->pdata[kept])->name, names->pdata[kept - 1]))
         kept++;
     g_ptr_array_set_size(bouts, (int)kept);
     while (bouts->len <= names->len)
@@ -66,7 +66,7 @@ static void list_bouts(Bestiary *bestiary, const Seat *seat)
 /* One is played at a time, in order. */
 static void play_bouts(Bestiary *bestiary, Seat *seat)
 {
-    EACH (Bout, bout, bestiary->bouts) {
+    EACH (RatedFight, bout, bestiary->bouts) {
         if (bout->revision != bestiary->revision)
             forecaster_start(&bout->forecaster, seat, bout->name, QUICK_FIGHTS);
         bout->revision = bestiary->revision;
@@ -82,7 +82,7 @@ static void catch_up(Ui *ui, Page *page)
         bestiary->revision = seat_revision(ui->seat);
         g_ptr_array_unref(bestiary->names);
         bestiary->names = seat_monster_names(ui->seat);
-        EACH (Bout, bout, bestiary->bouts)
+        EACH (RatedFight, bout, bestiary->bouts)
             job_stop(&bout->forecaster.job);
         list_bouts(bestiary, ui->seat);
         search(page);
@@ -90,7 +90,7 @@ static void catch_up(Ui *ui, Page *page)
     play_bouts(bestiary, ui->seat);
 }
 
-static const Bout *highlighted_encounter(const Page *page)
+static const RatedFight *highlighted_encounter(const Page *page)
 {
     const GPtrArray *encounters = ((const Bestiary *)page)->encounters;
     return (guint)page->scroll.cursor < encounters->len ? encounters->pdata[page->scroll.cursor]
@@ -108,7 +108,7 @@ static const char *highlighted(const Page *page)
 
 static const char *verdict_at_table(Ui *ui, const Bestiary *bestiary)
 {
-    const Forecaster *forecaster = &((const Bout *)bestiary->bouts->pdata[0])->forecaster;
+    const Forecaster *forecaster = &((const RatedFight *)bestiary->bouts->pdata[0])->forecaster;
     const Forecast *forecast = forecaster->forecast;
     return forecast ? ui_format(ui, "at the table: %s %.0f%%%s",
                                 DIFFICULTY_NAMES[forecast_difficulty(forecast)],
@@ -122,7 +122,7 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     const Bestiary *bestiary = (Bestiary *)page;
     panel_title(panel, "Bestiary", ROLE_DIM,
                 page_note(ui, page, whole_text(bestiary->names->len).text));
-    EACH (const Bout, bout, bestiary->encounters)
+    EACH (const RatedFight, bout, bestiary->encounters)
         row_verdict(
             panel_choice_row(panel, ROLE_STRONG, panel->width - 2 - VERDICT_WIDTH, bout->name),
             &bout->forecaster);
@@ -139,7 +139,7 @@ static void fill(Ui *ui, Page *page, Panel *panel)
 
 static void fill_aside(Ui *ui, Page *page, Panel *panel)
 {
-    const Bout *encounter = highlighted_encounter(page);
+    const RatedFight *encounter = highlighted_encounter(page);
     if (!highlighted(page))
         return;
     panel_title(panel, highlighted(page), ROLE_DIM, verdict_at_table(ui, (const Bestiary *)page));

@@ -30,7 +30,7 @@ static void fill(Ui *ui, Page *page, Panel *panel)
                 ui_format(ui, "%lld of %lld", build->levels, build->most_levels));
 }
 
-static void draw_sum(Ui *ui, Row *row, const Sum *sum, int width)
+static void draw_sum(Ui *ui, Row *row, const AspectSum *sum, int width)
 {
     const char *parts = ui_format(ui, " %lld+%lld", sum->base, sum->professions);
     row_print(row, ROLE_STRONG, "%3lld", sum->total);
@@ -105,7 +105,7 @@ static void open_for_newcomer(Ui *ui, const char *name)
     open_for(ui, name, 0);
 }
 
-void builder_open(Ui *ui, const Sheet *who)
+void builder_open(Ui *ui, const SheetView *who)
 {
     if (who && who->awaits_avatar)
         open_for(ui, who->name, who->id);

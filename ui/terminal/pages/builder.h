@@ -4,4 +4,4 @@
 #include "ui/terminal/ui.h"
 
 /* With no character, it asks for a new one's name. */
-void builder_open(Ui *ui, const Sheet *who);
+void builder_open(Ui *ui, const SheetView *who);

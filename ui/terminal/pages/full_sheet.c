@@ -24,11 +24,11 @@ static void draw_growth(Panel *panel, const Gauge *step)
 
 static void fill(Ui *ui, Page *page, Panel *panel)
 {
-    const Sheet *sheet = seat_sheet(ui->seat, ((FullSheet *)page)->id);
+    const SheetView *sheet = seat_sheet(ui->seat, ((FullSheet *)page)->id);
     panel_title(panel, sheet ? sheet->title : "No longer at the table", ROLE_DIM, NULL);
     if (!sheet)
         return;
-    EACH (const Item, item, sheet->items)
+    EACH (const SheetRow, item, sheet->items)
         EACH (const Gauge, step, item->growth)
             draw_growth(panel, step);
     g_autoptr(GPtrArray) outline = list_new();

@@ -18,19 +18,20 @@ typedef struct {
     GKeyFile *odds; /* a text for each id, or NULL until they are in */
 } Picker;
 
-static const Quarry *quarry_at_cursor(const Picker *picker)
+static const TargetChoice *candidate_at_cursor(const Picker *picker)
 {
     const guint cursor = picker->page.scroll.cursor;
-    return cursor < picker->shape->quarries->len ? picker->shape->quarries->pdata[cursor] : NULL;
+    return cursor < picker->shape->candidates->len ? picker->shape->candidates->pdata[cursor]
+                                                   : NULL;
 }
 
 static void move_to(Picker *picker, Whole id)
 {
-    guint place = picker->shape->quarries->len;
-    EACH (const Quarry, quarry, picker->shape->quarries)
-        place = quarry->id == id ? quarry_at : place;
-    picker->at = place < picker->shape->quarries->len ? id : 0;
-    picker->page.scroll.choices = (int)picker->shape->quarries->len + 1;
+    guint place = picker->shape->candidates->len;
+    EACH (const TargetChoice, candidate, picker->shape->candidates)
+        place = candidate->id == id ? candidate_at : place;
+    picker->at = place < picker->shape->candidates->len ? id : 0;
+    picker->page.scroll.choices = (int)picker->shape->candidates->len + 1;
     scroll_select(&picker->page.scroll, (int)place);
 }
 
@@ -49,12 +50,13 @@ static void start_weighing(const Ui *ui, Picker *picker)
     if (!job_fork(&picker->job))
         return;
     puts("[odds]");
-    EACH (const Quarry, quarry, picker->shape->quarries) {
-        g_autofree char *text =
-            quarry_at < LIMIT_WEIGHED ? seat_shape_odds(ui->seat, picker->shape, quarry->id) : NULL;
+    EACH (const TargetChoice, candidate, picker->shape->candidates) {
+        g_autofree char *text = candidate_at < LIMIT_WEIGHED
+                                    ? seat_shape_odds(ui->seat, picker->shape, candidate->id)
+                                    : NULL;
         if (!text)
             break;
-        printf("%lld=%s\n", quarry->id, text);
+        printf("%lld=%s\n", candidate->id, text);
     }
     fflush(stdout);
     _exit(0);
@@ -77,14 +79,15 @@ static void catch_up(Ui *ui, Page *page)
         start_weighing(ui, picker);
 }
 
-static void draw_quarry(Ui *ui, const Picker *picker, Panel *panel, const Quarry *quarry)
+static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
+                           const TargetChoice *candidate)
 {
-    const Entry *who = view_entry(ui->view, quarry->id);
-    const char *box = !picker->shape->several                       ? ""
-                      : shape_has_target(picker->shape, quarry->id) ? "● "
-                                                                    : "○ ";
-    Row *row = panel_choice_row(panel, quarry->intended ? ROLE_PLAIN : ROLE_DIM, 17,
-                                ui_format(ui, "%s%s", box, quarry->name));
+    const Entry *who = view_entry(ui->view, candidate->id);
+    const char *box = !picker->shape->several                          ? ""
+                      : shape_has_target(picker->shape, candidate->id) ? "● "
+                                                                       : "○ ";
+    Row *row = panel_choice_row(panel, candidate->intended ? ROLE_PLAIN : ROLE_DIM, 17,
+                                ui_format(ui, "%s%s", box, candidate->name));
     const int start = row->used;
     if (who->health.max > 0) {
         row_bar(row, 6, bar_of(&who->health, 0));
@@ -94,11 +97,12 @@ static void draw_quarry(Ui *ui, const Picker *picker, Panel *panel, const Quarry
         row_text(row, ROLE_DIM, who->health_word);
     }
     row_pad_to(row, start + 15);
-    g_autofree char *odds = picker->odds ? g_key_file_get_value(picker->odds, "odds",
-                                                                digits_text(quarry->id).text, NULL)
-                                         : NULL;
+    g_autofree char *odds =
+        picker->odds
+            ? g_key_file_get_value(picker->odds, "odds", digits_text(candidate->id).text, NULL)
+            : NULL;
     if (odds && *odds)
-        row_print(row, quarry->intended ? ROLE_STRONG : ROLE_DIM, "%s  ", odds);
+        row_print(row, candidate->intended ? ROLE_STRONG : ROLE_DIM, "%s  ", odds);
     row_text(row, ROLE_NOTE, who->status);
 }
 
@@ -118,8 +122,8 @@ static void fill(Ui *ui, Page *page, Panel *panel)
                                           shape->name)),
                 ROLE_STRONG,
                 picker->typed->len ? ui_format(ui, "typed: %s", picker->typed->str) : NULL);
-    EACH (const Quarry, quarry, shape->quarries)
-        draw_quarry(ui, picker, panel, quarry);
+    EACH (const TargetChoice, candidate, shape->candidates)
+        draw_candidate(ui, picker, panel, candidate);
     row_text(panel_choice_row(panel, ROLE_DIM, 17, shape->several ? "  nobody" : "nobody"),
              ROLE_DIM, shape->whole_side ? "" : "only pay for it");
     g_autoptr(Record) aimed = &as_aimed(ui, picker)->record;
@@ -130,12 +134,12 @@ static void fill(Ui *ui, Page *page, Panel *panel)
 /* "gob2" and "2" both find Goblin 2. */
 static bool find_typed(Picker *picker)
 {
-    g_autoptr(GPtrArray) names = list_names(picker->shape->quarries);
+    g_autoptr(GPtrArray) names = list_names(picker->shape->candidates);
     g_autoptr(GArray) matches = names_matching(names, picker->typed->str);
-    EACH (const Quarry, quarry, picker->shape->quarries) {
-        if (matches->len > 0 ? quarry_at == g_array_index(matches, guint, 0)
-                             : text_holds(quarry->name, picker->typed->str)) {
-            move_to(picker, quarry->id);
+    EACH (const TargetChoice, candidate, picker->shape->candidates) {
+        if (matches->len > 0 ? candidate_at == g_array_index(matches, guint, 0)
+                             : text_holds(candidate->name, picker->typed->str)) {
+            move_to(picker, candidate->id);
             return true;
         }
     }
@@ -145,7 +149,7 @@ static bool find_typed(Picker *picker)
 /* Whether what has been typed could go on with this sign, as "gob" could with a space. */
 static bool name_goes_on(const Picker *picker, const char *sign)
 {
-    g_autoptr(GPtrArray) names = list_names(picker->shape->quarries);
+    g_autoptr(GPtrArray) names = list_names(picker->shape->candidates);
     g_autoptr(GArray) matches = names_matching(names, picker->typed->str);
     g_autofree char *longer = g_strconcat(picker->typed->str, sign, NULL);
     EACH (const char, name, names)
@@ -188,7 +192,7 @@ static bool press(Ui *ui, Page *page, const char *key)
     else
         g_string_truncate(typed, 0);
     const bool moved = scroll_press(&page->scroll, key);
-    picker->at = quarry_at_cursor(picker) ? quarry_at_cursor(picker)->id : 0;
+    picker->at = candidate_at_cursor(picker) ? candidate_at_cursor(picker)->id : 0;
     return moved || lost;
 }
 

@@ -5,17 +5,17 @@
 
 typedef struct {
     Page page;
-    Muster *muster;
+    CollabDraft *collab;
 } Planner;
 
-static Muster *front_muster(const Ui *ui)
+static CollabDraft *front_collab(const Ui *ui)
 {
-    return ((Planner *)page_front(ui))->muster;
+    return ((Planner *)page_front(ui))->collab;
 }
 
 static void catch_up(Ui *ui, Page *page)
 {
-    seat_muster(ui->seat, ((Planner *)page)->muster);
+    seat_collab(ui->seat, ((Planner *)page)->collab);
 }
 
 static void draw_yield(Panel *panel, const char *label, const Yield *yield)
@@ -58,17 +58,17 @@ static void draw_prospect(Ui *ui, Panel *panel, const Prospect *prospect)
 
 static void fill(Ui *ui, Page *page, Panel *panel)
 {
-    const Muster *muster = ((Planner *)page)->muster;
-    const Yield *ticked = &muster->ticked;
-    panel_title(panel, ui_format(ui, "Collaborate: %s", muster->name), ROLE_DIM, NULL);
-    if (muster->failure) {
-        panel_paragraph(panel, " ", ROLE_DANGER, muster->failure);
+    const CollabDraft *collab = ((Planner *)page)->collab;
+    const Yield *ticked = &collab->ticked;
+    panel_title(panel, ui_format(ui, "Collaborate: %s", collab->name), ROLE_DIM, NULL);
+    if (collab->failure) {
+        panel_paragraph(panel, " ", ROLE_DANGER, collab->failure);
         return;
     }
     draw_yield(panel, "Ticked", ticked);
-    draw_yield(panel, "Best", &muster->best);
+    draw_yield(panel, "Best", &collab->best);
     panel_plain_row(panel);
-    EACH (const Prospect, prospect, muster->prospects)
+    EACH (const Prospect, prospect, collab->prospects)
         draw_prospect(ui, panel, prospect);
     if (page->scroll.top > 0)
         page->advice = ui_format(ui, "Ticked: %lld − %lld = %lld, rank %lld", ticked->gross,
@@ -77,39 +77,39 @@ static void fill(Ui *ui, Page *page, Panel *panel)
 
 static void retick(Ui *ui, const char *key)
 {
-    Muster *muster = front_muster(ui);
-    g_ptr_array_set_size(muster->unticked, 0);
-    EACH (const Prospect, prospect, muster->prospects) {
+    CollabDraft *collab = front_collab(ui);
+    g_ptr_array_set_size(collab->unticked, 0);
+    EACH (const Prospect, prospect, collab->prospects) {
         const bool toggled =
             prospect->ticked != ((int)prospect_at == page_front(ui)->scroll.cursor);
         if (key_among(key, "b") ? !prospect->best
                                 : !toggled && !key_among(key, "a") && !prospect->obstacle)
-            texts_add(muster->unticked, "%s", prospect->name);
+            texts_add(collab->unticked, "%s", prospect->name);
     }
-    seat_muster(ui->seat, muster);
+    seat_collab(ui->seat, collab);
 }
 
 static void commit(Ui *ui, const char *key G_GNUC_UNUSED)
 {
-    if (offer_take(ui, &front_muster(ui)->commit))
+    if (offer_take(ui, &front_collab(ui)->commit))
         page_close(ui);
 }
 
 static void change_ability(Ui *ui, const char *key)
 {
-    Muster *muster = front_muster(ui);
-    const GPtrArray *names = muster->abilities;
+    CollabDraft *collab = front_collab(ui);
+    const GPtrArray *names = collab->abilities;
     guint place = 0;
-    if (g_ptr_array_find_with_equal_func(muster->abilities, muster->name, g_str_equal, &place))
-        text_set(&muster->name,
+    if (g_ptr_array_find_with_equal_func(collab->abilities, collab->name, g_str_equal, &place))
+        text_set(&collab->name,
                  names->pdata[(place + names->len + key_direction(key)) % names->len]);
-    g_ptr_array_set_size(muster->unticked, 0);
-    seat_muster(ui->seat, muster);
+    g_ptr_array_set_size(collab->unticked, 0);
+    seat_collab(ui->seat, collab);
 }
 
 static void clear(Page *page)
 {
-    record_free(&((Planner *)page)->muster->record);
+    record_free(&((Planner *)page)->collab->record);
 }
 
 void planner_open(Ui *ui)
@@ -125,11 +125,11 @@ void planner_open(Ui *ui)
     };
     static const PageKind KIND = {
         .actions = ACTIONS, .fill = fill, .catch_up = catch_up, .clear = clear};
-    const Item *item = item_at_cursor(ui);
+    const SheetRow *item = sheet_row_at_cursor(ui);
     Planner *planner = g_new0(Planner, 1);
-    planner->muster = RECORD_NEW(Muster, &MUSTER_SCHEMA, item ? item->name : NULL);
+    planner->collab = RECORD_NEW(CollabDraft, &COLLAB_DRAFT_SCHEMA, item ? item->name : NULL);
     page_open(ui, &planner->page, &KIND);
-    if (planner->muster->abilities->len > 0)
+    if (planner->collab->abilities->len > 0)
         return;
     page_close(ui);
     ui_say(ui, ROLE_WARNING, "Nobody has an ability to collaborate on");

@@ -40,7 +40,7 @@ static void fill(Ui *ui, Page *page, Panel *panel)
 {
     const Shaper *shaper = (Shaper *)page;
     const Shape *shape = shaper->shape;
-    const Sheet *sheet = seat_sheet(ui->seat, shape->who);
+    const SheetView *sheet = seat_sheet(ui->seat, shape->who);
     if (!shaper->preview) {
         panel_title(panel, "No longer there", ROLE_DIM, NULL);
         return;
@@ -53,8 +53,8 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     panel_paragraph(panel, " ", shaper->verdict == PREVIEW_ACCEPTED ? ROLE_GOOD : ROLE_WARNING,
                     shaper->preview);
     panel_row(panel);
-    EACH (const Item, item, sheet->items) {
-        if (item->kind != ITEM_STAT)
+    EACH (const SheetRow, item, sheet->items) {
+        if (item->kind != ROW_STAT)
             continue;
         Row *row = panel_row(panel);
         row_field(row, ROLE_PLAIN, 16, ui_format(ui, " %s", item->name));
@@ -69,7 +69,7 @@ static void turn(Ui *ui, const char *key)
     catch_up(ui, page);
 }
 
-static void start_shape(Shaper *shaper, Whole who, const Item *ability)
+static void start_shape(Shaper *shaper, Whole who, const SheetRow *ability)
 {
     record_free((Record *)shaper->shape);
     shaper->shape = shape_new(who, ability->source, ability->name);
@@ -78,11 +78,11 @@ static void start_shape(Shaper *shaper, Whole who, const Item *ability)
 static void change_ability(Ui *ui, const char *key)
 {
     Shaper *shaper = (Shaper *)page_front(ui);
-    const Sheet *sheet = seat_sheet(ui->seat, shaper->shape->who);
+    const SheetView *sheet = seat_sheet(ui->seat, shaper->shape->who);
     Whole count = 0;
     Whole now = 1;
-    for (const Item *item = NULL;
-         (item = sheet_numbered(sheet, count + 1)) && item->kind == ITEM_ABILITY; count++)
+    for (const SheetRow *item = NULL;
+         (item = sheet_numbered(sheet, count + 1)) && item->kind == ROW_ABILITY; count++)
         now = g_str_equal(item->name, shaper->shape->name) ? item->number : now;
     if (count == 0)
         return;
@@ -96,7 +96,7 @@ static void commit(Ui *ui, const char *key)
 {
     const Shape *shape = ((Shaper *)page_front(ui))->shape;
     const bool offers = key_among(key, "o");
-    if (!offers && shape->quarries->len > 0)
+    if (!offers && shape->candidates->len > 0)
         ui->aiming = RECORD_COPY(Shape, shape);
     if (ui->aiming || offer_take(ui, offers ? &shape->offer : &shape->use))
         page_close(ui);
@@ -109,15 +109,15 @@ static void clear(Page *page)
 }
 
 /* The highlighted ability; failing that, the first with anything to shape. */
-static const Item *first_ability(const Ui *ui)
+static const SheetRow *first_ability(const Ui *ui)
 {
-    const Item *highlighted = item_at_cursor(ui);
-    if (highlighted && highlighted->kind == ITEM_ABILITY)
+    const SheetRow *highlighted = sheet_row_at_cursor(ui);
+    if (highlighted && highlighted->kind == ROW_ABILITY)
         return highlighted;
-    EACH (const Item, item, ui_subject(ui)->items)
+    EACH (const SheetRow, item, ui_subject(ui)->items)
         if (item->shapes)
             return item;
-    return sheet_first(ui_subject(ui), ITEM_ABILITY);
+    return sheet_first(ui_subject(ui), ROW_ABILITY);
 }
 
 void shaper_open(Ui *ui)
@@ -132,7 +132,7 @@ void shaper_open(Ui *ui)
     };
     static const PageKind KIND = {
         .actions = ACTIONS, .fill = fill, .catch_up = catch_up, .clear = clear};
-    const Sheet *who = ui_subject(ui);
+    const SheetView *who = ui_subject(ui);
     if (!first_ability(ui)) {
         ui_say(ui, ROLE_WARNING, "%s has no Tatha ability to shape", who->name);
         return;

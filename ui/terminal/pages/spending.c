@@ -16,15 +16,15 @@ static void draw_offer(Row *row, Whole value, const Offer *step)
 static void fill(Ui *ui, Page *page, Panel *panel)
 {
     enum { NAME_WIDTH = 18 };
-    const Sheet *sheet = seat_sheet(ui->seat, ((Spending *)page)->id);
+    const SheetView *sheet = seat_sheet(ui->seat, ((Spending *)page)->id);
     if (!sheet)
         return;
     panel_title(panel, ui_format(ui, "%s's points", sheet->name), ROLE_GOOD,
                 ui_format(ui, "%s to spend", sheet->points));
     row_print(panel_plain_row(panel), ROLE_DIM, "%*s%-25s%s", NAME_WIDTH + 3, "", "max intensity",
               "Endurance");
-    EACH (const Item, item, sheet->items) {
-        if (item->kind != ITEM_TRAIT)
+    EACH (const SheetRow, item, sheet->items) {
+        if (item->kind != ROW_TRAIT)
             continue;
         Row *row = panel_choice_row(panel, ROLE_PLAIN, NAME_WIDTH, item->name);
         draw_offer(row, item->max_intensity, &item->buy_intensity);
@@ -32,10 +32,10 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     }
 }
 
-static const Item *trait_at(const Sheet *sheet, int place)
+static const SheetRow *trait_at(const SheetView *sheet, int place)
 {
-    EACH (const Item, item, sheet->items)
-        if (item->kind == ITEM_TRAIT && place-- == 0)
+    EACH (const SheetRow, item, sheet->items)
+        if (item->kind == ROW_TRAIT && place-- == 0)
             return item;
     return NULL;
 }
@@ -43,8 +43,8 @@ static const Item *trait_at(const Sheet *sheet, int place)
 static void buy(Ui *ui, const char *key)
 {
     const Spending *spending = (Spending *)page_front(ui);
-    const Sheet *sheet = seat_sheet(ui->seat, spending->id);
-    const Item *trait = sheet ? trait_at(sheet, spending->page.scroll.cursor) : NULL;
+    const SheetView *sheet = seat_sheet(ui->seat, spending->id);
+    const SheetRow *trait = sheet ? trait_at(sheet, spending->page.scroll.cursor) : NULL;
     if (sheet && key_among(key, "+"))
         offer_take(ui, &sheet->learn);
     else if (trait)

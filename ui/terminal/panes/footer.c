@@ -108,7 +108,7 @@ static void draw_status(Ui *ui, const Page *page)
     const char *notice = ui->message ? ui->message
                          : page      ? (page->advice ? page->advice : "")
                          : waiting   ? ui_format(ui, "%s (y)", waiting)
-                                     : item_lookahead(ui);
+                                     : sheet_row_lookahead(ui);
     const Role role = ui->message ? ui->message_role : waiting ? ROLE_GOOD : ROLE_PLAIN;
     if (!move->command || (page && page->kind->searchable)) {
         draw_notice(ui, 1, role, notice);

@@ -56,7 +56,7 @@ static void draw_graph(Ui *ui, Box box, const Trend *trend)
 
 bool graphs_draw(Ui *ui, Box *box, int rows)
 {
-    const Sheet *sheet = ui_subject(ui);
+    const SheetView *sheet = ui_subject(ui);
     const int spare = sheet && ui->canvas.height >= LEAST_WINDOW ? box->height - FRAME - rows : 0;
     const GPtrArray *trends = spare >= LEAST_HEIGHT ? seat_trends(ui->seat, sheet->id) : NULL;
     if (!trends || trends->len == 0)

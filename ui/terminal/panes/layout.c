@@ -75,7 +75,7 @@ static void draw_party_below(Ui *ui, Box *box, int most)
 /* Returns whether the graphs had room there. */
 static bool draw_main(Ui *ui, Box box)
 {
-    const Sheet *overloaded = ui_overloaded(ui);
+    const SheetView *overloaded = ui_overloaded(ui);
     if (!overloaded || is_large(ui))
         draw_pane(ui, AREA_LOG, box_cut_bottom(&box, log_height(ui)), log_fill);
     if (overloaded)
@@ -84,7 +84,7 @@ static bool draw_main(Ui *ui, Box box)
                   overload_fill);
     else if (is_large(ui))
         draw_party_below(ui, &box, box.height / 2);
-    const Sheet *sheet = ui_subject(ui);
+    const SheetView *sheet = ui_subject(ui);
     const bool graphed = sheet && graphs_draw(ui, &box, sheet_rows(sheet, box.width) + SPARE_ROWS);
     draw_pane(ui, AREA_SHEET, box, sheet ? sheet_fill : welcome_fill);
     return graphed;
@@ -108,7 +108,7 @@ static void draw_for_player(Ui *ui, Box box)
 static void draw_one_column(Ui *ui, Box box)
 {
     enum { LOG_HEIGHT = 4 };
-    const Sheet *overloaded = ui_overloaded(ui);
+    const SheetView *overloaded = ui_overloaded(ui);
     if (overloaded)
         draw_pane(ui, AREA_OVERLOAD,
                   box_cut_bottom(&box, MIN(overload_rows(overloaded) + FRAME, box.height / 2)),

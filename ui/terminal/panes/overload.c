@@ -1,14 +1,14 @@
 #include "ui/terminal/panes/overload.h"
 
-int overload_rows(const Sheet *who)
+int overload_rows(const SheetView *who)
 {
     int rows = (int)who->excesses->len + 1;
-    EACH (const Item, item, who->items)
+    EACH (const SheetRow, item, who->items)
         rows += item->relief.command != NULL;
     return rows;
 }
 
-static void draw_channel(Ui *ui, Row *row, const Item *channel)
+static void draw_channel(Ui *ui, Row *row, const SheetRow *channel)
 {
     row->target.choice = (int)channel->number - 1;
     row_text(row, ROLE_ACCENT,
@@ -20,11 +20,11 @@ static void draw_channel(Ui *ui, Row *row, const Item *channel)
 
 void overload_fill(Ui *ui, Panel *panel)
 {
-    const Sheet *who = ui_overloaded(ui);
+    const SheetView *who = ui_overloaded(ui);
     panel_title(panel, ui_format(ui, "%s is overloaded", who->name), ROLE_DANGER, "time holds");
     EACH (const char, excess, who->excesses)
         row_print(panel_row(panel), ROLE_DANGER, " %s", excess);
-    EACH (const Item, item, who->items)
+    EACH (const SheetRow, item, who->items)
         if (item->relief.command)
             draw_channel(ui, panel_row(panel), item);
     row_text(panel_row(panel), ROLE_PLAIN,

@@ -3,5 +3,5 @@
 
 #include "ui/terminal/ui.h"
 
-int overload_rows(const Sheet *who);
+int overload_rows(const SheetView *who);
 void overload_fill(Ui *ui, Panel *panel);

@@ -8,10 +8,10 @@
 typedef struct {
     Ui *ui;
     Panel *panel;
-    const Sheet *sheet;
+    const SheetView *sheet;
     int name_width, digits;
-    int columns;      /* of abilities */
-    const Item *knob; /* the trait that + and - turn */
+    int columns;          /* of abilities */
+    const SheetRow *knob; /* the trait that + and - turn */
 } Layout;
 
 /* One row for all stats, there even while nothing is on, so that a toggle moves nothing. */
@@ -30,7 +30,7 @@ static void draw_channels(const Layout *layout)
 }
 
 /* Starts the choice at the pen: its key, its mark and its name. */
-static void draw_numbered(const Layout *layout, const Item *item, int width)
+static void draw_numbered(const Layout *layout, const SheetRow *item, int width)
 {
     Row *row = &layout->panel->row;
     const Role role = item->on ? ROLE_CHANNEL : ROLE_PLAIN;
@@ -44,7 +44,7 @@ static void draw_numbered(const Layout *layout, const Item *item, int width)
     row_text(row, ROLE_PLAIN, " ");
 }
 
-static const char *fitting_summary(const Item *item, int room)
+static const char *fitting_summary(const SheetRow *item, int room)
 {
     EACH (const char, summary, item->summaries)
         if (text_width(summary) <= room || summary_at + 1 == item->summaries->len)
@@ -52,7 +52,7 @@ static const char *fitting_summary(const Item *item, int room)
     return "";
 }
 
-static void draw_ability(const Layout *layout, const Item *item)
+static void draw_ability(const Layout *layout, const SheetRow *item)
 {
     const int column = (int)(item->number - 1) % layout->columns;
     const int width = layout->panel->width / layout->columns;
@@ -76,7 +76,7 @@ static void draw_pool(const Layout *layout, Row *row, const Gauge *pool, int bar
     row_print(row, ROLE_PLAIN, " %5s", gauge_text(pool, sweep).text);
 }
 
-static Role outlook_role(const Item *trait)
+static Role outlook_role(const SheetRow *trait)
 {
     if (trait->alarm > ALARM_NONE)
         return trait->alarm == ALARM_DANGER ? ROLE_DANGER : ROLE_WARNING;
@@ -84,7 +84,7 @@ static Role outlook_role(const Item *trait)
 }
 
 /* The pool that pays gets the long bar. A trait at rest with nothing to tell takes one row. */
-static void draw_trait(const Layout *layout, const Item *trait)
+static void draw_trait(const Layout *layout, const SheetRow *trait)
 {
     enum { POOL_TEXT = 10, SHORT_BAR = 6, WIDEST_BAR = 56 };
     Row *row = panel_choice_row(layout->panel, ROLE_PLAIN, layout->name_width, trait->name);
@@ -104,24 +104,24 @@ static void draw_trait(const Layout *layout, const Item *trait)
     }
 }
 
-static void draw_item(const Layout *layout, const Item *item)
+static void draw_item(const Layout *layout, const SheetRow *item)
 {
     Panel *panel = layout->panel;
-    if (item->kind == ITEM_ABILITY) {
+    if (item->kind == ROW_ABILITY) {
         draw_ability(layout, item);
-    } else if (item->kind == ITEM_TRAIT) {
+    } else if (item->kind == ROW_TRAIT) {
         draw_trait(layout, item);
-    } else if (item->kind == ITEM_EFFECT) {
+    } else if (item->kind == ROW_EFFECT) {
         panel_plain_row(panel);
         draw_numbered(layout, item, 12);
         row_text(&panel->row, ROLE_DIM, fitting_summary(item, row_room(&panel->row)));
     } else {
         Row *row = panel_choice_row(panel,
-                                    item->kind == ITEM_CONDITION ? ROLE_NOTE
-                                    : item->kind == ITEM_CHOICE  ? ROLE_GOOD
-                                                                 : ROLE_PLAIN,
+                                    item->kind == ROW_CONDITION ? ROLE_NOTE
+                                    : item->kind == ROW_CHOICE  ? ROLE_GOOD
+                                                                : ROLE_PLAIN,
                                     layout->name_width, item->name);
-        if (item->kind == ITEM_STAT)
+        if (item->kind == ROW_STAT)
             row_stat(row, &item->gauge, ui_sweep(layout->ui), layout->digits);
         if (item->toggles)
             row_text(row, item->on ? ROLE_PLAIN : ROLE_DIM, item->on ? "● " : "○ ");
@@ -133,11 +133,11 @@ static void measure(Layout *layout)
 {
     const GPtrArray *items = layout->sheet->items;
     int abilities = 0;
-    EACH (const Item, item, items) {
-        abilities += item->kind == ITEM_ABILITY;
+    EACH (const SheetRow, item, items) {
+        abilities += item->kind == ROW_ABILITY;
         if (item->number == 0)
             layout->name_width = MAX(layout->name_width, text_width(item->name));
-        if (item->kind == ITEM_STAT)
+        if (item->kind == ROW_STAT)
             layout->digits =
                 MAX(layout->digits, (int)strlen(digits_text(item->gauge.max / POINT).text));
     }
@@ -148,30 +148,30 @@ static void measure(Layout *layout)
                           : 1;
 }
 
-int sheet_rows(const Sheet *sheet, int width)
+int sheet_rows(const SheetView *sheet, int width)
 {
     enum { FOR_VALUES_AND_CHANNELS = 2, MARGINS = 12 };
     int rows = FOR_VALUES_AND_CHANNELS + sheet->awaits_avatar + (sheet->secrets != NULL);
-    EACH (const Item, item, sheet->items)
-        rows += 1 + (item->kind == ITEM_TRAIT);
+    EACH (const SheetRow, item, sheet->items)
+        rows += 1 + (item->kind == ROW_TRAIT);
     return rows + (sheet->notes ? 2 + text_width(sheet->notes) / (width - MARGINS) : 0);
 }
 
 void sheet_fill(Ui *ui, Panel *panel)
 {
-    const Sheet *sheet = ui_subject(ui);
+    const SheetView *sheet = ui_subject(ui);
     Layout layout = {
-        ui, panel, sheet, .name_width = 6, .digits = 2, .knob = item_nearest(ui, ITEM_TRAIT)};
+        ui, panel, sheet, .name_width = 6, .digits = 2, .knob = sheet_row_nearest(ui, ROW_TRAIT)};
     measure(&layout);
     panel_title(panel, sheet->name, sheet->alarm == ALARM_DANGER ? ROLE_DANGER : ROLE_NOTE,
                 sheet->note);
     if (sheet->awaits_avatar)
         panel_paragraph(panel, " ", ROLE_WARNING, "B builds the next avatar.");
-    EACH (const Item, item, sheet->items) {
-        const Item *next =
+    EACH (const SheetRow, item, sheet->items) {
+        const SheetRow *next =
             item_at + 1 < sheet->items->len ? sheet->items->pdata[item_at + 1] : NULL;
         draw_item(&layout, item);
-        if (item->kind == ITEM_STAT && (!next || next->kind != ITEM_STAT))
+        if (item->kind == ROW_STAT && (!next || next->kind != ROW_STAT))
             draw_channels(&layout);
     }
     panel->choice = NO_CHOICE;

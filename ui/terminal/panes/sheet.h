@@ -5,4 +5,4 @@
 
 void sheet_fill(Ui *ui, Panel *panel);
 /* How many rows it would take, at most, in a pane that wide. */
-int sheet_rows(const Sheet *sheet, int width);
+int sheet_rows(const SheetView *sheet, int width);

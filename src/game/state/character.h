@@ -1,0 +1,181 @@
+/* One character, with its parts from all three games. */
+#pragma once
+
+#include "game/intensity/growth.h"
+#include "game/intensity/profession.h"
+#include "game/intensity/routine.h"
+#include "game/manifest/manifestation.h"
+#include "game/state/ability.h"
+#include "game/state/stat.h"
+
+typedef enum { SIDE_PARTY, SIDE_FOE } Side;
+typedef enum { HEALTH_UNHURT, HEALTH_HURT, HEALTH_BLOODIED, HEALTH_DOWN } HealthWord;
+extern const char *const HEALTH_WORDS[];
+
+/* How far a turn that a condition waits on has got. */
+typedef enum { TURN_AWAITED, TURN_UNDERWAY, TURN_OVER } TurnStage;
+
+/* A Condition, an Overpowering or one side of a Contest. Others are named, so that it exports. */
+typedef struct {
+    RECORD_HEAD;
+    Ticks ticks_left; /* UNSET if it has no duration */
+    Ticks age;
+    Whole serial; /* rises across the table: drains fire oldest first */
+    bool secret;
+    char *drain, *stat;
+    Ticks every;
+    char *save;
+    Whole save_target;
+    char *until, *through;
+    TurnStage turn; /* of the one it is tied to, or else of its bearer */
+    char *channel;  /* the one that is overpowered */
+    char *rival, *roll;
+    Whole level;
+    bool held;     /* it lasts at least as long as some channel holds it */
+    char *twin_of; /* the secret condition that this is the players' own version of, or NULL */
+} Condition;
+
+typedef struct {
+    RECORD_HEAD;
+    Balance balance;
+    bool attribute, speed; /* to remake a trait that no template has */
+} LedgerEntry;
+
+typedef struct {
+    RECORD_HEAD;
+    Whole lives;
+    GPtrArray *ledger; /* of LedgerEntry */
+    bool absent;       /* an NPC that is nobody's avatar */
+} Advocate;
+
+typedef struct {
+    RECORD_HEAD;
+    char *skill, *attribute;
+    Whole strides;
+    Whole steady; /* strides a tick, for one with no skill to run with */
+    Whole ahead;  /* yards */
+    bool finished;
+} Pace;
+
+typedef struct {
+    RECORD_HEAD;
+    Whole steps;
+    Amount paid;
+    bool granted; /* the skill itself came with it */
+} Implant;
+
+/* What is made anew at each spawn. */
+typedef struct {
+    RECORD_HEAD;
+    GPtrArray *attributes, *skills; /* of Trait */
+    GPtrArray *specialties, *marks;
+    GPtrArray *professions; /* of Calling */
+    GPtrArray *implants;
+    Amount discretionary;
+} Avatar;
+
+typedef enum { AIM_WEAKEST, AIM_STRONGEST, AIM_FIRST, AIM_RANDOM } Aim;
+/* How the simulator plays it. Its numbers are UNSET unless the sheet gives them. */
+typedef struct {
+    RECORD_HEAD;
+    Aim target;
+    GPtrArray *prefers, *avoids; /* abilities' names */
+    Whole heals_below, crowd;
+} Tactics;
+
+/* How far a first character, which its player builds, has got. */
+typedef enum { ADMISSION_NONE, ADMISSION_UNBUILT, ADMISSION_PROPOSED } Admission;
+
+typedef struct Character {
+    RECORD_HEAD;
+    Whole id; /* never reused, and rises in order of arrival */
+    Side side;
+    char *initiative_roll, *soul_link, *notes, *secrets;
+    Whole armor, temp;
+    GPtrArray *values; /* of Tally, without their modifiers */
+    Gives gives;
+    Tactics tactics;
+    Whole last_target; /* the id of the last enemy that it acted on */
+    GPtrArray *stats, *abilities, *equipment, *manifestations;
+    GPtrArray *items; /* of Ability */
+    Whole awarded;    /* level-ups that its player has yet to choose */
+    Admission admission;
+    Avatar avatar; /* its fields are written as the character's own */
+    GPtrArray *channels, *conditions, *offers;
+    Whole initiative;
+    bool hidden, benched, yielded, dead, numbered;
+    bool extra; /* it joined as a foe by `add` or `npc`, so the end of a fight may take it away */
+    bool down, overloaded;
+    Pace pace;
+    Routine routine;
+    Advocate advocate;
+    bool spawned; /* from the base; otherwise it respawns from `birth` */
+    Template birth;
+    GPtrArray *held; /* the Avatar in rehabilitation, if there is one */
+    HealthWord health;
+    bool closed; /* a party member whose sheet the others may not read */
+    bool asleep; /* only within a `rest` */
+
+} Character;
+
+extern const Schema CHARACTER_SCHEMA, AVATAR_SCHEMA, CONDITION_SCHEMA, LEDGER_SCHEMA,
+    IMPLANT_SCHEMA;
+
+/* What is found in a const character is const. */
+#define WITHIN(who, Type, found)                                                                   \
+    _Generic((who), const Character * : (const Type *)(found), default : (found))
+#define character_trait_at(who, index) WITHIN(who, Trait, find_trait_at(who, index))
+#define character_trait(who, name) WITHIN(who, Trait, find_trait(who, name))
+#define character_stat(who, name) WITHIN(who, Stat, FIND(Stat, (who)->stats, name))
+#define EACH_TRAIT(trait, who)                                                                     \
+    EACH_OF(__typeof__(*character_trait_at(who, 0)), trait,                                        \
+            (who)->avatar.attributes->len + (who)->avatar.skills->len,                             \
+            character_trait_at(who, trait##_at))
+
+Character *character_new(const char *name);
+void character_free(Character *who);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Character, character_free)
+
+Trait *find_trait_at(const Character *who, guint index);
+Trait *find_trait(const Character *who, const char *name);
+/* A list that borrows its traits: attributes, then skills. */
+GPtrArray *character_traits(const Character *who);
+bool trait_is_attribute(const Trait *trait);
+
+/* A list that borrows its abilities: its own, and then its Manifestations'. */
+GPtrArray *character_abilities(const Character *who);
+/* The same, with the items that do something. */
+GPtrArray *character_usables(const Character *who);
+/* The first of those with this name, or NULL. */
+const Ability *character_ability(const Character *who, const char *name);
+/* The ability that a channel is of, or NULL if it is gone. */
+const Ability *channel_ability(const Character *who, const Channel *channel);
+/* The Manifestation that has this ability, or NULL. */
+const Manifestation *ability_source(const Character *who, const Ability *ability);
+
+/* Where an act's condition meets a secret one of its name, it is kept beside it as its twin, and
+ * runs the course that players expect. */
+const char *condition_name(const Condition *condition);
+/* The one that players know by this name, or NULL. */
+Condition *character_open_condition(const Character *who, const char *name);
+/* Makes a twin an ordinary condition. */
+void condition_stand_alone(Condition *condition);
+Balance character_balance(const Character *who, const Trait *trait);
+/* What a channel that is on reserves of one stat. */
+Whole character_reserved(const Character *who, const Channel *channel, const char *stat);
+/* Whether players may know that it is there. */
+bool character_in_sight(const Character *who);
+
+/* Whether its sheet is kept from the player of the character with this id. */
+bool character_is_veiled(const Character *who, Whole from);
+/* Whether it is in the scene, for turns and for an act on a whole side. */
+bool character_takes_part(const Character *who);
+
+/* Whether it is in a state to use any ability at all. */
+bool character_can_act(const Character *who, GError **error);
+
+/* Works out maximums, channels, pools and the health word, and fills what a sheet left out. */
+void character_derive(Character *who, const Settings *settings);
+void character_refill(Character *who);
+/* Sets every intensity to 0. Checks already made are still paid for. */
+void character_relax(Character *who);

@@ -1,0 +1,66 @@
+#include "game/state/gives.h"
+
+#include "base/limits.h"
+#include "game/acts/effect.h"
+
+const char *const EDGE_NAMES[] = {"none", "advantage", "disadvantage", NULL};
+
+Edge edge_named(const char *text)
+{
+    for (Edge edge = EDGE_ADVANTAGE; text && EDGE_NAMES[edge]; edge++)
+        if (name_equal(text, EDGE_NAMES[edge]))
+            return edge;
+    return EDGE_NONE;
+}
+
+bool names_hold(const GPtrArray *names, const char *name)
+{
+    EACH (const char, held, names)
+        if (name && name_equal(held, name))
+            return true;
+    return false;
+}
+
+static const Field VALUE_FIELDS[] = {
+    {FIELD(WHOLE, Tally, value), .flags = SHEET | SHOWN, RANGE(-LIMIT_STAT, LIMIT_STAT),
+     .help = "A whole number, which may be negative"},
+    {0},
+};
+const Schema VALUE_SCHEMA = {"value", sizeof(Tally), VALUE_FIELDS, NULL};
+
+static const Field GIVES_FIELDS[] = {
+    {FIELD(LIST, Gives, values), .flags = SHEET | SHOWN, .schema = &VALUE_SCHEMA,
+     .help = "Added to values", .example = "{AC: 2}"},
+    {FIELD(TEXT, Gives, deals), .flags = SHEET | SHOWN, .check = formula_check,
+     .help = "Added to the first deal of each act"},
+    {FIELD(TEXT, Gives, takes), .flags = SHEET | SHOWN, .check = formula_check,
+     .help = "Added to each deal that it receives; -3 is a shield"},
+    {FIELD(TEXT, Gives, attacks), .flags = SHEET | SHOWN, .check = formula_check,
+     .help = "Added to its attacks; or advantage, or disadvantage"},
+    {FIELD(TEXT, Gives, saves), .flags = SHEET | SHOWN, .check = formula_check,
+     .help = "Added to its saves; or advantage, or disadvantage"},
+    {FIELD(CHOICE, Gives, attacked), .flags = SHEET | SHOWN, .choices = EDGE_NAMES,
+     .help = "What an attack on it has"},
+    {FIELD(TEXTS, Gives, resists), .flags = SHEET | SHOWN,
+     .help = "Kinds of damage that are halved"},
+    {FIELD(TEXTS, Gives, vulnerable), .flags = SHEET | SHOWN,
+     .help = "Kinds of damage that are doubled"},
+    {FIELD(TEXTS, Gives, immune), .flags = SHEET | SHOWN,
+     .help = "Kinds of damage, and conditions, that do nothing"},
+    {FIELD(BOOL, Gives, helpless), .flags = SHEET | SHOWN, .help = "It can use no ability"},
+    {0},
+};
+const Schema GIVES_SCHEMA = {"set of modifiers", sizeof(Gives), GIVES_FIELDS, NULL};
+
+static const Field NAMED_CONDITION_FIELDS[] = {
+    {FIELD(TEXT, NamedCondition, text), .flags = SHEET, .help = "What it is, in words"},
+    {FIELD(RECORD, NamedCondition, gives), .flags = SHEET, .schema = &GIVES_SCHEMA,
+     .help = "Its bearer's modifiers"},
+    {FIELD(TEXT, NamedCondition, does), .flags = SHEET, .check = effect_check,
+     .help = "Done to its bearer on each tick, such as: deal 3 fire"},
+    {FIELD(TEXT, NamedCondition, ends), .flags = SHEET, .check = test_check,
+     .help = "A test that cures it as a turn ends, such as: 1d20 + Str vs 15"},
+    {0},
+};
+const Schema NAMED_CONDITION_SCHEMA = {"named condition", sizeof(NamedCondition),
+                                       NAMED_CONDITION_FIELDS, NULL};

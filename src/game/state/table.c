@@ -1,0 +1,189 @@
+#include "game/state/table.h"
+
+#include "base/ids.h"
+#include "base/limits.h"
+
+static const Field SQUAD_FIELDS[] = {
+    {FIELD(WHOLE, Squad, count), .flags = SHEET, RANGE(1, LIMIT_CHARACTERS), .initial = 1,
+     .help = "How many"},
+    {FIELD(BOOL, Squad, hidden), .flags = SHEET, .help = "They arrive hidden"},
+    {0},
+};
+static const Schema SQUAD_SCHEMA = {"bestiary entry", sizeof(Squad), SQUAD_FIELDS, "count"};
+
+static const Field ENCOUNTER_FIELDS[] = {
+    {FIELD(LIST, Encounter, squads), .flags = SHEET, .schema = &SQUAD_SCHEMA,
+     .help = "Bestiary entries, each with a count", .example = "{Rat: 3}"},
+    {0},
+};
+const Schema ENCOUNTER_SCHEMA = {"encounter", sizeof(Encounter), ENCOUNTER_FIELDS, NULL};
+
+static const Field WORLD_FIELDS[] = {
+    {FIELD(RECORD, World, rules), .flags = SHEET, .schema = &SETTINGS_SCHEMA, .help = "Settings"},
+    {FIELD(RECORD, World, base), .flags = SHEET, .schema = &BASE_SCHEMA,
+     .help = "What every avatar starts from"},
+    {FIELD(LIST, World, professions), .flags = SHEET, .schema = &PROFESSION_SCHEMA,
+     .help = "Templates, added once for each level"},
+    {FIELD(LIST, World, encounters), .flags = SHEET, .schema = &ENCOUNTER_SCHEMA,
+     .help = "Groups of foes that add brings in together"},
+    {FIELD(LIST, World, conditions), .flags = SHEET, .schema = &NAMED_CONDITION_SCHEMA,
+     .help = "What the conditions of each name do"},
+    {0},
+};
+const Schema WORLD_SCHEMA = {"sheet file", sizeof(World), WORLD_FIELDS, NULL};
+
+static const Field NUMBERING_FIELDS[] = {
+    {FIELD(WHOLE, Tally, value), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
+    {0},
+};
+const Schema NUMBERING_SCHEMA = {"numbering", sizeof(Tally), NUMBERING_FIELDS, NULL};
+
+static const Field TIMELINE_FIELDS[] = {
+    {FIELD(WHOLE, Timeline, ticks), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT / 100)},
+    {FIELD(WHOLE, Timeline, fights), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
+    {FIELD(WHOLE, Timeline, round), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
+    {FIELD(WHOLE, Timeline, turn), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
+    {FIELD(NUMBERS, Timeline, order), .flags = INTERNAL},
+    {FIELD(NUMBERS, Timeline, served), .flags = INTERNAL},
+    {FIELD(NUMBERS, Timeline, begun), .flags = INTERNAL},
+    {FIELD(NUMBERS, Timeline, joined), .flags = INTERNAL},
+    {FIELD(NUMBERS, Timeline, acted), .flags = INTERNAL},
+    {FIELD(NUMBERS, Timeline, collaborated), .flags = INTERNAL},
+    {FIELD(TEXTS, Timeline, gone), .flags = INTERNAL},
+    {FIELD(NUMBERS, Timeline, queued), .flags = INTERNAL},
+    {FIELD(WHOLE, Timeline, finish), .flags = INTERNAL, RANGE(0, LIMIT_STAT)},
+    {FIELD(LIST, Timeline, numbers), .flags = INTERNAL, .schema = &NUMBERING_SCHEMA},
+    {FIELD(LIST, Timeline, spoils), .flags = INTERNAL | FIXED, .schema = &ITEM_SCHEMA},
+    {FIELD(LIST, Timeline, sources), .flags = INTERNAL | FIXED, .schema = &NUMBERING_SCHEMA},
+    {FIELD(WHOLE, Timeline, session), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
+    {0},
+};
+const Schema TIMELINE_SCHEMA = {"timeline", sizeof(Timeline), TIMELINE_FIELDS, NULL};
+
+Table *table_new(void)
+{
+    Table *table = g_new(Table, 1);
+    *table = (Table){RECORD_NEW(World, &WORLD_SCHEMA, NULL),
+                     RECORD_NEW(Timeline, &TIMELINE_SCHEMA, NULL), list_new(), 0, parsed_new()};
+    return table;
+}
+
+Table *table_copy(const Table *table)
+{
+    Table *copy = g_new(Table, 1);
+    *copy = (Table){RECORD_COPY(World, table->world), RECORD_COPY(Timeline, table->time),
+                    list_new(), table->last_id, parsed_new()};
+    list_assign(copy->characters, table->characters);
+    return copy;
+}
+
+void table_restore(Table *table, const Table *original)
+{
+    record_restore(&table->time->record, &original->time->record);
+    list_restore(table->characters, original->characters);
+    table->last_id = original->last_id;
+}
+
+void table_free(Table *table)
+{
+    if (!table)
+        return;
+    record_free(&table->world->record);
+    record_free(&table->time->record);
+    g_ptr_array_unref(table->characters);
+    parsed_free(table->parsed);
+    g_free(table);
+}
+
+const Settings *table_rules(const Table *table)
+{
+    return &table->world->rules;
+}
+
+Character *find_character(const Table *table, Whole id)
+{
+    /* Until somebody leaves, ids run on from the first without a gap. */
+    const GPtrArray *all = table->characters;
+    const guint64 guess =
+        all->len ? (guint64)id - (guint64)((const Character *)all->pdata[0])->id : 0;
+    if (guess < all->len && ((const Character *)all->pdata[guess])->id == id)
+        return all->pdata[guess];
+    for (guint low = 0, high = table->characters->len; low < high;) {
+        const guint middle = (low + high) / 2;
+        Character *who = table->characters->pdata[middle];
+        if (who->id == id)
+            return who;
+        if (who->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+bool table_in_fight(const Table *table)
+{
+    return table->time->round > 0;
+}
+
+GPtrArray *table_order(const Table *table)
+{
+    GPtrArray *order = g_ptr_array_new();
+    const GArray *ids = table->time->order;
+    for (guint i = 0; i < ids->len; i++) {
+        Character *who = find_character(table, g_array_index(ids, Whole, i));
+        if (who && !who->benched)
+            g_ptr_array_add(order, who);
+    }
+    EACH (Character, who, table->characters)
+        if (!table_in_fight(table) && !who->benched && !ids_hold(ids, who->id))
+            g_ptr_array_add(order, who);
+    return order;
+}
+
+const Character *table_overloaded(const Table *table)
+{
+    const Character *foe = NULL;
+    EACH (const Character, who, table->characters) {
+        if (who->overloaded && viewer_sees_numbers(VIEWER_WATCHER, who))
+            return who;
+        if (who->overloaded && !foe)
+            foe = who;
+    }
+    return foe;
+}
+
+Bulk table_bulk(const Table *table)
+{
+    Bulk bulk = {0};
+    record_add_bulk(&table->world->record, &bulk);
+    EACH (const Record, who, table->characters)
+        record_add_bulk(who, &bulk);
+    return bulk;
+}
+
+bool bulk_may_grow(Bulk before, Bulk after, GError **error)
+{
+    if (after.entries > MAX(before.entries, LIMIT_TABLE_ENTRIES))
+        return fail(
+            error, "That makes %s stats, abilities and the like at this table, and the limit is %s",
+            whole_text(after.entries).text, whole_text(LIMIT_TABLE_ENTRIES).text);
+    return after.text <= MAX(before.text, LIMIT_TABLE_TEXT) ||
+           fail(error, "That takes the names and notes at this table past the limit of 4 MB");
+}
+
+bool viewer_sees(Viewer viewer, const Character *who)
+{
+    return viewer == VIEWER_GM || viewer == who->id || character_in_sight(who);
+}
+
+bool viewer_sees_numbers(Viewer viewer, const Character *who)
+{
+    return viewer_sees_secrets(viewer, who) ||
+           (character_in_sight(who) && !character_is_veiled(who, viewer));
+}
+
+bool viewer_sees_secrets(Viewer viewer, const Character *who)
+{
+    return viewer == VIEWER_GM || viewer == who->id;
+}

@@ -1,0 +1,92 @@
+/* The state of a game: what every move copies, changes and commits. */
+#pragma once
+
+#include "game/acts/parsed.h"
+#include "game/state/character.h"
+
+/* So many of one bestiary entry. */
+typedef struct {
+    RECORD_HEAD;
+    Whole count;
+    bool hidden;
+} Squad;
+
+typedef struct {
+    RECORD_HEAD;
+    GPtrArray *squads;
+} Encounter;
+
+/* What is prepared, apart from the bestiary, which is too big to copy with each move. */
+typedef struct {
+    RECORD_HEAD;
+    Settings rules;
+    Template base;
+    GPtrArray *professions; /* of Template */
+    GPtrArray *encounters;
+    GPtrArray *conditions; /* of NamedCondition */
+} World;
+
+typedef struct {
+    RECORD_HEAD;
+    Ticks ticks;
+    Whole fights;   /* begun so far */
+    Whole round;    /* 0 outside a fight */
+    Whole turn;     /* the acting character's id, or 0 */
+    GArray *order;  /* ids; outside a fight, as far as the GM has arranged them */
+    GArray *served; /* those who are no longer owed a turn this round */
+    GArray
+        *begun; /* those whose turn has started and not ended: they are acting, or have delayed */
+    GArray *joined;       /* those who joined in this round */
+    GArray *acted;        /* those who have made an act in the turn that they are having */
+    GArray *collaborated; /* those who have spent their coming turn on a collaboration */
+    GArray *queued;       /* faces that the GM's next dice are to show */
+    Whole finish;         /* yards to a chase's finish line, or 0 */
+    GPtrArray *numbers;   /* of Tally: the highest number given to each kind of foe */
+    GPtrArray
+        *gone; /* of char *: names with a number that have left, or been changed, in this fight */
+    GPtrArray *spoils;  /* the items of the fallen who have left, for a later `loot` */
+    GPtrArray *sources; /* of Tally: a digest of each sheet file as it was last loaded */
+    Whole session;      /* the game session; 0 until anything is played */
+} Timeline;
+
+typedef struct Table {
+    World *world;
+    Timeline *time;
+    GPtrArray *characters; /* in order of arrival */
+    Whole last_id;
+    Parsed *parsed;
+} Table;
+
+extern const Schema WORLD_SCHEMA, TIMELINE_SCHEMA, ENCOUNTER_SCHEMA, NUMBERING_SCHEMA;
+
+/* Who is looking: the GM, a watcher, or the id of a player's character. */
+typedef Whole Viewer;
+enum { VIEWER_GM = 0, VIEWER_WATCHER = -1 };
+
+Table *table_new(void);
+Table *table_copy(const Table *table);
+/* Makes a copy what it was copied from again, after a fight. */
+void table_restore(Table *table, const Table *original);
+void table_free(Table *table);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
+
+const Settings *table_rules(const Table *table);
+/* A const table gives const characters. */
+#define AT(table, found)                                                                           \
+    _Generic((table), const Table * : (const Character *)(found), default : (found))
+#define table_character(table, id) AT(table, find_character(table, id))
+#define table_named(table, name) AT(table, FIND(Character, (table)->characters, name))
+Character *find_character(const Table *table, Whole id);
+/* A list that borrows those who are not benched, in turn order. */
+GPtrArray *table_order(const Table *table);
+bool table_in_fight(const Table *table);
+/* The first character whose overload holds the clock, or NULL. */
+const Character *table_overloaded(const Table *table);
+
+Bulk table_bulk(const Table *table);
+/* Refuses growth past a limit. A table that an older release let grow past one still plays. */
+bool bulk_may_grow(Bulk before, Bulk after, GError **error);
+
+bool viewer_sees(Viewer viewer, const Character *who);
+bool viewer_sees_numbers(Viewer viewer, const Character *who);
+bool viewer_sees_secrets(Viewer viewer, const Character *who);

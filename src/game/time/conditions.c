@@ -1,0 +1,384 @@
+
+#include "game/time/conditions.h"
+
+#include "base/limits.h"
+#include "game/acts/influences.h"
+
+static bool drain_is_within_limit(Scene *scene, const Condition *model)
+{
+    g_autoptr(Expression) amount =
+        model && model->drain ? expression_parse_amount(model->drain, NULL) : NULL;
+    return !amount || range_holds((Range){0, LIMIT_STAT}, amount->term->bounds.most) ||
+           refuse(scene, "A drain runs from 0 to the limit of %s", whole_text(LIMIT_STAT).text);
+}
+
+Condition *condition_apply(Scene *scene, Character *who, const char *name, const Condition *model)
+{
+    if (!name_check(name, &scene->error) || !drain_is_within_limit(scene, model))
+        return NULL;
+    list_remove(who->conditions, name);
+    Condition *twin = character_open_condition(who, name);
+    if (twin)
+        g_ptr_array_remove(who->conditions, twin);
+    if (who->conditions->len >= LIMIT_LIST)
+        return refuse_null(scene, "The limit is %s conditions on a character",
+                           whole_text(LIMIT_LIST).text);
+    Whole newest = 0;
+    EACH (const Character, other, scene->table->characters)
+        EACH (const Condition, held, other->conditions)
+            newest = MAX(newest, held->serial);
+    Condition *condition =
+        model ? RECORD_COPY(Condition, model) : RECORD_NEW(Condition, &CONDITION_SCHEMA, NULL);
+    g_ptr_array_add(who->conditions, condition);
+    text_set(&condition->name, name);
+    condition->serial = newest + 1;
+    condition->secret = scene->secret;
+    return condition;
+}
+
+Condition *condition_apply_openly(Scene *scene, Character *who, const char *name,
+                                  const Condition *model)
+{
+    const Condition *there = FIND(Condition, who->conditions, name);
+    if (!there || !there->secret)
+        return condition_apply(scene, who, name, model);
+    g_autofree char *start = text_excerpt(name);
+    g_autofree char *own_name = g_strconcat(start, " (known)", NULL);
+    Condition *twin = condition_apply(scene, who, own_name, model);
+    if (twin)
+        text_set(&twin->twin_of, name);
+    return twin;
+}
+
+bool condition_is_warded_off(Scene *scene, const Character *who, const char *name)
+{
+    const bool immune = immunity_to(scene->table, who, name) != NULL;
+    if (immune)
+        tell(scene, who, EVENT_IMMUNE, .thing = name);
+    return immune;
+}
+
+void condition_describe_drain(Listener *listener, const Condition *condition)
+{
+    if (condition->drain && condition->stat)
+        tell_part(listener,
+                  &(Event){.kind = PART_DRAINS, .dice = condition->drain, .stat = condition->stat});
+    if (condition->roll)
+        tell_part(listener, &(Event){.kind = PART_WHEN_LOSING, .dice = condition->roll});
+    if (condition->every > 1)
+        tell_part(listener, &(Event){.kind = PART_EVERY, .amount = condition->every});
+    if (condition->save)
+        tell_part(listener, &(Event){.kind = PART_UNLESS,
+                                     .dice = condition->save,
+                                     .target = condition->save_target});
+}
+
+static const char *anchor_of(const Condition *condition)
+{
+    return condition->until ? condition->until : condition->through;
+}
+
+/* Ticks, a turn and a channel are each a term. It lasts while any is left, or for ever if it never
+ * had one. */
+static bool has_term(const Condition *condition)
+{
+    return condition->ticks_left != UNSET || anchor_of(condition) || condition->held;
+}
+
+static void forget_anchor(Condition *condition)
+{
+    text_set(&condition->until, NULL);
+    text_set(&condition->through, NULL);
+    condition->turn = TURN_AWAITED;
+}
+
+static void tell_lasting(Scene *scene, const Condition *condition, const Character *anchor)
+{
+    if (condition->level != 1)
+        tell_also(scene, PART_LEVEL, .amount = condition->level);
+    if (anchor)
+        tell_also(scene, condition->until ? PART_UNTIL : PART_THROUGH, .other = mention(anchor));
+    else if (condition->ticks_left != UNSET)
+        tell_also(scene, PART_FOR, .amount = condition->ticks_left);
+}
+
+/* Of two characters' turns the later can't be told, so the one that is there gets a tick more. */
+static void add_anchor(Condition *condition, const Infliction *terms)
+{
+    if (anchor_of(condition) && !name_equal(anchor_of(condition), terms->anchor->name)) {
+        condition->ticks_left = MAX(condition->ticks_left, 1);
+        return;
+    }
+    const bool through = terms->through || (condition->through && condition->turn == TURN_AWAITED);
+    forget_anchor(condition);
+    text_set(through ? &condition->through : &condition->until, terms->anchor->name);
+}
+
+/* Returns whether that makes it last any longer. */
+static bool add_term(Condition *condition, const Character *who, const Infliction *terms)
+{
+    if (terms->anchor) {
+        add_anchor(condition, terms);
+    } else if (terms->ticks != UNSET) {
+        if (terms->ticks < condition->ticks_left)
+            return false;
+        condition->ticks_left = MIN(terms->ticks, LIMIT_TICKS);
+        condition->turn = anchor_of(condition) ? condition->turn : TURN_AWAITED;
+    } else if (terms->channel) {
+        condition->held = true;
+        texts_add(
+            OBTAIN(Hold, terms->channel->holds, &HOLD_SCHEMA, condition_name(condition))->bearers,
+            "%s", who->name);
+    } else {
+        forget_anchor(condition);
+        condition->ticks_left = UNSET;
+        condition->held = false;
+    }
+    return true;
+}
+
+bool condition_inflict(Scene *scene, Character *who, const char *name, const Infliction *terms)
+{
+    if (condition_is_warded_off(scene, who, name))
+        return true;
+    Condition *condition = character_open_condition(who, name);
+    const bool endless = condition && !has_term(condition);
+    const Whole level = terms->level == UNSET ? 1 : terms->level;
+    const bool stronger = !condition || level > condition->level;
+    if (!condition && !(condition = condition_apply_openly(scene, who, name, NULL)))
+        return false;
+    condition->level = stronger ? level : condition->level;
+    const bool longer = !endless && add_term(condition, who, terms);
+    if (!longer && !stronger) {
+        tell(scene, who, EVENT_LASTS_LONGER, .thing = name);
+    } else if (longer && terms->ticks != UNSET && condition->level == 1) {
+        tell(scene, who, EVENT_INFLICTED, .thing = name, .amount = condition->ticks_left);
+    } else {
+        tell(scene, who, EVENT_AFFLICTED, .thing = name);
+        tell_lasting(scene, condition, longer ? terms->anchor : NULL);
+    }
+    return true;
+}
+
+bool play_afflict(Scene *scene, Character *who, const Act *act)
+{
+    const Character *anchor = table_named(scene->table, anchor_of(act->condition));
+    if (anchor && anchor->benched)
+        return refuse(scene, "%s is benched, and has no turn", anchor->name);
+    if (condition_is_warded_off(scene, who, act->condition->name))
+        return true;
+    const Condition *condition = condition_apply(scene, who, act->condition->name, act->condition);
+    if (!condition)
+        return false;
+    tell(scene, who, EVENT_AFFLICTED, .thing = condition->name);
+    tell_lasting(scene, condition, anchor);
+    condition_describe_drain(scene->listener, condition);
+    return true;
+}
+
+bool conditions_cure(Scene *scene, Character *who, const char *name)
+{
+    const guint before = who->conditions->len;
+    for (guint i = before; i-- > 0;) {
+        const Condition *condition = who->conditions->pdata[i];
+        if (!name_equal(condition->name, name) && !name_equal(condition_name(condition), name))
+            continue;
+        tell(scene, who, condition->channel ? EVENT_OVERPOWER_CURED : EVENT_CURED,
+             .thing = condition_name(condition), .secret = condition->secret);
+        g_ptr_array_remove_index(who->conditions, i);
+    }
+    return who->conditions->len < before;
+}
+
+bool play_cure(Scene *scene, Character *who, const Act *act)
+{
+    return conditions_cure(scene, who, act->name) || act->in_group ||
+           refuse(scene, "%s has no condition called %s", who->name, act->name);
+}
+
+void conditions_count_down(const Table *table, Character *who, Ticks ticks)
+{
+    EACH (Condition, condition, who->conditions) {
+        condition->age += ticks;
+        if (condition->ticks_left != UNSET)
+            condition->ticks_left = MAX(0, condition->ticks_left - ticks);
+        /* Outside a fight there is no turn to wait for. */
+        if (condition->ticks_left == 0 && !table_in_fight(table))
+            condition->turn = TURN_OVER;
+    }
+}
+
+/* Decides whether a condition ends now, and may advance it otherwise. */
+typedef bool (*Ending)(const Table *table, const Character *who, Condition *condition,
+                       const Character *acting);
+
+static bool end_those(Scene *scene, Ending ends, const Character *acting)
+{
+    bool any = false;
+    EACH (Character, who, scene->table->characters) {
+        for (guint i = 0; i < who->conditions->len; i++) {
+            Condition *condition = who->conditions->pdata[i];
+            if (!ends(scene->table, who, condition, acting))
+                continue;
+            tell(scene, who, condition->channel ? EVENT_OVERPOWER_ENDS : EVENT_CONDITION_ENDS,
+                 .thing = condition_name(condition), .secret = condition->secret);
+            g_ptr_array_remove_index(who->conditions, i--);
+            any = true;
+        }
+    }
+    return any;
+}
+
+static bool contest_is_over(const Table *table, const Character *who, const Condition *condition)
+{
+    const Character *rival = table_named(table, condition->rival);
+    const Condition *theirs =
+        rival && rival != who ? FIND(Condition, rival->conditions, condition->name) : NULL;
+    const Stat *stat = character_stat(who, condition->stat);
+    return !theirs || !theirs->rival || !name_equal(theirs->rival, who->name) || !condition->roll ||
+           !condition->drain || !stat || stat->bandwidth == 0 || who->dead;
+}
+
+static bool is_held(const Table *table, const Character *who, const Condition *condition)
+{
+    EACH (const Character, holder, table->characters)
+        EACH (const Channel, channel, holder->channels) {
+            const Hold *hold = FIND(Hold, channel->holds, condition_name(condition));
+            if (hold && names_hold(hold->bearers, who->name))
+                return true;
+        }
+    return false;
+}
+
+static bool is_spent(const Table *table, const Character *who, Condition *condition,
+                     const Character *acting G_GNUC_UNUSED)
+{
+    const bool had_term = has_term(condition);
+    const Character *anchor = table_named(table, anchor_of(condition));
+    if (condition->held && !is_held(table, who, condition))
+        condition->held = false;
+    if (anchor_of(condition) && (!anchor || anchor->benched))
+        forget_anchor(condition);
+    /* With nothing else to keep it, its last tick waits for its bearer's turn. */ const bool
+        lingers = !who->benched && condition->turn != TURN_OVER && !condition->held &&
+                  !anchor_of(condition);
+    if (condition->ticks_left == 0 && !lingers)
+        condition->ticks_left = UNSET;
+    return (had_term && !has_term(condition)) ||
+           (condition->channel && !list_find(who->channels, condition->channel)) ||
+           (condition->stat && !character_stat(who, condition->stat)) ||
+           (condition->rival && contest_is_over(table, who, condition));
+}
+
+/* `condition` is NULL, or one that each must still have from a channel. */
+static void forget_the_gone(const Table *table, GPtrArray *names, const char *condition)
+{
+    for (guint i = names->len; i-- > 0;) {
+        const Character *who = table_named(table, names->pdata[i]);
+        const Condition *held = who && condition ? character_open_condition(who, condition) : NULL;
+        if (!who || (condition && !(held && held->held)))
+            g_ptr_array_remove_index(names, i);
+    }
+}
+
+static void channel_forget_the_gone(const Table *table, Channel *channel)
+{
+    forget_the_gone(table, channel->targets, NULL);
+    for (guint i = channel->holds->len; i-- > 0;) {
+        Hold *hold = channel->holds->pdata[i];
+        forget_the_gone(table, hold->bearers, hold->name);
+        if (hold->bearers->len == 0)
+            g_ptr_array_remove_index(channel->holds, i);
+    }
+}
+
+void conditions_settle(Scene *scene)
+{
+    /* One side of a Contest ending ends the other, which may already have been passed. */
+    if (end_those(scene, is_spent, NULL))
+        end_those(scene, is_spent, NULL);
+    EACH (const Character, who, scene->table->characters) {
+        EACH (Channel, channel, who->channels)
+            channel_forget_the_gone(scene->table, channel);
+        EACH (Condition, condition, who->conditions)
+            if (condition->twin_of && !list_find(who->conditions, condition->twin_of))
+                condition_stand_alone(condition);
+    }
+}
+
+static bool waits_on(const Character *who, const Condition *condition, const Character *acting)
+{
+    if (anchor_of(condition))
+        return name_equal(anchor_of(condition), acting->name);
+    return who == acting && condition->ticks_left != UNSET;
+}
+
+static bool ends_with_anchor(Condition *condition)
+{
+    forget_anchor(condition);
+    return !has_term(condition);
+}
+
+static bool ends_at_start(const Table *table G_GNUC_UNUSED, const Character *who,
+                          Condition *condition, const Character *acting)
+{
+    if (!waits_on(who, condition, acting))
+        return false;
+    if (condition->turn == TURN_AWAITED)
+        condition->turn = TURN_UNDERWAY;
+    return condition->until && ends_with_anchor(condition);
+}
+
+static bool ends_at_end(const Table *table G_GNUC_UNUSED, const Character *who,
+                        Condition *condition, const Character *acting)
+{
+    if (!waits_on(who, condition, acting) || condition->turn != TURN_UNDERWAY)
+        return false;
+    condition->turn = TURN_OVER;
+    return condition->through ? ends_with_anchor(condition) : condition->ticks_left == 0;
+}
+
+static bool waits_on_a_turn(const Table *table G_GNUC_UNUSED, const Character *who G_GNUC_UNUSED,
+                            Condition *condition, const Character *acting G_GNUC_UNUSED)
+{
+    return anchor_of(condition) ? ends_with_anchor(condition) : condition->ticks_left == 0;
+}
+
+void conditions_turn_starts(Scene *scene, const Character *acting)
+{
+    end_those(scene, ends_at_start, acting);
+}
+
+void conditions_turn_ends(Scene *scene, const Character *acting)
+{
+    end_those(scene, ends_at_end, acting);
+}
+
+void conditions_fight_ends(Scene *scene)
+{
+    end_those(scene, waits_on_a_turn, NULL);
+}
+
+static void rename_among(GPtrArray *names, const char *from, const char *to)
+{
+    EACH (const char, name, names)
+        if (name_equal(name, from))
+            text_set((char **)&names->pdata[name_at], to);
+}
+
+void conditions_rename(Table *table, const char *from, const char *to)
+{
+    EACH (const Character, who, table->characters) {
+        EACH (const Channel, channel, who->channels) {
+            rename_among(channel->targets, from, to);
+            EACH (const Hold, hold, channel->holds)
+                rename_among(hold->bearers, from, to);
+        }
+        EACH (Condition, condition, who->conditions) {
+            char **const mentions[] = {&condition->until, &condition->through, &condition->rival};
+            for (size_t i = 0; i < G_N_ELEMENTS(mentions); i++)
+                if (*mentions[i] && name_equal(*mentions[i], from))
+                    text_set(mentions[i], to);
+        }
+    }
+}

@@ -1,0 +1,215 @@
+#include "game/time/tick.h"
+
+#include "base/limits.h"
+#include "game/intensity/chase.h"
+#include "game/intensity/effort.h"
+#include "game/settle.h"
+#include "game/time/conditions.h"
+#include "game/time/drains.h"
+#include "game/time/lingering.h"
+#include "game/time/skip_ahead.h"
+
+/* Refuses while an overload holds the clock. */
+static bool tick_allowed(Scene *scene)
+{
+    const Character *who = table_overloaded(scene->table);
+    if (!who)
+        return true;
+    if (!viewer_sees_numbers(scene->actor, who))
+        return refuse(scene, "Time can't move until the GM has settled something");
+    return refuse(scene, "Time can't move while %s is overloaded: drop a channel, or heal",
+                  who->name);
+}
+
+static bool regenerate(Scene *scene, Character *who)
+{
+    EACH (Stat, stat, who->stats) {
+        Whole gain = stat->regen;
+        if (who->down || stat->bandwidth == stat->max)
+            continue;
+        if (stat->regen_dice && !scene_roll(scene, stat->regen_dice, &gain))
+            return false;
+        stat_change(stat, CLAMP(gain, 0, LIMIT_STAT));
+    }
+    return true;
+}
+
+bool tick_once(Scene *scene)
+{
+    if (!tick_allowed(scene))
+        return false;
+    g_autoptr(GArray) runners = chase_positions(scene->table);
+    scene->table->time->ticks++;
+    EACH (Character, who, scene->table->characters) {
+        effort_pass(scene, who, 1);
+        if (!regenerate(scene, who))
+            return false;
+    }
+    chase_tell_passing(scene, runners);
+    if (!conditions_fire(scene))
+        return false;
+    EACH (Character, who, scene->table->characters)
+        if (!table_in_fight(scene->table) && !lingering_test(scene, who))
+            return false;
+    EACH (Character, who, scene->table->characters)
+        conditions_count_down(scene->table, who, 1);
+    settle(scene);
+    return true;
+}
+
+/* How many of the next `ticks` go by before a condition rolls dice or runs out. */
+static Ticks before_condition_event(const Table *table, const Character *who, Ticks ticks)
+{
+    EACH (const Stat, stat, who->stats)
+        if (stat->regen_dice && !who->down &&
+            (stat->bandwidth < stat->max || stat_is_drained(who, stat)))
+            return 0;
+    EACH (const Condition, condition, who->conditions) {
+        if (lingering_needs_ticks(table, who, condition))
+            return 0;
+        if (condition->ticks_left > 0 || (condition->ticks_left == 0 && !table_in_fight(table)))
+            ticks = MIN(ticks, MAX(0, condition->ticks_left - 1));
+        const Ticks fires_in = condition_fires_in(who, condition);
+        bool rolls = false;
+        if (fires_in <= ticks)
+            condition_drain_range(condition, &rolls);
+        if (rolls)
+            ticks = fires_in - 1;
+    }
+    return ticks;
+}
+
+enum { COURSE_STEPS_TO_ONE = 256 };
+
+typedef struct {
+    Whole bandwidth;
+    Ticks ticks;
+} Stretch;
+
+/* How far a stat gets in `ticks` without an overload or a fall. No dice may be due in that time. */
+static Stretch stretch_of(const Table *table, const Character *who, const Stat *stat, Ticks ticks,
+                          Whole *work)
+{
+    g_autoptr(GArray) drains = g_array_new(FALSE, FALSE, sizeof(SteadyDrain));
+    EACH (const Condition, condition, who->conditions) {
+        bool rolls = false;
+        if (condition_fires_in(who, condition) <= ticks && name_equal(condition->stat, stat->name))
+            g_array_append_vals(drains,
+                                &(SteadyDrain){condition_drain_range(condition, &rolls).most,
+                                               condition->every, condition->age},
+                                1);
+    }
+    const bool keeps_up = !who->down && name_equal(stat->name, table_rules(table)->health);
+    Course course = {.bandwidth = stat->bandwidth,
+                     .max = stat->max,
+                     .regen = who->down ? 0 : stat->regen,
+                     .floor = MAX(stat->channel, keeps_up),
+                     .drains = drains};
+    course.most_steps = (LIMIT_WAIT_STEPS + 1LL) * COURSE_STEPS_TO_ONE;
+    const Ticks ran = course_run(&course, ticks);
+    *work += course.steps / COURSE_STEPS_TO_ONE; /* these are far cheaper than a rolled tick */
+    return (Stretch){course.bandwidth, ran};
+}
+
+/* How many of the next `ticks` are free of events, which only tick_once can settle. */
+static Ticks quiet_ticks(const Table *table, Ticks ticks, Whole *work)
+{
+    EACH (const Character, who, table->characters)
+        ticks = before_condition_event(table, who, ticks);
+    EACH (const Character, who, table->characters)
+        EACH (const Stat, stat, who->stats)
+            if (ticks > 0 && who->conditions->len > 0 && *work <= LIMIT_WAIT_STEPS)
+                ticks = stretch_of(table, who, stat, ticks, work).ticks;
+    return ticks;
+}
+
+static void skip(Scene *scene, Ticks ticks)
+{
+    Whole counted_already = 0;
+    g_autoptr(GArray) runners = chase_positions(scene->table);
+    scene->table->time->ticks += ticks;
+    EACH (Character, who, scene->table->characters) {
+        effort_pass(scene, who, ticks);
+        EACH (Stat, stat, who->stats)
+            stat->bandwidth =
+                stretch_of(scene->table, who, stat, ticks, &counted_already).bandwidth;
+        conditions_count_down(scene->table, who, ticks);
+    }
+    chase_tell_passing(scene, runners);
+}
+
+/* How many of the next `ticks` overdraw nothing. Notes who would be first. */
+static Ticks ticks_in_credit(const Table *table, Ticks ticks, Passage *passage)
+{
+    EACH (const Character, who, table->characters) {
+        EACH_TRAIT (trait, who) {
+            const Ticks credit = trait_ticks_in_credit(trait, table_rules(table));
+            if (credit < ticks) {
+                ticks = credit;
+                passage->who = who;
+                passage->trait = trait;
+            }
+        }
+    }
+    return ticks;
+}
+
+static Whole steps_of_a_tick(const Table *table)
+{
+    Whole steps = 0;
+    EACH (const Character, who, table->characters)
+        steps += 1 + who->conditions->len;
+    return steps;
+}
+
+static bool refuse_long_wait(Scene *scene, const Passage *passage, bool rolled)
+{
+    g_autofree char *advice =
+        passage->passed
+            ? g_strdup_printf("about %s fits", duration_rough_text(passage->passed).text)
+            : g_strdup("wait in shorter spells");
+    return refuse(scene,
+                  "That is past the limit of %s steps for a wait that can't skip ahead, as %s; %s",
+                  whole_text(LIMIT_WAIT_STEPS).text,
+                  rolled ? "dice keep being rolled" : "so many drains fire out of step", advice);
+}
+
+/* Passes one stretch of quiet ticks, or else one eventful tick. */
+static bool advance(Scene *scene, Passage *passage, Ticks most, Whole *work)
+{
+    const Ticks quiet = scene->brief ? quiet_ticks(scene->table, most, work) : 0;
+    const guint faces = scene->roller ? scene->roller->faces->len : 0;
+    if (*work > LIMIT_WAIT_STEPS)
+        return refuse_long_wait(scene, passage, faces > 0);
+    if (quiet > 0)
+        skip(scene, quiet);
+    else if (!tick_once(scene))
+        return false;
+    passage->passed += MAX(quiet, 1);
+    if (quiet == 0)
+        *work +=
+            steps_of_a_tick(scene->table) + (scene->roller ? scene->roller->faces->len - faces : 0);
+    return true;
+}
+
+bool tick_many(Scene *scene, Passage *passage)
+{
+    const Whole downs = scene->downs;
+    Whole work = 0;
+    if (!tick_allowed(scene))
+        return false;
+    while (passage->passed < passage->wanted && passage->stop == STOP_NONE) {
+        Ticks most = passage->wanted - passage->passed;
+        if (passage->careful)
+            most = ticks_in_credit(scene->table, most, passage);
+        if (most == 0)
+            passage->stop = STOP_OVERDRAFT;
+        else if (!advance(scene, passage, most, &work))
+            return false;
+        else if (table_overloaded(scene->table))
+            passage->stop = STOP_OVERLOAD;
+        else if (passage->careful && scene->downs > downs)
+            passage->stop = STOP_DOWN;
+    }
+    return true;
+}

@@ -1,0 +1,336 @@
+#include "game/time/turns.h"
+
+#include "base/ids.h"
+#include "game/acts/items.h"
+#include "game/settle.h"
+#include "game/time/conditions.h"
+#include "game/time/lingering.h"
+#include "game/time/order.h"
+#include "game/time/tick.h"
+#include "game/time/timing.h"
+
+static bool can_act(const Character *who)
+{
+    return who && !who->down && character_takes_part(who);
+}
+
+/* One who joined in this round is owed a turn only while placed after the marker. */
+static bool is_owed(const Timeline *time, guint place, guint marker)
+{
+    const Whole id = g_array_index(time->order, Whole, place);
+    return !ids_hold(time->served, id) &&
+           (marker == time->order->len || place > marker || !ids_hold(time->joined, id));
+}
+
+/* Before the marker jumps, which must not change who is owed a turn. */
+static void settle_joiners(Timeline *time)
+{
+    const guint marker = ids_place(time->order, time->turn);
+    for (guint place = 0; place < time->order->len; place++)
+        if (!is_owed(time, place, marker))
+            ids_add(time->served, g_array_index(time->order, Whole, place));
+    g_array_set_size(time->joined, 0);
+}
+
+static void start_turn(Scene *scene, const Character *who)
+{
+    Timeline *time = scene->table->time;
+    ids_add(time->served, who->id);
+    if (!ids_hold(time->begun, who->id))
+        conditions_turn_starts(scene, who);
+    ids_add(time->begun, who->id);
+}
+
+static bool finish_turn(Scene *scene, Character *who)
+{
+    ids_remove(scene->table->time->begun, who->id);
+    ids_remove(scene->table->time->acted, who->id);
+    ids_remove(scene->table->time->collaborated, who->id);
+    conditions_turn_ends(scene, who);
+    return lingering_test(scene, who);
+}
+
+void turns_acting(Few *acting, const Table *table)
+{
+    EACH_ID (who, table, table->time->begun)
+        if (who && ids_hold(table->time->served, who->id))
+            few_add(acting, who);
+}
+
+bool round_is_ending(const Table *table)
+{
+    const guint marker = ids_place(table->time->order, table->time->turn);
+    EACH_ID (who, table, table->time->order)
+        if (can_act(who) && is_owed(table->time, who_at, marker))
+            return false;
+    return true;
+}
+
+static bool finish_turns(Scene *scene)
+{
+    FEW_NEW(acting);
+    turns_acting(&acting, scene->table);
+    EACH (Character, who, &acting.list)
+        if (!finish_turn(scene, who))
+            return false;
+    /* One who joins its kind, or gets up, during their turn has had that turn. */
+    FEW_NEW(band);
+    if (acting.list.len > 0)
+        order_band(&band, scene->table, acting.list.pdata[0]);
+    EACH (const Character, member, &band.list)
+        if (can_act(member))
+            ids_add(scene->table->time->served, member->id);
+    return true;
+}
+
+static void give_marker(Scene *scene, const Character *who)
+{
+    Timeline *time = scene->table->time;
+    FEW_NEW(band);
+    order_band(&band, scene->table, who);
+    const bool extra = ids_hold(time->served, who->id);
+    time->turn = who->id;
+    timing_note_turn(scene, who);
+    tell(scene, who, EVENT_TURN);
+    EACH (const Character, member, &band.list)
+        if (member == who || (!extra && can_act(member) && !ids_hold(time->served, member->id)))
+            start_turn(scene, member);
+}
+
+static bool skip_turn(Scene *scene, Character *who)
+{
+    if (who->hidden && !who->down)
+        tell(scene, who, EVENT_HIDDEN_TURN);
+    else if (who->down && !who->dead && who->side == SIDE_PARTY)
+        tell(scene, who, EVENT_DOWN_TURN);
+    start_turn(scene, who);
+    return finish_turn(scene, who);
+}
+
+/* Gives the marker to the first who is owed a turn and can take it, or else to nobody. */
+static bool pass_marker(Scene *scene)
+{
+    Timeline *time = scene->table->time;
+    const guint marker = ids_place(time->order, time->turn);
+    time->turn = 0;
+    for (guint place = 0; place < time->order->len && !time->turn; place++) {
+        Character *who = table_character(scene->table, g_array_index(time->order, Whole, place));
+        if (!who || who->benched || !is_owed(time, place, marker))
+            continue;
+        if (can_act(who))
+            give_marker(scene, who);
+        else if (!skip_turn(scene, who))
+            return false;
+    }
+    return true;
+}
+
+static void forget_turns(Timeline *time)
+{
+    g_array_set_size(time->served, 0);
+    g_array_set_size(time->begun, 0);
+    g_array_set_size(time->acted, 0);
+    g_array_set_size(time->collaborated, 0);
+    g_array_set_size(time->joined, 0);
+}
+
+static bool open_round(Scene *scene)
+{
+    forget_turns(scene->table->time);
+    EACH (const Character, who, scene->table->characters)
+        if (can_act(who))
+            return pass_marker(scene);
+    tell(scene, NULL, EVENT_NOBODY_CAN_ACT);
+    return true;
+}
+
+static bool start_fight(Scene *scene)
+{
+    g_autoptr(GPtrArray) standing = table_order(scene->table);
+    scene->table->time->fights++;
+    scene->table->time->round = 1;
+    if (!order_lay_out(scene, standing))
+        return false;
+    tell(scene, NULL, EVENT_FIGHT_BEGINS);
+    return open_round(scene);
+}
+
+static bool next_round(Scene *scene)
+{
+    Table *table = scene->table;
+    table->time->round++;
+    tell(scene, NULL, EVENT_ROUND, .amount = table->time->round,
+         .ticks = !scene->live); /* after its tick */
+    if (!scene->live && !tick_once(scene))
+        return false;
+    if (table_rules(table)->initiative == INITIATIVE_EACH_ROUND) {
+        g_autoptr(GPtrArray) standing = table_order(table);
+        EACH (Character, who, standing)
+            who->initiative = UNSET;
+        if (!order_lay_out(scene, standing))
+            return false;
+    }
+    return open_round(scene);
+}
+
+static bool go_on(Scene *scene)
+{
+    return pass_marker(scene) && (scene->table->time->turn || next_round(scene));
+}
+
+/* Of those who share a turn, the marker is on the first one standing. */
+static void keep_marker_standing(Table *table)
+{
+    FEW_NEW(acting);
+    turns_acting(&acting, table);
+    for (guint i = acting.list.len; i-- > 0;)
+        if (can_act(acting.list.pdata[i]))
+            table->time->turn = ((const Character *)acting.list.pdata[i])->id;
+}
+
+bool turns_settle(Scene *scene)
+{
+    Table *table = scene->table;
+    GArray *order = table->time->order;
+    settle(scene);
+    if (table_in_fight(table)) {
+        order_recall_turns(table);
+        if (!order_seat_newcomers(scene))
+            return false;
+        keep_marker_standing(table);
+        const Character *acting = table_character(table, table->time->turn);
+        if (table->time->turn && (!acting || acting->benched) &&
+            !(finish_turns(scene) && go_on(scene)))
+            return false;
+    }
+    for (guint place = order->len; place-- > 0;) {
+        const Character *who = table_character(table, g_array_index(order, Whole, place));
+        if (!who || who->benched)
+            g_array_remove_index(order, place);
+    }
+    return true;
+}
+
+/* Looking ahead would show a player what secrets are about to do. */
+static bool may_end_turn(Scene *scene, const char *preview)
+{
+    order_recall_turns(scene->table);
+    if (scene->actor == VIEWER_GM)
+        return true;
+    return (scene->table->time->turn == scene->actor || refuse(scene, "It isn't your turn")) &&
+           past_preview(scene, "%s", preview);
+}
+
+bool play_next(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act G_GNUC_UNUSED)
+{
+    if (!may_end_turn(scene, "ends your turn"))
+        return false;
+    if (table_in_fight(scene->table))
+        return finish_turns(scene) && go_on(scene);
+    if (scene->table->characters->len == 0)
+        return refuse(scene, "Nobody is at the table yet: add someone, or load starter");
+    return start_fight(scene);
+}
+
+bool play_delay(Scene *scene, Character *who, const Act *act)
+{
+    Table *table = scene->table;
+    const Character *other = table_character(table, act->other);
+    if (!may_end_turn(scene, "delays your turn"))
+        return false;
+    FEW_NEW(acting);
+    turns_acting(&acting, table);
+    if (!who || !g_ptr_array_find(&acting.list, who, NULL))
+        return refuse(scene, "Only the one whose turn it is can delay");
+    settle_joiners(table->time);
+    if (other && (other->benched || ids_hold(table->time->served, other->id)))
+        return refuse(scene, "%s has no turn still to come in this round", other->name);
+    EACH (const Character, member, &acting.list)
+        ids_remove(table->time->served, member->id);
+    order_move(table, who, other, true);
+    tell(scene, who, other ? EVENT_DELAYS_AFTER : EVENT_DELAYS, .other = mention(other));
+    return go_on(scene);
+}
+
+bool play_turn(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
+{
+    if (!table_in_fight(scene->table))
+        return refuse(scene, "There are no turns outside a fight: next starts one");
+    if (!character_in_sight(who))
+        return refuse(scene, "%s is %s", who->name,
+                      who->benched ? "benched" : "hidden: reveal it first");
+    order_recall_turns(scene->table);
+    settle_joiners(scene->table->time);
+    if (!finish_turns(scene))
+        return false;
+    give_marker(scene, who);
+    return true;
+}
+
+bool side_is_standing(const Table *table, Side side)
+{
+    EACH (const Character, who, table->characters)
+        if (who->side == side && !(who->benched || who->down || who->yielded))
+            return true;
+    return false;
+}
+
+bool fight_is_decided(const Table *table)
+{
+    bool fallen = false;
+    EACH (const Character, who, table->characters)
+        fallen = fallen || (!who->benched && (who->down || who->yielded));
+    return table_in_fight(table) && fallen &&
+           !(side_is_standing(table, SIDE_PARTY) && side_is_standing(table, SIDE_FOE));
+}
+
+static bool leaves_at_end(const Character *who)
+{
+    return who->side == SIDE_FOE && who->extra && !who->benched && (who->down || who->numbered);
+}
+
+/* Players hear only of those whom they could see. */
+static void tell_foes(Scene *scene, EventKind kind, bool hidden)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    EACH (const Character, who, scene->table->characters)
+        if (who->side == SIDE_FOE && !who->benched && who->hidden == hidden &&
+            leaves_at_end(who) == (kind == EVENT_DEPART))
+            g_ptr_array_add(names, who->name);
+    if (names->len > 0)
+        tell(scene, NULL, kind, .amount = names->len, .secret = hidden);
+    tell_names(scene->listener, names);
+}
+
+bool play_end(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act G_GNUC_UNUSED)
+{
+    Table *table = scene->table;
+    tell(scene, NULL, table_in_fight(table) ? EVENT_FIGHT_ENDS : EVENT_SCENE_ENDS);
+    conditions_fight_ends(scene);
+    for (EventKind kind = EVENT_DEPART; kind <= EVENT_GO_TO_BENCH; kind++) {
+        tell_foes(scene, kind, false);
+        tell_foes(scene, kind, true);
+    }
+    EACH (Character, who, table->characters)
+        if (leaves_at_end(who))
+            items_gather_spoils(scene, who);
+    for (guint i = table->characters->len; i-- > 0;) {
+        Character *who = table->characters->pdata[i];
+        if (leaves_at_end(who)) {
+            g_ptr_array_remove_index(table->characters, i);
+            continue;
+        }
+        who->initiative = UNSET;
+        who->yielded = false;
+        who->benched = who->benched || who->side == SIDE_FOE;
+        character_relax(who);
+        record_reset(&who->pace.record);
+        g_ptr_array_set_size(who->offers, 0);
+    }
+    table->time->round = table->time->turn = table->time->finish = 0;
+    forget_turns(table->time);
+    g_array_set_size(table->time->order, 0);
+    g_ptr_array_set_size(table->time->numbers, 0);
+    g_ptr_array_set_size(table->time->gone, 0);
+    return true;
+}

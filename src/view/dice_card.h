@@ -1,7 +1,0 @@
-/* The latest roll among some events, for the dice pane. */
-#pragma once
-
-#include "game/table.h"
-#include "view/view.h"
-
-void dice_card_fill(DiceCard *card, const GPtrArray *events, Viewer viewer);

@@ -1,0 +1,196 @@
+#include "view/drafts/shaping.h"
+
+#include "base/ids.h"
+#include "base/limits.h"
+#include "game/acts/act_odds.h"
+#include "game/acts/reading.h"
+#include "game/acts/targets.h"
+#include "game/acts/uses.h"
+#include "game/time/order.h"
+#include "view/drafts/act_line.h"
+#include "view/drafts/drafting.h"
+
+/* The act that a Shape stands for, with the lists that it borrows. */
+typedef struct {
+    Act act;
+    GPtrArray *steps;
+    GArray *pushes;
+} Drafted;
+
+static void drafted_clear(Drafted *drafted)
+{
+    g_ptr_array_unref(drafted->steps);
+    g_array_unref(drafted->pushes);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Drafted, drafted_clear)
+
+static Drafted draft(const Shape *shape, const Character *who)
+{
+    GPtrArray *steps = list_new();
+    GArray *pushes = g_array_new(FALSE, FALSE, sizeof(Push));
+    EACH (const Knob, knob, shape->knobs) {
+        const Trait *trait = knob->kind == KNOB_INTENSITY ? character_trait(who, knob->name) : NULL;
+        if (trait && knob->value != trait->selected.intensity)
+            g_array_append_vals(pushes, &(Push){trait->name, effort_plain(knob->value)}, 1);
+        else if (knob->kind != KNOB_RANK && knob->kind != KNOB_INTENSITY && knob->value > 0)
+            APPEND(Tally, steps, &STEP_SCHEMA, knob->name)->value = knob->value;
+    }
+    const Act act = {shape->source ? ACT_POWER : ACT_USE,
+                     who->id,
+                     .name = shape->name,
+                     .source = shape->source,
+                     .rank = shape->rank,
+                     .steps = steps,
+                     .pushes = pushes};
+    return (Drafted){act, steps, pushes};
+}
+
+static const Ability *ability_of(const Shape *shape, const Character *who)
+{
+    if (!who || (shape->source && !list_find(who->manifestations, shape->source)))
+        return NULL;
+    return act_ability(who, &(Act){.name = shape->name, .source = shape->source});
+}
+
+static void lay_knobs(Shape *shape, const GPtrArray *earlier, const Table *table,
+                      const Character *who, const Ability *ability)
+{
+    g_autofree char *owned = g_strdup_printf("owned at %lld", ability->rank);
+    g_autoptr(GPtrArray) traits = ability_chain_traits(table, who, ability);
+    if (traits->len == 0 || ability_unit(ability) > 0) {
+        Knob *rank = knobs_add(shape->knobs, earlier, "rank", LIMIT_RANK, owned);
+        rank->kind = KNOB_RANK;
+        rank->least = 1;
+    }
+    EACH (const Tally, most, ability->variables)
+        knobs_add(shape->knobs, earlier, most->name, most->value, "variable: a rank more a step")
+            ->kind = KNOB_VARIABLE;
+    EACH (const Tally, most, ability->restrictions)
+        knobs_add(shape->knobs, earlier, most->name, most->value,
+                  "restriction: priced a rank less a step");
+    EACH (const Trait, trait, traits) {
+        Knob *knob = knobs_add(shape->knobs, earlier, trait->name, trait->max_intensity,
+                               "intensity, for this act alone");
+        knob->kind = KNOB_INTENSITY;
+        knob->value = list_find(earlier, trait->name) ? knob->value : trait->selected.intensity;
+    }
+}
+
+static void list_candidates(Shape *shape, const Table *table, const Character *who,
+                            const Ability *ability)
+{
+    const Reach reach = ability_reach(ability);
+    const Character *likeliest = target_likeliest(table, who, ability);
+    FEW_NEW(intended);
+    targets_on_side(&intended, table, who,
+                    ability_helps(table, who, ability) ? REACH_ALLIES : REACH_ENEMIES);
+    g_autoptr(GPtrArray) order = table_order(table);
+    shape->several = reach != REACH_ONE;
+    shape->whole_side = reach >= REACH_ALLIES;
+    shape->likeliest = likeliest ? likeliest->id : 0;
+    for (int first = 1; first >= 0 && reach != REACH_SELF; first--)
+        EACH (const Character, other, order) {
+            if (g_ptr_array_find(&intended.list, other, NULL) != first)
+                continue;
+            TargetChoice *candidate =
+                APPEND(TargetChoice, shape->candidates, &TARGET_CHOICE_SCHEMA, other->name);
+            candidate->id = other->id;
+            candidate->intended = first;
+        }
+}
+
+/* A whole side goes unnamed, which keeps the line short however many it holds. */
+static bool names_its_targets(Shape *shape, const Table *table)
+{
+    guint intended = 0;
+    for (guint i = shape->targets->len; i-- > 0;)
+        if (!table_character(table, g_array_index(shape->targets, Whole, i)))
+            g_array_remove_index(shape->targets, i);
+    EACH (const TargetChoice, candidate, shape->candidates) {
+        if (candidate->intended != shape_has_target(shape, candidate->id))
+            return shape->targets->len > 0;
+        intended += candidate->intended;
+    }
+    return intended > 0 && !shape->whole_side;
+}
+
+/* The ids of those of its kind who could use the same ability now. */
+static GArray *able_kin(const Shape *shape, const Table *table, const Character *who)
+{
+    enum { MOST_ON_A_LINE = 40 };
+    GArray *kin = ids_new();
+    g_autoptr(GPtrArray) order = table_order(table);
+    EACH (const Character, other, order) {
+        const Ability *ability =
+            are_kin(who, other) && character_takes_part(other) ? ability_of(shape, other) : NULL;
+        if (ability && kin->len < MOST_ON_A_LINE &&
+            ability_can_use(table, other, ability, ability->rank, NULL))
+            ids_add(kin, other->id);
+    }
+    return kin;
+}
+
+void shape_work_out(Shape *shape, Sight sight)
+{
+    const Character *who = table_character(sight.table, shape->who);
+    const Ability *ability = ability_of(shape, who);
+    g_autoptr(GPtrArray) earlier = knobs_take(&shape->knobs);
+    record_reset(&shape->use.record);
+    record_reset(&shape->offer.record);
+    g_ptr_array_set_size(shape->candidates, 0);
+    if (!ability)
+        return;
+    g_autofree char *act = ability_act_text(ability);
+    text_set(&shape->text, *act ? act : ability->text);
+    lay_knobs(shape, earlier, sight.table, who, ability);
+    list_candidates(shape, sight.table, who, ability);
+
+    g_auto(Drafted) use = draft(shape, who);
+    Ranking ranking = {ability->rank, ability->rank};
+    ability_ranking(ability, &use.act, ability->rank, &ranking, NULL);
+    EACH (Knob, knob, shape->knobs)
+        knob->value = knob->kind == KNOB_RANK ? ranking.rank : knob->value;
+    g_autoptr(GArray) kin = able_kin(shape, sight.table, who);
+    if (earlier->len == 0)
+        shape->together = table_rules(sight.table)->group_initiative;
+    shape->kin = kin->len;
+    use.act.band = shape->together && kin->len > 1 ? kin : NULL;
+    use.act.others = names_its_targets(shape, sight.table) ? shape->targets : NULL;
+    offer_set(&shape->use, sight.table, &use.act, ASKS_NOTHING);
+    if (!shape->source)
+        offer_set(&shape->offer, sight.table,
+                  &(Act){ACT_OFFER, who->id, .name = ability->name, .rank = ranking.cost},
+                  ASKS_NOTHING);
+}
+
+/* It reads 0% or 100% only when it is. */
+static int percent(double chance)
+{
+    return chance <= 0 || chance >= 1 ? (int)(100 * chance)
+                                      : CLAMP((int)(100 * chance + 0.5), 1, 99);
+}
+
+char *shape_odds_text(const Shape *shape, Sight sight, Whole target)
+{
+    const Character *who = table_character(sight.table, shape->who);
+    const Character *other = table_character(sight.table, target);
+    const Ability *ability = ability_of(shape, who);
+    if (!ability || !other)
+        return NULL;
+    g_auto(Drafted) use = draft(shape, who);
+    g_autoptr(GPtrArray) series = series_list_new();
+    if (!act_odds(series, sight.table, &use.act, other, !viewer_sees_numbers(sight.viewer, other),
+                  NULL))
+        return NULL;
+    const Series *odds = series->pdata[0];
+    const double mean = distribution_moments(odds->odds).mean;
+    GString *text = g_string_new("");
+    if (odds->remarks.of_act && (mean > 0 || odds->remarks.hit < 1 || ability_test(ability)))
+        g_string_printf(text, "hit %3d%%", percent(odds->remarks.hit));
+    if (mean > 0)
+        text_append(text, " · ", odds->remarks.of_act ? "mean %4.1f" : "mean %.1f if it lands",
+                    mean);
+    if (mean > 0 && odds->remarks.of_act && !other->down)
+        text_append(text, " · ", "drop %3d%%", percent(odds->remarks.down));
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,215 @@
+#include "view/sheet/tatha.h"
+
+#include "game/acts/uses.h"
+#include "game/tatha/channels.h"
+#include "view/drafts/act_line.h"
+#include "view/sheet/gauges.h"
+#include "view/sheet/modifiers.h"
+
+static void append_channel(GString *text, const Stat *stat, bool at_risk)
+{
+    text_append(text, "; ", "%s: channel %lld · ", stat->name, stat->channel);
+    if (stat_excess(stat) > 0)
+        g_string_append_printf(text, "over by %lld", stat_excess(stat));
+    else if (at_risk)
+        g_string_append(text, "the tick may break it");
+    else
+        g_string_append_printf(text, "free %lld", stat_free_bandwidth(stat));
+}
+
+static void describe_stat(SheetRow *item, const Describing *describing, const Stat *stat)
+{
+    const Table *table = describing->sight.table;
+    const Character *who = describing->who;
+    gauge_from_stat(&item->gauge, who, stat, table);
+    GString *facts = g_string_new("");
+    g_string_printf(facts, "%s %lld/%lld", stat->name, stat->bandwidth, stat->max);
+    if (stat->channel > 0)
+        text_append(facts, " · ", "channel %lld · free %lld", stat->channel,
+                    stat_free_bandwidth(stat));
+    if (item->gauge.extra > 0)
+        text_append(facts, " · ", "temporary %lld", who->temp);
+    if (stat->regen_dice)
+        text_append(facts, " · ", "regen %s", stat->regen_dice);
+    if (stat->regen > 0)
+        text_append(facts, " · ", "regen %lld", stat->regen);
+    g_ptr_array_add(item->lines, g_string_free(facts, FALSE));
+    if (describing->sight.viewer != VIEWER_GM)
+        return;
+    g_autofree char *word = name_quote(stat->name);
+    offer_set(&item->use, table, &(Act){ACT_HIT, who->id, .number = UNSET}, ASKS_WORDS);
+    item->use.tail = g_strconcat(" ", word, NULL);
+}
+
+void describe_stats(Describing *describing)
+{
+    SheetView *sheet = describing->sheet;
+    g_autoptr(GString) channels = g_string_new("");
+    EACH (const Stat, stat, describing->who->stats) {
+        SheetRow *item = add_sheet_row(describing, ROW_STAT, SECTION_STATS, stat->name);
+        describe_stat(item, describing, stat);
+        if (stat->channel == 0)
+            continue;
+        append_channel(channels, stat, item->gauge.at_risk);
+        sheet->channel_alarm =
+            MAX(sheet->channel_alarm,
+                stat_excess(stat) > 0 || item->gauge.at_risk ? ALARM_DANGER : ALARM_NONE);
+        if (stat_excess(stat) > 0)
+            texts_add(sheet->excesses, "%s is %lld over: channel %lld, bandwidth %lld", stat->name,
+                      stat_excess(stat), stat->channel, stat->bandwidth);
+    }
+    EACH (const Ability, ability, describing->who->abilities)
+        if (ability_is_channeled(ability))
+            text_set(&sheet->channels, channels->len ? channels->str : "No channel is on");
+}
+
+static void append_tallies(GString *text, const GPtrArray *tallies, const char *before,
+                           const char *between)
+{
+    EACH (const Tally, tally, tallies)
+        text_append(text, " · ", "%s%s %s%lld", before, tally->name,
+                    tally->value < 0 ? "" : between, tally->value);
+}
+
+/* "10En+ch15Fo", with `letters` of each stat's name. */
+static char *short_price(const Ability *ability, Whole rank, int letters)
+{
+    GString *text = g_string_new("");
+    const GPtrArray *const lists[] = {ability->instant, ability->channel};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        EACH (const Tally, cost, lists[i]) {
+            g_autofree char *initials =
+                g_utf8_substring(cost->name, 0, MIN(letters, g_utf8_strlen(cost->name, -1)));
+            text_append(text, "+", "%s%lld%s", lists[i] == ability->channel ? "ch" : "",
+                        ability_price(ability, cost->value, rank), initials);
+        }
+    return g_string_free(text, FALSE);
+}
+
+/* Its test, clauses and modifiers; or "". */
+static char *effect_text(const Ability *ability)
+{
+    g_autofree char *act = ability_act_text(ability);
+    g_autofree char *gives = gives_text(&ability->gives);
+    const Reach reach = ability_reach(ability);
+    GString *text = g_string_new("");
+    if (reach >= REACH_ALLIES)
+        g_string_printf(text, "all %s", REACH_NAMES[reach]);
+    if (*act)
+        text_append(text, ": ", "%s", act);
+    if (*gives)
+        text_append(text, " · ", "%s", gives);
+    return g_string_free(text, FALSE);
+}
+
+static void summarize(SheetRow *item, const Ability *ability, const char *effect,
+                      const Channel *channel)
+{
+    const Whole paid = channel ? channel->paid_rank : ability->rank;
+    const Whole rank = channel ? channel->rank : ability->rank;
+    g_autofree char *targets = channel ? texts_phrase(channel->targets, "and") : g_strdup("");
+    const bool priced = ability->instant->len + ability->channel->len > 0;
+    if (!priced) {
+        texts_add(item->summaries, "%s", *effect ? effect : item->use.price);
+        return;
+    }
+    if (*targets)
+        texts_add(item->summaries, "%s · on %s", item->use.price, targets);
+    if (rank > 1)
+        texts_add(item->summaries, "%s · rank %lld", item->use.price, rank);
+    texts_add(item->summaries, "%s", item->use.price);
+    for (int letters = 2; letters > 0; letters--)
+        g_ptr_array_add(item->summaries, short_price(ability, paid, letters));
+}
+
+static void offer_relief(SheetRow *item, const Character *who, const Channel *channel)
+{
+    g_autoptr(GString) freed = g_string_new("");
+    EACH (const Stat, stat, who->stats)
+        if (stat_excess(stat) > 0 && character_reserved(who, channel, stat->name) > 0)
+            text_append(freed, ", ", "%lld %s", character_reserved(who, channel, stat->name),
+                        stat->name);
+    if (freed->len == 0)
+        return;
+    item->relief.command = g_strdup(item->use.command);
+    item->relief.price = g_strdup_printf("frees %s", freed->str);
+}
+
+static char *ability_facts(const SheetRow *item, const Ability *ability, const char *effect,
+                           const Channel *channel)
+{
+    if (ability_opens_with_power(ability) && record_shorthand_text(&ability->record))
+        return g_strdup_printf("%s: %s", ability->name, effect);
+    GString *facts = g_string_new("");
+    g_string_printf(facts, "%s: %s · %srank %lld", ability->name, item->use.price,
+                    channel ? "on, at " : "", channel ? channel->rank : ability->rank);
+    g_autofree char *targets = channel ? texts_phrase(channel->targets, "and") : g_strdup("");
+    if (*targets)
+        text_append(facts, " · ", "on %s", targets);
+    append_tallies(facts, ability->variables, "", "up to ");
+    append_tallies(facts, ability->restrictions, "restriction ", "up to ");
+    append_tallies(facts, ability->raises, "max ", "+");
+    if (*effect)
+        text_append(facts, " · ", "%s", effect);
+    if (ability->text)
+        text_append(facts, " · ", "%s", ability->text);
+    return g_string_free(facts, FALSE);
+}
+
+void describe_ability(SheetRow *item, const Describing *describing, const Ability *ability)
+{
+    const Table *table = describing->sight.table;
+    const Character *who = describing->who;
+    const Manifestation *source = ability_source(who, ability);
+    const Channel *channel =
+        ability_is_channeled(ability) ? FIND(Channel, who->channels, ability->name) : NULL;
+    g_autofree char *effect = effect_text(ability);
+    item->use.price = ability_price_text(ability, channel ? channel->paid_rank : ability->rank);
+    item->source = source ? g_strdup(source->name) : NULL;
+    item->toggles = ability_is_channeled(ability);
+    item->on = channel != NULL;
+    item->shapes = ability->variables->len + ability->restrictions->len > 0;
+    item->text = g_strdup(*effect ? effect : ability->text);
+    summarize(item, ability, effect, channel);
+    g_ptr_array_add(item->lines, ability_facts(item, ability, effect, channel));
+
+    GError *obstacle = NULL;
+    const ActKind kind = channel ? ACT_DROP : source ? ACT_POWER : ACT_USE;
+    offer_set(&item->use, table,
+              &(Act){kind, who->id, .name = ability->name, .source = item->source},
+              channel || ability_reach(ability) == REACH_SELF ? ASKS_NOTHING : ASKS_TARGET);
+    if (channel)
+        offer_relief(item, who, channel);
+    else if (!ability_can_use(table, who, ability, ability->rank, &obstacle))
+        offer_bar(&item->use, obstacle);
+}
+
+void describe_abilities(Describing *describing)
+{
+    EACH (const Ability, ability, describing->who->abilities) {
+        SheetRow *item = add_sheet_row(describing, ROW_ABILITY, SECTION_ABILITIES, ability->name);
+        item->number = ++describing->numbered;
+        describe_ability(item, describing, ability);
+    }
+}
+
+void describe_equipment(Describing *describing)
+{
+    EACH (const Equipment, equipment, describing->who->equipment) {
+        SheetRow *item =
+            add_sheet_row(describing, ROW_EQUIPMENT, SECTION_EQUIPMENT, equipment->name);
+        GString *facts = g_string_new(equipment->worn ? "worn" : "not worn");
+        append_tallies(facts, equipment->raises, "max ", "+");
+        g_autofree char *gives = gives_text(&equipment->gives);
+        if (*gives)
+            text_append(facts, " · ", "%s", gives);
+        item->toggles = true;
+        item->on = equipment->worn;
+        texts_add(item->lines, "%s: %s", equipment->name, facts->str);
+        g_ptr_array_add(item->summaries, g_string_free(facts, FALSE));
+        offer_set(&item->use, describing->sight.table,
+                  &(Act){equipment->worn ? ACT_UNEQUIP : ACT_EQUIP, describing->who->id,
+                         .name = equipment->name},
+                  ASKS_NOTHING);
+    }
+}
