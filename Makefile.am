@@ -115,11 +115,17 @@ libcore_a_SOURCES = \
 	src/dice/working.c \
 	src/dice/working.h \
 	src/dice/write.c \
+	src/game/act.c \
 	src/game/act.h \
+	src/game/act_check.c \
+	src/game/act_check.h \
+	src/game/act_json.c \
+	src/game/act_json.h \
+	src/game/act_list.h \
 	src/game/acts/act_odds.c \
 	src/game/acts/act_odds.h \
-	src/game/acts/clauses.c \
-	src/game/acts/clauses.h \
+	src/game/acts/clause_reader.c \
+	src/game/acts/clause_reader.h \
 	src/game/acts/damage.c \
 	src/game/acts/damage.h \
 	src/game/acts/effect.c \
@@ -130,8 +136,6 @@ libcore_a_SOURCES = \
 	src/game/acts/influences.h \
 	src/game/acts/items.c \
 	src/game/acts/items.h \
-	src/game/acts/parsed.c \
-	src/game/acts/parsed.h \
 	src/game/acts/reading.c \
 	src/game/acts/reading.h \
 	src/game/acts/remarks.c \
@@ -150,6 +154,8 @@ libcore_a_SOURCES = \
 	src/game/acts/typed.h \
 	src/game/acts/uses.c \
 	src/game/acts/uses.h \
+	src/game/acts/verbs.c \
+	src/game/acts/verbs.h \
 	src/game/acts/verdict.c \
 	src/game/acts/verdict.h \
 	src/game/event.c \
@@ -189,6 +195,8 @@ libcore_a_SOURCES = \
 	src/game/manifest/manifestation.h \
 	src/game/play.c \
 	src/game/play.h \
+	src/game/reports.c \
+	src/game/reports.h \
 	src/game/revision.c \
 	src/game/revision.h \
 	src/game/roster.c \
@@ -199,13 +207,18 @@ libcore_a_SOURCES = \
 	src/game/settle.h \
 	src/game/state/ability.c \
 	src/game/state/ability.h \
+	src/game/state/changes.c \
+	src/game/state/changes.h \
 	src/game/state/character.c \
 	src/game/state/character.h \
 	src/game/state/character_fields.c \
+	src/game/state/compilers.c \
+	src/game/state/compilers.h \
 	src/game/state/gives.c \
 	src/game/state/gives.h \
 	src/game/state/settings.c \
 	src/game/state/settings.h \
+	src/game/state/sheet.h \
 	src/game/state/stat.c \
 	src/game/state/stat.h \
 	src/game/state/table.c \
@@ -226,6 +239,8 @@ libcore_a_SOURCES = \
 	src/game/time/conditions.h \
 	src/game/time/drains.c \
 	src/game/time/drains.h \
+	src/game/time/forecast.c \
+	src/game/time/forecast.h \
 	src/game/time/lingering.c \
 	src/game/time/lingering.h \
 	src/game/time/order.c \
@@ -254,6 +269,8 @@ libcore_a_SOURCES = \
 	src/seat/matchups.c \
 	src/seat/matchups.h \
 	src/seat/private.h \
+	src/seat/replays.c \
+	src/seat/replays.h \
 	src/seat/replies.c \
 	src/seat/replies.h \
 	src/seat/requests.c \
@@ -268,6 +285,8 @@ libcore_a_SOURCES = \
 	src/seat/view.c \
 	src/sheet/edit.c \
 	src/sheet/edit.h \
+	src/sheet/editor.c \
+	src/sheet/editor.h \
 	src/sheet/export.c \
 	src/sheet/export.h \
 	src/sheet/faults.c \
@@ -301,6 +320,8 @@ libcore_a_SOURCES = \
 	src/sheet/library.h \
 	src/sheet/load.c \
 	src/sheet/load.h \
+	src/sheet/moment.c \
+	src/sheet/moment.h \
 	src/sheet/reader.c \
 	src/sheet/reader.h \
 	src/sheet/tree.c \
@@ -346,16 +367,24 @@ libcore_a_SOURCES = \
 	src/store/layout.h \
 	src/store/migrate/format_1.c \
 	src/store/migrate/format_1.h \
+	src/store/migrate/format_2.c \
+	src/store/migrate/format_2.h \
+	src/store/migrate/format_2_log.c \
+	src/store/migrate/format_2_log.h \
+	src/store/migrate/rewrite.c \
+	src/store/migrate/rewrite.h \
+	src/store/migrate/upgrade.c \
+	src/store/migrate/upgrade.h \
 	src/store/mode.h \
 	src/store/moves.c \
 	src/store/open.c \
 	src/store/patch.c \
 	src/store/patch.h \
 	src/store/presence.c \
-	src/store/replay.c \
-	src/store/replay.h \
 	src/store/revoked.c \
 	src/store/revoked.h \
+	src/store/rewind.c \
+	src/store/rewind.h \
 	src/store/sql.c \
 	src/store/sql.h \
 	src/store/store.h \
@@ -613,7 +642,6 @@ run_tests_SOURCES = \
 	tests/cli/packages.c \
 	tests/cli/subcommands.c \
 	tests/command/language.c \
-	tests/command/short_forms.c \
 	tests/command/slips.c \
 	tests/dice/counting.c \
 	tests/dice/notation.c \
@@ -685,10 +713,20 @@ EXTRA_PROGRAMS = run-bench fuzz-dice fuzz-effect fuzz-command fuzz-sheet fuzz-im
 run_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 run_bench_LDADD = libcore.a $(TEST_LIBS) $(CORE_LIBS)
 run_bench_SOURCES = \
-	tests/bench/bench.h tests/bench/fights.c tests/bench/main.c tests/bench/measure.c \
-	tests/bench/odds.c tests/bench/pages.c tests/bench/party.c tests/bench/screen.c \
-	tests/bench/seats.c tests/bench/tables.c tests/support/terminal.c tests/support/terminal.h \
-	tests/support/http.c tests/support/http.h
+	tests/bench/bench.h \
+	tests/bench/fights.c \
+	tests/bench/main.c \
+	tests/bench/measure.c \
+	tests/bench/odds.c \
+	tests/bench/pages.c \
+	tests/bench/party.c \
+	tests/bench/screen.c \
+	tests/bench/seats.c \
+	tests/bench/tables.c \
+	tests/support/http.c \
+	tests/support/http.h \
+	tests/support/terminal.c \
+	tests/support/terminal.h
 
 .PHONY: bench
 bench: all run-bench

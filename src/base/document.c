@@ -1,64 +1,145 @@
 #include "base/document.h"
 
-static json_t *number_to_document(const Field *field, Whole value)
-{
-    if (field->kind == FIELD_BOOL)
-        return json_boolean(value);
-    if (field->kind == FIELD_CHOICE)
-        return json_string_nocheck(field->choices[value]);
-    return value == UNSET ? NULL : json_integer(value);
-}
-
-json_t *field_to_document(const Record *record, const Field *field)
-{
-    if (field_is_blank(record, field) && !schema_sole_field(record->schema))
-        return NULL;
-    json_t *json = NULL;
-    switch (field->kind) {
-    case FIELD_TEXT:
-        return json_string(field_text(record, field));
-    case FIELD_TEXTS:
-        return texts_to_json(field_list(record, field));
-    case FIELD_NUMBERS:
-        return numbers_to_json(field_numbers(record, field));
-    case FIELD_RECORD:
-        return entry_to_document(field_const_record(record, field));
-    case FIELD_LIST:
-        json = json_object();
-        EACH (const Record, item, field_list(record, field))
-            json_object_set_new_nocheck(json, item->name, entry_to_document(item));
-        return json;
-    default:
-        return number_to_document(field, field_number(record, field));
-    }
-}
-
-static json_t *with_fields(json_t *object, const Record *record)
-{
-    EACH_FIELD (field, record->schema) {
-        json_t *value = field->flags & STORED ? field_to_document(record, field) : NULL;
-        if (value)
-            json_object_set_new_nocheck(object, field->key, value);
-    }
-    return object;
-}
-
-json_t *entry_to_document(const Record *entry)
-{
-    const Field *sole = schema_sole_field(entry->schema);
-    sole = sole ? sole : record_shorthand_text(entry);
-    return sole ? field_to_document(entry, sole) : with_fields(json_object(), entry);
-}
-
 json_t *record_to_document(const Record *record)
 {
-    return with_fields(json_pack("{ss*}", "name", record->name), record);
+    g_autofree char *text = record_to_text(record);
+    return json_loads(text, 0, NULL);
+}
+
+void document_write_string(GString *text, const char *string)
+{
+    g_string_append_c(text, '"');
+    for (const char *at = string; *at; at++) {
+        if (*at == '"' || *at == '\\')
+            g_string_append_c(text, '\\');
+        if ((guchar)*at < ' ')
+            g_string_append_printf(text, "\\u%04x", (guint)*at);
+        else
+            g_string_append_c(text, *at);
+    }
+    g_string_append_c(text, '"');
+}
+
+void document_write_number(GString *text, Whole number)
+{
+    g_string_append(text, digits_text(number).text);
+}
+
+void document_write_key(GString *text, const char *key)
+{
+    if (text->str[text->len - 1] != '{')
+        g_string_append_c(text, ',');
+    document_write_string(text, key);
+    g_string_append_c(text, ':');
+}
+
+static void write_array(GString *text, const Record *record, const Field *field)
+{
+    const bool of_texts = field->kind == FIELD_TEXTS;
+    const guint count =
+        of_texts ? field_list(record, field)->len : field_numbers(record, field)->len;
+    g_string_append_c(text, '[');
+    for (guint i = 0; i < count; i++) {
+        if (i > 0)
+            g_string_append_c(text, ',');
+        if (of_texts)
+            document_write_string(text, field_list(record, field)->pdata[i]);
+        else
+            document_write_number(text, g_array_index(field_numbers(record, field), Whole, i));
+    }
+    g_string_append_c(text, ']');
+}
+
+static void write_value(GString *text, const Record *record, const Field *field)
+{
+    switch (field->kind) {
+    case FIELD_BOOL:
+        g_string_append(text, field_number(record, field) ? "true" : "false");
+        break;
+    case FIELD_CHOICE:
+        document_write_string(text, field->choices[field_number(record, field)]);
+        break;
+    case FIELD_TEXT:
+        document_write_string(text, field_text(record, field));
+        break;
+    case FIELD_TEXTS:
+    case FIELD_NUMBERS:
+        write_array(text, record, field);
+        break;
+    case FIELD_RECORD:
+        document_write_entry(text, field_const_record(record, field));
+        break;
+    case FIELD_LIST:
+        g_string_append_c(text, '{');
+        EACH (const Record, item, field_list(record, field)) {
+            document_write_key(text, item->name);
+            document_write_entry(text, item);
+        }
+        g_string_append_c(text, '}');
+        break;
+    default:
+        document_write_number(text, field_number(record, field));
+    }
+}
+
+void document_write_field(GString *text, const Record *record, const Field *field)
+{
+    if (field_is_blank(record, field) && !schema_sole_field(record->schema))
+        g_string_append(text, "null");
+    else
+        write_value(text, record, field);
+}
+
+static void write_fields(GString *text, const Record *record, bool with_shared)
+{
+    EACH_FIELD (field, record->schema) {
+        if (!(field->flags & STORED) || (field->shared && !with_shared) ||
+            field_is_blank(record, field))
+            continue;
+        document_write_key(text, field->key);
+        write_value(text, record, field);
+    }
+}
+
+void document_write_own_fields(GString *text, const Record *record)
+{
+    write_fields(text, record, false);
+}
+
+void document_write_entry(GString *text, const Record *entry)
+{
+    const Field *sole = entry ? schema_sole_field(entry->schema) : NULL;
+    sole = sole || !entry ? sole : record_shorthand_text(entry);
+    if (!entry) {
+        g_string_append(text, "null");
+    } else if (sole) {
+        write_value(text, entry, sole);
+    } else {
+        g_string_append_c(text, '{');
+        write_fields(text, entry, true);
+        g_string_append_c(text, '}');
+    }
+}
+
+static char *to_text(const Record *record, bool with_shared)
+{
+    GString *text = g_string_append_c(g_string_sized_new(1000), '{');
+    if (record->name) {
+        document_write_key(text, "name");
+        document_write_string(text, record->name);
+    }
+    write_fields(text, record, with_shared);
+    return g_string_free(g_string_append_c(text, '}'), FALSE);
+}
+
+char *record_to_own_text(const Record *record)
+{
+    return to_text(record, false);
 }
 
 char *record_to_text(const Record *record)
 {
-    g_autoptr(json_t) document = record_to_document(record);
-    return json_compact(document);
+    return to_text(record, true);
 }
 
 /* These set `*newer` at a key that is unknown. */
@@ -144,19 +225,39 @@ static bool record_from_json(Record *record, json_t *json, bool *newer)
     return json_is_object(json);
 }
 
-Record *record_from_document(const Schema *schema, json_t *document, GError **error)
+static bool has_stray_field(const Record *record, bool with_shared)
+{
+    EACH_FIELD (field, record->schema)
+        if (field->shared && with_shared)
+            return record_stray_field(record) ||
+                   record_stray_field(((const Sharer *)record)->shared);
+    return record_stray_field(record);
+}
+
+Record *record_from_own_document(const Schema *schema, json_t *document, const Record *shared,
+                                 GError **error)
 {
     bool newer = false;
     g_autoptr(Record) record =
         record_new_blank(schema, json_string_value(json_object_get(document, "name")));
     json_object_del(document, "name");
-    if (record_from_json(record, document, &newer) && !record_stray_field(record))
+    if (record_from_json(record, document, &newer) && !has_stray_field(record, !shared)) {
+        if (shared) {
+            record_free(((Sharer *)record)->shared);
+            ((Sharer *)record)->shared = record_share(shared);
+        }
         return g_steal_pointer(&record);
+    }
     g_set_error(error, FAULT, newer ? FAULT_NEWER : FAULT_STORAGE,
                 newer ? "A stored %s was made by a newer Tabletick"
                       : "The table file is damaged: a stored %s can't be read",
                 schema->noun);
     return NULL;
+}
+
+Record *record_from_document(const Schema *schema, json_t *document, GError **error)
+{
+    return record_from_own_document(schema, document, NULL, error);
 }
 
 Record *record_from_text(const Schema *schema, const char *text, GError **error)

@@ -3,12 +3,7 @@
 
 Record *list_find(const GPtrArray *list, const char *name)
 {
-    if (!name)
-        return NULL;
-    EACH (Record, item, list)
-        if (name_equal(item->name, name))
-            return item;
-    return NULL;
+    return name && list->len > 0 ? list_find_symbol(list, name_symbol(name)) : NULL;
 }
 
 Record *list_append(GPtrArray *list, const Schema *schema, const char *name)

@@ -12,7 +12,7 @@ static void list_merge(GPtrArray *list, const GPtrArray *old, const GPtrArray *n
         Record *item = record_copy(held ? held : wanted);
         if (held)
             record_merge(item, before ? before : held, wanted);
-        text_set(&item->name, wanted->name);
+        record_rename(item, wanted->name);
         g_ptr_array_add(merged, item);
     }
     EACH (const Record, held, list)
@@ -23,6 +23,7 @@ static void list_merge(GPtrArray *list, const GPtrArray *old, const GPtrArray *n
 
 void record_merge(Record *record, const Record *old, const Record *new)
 {
+    record_unshare(record);
     EACH_FIELD (field, record->schema) {
         if (!(field->flags & SHEET) || field_equal(old, new, field))
             continue;

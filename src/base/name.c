@@ -28,6 +28,16 @@ char *name_key(const char *name)
     return g_string_free(key, FALSE);
 }
 
+Symbol name_symbol(const char *name)
+{
+    g_autofree char *key = g_str_is_ascii(name) ? NULL : name_key(name);
+    Symbol symbol = 0xcbf29ce484222325U; /* FNV-1a */
+    for (const char *at = key ? key : name; *at; at++)
+        if (*at != '"' && !g_ascii_isspace(*at))
+            symbol = (symbol ^ (guchar)(g_ascii_isupper(*at) ? *at | ' ' : *at)) * 0x100000001b3U;
+    return symbol;
+}
+
 /* A letter or a digit that no other character could be equal to, in lower case; or else 0. */
 static int plain_letter(char character)
 {
@@ -41,7 +51,7 @@ __attribute__((noinline)) static bool keys_equal(const char *one, const char *ot
     return strcmp(one_key, other_key) == 0;
 }
 
-/* Rules compare names all the time, and nearly all are settled without making their keys. */
+/* Nearly all are settled without making their keys. */
 bool name_equal(const char *one, const char *other)
 {
     for (size_t at = 0;; at++) {
@@ -182,6 +192,13 @@ static bool within_edits(const char *one, const char *other, int edits)
            within_edits(one_rest, other, edits - 1) || within_edits(one, other_rest, edits - 1) ||
            (swapped &&
             within_edits(g_utf8_next_char(one_rest), g_utf8_next_char(other_rest), edits - 1));
+}
+
+bool name_is_one_slip_from(const char *typed, const char *name)
+{
+    g_autofree char *one = name_key(typed);
+    g_autofree char *other = name_key(name);
+    return within_edits(one, other, 1);
 }
 
 const char *names_nearest(const GPtrArray *names, const char *typed)

@@ -33,9 +33,19 @@ static Figure G_GNUC_PRINTF(1, 2) figure(const char *format, ...)
     return made;
 }
 
+/* By hand, as a saved tick writes thousands and printf is slow. */
 Figure digits_text(Whole value)
 {
-    return figure("%lld", value);
+    char reversed[20];
+    size_t count = 0;
+    guint64 left = value < 0 ? -(guint64)value : (guint64)value;
+    do
+        reversed[count++] = (char)('0' + left % 10);
+    while ((left /= 10) > 0);
+    Figure digits = {"-"};
+    for (size_t at = value<0; count> 0; at++)
+        digits.text[at] = reversed[--count];
+    return digits;
 }
 
 Figure whole_text(Whole value)

@@ -16,8 +16,15 @@ static void field_open(Record *record, const Field *field)
 /* Fills zeroed memory from `model`, or with the initial values if that is NULL. */
 static void record_init(Record *record, const Schema *schema, const Record *model)
 {
+    Sharer *sharer = (Sharer *)record;
     record->schema = schema;
     EACH_FIELD (field, schema) {
+        if (field->shared) {
+            if (!sharer->shared)
+                sharer->shared = model ? record_share(((const Sharer *)model)->shared)
+                                       : record_new(field->shared, NULL);
+            continue;
+        }
         field_open(record, field);
         if (field->kind == FIELD_RECORD)
             record_init(field_record(record, field), field->schema,
@@ -32,7 +39,9 @@ static void record_init(Record *record, const Schema *schema, const Record *mode
 static void record_clear(Record *record)
 {
     EACH_FIELD (field, record->schema) {
-        if (field->kind == FIELD_LIST || field->kind == FIELD_TEXTS)
+        if (field->shared)
+            g_clear_pointer(&((Sharer *)record)->shared, record_free);
+        else if (field->kind == FIELD_LIST || field->kind == FIELD_TEXTS)
             g_ptr_array_unref(field_list(record, field));
         else if (field->kind == FIELD_NUMBERS)
             g_array_unref(field_numbers(record, field));
@@ -49,6 +58,7 @@ static Record *record_make(const Schema *schema, const char *name, const Record 
     Record *record = g_malloc0(schema->size);
     record_init(record, schema, model);
     record->name = g_strdup(name);
+    record->symbol = model && model->symbol ? model->symbol : name ? name_symbol(name) : 0;
     return record;
 }
 
@@ -83,9 +93,42 @@ Record *record_copy(const Record *record)
     return record_make(record->schema, record->name, record);
 }
 
+Record *record_share(const Record *record)
+{
+    Record *shared = GSIZE_TO_POINTER(record);
+    g_atomic_int_inc(&shared->shares);
+    return shared;
+}
+
+void record_unshare(Record *record)
+{
+    const Field *field = record->schema->fields;
+    while (field->key && !field->shared)
+        field++;
+    Sharer *sharer = (Sharer *)record;
+    if (!field->key || g_atomic_int_get(&sharer->shared->shares) == 0)
+        return;
+    Record *own = record_copy(sharer->shared);
+    record_free(sharer->shared);
+    sharer->shared = own;
+}
+
+void record_rename(Record *record, const char *name)
+{
+    text_set(&record->name, name);
+    record->symbol = record->name ? name_symbol(record->name) : 0;
+}
+
+void record_compile(Record *record)
+{
+    EACH_FIELD (field, record->schema)
+        if (field->compiler)
+            field_set_text(record, field, field_text(record, field));
+}
+
 void record_free(Record *record)
 {
-    if (!record)
+    if (!record || g_atomic_int_add(&record->shares, -1) > 0)
         return;
     record_clear(record);
     g_free(record);
@@ -107,7 +150,21 @@ void record_reset(Record *record)
 
 void record_keep_only(Record *record, FieldFlags flags)
 {
+    const Schema *shared = NULL;
+    bool kept = false;
     EACH_FIELD (field, record->schema) {
+        shared = field->shared ? field->shared : shared;
+        kept = kept || (field->shared && field->flags & flags);
+    }
+    /* A part of which nothing is kept isn't worth copying first. */ if (shared && !kept) {
+        record_free(((Sharer *)record)->shared);
+        ((Sharer *)record)->shared = record_new(shared, NULL);
+    } else {
+        record_unshare(record);
+    }
+    EACH_FIELD (field, record->schema) {
+        if (field->shared && !kept)
+            continue;
         if (!(field->flags & flags))
             field_reset(record, field);
         else if (field->kind == FIELD_RECORD)
@@ -140,7 +197,8 @@ static const Field *stray_within(const Record *record, const Field *field)
 const Field *record_stray_field(const Record *record)
 {
     EACH_FIELD (field, record->schema) {
-        const Field *stray = field->flags & STORED ? stray_within(record, field) : NULL;
+        const Field *stray =
+            field->flags & STORED && !field->shared ? stray_within(record, field) : NULL;
         if (stray)
             return stray;
     }
@@ -193,6 +251,8 @@ static bool numbers_equal(const GArray *one, const GArray *other)
 
 bool field_equal(const Record *one, const Record *other, const Field *field)
 {
+    if (field->shared && ((const Sharer *)one)->shared == ((const Sharer *)other)->shared)
+        return true;
     switch (field->kind) {
     case FIELD_TEXT:
         return g_strcmp0(field_text(one, field), field_text(other, field)) == 0;
@@ -239,9 +299,8 @@ static bool texts_are(const GPtrArray *texts, const char *const *words)
 const Field *record_shorthand_text(const Record *record)
 {
     const Schema *schema = record->schema;
-    const Field *shorthand =
-        schema->shorthand ? schema_field(schema, schema->shorthand, STORED) : NULL;
-    if (!shorthand || shorthand->kind != FIELD_TEXT || !field_text(record, shorthand))
+    const Field *shorthand = schema->fields;
+    if (!schema->shorthand || shorthand->kind != FIELD_TEXT || !field_text(record, shorthand))
         return NULL;
     EACH_FIELD (field, schema)
         if (field != shorthand && field->flags & STORED && !field_is_initial(record, field))
@@ -273,6 +332,8 @@ bool field_is_initial(const Record *record, const Field *field)
 
 void field_reset(Record *record, const Field *field)
 {
+    if (field->shared)
+        record_unshare(record);
     if (field_is_number(field))
         field_set_number(record, field, field->initial);
     else if (field->kind == FIELD_TEXT)
@@ -289,9 +350,11 @@ void field_reset(Record *record, const Field *field)
 
 void field_copy(Record *to, const Record *from, const Field *field)
 {
+    if (field->shared)
+        record_unshare(to);
     switch (field->kind) {
     case FIELD_TEXT:
-        field_set_text(to, field, field_text(from, field));
+        field_copy_text(to, from, field);
         break;
     case FIELD_TEXTS:
         g_ptr_array_set_size(field_list(to, field), 0);
@@ -322,7 +385,8 @@ GPtrArray *list_new(void)
 
 void list_assign(GPtrArray *to, const GPtrArray *from)
 {
-    g_ptr_array_set_size(to, 0);
+    if (to->len > 0)
+        g_ptr_array_set_size(to, 0);
     EACH (const Record, item, from)
         g_ptr_array_add(to, record_copy(item));
 }

@@ -9,7 +9,7 @@ void list_restore(GPtrArray *list, const GPtrArray *original)
     for (; kept < MIN(list->len, original->len); kept++) {
         Record *item = list->pdata[kept];
         const Record *was = original->pdata[kept];
-        if (strcmp(item->name, was->name) != 0)
+        if (item->symbol != was->symbol)
             break;
         record_restore(item, was);
     }
@@ -34,6 +34,6 @@ static void field_restore(Record *record, const Record *original, const Field *f
 void record_restore(Record *record, const Record *original)
 {
     EACH_FIELD (field, record->schema)
-        if (!(field->flags & FIXED))
+        if (!(field->flags & FIXED) && !field->shared)
             field_restore(record, original, field);
 }

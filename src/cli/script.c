@@ -18,6 +18,8 @@ static bool run_line(const Invocation *invocation, Seat *seat, const char *line)
     if (line_is_blank(line))
         return true;
     g_autoptr(Reply) reply = seat_run(seat, line, 0);
+    if (reply->notice)
+        fprintf(stderr, "%s\n", reply->notice);
     if (reply->error)
         complain(invocation, reply->error);
     else if (invocation->options[OPTION_JSON])

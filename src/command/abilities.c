@@ -6,9 +6,9 @@
 static bool use(Call *call, const Character *who)
 {
     GPtrArray *owned = call_keep_list(call, g_ptr_array_new());
-    g_ptr_array_extend(owned, who->abilities, NULL, NULL);
+    g_ptr_array_extend(owned, who->sheet->abilities, NULL, NULL);
     EACH (Ability, item, who->items)
-        if (item->count > 0 && !list_find(who->abilities, item->name))
+        if (item->count > 0 && !list_find(who->sheet->abilities, item->name))
             g_ptr_array_add(owned, item);
     const Ability *ability =
         ARG(Ability, call, owned, who->items->len ? "ability or item" : "ability", who);
@@ -21,11 +21,11 @@ static bool drop(Call *call, const Character *who)
     const GPtrArray *on = call_keep_list(call, list_names(who->channels));
     g_autoptr(GArray) matches = names_matching(on, arg_peek_name(call, on, false).text);
     const bool only_channels =
-        call->completing ||
-        (matches->len == 1 && !list_find(who->abilities, arg_peek_name(call, on, false).text));
+        call->completing || (matches->len == 1 && !list_find(who->sheet->abilities,
+                                                             arg_peek_name(call, on, false).text));
     const bool is_on = list_find(who->channels, arg_peek_name(call, on, false).text);
     const char *name = arg_record_name(
-        call, only_channels || is_on ? who->channels : who->abilities, "ability", who);
+        call, only_channels || is_on ? who->channels : who->sheet->abilities, "ability", who);
     return name && play(call, ACT_DROP, .who = who->id, .name = name);
 }
 

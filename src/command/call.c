@@ -1,7 +1,9 @@
 #include "command/call.h"
 
 #include "base/limits.h"
+#include "game/act_json.h"
 #include "game/play.h"
+#include "game/state/changes.h"
 #include "view/drafts/act_line.h"
 
 #include <string.h>
@@ -22,6 +24,8 @@ Call *call_new(const char *line, Viewer actor)
                    .answer = list_new(),
                    .offers = texts_new(),
                    .amount = UNSET,
+                   .acts = json_array(),
+                   .talks = true,
                    .scraps = texts_new(),
                    .scrap_lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
                    .scrap_arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
@@ -31,11 +35,20 @@ Call *call_new(const char *line, Viewer actor)
     return call;
 }
 
+void call_take_back(Call *call)
+{
+    if (call->changing && call->scene.table->changes)
+        changes_take_back(call->scene.table);
+    call->changing = false;
+}
+
 void call_free(Call *call)
 {
     if (!call)
         return;
-    table_free(call->scene.table);
+    call_take_back(call);
+    sight_clear(&call->sight);
+    json_decref(call->acts);
     library_free(call->library);
     chronicle_clear(&call->chronicle);
     g_clear_error(&call->scene.error);
@@ -78,11 +91,6 @@ const GArray *call_ids(Call *call, const GPtrArray *characters)
     return ids;
 }
 
-Sight call_sight(const Call *call)
-{
-    return (Sight){call->scene.table, call->scene.actor};
-}
-
 void call_set_result(Call *call, json_t *result)
 {
     json_decref(call->result);
@@ -93,6 +101,10 @@ bool call_play(Call *call, Act *act)
 {
     act->in_group = call->in_group;
     act->amount_rolled = call->amount_rolled;
+    act->secret = call->secret;
+    call->talks = call->talks && ACT_INFO[act->kind].traits & TALK;
+    if (call->scene.roller)
+        json_array_append_new(call->acts, act_to_json(act));
     if (call->script)
         g_ptr_array_add(call->script, act_line(call->scene.table, act));
     return game_play(&call->scene, act);

@@ -1,10 +1,11 @@
-/* One run of one command, on its own copy of the table. */
+/* One run of one command. A move is made on the table itself, and taken back when the call is freed
+ * unless its changes have been kept. A query has its asker's copy. */
 #pragma once
 
 #include "base/json.h"
 #include "command/command.h"
 #include "game/act.h"
-#include "sheet/library.h"
+#include "sheet/editor.h"
 #include "view/filter.h"
 
 typedef enum {
@@ -29,7 +30,7 @@ typedef struct {
 
 /* All that a command runs against. */
 typedef struct {
-    const Table *table;
+    Table *table;
     LibrarySource *source;
     Roller *roller; /* NULL for a preview or a completion */
     Viewer actor;
@@ -37,6 +38,7 @@ typedef struct {
     bool live, completing;
     bool weighing;          /* `odds` works them out, rather than leave that to the seat */
     GPtrArray *script;      /* if not NULL, gets each act's own line */
+    GArray *rejoining;      /* in a correction; see Scene */
     const Library *library; /* if not NULL, it has changes that were never stored in `source` */
 } Context;
 
@@ -46,6 +48,12 @@ struct Call {
     Chronicle chronicle;
     GPtrArray *script;
     Library *library;
+    LibraryEditor editor;
+    Sight sight;  /* of a query */
+    json_t *acts; /* that it has played, if it has dice to play them with */
+    bool talks;   /* all of those were talk */
+    bool secret;
+    bool changing; /* the table's Changes are its own */
     const Command *command;
     GPtrArray *answer; /* an outline for the asker alone, which is not logged */
     json_t *result;
@@ -70,6 +78,7 @@ struct Call {
 };
 
 Call *call_new(const char *line, Viewer actor);
+void call_take_back(Call *call);
 void call_free(Call *call);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Call, call_free)
 
@@ -83,8 +92,6 @@ GArray *call_new_array(Call *call, guint size_of_one);
 /* The ids of a list of characters, or NULL for NULL. */
 const GArray *call_ids(Call *call, const GPtrArray *characters);
 
-/* For a query, whose table is as its asker sees it. */
-Sight call_sight(const Call *call);
 /* Takes over `result`. */
 void call_set_result(Call *call, json_t *result);
 /* Hands an act to the rules, in the members that follow its kind. */

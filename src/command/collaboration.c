@@ -34,15 +34,15 @@ static const GPtrArray *steps_known(Call *call, const char *name, const GArray *
     GPtrArray *known = call_keep_list(call, g_ptr_array_new());
     EACH_IN (const Partner, partner, members) {
         const Ability *ability =
-            FIND(Ability, table_character(call->scene.table, partner->id)->abilities, name);
+            FIND(Ability, table_character(call->scene.table, partner->id)->sheet->abilities, name);
         if (ability) {
             steps_gather(known, ability);
             return known;
         }
     }
     EACH (const Character, who, call->scene.table->characters)
-        if (known->len == 0 && list_find(who->abilities, name))
-            steps_gather(known, FIND(Ability, who->abilities, name));
+        if (known->len == 0 && list_find(who->sheet->abilities, name))
+            steps_gather(known, FIND(Ability, who->sheet->abilities, name));
     return known;
 }
 
@@ -75,7 +75,7 @@ static bool collab(Call *call)
 
 static bool offer(Call *call, const Character *who)
 {
-    const char *name = arg_record_name(call, who->abilities, "ability", who);
+    const char *name = arg_record_name(call, who->sheet->abilities, "ability", who);
     Whole rank = 0;
     return name &&
            (!arg_keyword(call, "rank") ||
@@ -142,7 +142,7 @@ static bool plan(Call *call)
     if (!owners)
         return false;
     EACH (const Character, who, owners)
-        if (!call->in_group && !list_find(who->abilities, ability))
+        if (!call->in_group && !list_find(who->sheet->abilities, ability))
             return reject(call, "%s isn't known to have %s", who->name, ability);
     g_autoptr(Plan) made = plan_new(table, owners, ability, NULL, &call->scene.error);
     if (made)

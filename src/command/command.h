@@ -22,9 +22,7 @@ typedef enum {
     MAY_BE_SECRET = 1 << 4,
     ONLY_NAME = 1 << 5, /* no second name can follow the first, so its last word may be cut short */
     MAY_GROW = 1 << 6,  /* it can add any amount to the table, and so has its limits checked */
-    NEWER = 1 << 7,     /* it leaves a short form to the older command that has always had it */
-    NEWER_FOR_PLAYERS = 1 << 8, /* the same among a player's commands alone */
-    THEN_TEXT = 1 << 9,         /* words follow WHO, so a comma and a space end it */
+    THEN_TEXT = 1 << 7, /* words follow WHO, so a comma and a space end it */
 } CommandFlags;
 
 typedef struct {

@@ -124,11 +124,15 @@ static bool afflict(Call *call, const Character *who)
 {
     const char *name = read_condition_name(call);
     Condition *terms = new_terms(call, name);
-    return name &&
-           (!g_ascii_isdigit(*word_at(call, call->at, "").text) ||
-            arg_whole(call, "the level", (Range){0, LIMIT_STAT}, &terms->level)) &&
-           read_clauses(call, who, true, terms) &&
-           play(call, ACT_AFFLICT, .who = who->id, .condition = terms);
+    if (!name ||
+        (g_ascii_isdigit(*word_at(call, call->at, "").text) &&
+         !arg_whole(call, "the level", (Range){0, LIMIT_STAT}, &terms->level)) ||
+        !read_clauses(call, who, true, terms))
+        return false;
+    const char *named = terms->until ? terms->until : terms->through;
+    const Character *anchor = named ? table_named(call->scene.table, named) : NULL;
+    return play(call, ACT_AFFLICT, .who = who->id, .other = anchor ? anchor->id : 0,
+                .condition = terms);
 }
 
 static bool cure(Call *call, const Character *who)
@@ -146,7 +150,7 @@ static bool cure(Call *call, const Character *who)
 
 static bool overpower(Call *call, const Character *who)
 {
-    const char *name = arg_record_name(call, who->abilities, "ability", who);
+    const char *name = arg_record_name(call, who->sheet->abilities, "ability", who);
     Condition *terms = new_terms(call, NULL);
     return name && read_clauses(call, who, false, terms) &&
            (terms->drain || arg_missing(call, "the drain")) &&

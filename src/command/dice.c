@@ -49,8 +49,8 @@ static const Ability *read_any_ability(Call *call, const Character *who)
 {
     const GPtrArray *abilities = call_keep_list(call, character_usables(who));
     const Word word =
-        arg_peek_name(call, call_keep_list(call, list_names(who->manifestations)), false);
-    const Manifestation *source = FIND(Manifestation, who->manifestations, word.text);
+        arg_peek_name(call, call_keep_list(call, list_names(who->sheet->manifestations)), false);
+    const Manifestation *source = FIND(Manifestation, who->sheet->manifestations, word.text);
     if (source && *word_at(call, word.end, "").text &&
         (!list_find(abilities, word.text) ||
          list_find(source->abilities, word_at(call, word.end, "").text))) {
@@ -136,7 +136,7 @@ static const Command COMMANDS[] = {
      .run = roll},
     {"queue", "[FACES]",
      "Have the GM's next dice show these faces, even in a tick. Alone, empty the queue.",
-     "queue 17,3,4", .flags = NEWER, .run = queue},
+     "queue 17,3,4", .run = queue},
     {"odds", "EXPR[; EXPR...] | WHO ABILITY ... [at WHO] | builds [all] [ROLL] [sync WORTH]",
      "Work out exact odds: of rolls side by side, of an act, or of Manifest's builds.",
      "odds 2d6; 1d12", COMMAND_QUERY, FOR_PLAYERS | ONE_SUBJECT, .run = odds},

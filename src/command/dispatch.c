@@ -40,16 +40,7 @@ static const Command *command_named(const char *typed, Viewer viewer, GError **e
         refuse_unknown(commands, typed, error);
         return NULL;
     }
-    const CommandFlags newer = viewer == VIEWER_GM ? NEWER : NEWER | NEWER_FOR_PLAYERS;
-    const Command *older = NULL;
-    guint older_count = 0;
-    for (guint i = 0; i < matches->len; i++) {
-        const Command *match = commands->pdata[g_array_index(matches, guint, i)];
-        older = match->flags & newer ? older : match;
-        older_count += !(match->flags & newer);
-    }
-    if (older_count == 1)
-        return older;
+
     const int index = names_resolve(names, typed, "command", error);
     return index < 0 ? NULL : commands->pdata[index];
 }

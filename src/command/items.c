@@ -97,14 +97,14 @@ static bool loot(Call *call, const Character *who)
 
 static const Command COMMANDS[] = {
     {"give", "WHO [N] ITEM", "Give items: money, experience, a potion. N may be dice.",
-     "give Hale 40 Gold", .flags = NEWER | MAY_GROW, .each = give},
+     "give Hale 40 Gold", .flags = MAY_GROW, .each = give},
     {"take", "WHO [N] ITEM", "Take items away, as when they are spent.", "take Hale 5 Gold",
-     .flags = FOR_PLAYERS | NEWER, .each = take},
+     .flags = FOR_PLAYERS, .each = take},
     {"pass", "WHO [N] ITEM to WHO", "Hand items to another.", "pass Hale 5 Gold to Wren",
-     .flags = FOR_PLAYERS | NEWER, .each = pass},
+     .flags = FOR_PLAYERS, .each = pass},
     {"loot", "WHO",
      "Gather the items of the foes in sight that are down, and of those that end took away.",
-     "loot Hale", .flags = ONE_SUBJECT | NEWER, .each = loot},
+     "loot Hale", .flags = ONE_SUBJECT, .each = loot},
     {0},
 };
 

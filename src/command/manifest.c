@@ -19,7 +19,7 @@ static bool read_effect(Call *call, Casting *casting)
 {
     GPtrArray *effects = call_keep_list(call, g_ptr_array_new());
     GPtrArray *owners = call_keep_list(call, g_ptr_array_new());
-    EACH (Manifestation, manifestation, casting->who->manifestations) {
+    EACH (Manifestation, manifestation, casting->who->sheet->manifestations) {
         EACH (Ability, effect, manifestation->abilities) {
             if (casting->manifestation && casting->manifestation != manifestation)
                 break;
@@ -42,7 +42,7 @@ static bool read_effect(Call *call, Casting *casting)
 
 static bool read_source(Call *call, Casting *casting)
 {
-    const GPtrArray *owned = casting->who->manifestations;
+    const GPtrArray *owned = casting->who->sheet->manifestations;
     const GPtrArray *names = call_keep_list(call, list_names(owned));
     if (owned->len == 0)
         return reject(call, "%s has no Manifestation", casting->who->name);
@@ -73,7 +73,7 @@ static bool power(Call *call, const Character *who)
 static bool levelup(Call *call, const Character *who)
 {
     static const char *const RAISES[] = {"bond", "tier", NULL};
-    const char *name = arg_record_name(call, who->manifestations, "Manifestation", who);
+    const char *name = arg_record_name(call, who->sheet->manifestations, "Manifestation", who);
     const int raise = name ? arg_choice(call, RAISES, "thing to raise") : -1;
     return raise >= 0 &&
            play(call, raise == 0 ? ACT_RAISE_BOND : ACT_RAISE_TIER, .who = who->id, .name = name);
@@ -90,9 +90,9 @@ static const Command COMMANDS[] = {
      "power Wren Maul at Odile rolled 9,2", .flags = FOR_PLAYERS, .each = power},
     {"levelup", "WHO MANIFESTATION bond|tier",
      "Raise a Manifestation by a step. A player needs an award first.", "levelup Sable Moth tier",
-     .flags = FOR_PLAYERS | NEWER_FOR_PLAYERS, .each = levelup},
+     .flags = FOR_PLAYERS, .each = levelup},
     {"award", "WHO levelup", "Let a player choose Bond or Tier for a level-up.",
-     "award Sable levelup", .flags = NEWER, .each = award},
+     "award Sable levelup", .each = award},
     {0},
 };
 const CommandGroup MANIFEST_COMMANDS = {"Manifest", COMMANDS};

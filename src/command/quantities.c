@@ -83,11 +83,13 @@ bool arg_amount(Call *call, Whole *amount)
         g_autoptr(Expression) expression = expression_parse_amount(text, NULL);
         if (expression->dice > 0 && !call->scene.roller)
             call->unrolled = call_keep(call, expression_text(expression));
-        call->amount_rolled = expression->dice > 0;
-        if (call->unrolled)
-            call->amount = 0;
-        else if (!scene_roll_aloud(&call->scene, text, call->command->name, &call->amount))
+        if (!call->unrolled && expression->dice > 0 &&
+            !play(call, ACT_ROLL_AMOUNT, .name = text, .source = call->command->name))
             return false;
+        call->amount_rolled = !call->unrolled && expression->dice > 0;
+        call->amount = call->unrolled        ? 0
+                       : call->amount_rolled ? call->scene.amount
+                                             : expression_total(expression, NULL);
     }
     *amount = call->amount;
     return true;

@@ -166,7 +166,7 @@ static const Command COMMANDS[] = {
      "Take a character out of the order and out of sight. Time still passes for it.", "bench Odile",
      .each = bench},
     {"yield", "WHO", "Surrender or flee: stay in sight, with no turn until enter.", "yield Odile",
-     .flags = NEWER, .each = yield},
+     .each = yield},
     {"enter", "WHO", "Bring back one who is benched, or who has yielded.", "enter Odile",
      .flags = WITH_BENCHED, .each = enter},
     {"kill", "WHO", "Declare a death. The dead are down for good, until a respawn.", "kill Hale",

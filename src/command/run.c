@@ -4,6 +4,7 @@
 #include "command/dispatch.h"
 #include "command/who.h"
 #include "game/play.h"
+#include "game/state/changes.h"
 #include "sheet/export.h"
 
 const Command *command_of_line(const char *line, Viewer viewer)
@@ -28,11 +29,23 @@ static bool read_and_play(Call *call, const Command *command)
     return false;
 }
 
-static bool stays_within_limits(Call *call, const Table *before)
+static bool stays_within_limits(Call *call)
 {
-    return bulk_may_grow(table_bulk(before), table_bulk(call->scene.table), &call->scene.error) &&
-           (!call->scene.roller ||
-            sheet_export_fits(before, call->scene.table, call->library, &call->scene.error));
+    const Table *table = call->scene.table;
+    const Bulk now = table_bulk(table);
+    return bulk_may_grow(table_bulk_before(table, now), now, &call->scene.error) &&
+           (!call->scene.roller || sheet_export_fits(table, call->library, &call->scene.error));
+}
+
+static void take_table(Call *call, const Context *context, CommandKind kind)
+{
+    if (kind == COMMAND_QUERY)
+        call->sight = sight_new(context->table, context->actor);
+    call->scene.table =
+        kind == COMMAND_QUERY ? GSIZE_TO_POINTER(call->sight.table) : context->table;
+    call->changing = kind == COMMAND_MOVE || kind == COMMAND_CORRECTION;
+    if (call->changing)
+        changes_begin(context->table);
 }
 
 static bool carry_out(Call *call, const Context *context, bool implied)
@@ -45,8 +58,7 @@ static bool carry_out(Call *call, const Context *context, bool implied)
                    ? reject(call, "This screen only watches")
                    : reject(call, "Only the GM can use %s", command->name);
     Scene *scene = &call->scene;
-    scene->table = command->kind == COMMAND_QUERY ? table_as_seen(context->table, context->actor)
-                                                  : table_copy(context->table);
+    take_table(call, context, command->kind);
     if (context->actor > 0 && command->kind != COMMAND_QUERY &&
         !table_character(scene->table, context->actor))
         return reject(call, "Your character is no longer at the table");
@@ -56,7 +68,7 @@ static bool carry_out(Call *call, const Context *context, bool implied)
         implied && table_character(scene->table, context->selected) ? context->selected : 0;
     return read_and_play(call, command) &&
            (command->kind != COMMAND_MOVE || game_end_move(scene)) &&
-           (!(call->command->flags & MAY_GROW) || stays_within_limits(call, context->table));
+           (!(call->command->flags & MAY_GROW) || stays_within_limits(call));
 }
 
 static Call *attempt(const Context *context, const char *line, bool implied)
@@ -64,8 +76,12 @@ static Call *attempt(const Context *context, const char *line, bool implied)
     Call *call = call_new(line, context->actor);
     call->scene.roller = context->roller;
     call->scene.live = context->live;
+    call->scene.rejoining = context->rejoining;
+    call->scene.vouched = context->rejoining != NULL;
     call->library =
         context->library ? library_copy(context->library) : library_new(context->source);
+    call->editor = library_editor(call->library);
+    call->scene.editor = &call->editor.editor;
     call->completing = context->completing;
     call->script = context->script;
     call->weighing = context->weighing;
@@ -75,6 +91,8 @@ static Call *attempt(const Context *context, const char *line, bool implied)
         carry_out(call, context, implied);
     if (context->roller)
         context->roller->queued = NULL;
+    if (call->scene.error)
+        call_take_back(call);
     return call;
 }
 
@@ -128,7 +146,7 @@ char *export_by_words(const Table *table, LibrarySource *source, const char *wor
         return sheet_export(table, table->characters, library, error);
     g_autoptr(Call) call = call_new(words, VIEWER_GM);
     call->command = &EXPORT;
-    call->scene.table = table_copy(table);
+    call->scene.table = GSIZE_TO_POINTER(table);
     GPtrArray *chosen = call->scene.error ? NULL : arg_all_characters(call);
     if (!chosen)
         return fail_null(error, "%s", call->scene.error->message);

@@ -1,9 +1,9 @@
-/* Running a line on a copy of the table. */
+/* Running a line. */
 #pragma once
 
 #include "command/call.h"
 
-/* Never changes the context's table. */
+/* A move that is accepted has changed the context's table, for as long as the call lasts. */
 Call *call_run(const Context *context, const char *line);
 /* The command that a line starts with, or NULL. */
 const Command *command_of_line(const char *line, Viewer viewer);

@@ -84,10 +84,8 @@ static bool secret(Call *call)
         return reject(call, "Only roll, note and afflict can be secret");
     if (!command_is_open_to(command, station_of(call->scene.actor)))
         return reject(call, "Only the GM can use %s", command->name);
-    call->scene.secret = true;
-    const bool done = call_dispatch(call, command);
-    call->scene.secret = false;
-    return done;
+    call->secret = true;
+    return call_dispatch(call, command);
 }
 
 static bool show(Call *call)
@@ -96,14 +94,14 @@ static bool show(Call *call)
     if (arg_more(call) && !(those = arg_all_characters(call)))
         return false;
     if (!those)
-        table_outline(call_sight(call), call->answer);
+        table_outline(call->sight, call->answer);
     for (guint i = 0; those && i < those->len; i++) {
-        SheetView *sheet = sheet_describe(call_sight(call), those->pdata[i]);
+        SheetView *sheet = sheet_describe(call->sight, those->pdata[i]);
         outline_add_heading(call->answer, sheet->title);
         sheet_outline(sheet, call->answer);
         record_free(&sheet->record);
     }
-    call_set_result(call, state_to_json(call_sight(call), call->scene.live, those));
+    call_set_result(call, state_to_json(call->sight, call->scene.live, those));
     return true;
 }
 
@@ -168,15 +166,15 @@ static bool revoke_seat(Call *call)
 
 static const Command COMMANDS[] = {
     {"history", "[N]", "List the latest moves, counting back from 1.", "history", COMMAND_QUERY,
-     NEWER, .run = history},
+     .run = history},
 
     {"amend", "N COMMAND",
      "Replace one of the last 100 moves, back to the last load. It and the later ones keep their "
      "dice.",
-     "amend 1 hit Hale 3", COMMAND_CORRECTION, NEWER, .run = amend},
+     "amend 1 hit Hale 3", COMMAND_CORRECTION, .run = amend},
     {"retract", "N",
      "Take back one of the last 100 moves, back to the last load. The later ones keep their dice.",
-     "retract 2", COMMAND_CORRECTION, NEWER, .run = retract},
+     "retract 2", COMMAND_CORRECTION, .run = retract},
     {"undo", "[N]",
      "Take back the latest move, or N of them. A player may, if it is theirs and rolled nothing.",
      "undo", COMMAND_REQUEST, FOR_PLAYERS, .run = undo},
@@ -185,12 +183,11 @@ static const Command COMMANDS[] = {
     {"note", "TEXT", "Write in the log.", "note The bridge is burning",
      .flags = FOR_PLAYERS | MAY_BE_SECRET, .run = note},
     {"secret", "COMMAND", "Make a roll, note or afflict that only you and the GM see.",
-     "secret roll 1d20+4 stealth", .flags = FOR_PLAYERS | NEWER_FOR_PLAYERS, .run = secret},
+     "secret roll 1d20+4 stealth", .flags = FOR_PLAYERS, .run = secret},
     {"whisper", "WHO TEXT", "Say something to one player, or to gm. The GM reads every whisper.",
-     "whisper Odile The ferryman is lying", .flags = FOR_PLAYERS | THEN_TEXT | NEWER,
-     .run = whisper},
+     "whisper Odile The ferryman is lying", .flags = FOR_PLAYERS | THEN_TEXT, .run = whisper},
     {"session", "[TITLE]", "Start the next game session, for the log and the recap.",
-     "session The Sunken Chapel", .flags = NEWER, .run = session},
+     "session The Sunken Chapel", .run = session},
     {"show", "[WHO]", "Show the table, or a character's whole sheet.", "show Hale", COMMAND_QUERY,
      FOR_PLAYERS, .run = show},
     {"help", "[COMMAND]", "List the commands, or explain one.", "help afflict", COMMAND_QUERY,

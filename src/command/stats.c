@@ -56,13 +56,13 @@ static bool refill(Call *call, const Character *who)
 
 static bool equip(Call *call, const Character *who)
 {
-    const char *name = arg_record_name(call, who->equipment, "item", who);
+    const char *name = arg_record_name(call, who->sheet->equipment, "item", who);
     return name && play(call, ACT_EQUIP, .who = who->id, .name = name);
 }
 
 static bool unequip(Call *call, const Character *who)
 {
-    const char *name = arg_record_name(call, who->equipment, "item", who);
+    const char *name = arg_record_name(call, who->sheet->equipment, "item", who);
     return name && play(call, ACT_UNEQUIP, .who = who->id, .name = name);
 }
 
@@ -73,7 +73,7 @@ static const Command COMMANDS[] = {
     {"heal", "WHO AMOUNT [STAT]", "Give bandwidth back.", "heal Odile 10 Energy",
      .flags = THEN_NUMBER, .each = heal},
     {"temp", "WHO AMOUNT", "Give temporary health. The larger of old and new stays.",
-     "temp Odile 5", .flags = THEN_NUMBER | NEWER, .each = temp},
+     "temp Odile 5", .flags = THEN_NUMBER, .each = temp},
     {"refill", "WHO", "Fill every stat.", "refill party", .each = refill},
     {"equip", "WHO ITEM", "Put an item on. A higher maximum gives no bandwidth.",
      "equip Odile Lodestone", .flags = FOR_PLAYERS, .each = equip},

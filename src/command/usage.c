@@ -67,7 +67,7 @@ static bool read_step_or_push(Call *call, const Character *who, const Ability *a
                               GPtrArray *steps, GArray *pushes)
 {
     GPtrArray *known = call_keep_list(call, g_ptr_array_new());
-    GPtrArray *traits = call_keep_list(call, ability_chain_traits(call->scene.table, who, ability));
+    GPtrArray *traits = call_keep_list(call, ability_chain_traits(who, ability));
     steps_gather(known, ability);
     EACH (Trait, trait, traits)
         g_ptr_array_add(known, trait);

@@ -25,9 +25,40 @@ static bool could_mean_another_of_its_kind(Call *call, Word word, const Characte
            !arg_refuse_two_readings(call, who->name, longer, number);
 }
 
+/* Goblin 7 can't be meant by a word with another number, nor by one that starts otherwise. */
+static bool is_numbered_otherwise(const char *name, const char *line)
+{
+    const char *number = strpbrk(name, "0123456789");
+    return number && number > name && g_ascii_isalpha(*name) && !strstr(line, number) &&
+           !number[strspn(number, "0123456789")];
+}
+
+/* Those in sight, less the numbered who can make no difference to how the next name is read. That
+ * keeps a blow among thousands as quick as one among a few. */
+static GPtrArray *candidates(Call *call, bool then_number)
+{
+    GPtrArray *few = call_keep_list(call, g_ptr_array_new());
+    const char initial = g_ascii_tolower(*word_at(call, call->at, "").text);
+    bool dropped_alike = false;
+    EACH (Character, who, call->scene.table->characters) {
+        if (is_numbered_otherwise(who->name, call->at))
+            dropped_alike = dropped_alike || g_ascii_tolower(*who->name) == initial;
+        else if (viewer_sees(call->scene.actor, who))
+            g_ptr_array_add(few, who);
+    }
+    const GPtrArray *names = call_keep_list(call, list_names(few));
+    const Word word = arg_peek_name(call, names, then_number);
+    g_autoptr(GArray) matches = names_matching(names, word.text);
+    const bool certain =
+        matches->len == 1 && g_ascii_isalpha(initial) && !call->completing &&
+        (!dropped_alike || name_equal(names->pdata[g_array_index(matches, guint, 0)], word.text) ||
+         g_ascii_isdigit(word.end[-1]));
+    return certain ? few : call_visible(call);
+}
+
 static const Character *read_one(Call *call, bool then_number)
 {
-    const GPtrArray *visible = call_visible(call);
+    const GPtrArray *visible = candidates(call, then_number);
     const GPtrArray *names = call_keep_list(call, list_names(visible));
     const Word word = arg_peek_name(call, names, then_number);
     const int index = arg_name_before(call, names, "character", then_number);
@@ -71,6 +102,8 @@ typedef struct {
 
 static bool parse_mob(const char *text, Mob *mob)
 {
+    if (!strpbrk(text, "*-"))
+        return false;
     g_auto(GStrv) parts =
         g_regex_split_simple("^(.+?) ?(?:(\\d{1,9})-(\\d{1,9})|\\*)$", text, 0, 0);
     const guint count = g_strv_length(parts);
@@ -190,7 +223,7 @@ GPtrArray *arg_all_characters(Call *call)
 /* Notes how surely the next word is meant as a character, for when WHO may have been left out. */
 static void judge_subject(Call *call)
 {
-    const GPtrArray *names = call_keep_list(call, list_names(call_visible(call)));
+    const GPtrArray *names = call_keep_list(call, list_names(candidates(call, false)));
     const Word word = arg_peek_name(call, names, false);
     g_autoptr(GArray) matches = names_matching(names, word.text);
     call->subject =

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/fault.h"
+#include "base/name.h"
 #include "base/number.h"
 
 /* From `least` to `most`, both included. */
@@ -57,7 +58,8 @@ struct Term {
     Whole armor;
     Worth worth;
     char *label;
-    char *name;     /* that its number was read from, or NULL */
+    char *name; /* that its number is read from, or NULL */
+    Symbol symbol;
     Term *count_of; /* the brackets that its count of dice was read from, or NULL */
     Term *left, *right;
     Range bounds; /* no roll falls outside these, so rolling needs no overflow checks */
@@ -68,26 +70,46 @@ typedef struct {
     Whole dice;   /* how many are written */
     Whole target; /* of `vs`, or UNSET */
     bool has_names;
+    guint terms; /* how many, if it has names */
     char *label;
 } Expression;
 
 Expression *expression_parse(const char *text, GError **error);
 /* As above, for an AMOUNT: it has no label and no `vs`. */
 Expression *expression_parse_amount(const char *text, GError **error);
-/* What the names in an amount stand for. */
+/* Reads an amount in which names stand for numbers that are given later. With an `end`, it stops
+ * where the amount does, and sets that to the next word. With `twice`, each term of dice is rolled
+ * twice over. */
+Expression *expression_parse_named(const char *text, bool twice, const char **end, GError **error);
+/* The one name that is all of it, or NULL. */
+const Term *expression_lone_name(const Expression *expression);
+/* Adds each Term that is a name. */
+void term_names(const Term *term, GPtrArray *names);
+
+/* What the names in an amount stand for just now. */
 typedef struct Namer Namer;
 struct Namer {
-    /* Refuses a name that it doesn't know. Gives UNSET for one whose number is not known yet. */
-    bool (*look_up)(Namer *namer, const char *name, Whole *value, GError **error);
-    bool twice; /* each term of dice is rolled twice over */
+    Whole (*look_up)(Namer *namer, const Term *name);
 };
 
-/* Reads an amount in which names may stand for numbers. With an `end`, it stops where the amount
- * does, and sets that to the next word. */
-Expression *expression_parse_named(const char *text, Namer *namer, const char **end,
-                                   GError **error);
-/* Looks its names up again, which leaves it as if it had been read anew. */
-bool expression_bind(Expression *expression, Namer *namer, GError **error);
+/* An amount with its names' numbers filled in. It borrows from the amount, which is not changed. */
+typedef struct {
+    Expression expression;
+    Term few[8], *many;
+} BoundExpression;
+
+/* NULL if those numbers take it past a limit. The result lasts as long as `room`. */
+const Expression *expression_bind(const Expression *expression, Namer *namer, BoundExpression *room,
+                                  GError **error);
+static inline void bound_expression_clear(BoundExpression *room)
+{
+    if (room->many)
+        g_free(room->many);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BoundExpression, bound_expression_clear)
+#define BOUND_ROOM(name)                                                                           \
+    g_auto(BoundExpression) name;                                                                  \
+    (name).many = NULL
 
 /* Reads "2" or "1/2". */
 bool worth_parse(const char *text, Worth *worth);
@@ -95,6 +117,7 @@ Figure worth_text(Worth worth);
 /* The column, from 1, at which parsing failed; or 0 if the fault has no one place. */
 int expression_fault_column(const GError *error);
 bool expression_check_amount(const char *text, GError **error);
+/* An expression is a g_atomic_rc_box, so that copies of a sheet can share it. */
 void expression_free(Expression *expression);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Expression, expression_free)
 

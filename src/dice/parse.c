@@ -21,7 +21,7 @@ static Term *bounded(Scanner *scanner, Term *term, const char *where)
     g_autoptr(GError) error = NULL;
     if (term_bound(term, &error))
         return term;
-    if (scanner->vague) {
+    if (scanner->has_names) {
         term->bounds = (Range){1, 1};
         return term;
     }
@@ -88,8 +88,8 @@ static bool read_dice_or_number(Scanner *scanner, Term *term)
         return read_dice(scanner, term, start);
     return !g_ascii_isalpha(*scanner->at) ||
            scanner_fail(scanner, scanner->at,
-                        scanner->namer ? "A word needs a space before it"
-                                       : "A label needs a space before it");
+                        scanner->takes_names ? "A word needs a space before it"
+                                             : "A label needs a space before it");
 }
 
 static bool read_worth(Scanner *scanner, Worth *worth)
@@ -160,11 +160,14 @@ static bool read_brackets_or_count(Scanner *scanner, Term *term)
     const Whole dice = scanner->dice;
     if (!read_brackets(scanner, term, TERM_BRACKETS) || !term->left)
         return false;
+    if (scanner->takes_names && scanner->at[0] == ' ' && g_ascii_tolower(scanner->at[1]) == 'd' &&
+        g_ascii_isdigit(scanner->at[2]))
+        scanner->at++;
     if (!at_die(scanner))
         return true;
     if (scanner->dice > dice)
         return scanner_fail(scanner, start, "A count of dice can't itself be rolled");
-    term->count = scanner->vague ? 1 : MAX(0, term->left->bounds.least);
+    term->count = scanner->has_names ? 1 : MAX(0, term->left->bounds.least);
     term->count_of = g_steal_pointer(&term->left);
     scanner->at++;
     return read_dice(scanner, term, start);
@@ -172,7 +175,7 @@ static bool read_brackets_or_count(Scanner *scanner, Term *term)
 
 static bool at_name(const Scanner *scanner)
 {
-    return scanner->namer && !at_die(scanner) &&
+    return scanner->takes_names && !at_die(scanner) &&
            (*scanner->at == '"' || g_unichar_isalpha(g_utf8_get_char(scanner->at)));
 }
 
@@ -192,12 +195,9 @@ static bool read_name(Scanner *scanner, Term *term)
     term->label = g_strndup(start + quoted, scanner->at - start - quoted);
     term->name = g_strdup(term->label);
     scanner->has_names = true;
-    if ((quoted && !expect(scanner, "\"")) ||
-        !scanner->namer->look_up(scanner->namer, term->label, &term->count, scanner->error))
-        return false;
-    scanner->vague = scanner->vague || term->count == UNSET;
-    term->count = term->count == UNSET ? 1 : term->count;
-    return true;
+    term->symbol = name_symbol(term->name);
+    term->count = 1;
+    return (!quoted || expect(scanner, "\"")) && name_check(term->name, scanner->error);
 }
 
 /* Where names are taken, a word is a function only with its bracket. */
@@ -205,7 +205,7 @@ static bool take_function(Scanner *scanner, const char *name)
 {
     const char *start = scanner->at;
     if (scanner_take_word(scanner, name) &&
-        (!scanner->namer || scanner->at[strspn(scanner->at, " ")] == '('))
+        (!scanner->takes_names || scanner->at[strspn(scanner->at, " ")] == '('))
         return true;
     scanner->at = start;
     return false;
@@ -224,6 +224,25 @@ static bool read_label(Scanner *scanner, Term *term)
     return expect(scanner, "]");
 }
 
+/* In an effect, "rank d6" is that many dice. */
+static bool read_die_apart(Scanner *scanner, Term *term, const char *start)
+{
+    const char *end = scanner->at;
+    scanner_skip_spaces(scanner);
+    if (!scanner->takes_names || term->kind != TERM_NUMBER || !at_die(scanner) ||
+        !g_ascii_isdigit(scanner->at[1])) {
+        scanner->at = end;
+        return true;
+    }
+    if (term->name) {
+        Term *count = g_memdup2(term, sizeof *term);
+        count->bounds = (Range){1, 1};
+        *term = (Term){.count = 1, .count_of = count};
+    }
+    scanner->at++;
+    return read_dice(scanner, term, start);
+}
+
 static bool read_operand(Scanner *scanner, Term *term)
 {
     if (scanner_take(scanner, "("))
@@ -238,7 +257,9 @@ static bool read_operand(Scanner *scanner, Term *term)
         return read_power(scanner, term, TERM_SYNC);
     if (take_function(scanner, "total"))
         return read_power(scanner, term, TERM_TOTAL);
-    return at_name(scanner) ? read_name(scanner, term) : read_dice_or_number(scanner, term);
+    const char *start = scanner->at;
+    return (at_name(scanner) ? read_name(scanner, term) : read_dice_or_number(scanner, term)) &&
+           read_die_apart(scanner, term, start);
 }
 
 static Term *read_once(Scanner *scanner)
@@ -255,7 +276,7 @@ static Term *read_repeated(Scanner *scanner)
 {
     const char *start = scanner->at;
     g_autoptr(Term) first = read_once(scanner);
-    if (!first || first->kind != TERM_DICE || !scanner->namer || !scanner->namer->twice)
+    if (!first || first->kind != TERM_DICE || !scanner->twice)
         return g_steal_pointer(&first);
     scanner->at = start;
     Term *second = read_once(scanner);
@@ -413,7 +434,7 @@ static Expression *parse(Scanner *scanner)
                          whole_text(LIMIT_LINE).text);
     if (!g_utf8_validate(scanner->text, -1, NULL))
         return fail_null(scanner->error, "A roll must be UTF-8 text");
-    g_autoptr(Expression) expression = g_new0(Expression, 1);
+    g_autoptr(Expression) expression = g_atomic_rc_box_new0(Expression);
     expression->target = UNSET;
     expression->term = read_sum(scanner);
     if (!expression->term || !read_tail(scanner, expression))
@@ -436,18 +457,25 @@ Expression *expression_parse_amount(const char *text, GError **error)
     return g_steal_pointer(&expression);
 }
 
-Expression *expression_parse_named(const char *text, Namer *namer, const char **end, GError **error)
+static guint terms_in(const Term *term)
 {
-    Scanner scanner = {.text = text, .at = text, .namer = namer, .error = error};
+    return term ? 1 + terms_in(term->count_of) + terms_in(term->left) + terms_in(term->right) : 0;
+}
+
+Expression *expression_parse_named(const char *text, bool twice, const char **end, GError **error)
+{
+    Scanner scanner = {
+        .text = text, .at = text, .takes_names = true, .twice = twice, .error = error};
     if (strlen(text) > LIMIT_LINE)
         return fail_null(error, "The limit for an amount is %s bytes", whole_text(LIMIT_LINE).text);
-    g_autoptr(Expression) expression = g_new0(Expression, 1);
+    g_autoptr(Expression) expression = g_atomic_rc_box_new0(Expression);
     expression->target = UNSET;
     expression->term = read_sum(&scanner);
     if (!expression->term)
         return NULL;
     expression->dice = scanner.dice;
     expression->has_names = scanner.has_names;
+    expression->terms = terms_in(expression->term);
     if (end)
         *end = scanner.at;
     if (end || !*scanner.at)

@@ -8,9 +8,8 @@ typedef struct {
     int depth;
     Whole dice;
     bool labelled;
-    Namer *namer; /* NULL if it takes no names */
-    bool has_names;
-    bool vague; /* it has read a name whose number is not known, so bounds mean nothing */
+    bool takes_names, twice;
+    bool has_names; /* their numbers are not known, so bounds mean nothing from there on */
     GError **error;
 } Scanner;
 

@@ -157,11 +157,14 @@ void term_free(Term *term)
     g_free(term);
 }
 
-void expression_free(Expression *expression)
+static void expression_clear(Expression *expression)
 {
-    if (!expression)
-        return;
     term_free(expression->term);
     g_free(expression->label);
-    g_free(expression);
+}
+
+void expression_free(Expression *expression)
+{
+    if (expression)
+        g_atomic_rc_box_release_full(expression, (GDestroyNotify)expression_clear);
 }

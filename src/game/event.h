@@ -249,6 +249,38 @@ typedef struct {
     bool closed; /* see Character */
 } Mention;
 
+typedef enum {
+    OUTCOME_MISS,
+    OUTCOME_HIT,
+    OUTCOME_CRITICAL,
+    OUTCOME_FAILED,
+    OUTCOME_SAVED,
+    OUTCOME_HOLDS,
+    OUTCOME_ENDS
+} TestOutcome;
+
+typedef struct {
+    bool hit;
+    Whole dealt;
+} ReachReport;
+
+typedef struct {
+    Whole power, sync, dice;
+} PowerReport;
+
+/* The dice of a Power roll, and the total that they would have made with no armor. */
+typedef struct {
+    Whole count, sides, sync_at_most, bonus, unarmored;
+} PowerDiceReport;
+
+typedef struct {
+    Whole gross, loss, output, rank;
+} GroupReport;
+
+typedef struct {
+    Whole works_at, cost;
+} RankReport;
+
 typedef struct {
     RECORD_HEAD;
     EventKind kind;
@@ -256,7 +288,7 @@ typedef struct {
     bool secret; /* for the GM alone, whatever its kind */
     bool aside;  /* for the GM and the player of `who` */
     Timing timing;
-    bool out_of_turn;
+
     Ticks ticks;
     Whole fight, round;
 
@@ -265,11 +297,22 @@ typedef struct {
     const char *word;         /* one of a field's choices, such as an aspect or a zone */
     const char *text, *marks; /* a user's text, or a Working */
     const char *dice;         /* in notation */
-    Whole amount, before, after, rank, total, target;
+    /* Its kind decides which of these it has: see event_schema. */
+    union {
+        struct {
+            Whole amount, before, after, rank, total, target;
+        };
+        TestOutcome outcome;        /* PART_VERDICT */
+        ReachReport reach;          /* PART_REACHED */
+        PowerReport power;          /* EVENT_POWER */
+        PowerDiceReport power_dice; /* PART_POWER_DICE */
+        GroupReport group;          /* EVENT_TOGETHER */
+        RankReport ranks;           /* PART_RANK_COST and PART_WORKS_AT */
+    };
 } Event;
 
 /* Describes all but the kind and the time. A record made from it owns its texts. */
-extern const Schema EVENT_SCHEMA;
+const Schema *event_schema(EventKind kind);
 
 Mention mention(const Character *who); /* which may be NULL */
 bool event_is_part(const Event *event);

@@ -3,10 +3,10 @@
 
 #include "game/act.h"
 
-/* Every name and id in the act must exist. After a refusal, the table must be thrown away. */
+/* Checks it, plays it and settles it. After a refusal, the move must be taken back. */
 bool game_play(Scene *scene, const Act *act);
-/* Settles what follows from the acts of one move. */
+/* Ends a move of one act or several: seats newcomers, and moves on if the acting one has left. */
 bool game_end_move(Scene *scene);
 
-/* Both at once, for a move of one act on a table that the last move has settled. */
+/* Both at once. */
 bool game_move(Scene *scene, const Act *act);

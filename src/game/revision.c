@@ -4,6 +4,7 @@
 #include "base/merge.h"
 #include "game/intensity/avatar.h"
 #include "game/roster.h"
+#include "game/state/changes.h"
 #include "game/state/validate.h"
 #include "game/time/order.h"
 
@@ -31,8 +32,9 @@ static void keep_avatar(Character *who, const Character *before)
 
 static void keep_level_ups(Character *who, const Character *before)
 {
-    EACH (Manifestation, now, who->manifestations) {
-        const Manifestation *was = FIND(Manifestation, before->manifestations, now->name);
+    const Sheet *sheet = character_edit_sheet(who);
+    EACH (Manifestation, now, sheet->manifestations) {
+        const Manifestation *was = FIND(Manifestation, before->sheet->manifestations, now->name);
         if (was && build_level_ups(was->bond, was->tier) > build_level_ups(now->bond, now->tier)) {
             now->bond = was->bond;
             now->tier = was->tier;
@@ -92,7 +94,7 @@ static void tell_removals(Scene *scene, const Character *who, const Character *b
 
 bool character_reload(Scene *scene, Character *who, const Character *old, const Character *sheet)
 {
-    g_autoptr(Character) before = RECORD_COPY(Character, who);
+    g_autoptr(Character) before = RECORD_COPY(Character, table_touch(scene->table, who));
     g_autoptr(Character) blank = character_new(who->name);
     const bool snapshot = sheet_is_snapshot(sheet);
     old = old ? old : blank;
@@ -122,6 +124,23 @@ const Character *character_load(Scene *scene, const Character *sheet)
     return roster_join(scene, who) ? who : NULL;
 }
 
+/* Players hear of these as they would from the command for each. */
+static void tell_comings_and_goings(Scene *scene, Character *who, const Character *before)
+{
+    if (who->hidden != before->hidden)
+        tell(scene, who, who->hidden ? EVENT_HIDES : EVENT_APPEARS);
+    if (who->benched && !before->benched) {
+        tell(scene, before, EVENT_BENCHED);
+        who->initiative = UNSET;
+    }
+    if ((before->benched && !who->benched) || (before->yielded && !who->yielded))
+        tell(scene, who, EVENT_ENTERS);
+    if (who->yielded && !before->yielded)
+        tell(scene, who, EVENT_YIELDS);
+    if (who->dead && !before->dead)
+        tell(scene, who, EVENT_DIES);
+}
+
 bool character_edited(Scene *scene, Character *who, const Character *before)
 {
     if (!character_is_sound(scene->table->world, who, &scene->error) ||
@@ -140,8 +159,7 @@ bool character_edited(Scene *scene, Character *who, const Character *before)
         if (was && stat->base_max == was->base_max && stat->bandwidth > was->max)
             tell(scene, who, EVENT_CAPPED, .stat = stat->name, .total = was->max);
     }
-    if (who->dead && !before->dead)
-        tell(scene, who, EVENT_DIES);
+    tell_comings_and_goings(scene, who, before);
     return true;
 }
 
@@ -159,7 +177,8 @@ void settings_changed(Scene *scene, const Settings *before)
     if (record_equal(&before->record, &rules->record))
         return;
     EACH (Character, who, scene->table->characters) {
-        resize_burst_pools(&who->avatar, before->burst_pool, rules->burst_pool);
+        resize_burst_pools(&table_touch(scene->table, who)->avatar, before->burst_pool,
+                           rules->burst_pool);
         EACH (const Avatar, held, who->held)
             resize_burst_pools(held, before->burst_pool, rules->burst_pool);
         character_derive(who, rules);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "game/acts/items.h"
 #include "game/intensity/avatar.h"
+#include "game/state/changes.h"
 #include "game/time/conditions.h"
 
 bool roster_roll_stats(Scene *scene, Character *who)
@@ -10,7 +11,7 @@ bool roster_roll_stats(Scene *scene, Character *who)
     EACH (Stat, stat, who->stats) {
         if (!stat->dice)
             continue;
-        if (!scene_roll(scene, stat->dice, &stat->base_max))
+        if (!scene_roll_text(scene, stat->dice, &stat->base_max))
             return false;
         stat->base_max = CLAMP(stat->base_max, 1, LIMIT_STAT);
         text_set(&stat->dice, NULL);
@@ -35,14 +36,36 @@ bool roster_has_room_for(Scene *scene, const Character *model, Whole count)
         &scene->error);
 }
 
+Joiner joiner_of(const Character *who)
+{
+    g_autofree char *kind = name_kind(who->name);
+    return (Joiner){who->id, name_symbol(kind), who->side == SIDE_PARTY};
+}
+
+/* One who joins again gets the id that it had, so that later moves and its player's link still mean
+ * it. So does a lone party member whose name has been corrected. */
+static Whole id_for(Scene *scene, const Character *who)
+{
+    EACH_IN (const Joiner, earlier, scene->rejoining) {
+        const Joiner now = joiner_of(who);
+        const Whole id = earlier->id;
+        if (earlier->kind != now.kind &&
+            !(scene->rejoining->len == 1 && earlier->of_party && now.of_party))
+            continue;
+        g_array_remove_index(scene->rejoining, earlier_at);
+        return id;
+    }
+    return ++scene->table->last_id;
+}
+
 bool roster_join(Scene *scene, Character *who)
 {
     if (!has_room(scene, 1) || !roster_roll_stats(scene, who)) {
         character_free(who);
         return false;
     }
-    who->id = ++scene->table->last_id;
-    g_ptr_array_add(scene->table->characters, who);
+    who->id = id_for(scene, who);
+    table_insert(scene->table, who);
     character_derive(who, table_rules(scene->table));
     return true;
 }
@@ -78,7 +101,7 @@ bool play_add(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
     Character *newcomer = NULL;
     EACH (const char, name, names) {
         newcomer = RECORD_COPY(Character, model);
-        text_set(&newcomer->name, name);
+        record_rename(&newcomer->record, name);
         newcomer->numbered = !g_str_equal(name, model->name);
         newcomer->extra = model->side == SIDE_FOE;
         avatar_note_birth(newcomer);
@@ -113,7 +136,7 @@ bool play_remove(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
     EACH_ID (leaving, scene->table, act->others) {
         tell(scene, leaving, EVENT_LEAVES);
         note_gone(scene, leaving);
-        g_ptr_array_remove(scene->table->characters, leaving);
+        table_remove(scene->table, leaving);
     }
     return true;
 }
@@ -126,7 +149,7 @@ bool play_rename(Scene *scene, Character *who, const Act *act)
     tell(scene, who, EVENT_RENAMED, .text = act->name);
     note_gone(scene, who);
     conditions_rename(scene->table, who->name, act->name);
-    text_set(&who->name, act->name);
+    record_rename(&who->record, act->name);
     who->numbered = false;
     return true;
 }

@@ -10,6 +10,7 @@ Rule play_add, play_remove, play_rename, play_hide, play_reveal, play_bench, pla
 bool roster_may_reach_others(Scene *scene, const Character *who);
 /* Takes `who` over, rolls the dice of its sheet, and gives it an id. The move's end seats it. */
 bool roster_join(Scene *scene, Character *who);
+Joiner joiner_of(const Character *who);
 /* Rolls any maximum or count that a sheet gave as dice. */
 bool roster_roll_stats(Scene *scene, Character *who);
 /* The names for `count` newcomers of one kind, as a list that owns them. NULL if refused. */

@@ -22,7 +22,7 @@ void scene_tell(Scene *scene, const Character *who, Event *event)
 
 bool scene_may_roll(Scene *scene, Whole dice)
 {
-    if (dice == 0 || scene->explorer)
+    if (dice == 0 || scene->explorer || scene->luck != LUCK_ROLLED)
         return true;
     return past_preview(scene, "rolls dice") &&
            (scene->roller->faces->len + dice <= LIMIT_MOVE_DICE ||
@@ -31,24 +31,22 @@ bool scene_may_roll(Scene *scene, Whole dice)
                    whole_text(LIMIT_MOVE_DICE).text));
 }
 
-bool scene_roll(Scene *scene, const char *amount, Whole *total)
+bool scene_roll(Scene *scene, const Expression *amount, Favour favour, Whole *total)
 {
-    const Expression *expression = parsed_dice(scene->table->parsed, amount, &scene->error);
-    if (!expression || !scene_may_roll(scene, expression->dice))
+    if (!amount)
+        return refuse(scene, "The table file is damaged: some stored dice can't be read");
+    if (!scene_may_roll(scene, amount->dice))
         return false;
-    *total = expression_total(expression, scene->roller);
+    if (scene->luck == LUCK_ROLLED)
+        *total = expression_total(amount, scene->roller);
+    else
+        *total = (favour == FAVOUR_GOOD) == (scene->luck == LUCK_BEST) ? amount->term->bounds.most
+                                                                       : amount->term->bounds.least;
     return true;
 }
 
-bool scene_roll_aloud(Scene *scene, const char *amount, const char *purpose, Whole *total)
+bool scene_roll_text(Scene *scene, const char *amount, Whole *total)
 {
     g_autoptr(Expression) expression = expression_parse_amount(amount, &scene->error);
-    if (!expression || !scene_may_roll(scene, expression->dice))
-        return false;
-    g_autoptr(Roll) roll = roll_new(expression, scene->roller);
-    *total = roll->total;
-    if (expression->dice > 0)
-        tell(scene, NULL, EVENT_AMOUNT_ROLLED, .thing = purpose, .text = roll->working.text->str,
-             .marks = roll->working.marks->str, .total = roll->total);
-    return true;
+    return expression && scene_roll(scene, expression, FAVOUR_EITHER, total);
 }

@@ -2,15 +2,15 @@
 
 #include "game/acts/items.h"
 #include "game/intensity/chase.h"
+#include "game/reports.h"
 #include "game/tatha/groups.h"
 #include "game/time/conditions.h"
 
 static void settle_down(Scene *scene, Character *who)
 {
     const bool down = who->health == HEALTH_DOWN;
-    if (down != who->down && !who->dead)
-        tell(scene, who, down ? EVENT_DOWN : EVENT_BACK_UP);
-    scene->downs += down && !who->down;
+    if (down != who->down)
+        report_fall(scene, who, down);
     who->down = down;
     if (!down)
         return;
@@ -30,7 +30,7 @@ static Channel *untenable_channel(const Character *who)
         if (who->down || !ability)
             return channel;
         EACH (const Stat, stat, who->stats)
-            if (!stat_can_spend(stat, character_reserved(who, channel, stat->name)))
+            if (!stat_can_spend(stat, character_reserved(who, channel, stat)))
                 return channel;
     }
     return NULL;
@@ -47,7 +47,7 @@ static const Stat *overloaded_stat(const Character *who)
 static Channel *newest_channel_on(const Character *who, const Stat *stat)
 {
     for (guint i = who->channels->len; stat && i-- > 0;)
-        if (character_reserved(who, who->channels->pdata[i], stat->name) > 0)
+        if (character_reserved(who, who->channels->pdata[i], stat) > 0)
             return who->channels->pdata[i];
     return NULL;
 }
@@ -85,24 +85,40 @@ static void settle_references(Character *who)
 {
     for (guint i = who->offers->len; i-- > 0;) {
         const Tally *offer = who->offers->pdata[i];
-        if (!list_find(who->abilities, offer->name))
+        if (!list_find(who->sheet->abilities, offer->name))
             g_ptr_array_remove_index(who->offers, i);
     }
     if (who->pace.skill && !character_trait(who, who->pace.skill))
         record_reset(&who->pace.record);
 }
 
+static bool any_is_unsettled(const Table *table)
+{
+    EACH (const Character, who, table->characters)
+        if (who->unsettled)
+            return true;
+    return false;
+}
+
 void settle(Scene *scene)
 {
+    const GPtrArray *all = scene->table->characters;
+    if (!scene->table->roster_changed && !any_is_unsettled(scene->table))
+        return;
     do {
-        EACH (Character, who, scene->table->characters)
-            settle_channels(scene, who);
+        EACH (Character, who, all)
+            if (who->unsettled)
+                settle_channels(scene, who);
     } while (collaborations_settle(scene));
-    EACH (Character, who, scene->table->characters) {
+    EACH (Character, who, all) {
+        if (!who->unsettled)
+            continue;
         settle_overload(scene, who);
         settle_references(who);
         items_settle(who);
     }
     conditions_settle(scene);
     chase_settle(scene);
+    EACH (Character, who, all)
+        who->unsettled = false;
 }

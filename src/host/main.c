@@ -131,6 +131,9 @@ static bool host_table(const Arguments *arguments, GError **error)
     const bool opened = open_ssh(&host, arguments, error) &&
                         (!arguments->web_port || open_web(&host, arguments, error)) &&
                         seat_announce_hosting(seat, host.hosting, error);
+    g_autofree char *notice = seat_take_notice(seat);
+    if (notice)
+        g_printerr("%s\n", notice);
     if (opened)
         serve(&host);
     web_door_close(host.web);

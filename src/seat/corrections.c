@@ -3,150 +3,177 @@
 #include "base/ids.h"
 #include "base/limits.h"
 #include "command/run.h"
-#include "game/time/tick.h"
-#include "store/replay.h"
+#include "game/state/changes.h"
+#include "seat/replays.h"
+#include "store/rewind.h"
 #include "view/log/wording.h"
 
-/* Goes back to before `wanted`, and further if a correction since then began earlier. The steps
- * that a later correction played stand in for the moves whose place it took. */
-static bool rewind_to(Seat *seat, Scene *scene, Whole wanted, GPtrArray *story, Whole *first)
+/* Goes back to before `wanted`, and further if a correction since then began earlier. What a later
+ * correction played stands in for the moves whose place it took. */
+static bool rewind_to(Seat *seat, Table *table, Correction *correction, GError **error)
 {
     Whole covered = FOREVER;
-    *first = wanted;
-    for (Whole move = seat->status.head; move >= *first; move--) {
+    Whole covered_at = 0; /* talk that was put in under an undone correction is newer than it */
+    correction->first = correction->target;
+    for (Whole move = seat->status.head; move >= correction->first; move--) {
         g_autoptr(MoveSummary) summary = store_move(seat->store, move);
-        g_autoptr(GPtrArray) steps = list_new();
+        g_autoptr(GPtrArray) replays = list_new();
         if (!summary)
-            return refuse(scene, "There are only %lld moves", seat->status.head);
+            return fail(error, "There are only %lld moves", seat->status.head);
         if (seat->status.head - move >= LIMIT_REACH)
-            return refuse(scene,
-                          "With the corrections since, that is past the limit of %d moves back",
-                          LIMIT_REACH);
-        if (move == wanted && summary->corrects)
-            return refuse(
-                scene,
+            return fail(error,
+                        "With the corrections since, that is past the limit of %d moves back",
+                        LIMIT_REACH);
+        if (move == correction->target && summary->corrects)
+            return fail(
+                error,
                 "That move is itself a correction: undo it, or amend the move that it corrected");
-        if (!store_rewind(seat->store, move, scene->table, steps, &scene->error))
+        if (!store_rewind(seat->store, move, table, replays, error))
             return false;
-        for (guint i = steps->len; move < covered && i-- > 0;)
-            g_ptr_array_insert(story, 0, g_ptr_array_steal_index(steps, i));
+        for (guint i = replays->len; (move < covered || summary->stamp > covered_at) && i-- > 0;)
+            g_ptr_array_insert(correction->replays, 0, g_ptr_array_steal_index(replays, i));
+        if (summary->corrects && move < covered)
+            covered_at = summary->stamp;
         covered = summary->corrects ? MIN(covered, summary->corrects) : covered;
-        *first = MIN(*first, covered);
+        correction->first = MIN(correction->first, covered);
     }
     return true;
 }
 
-static bool is_replayable(Call *call)
+/* All that a correction plays with. */
+typedef struct {
+    Seat *seat;
+    Call *call;
+    Table *table; /* a copy, which the seat's becomes if all goes well */
+    Roller *roller;
+    Whole selected;
+} Correcting;
+
+static Scene scene_for(const Correcting *correcting, const Replay *replay)
 {
-    if (call->command->kind != COMMAND_MOVE)
-        return reject(call, "%s is no move", call->command->name);
+    return (Scene){correcting->table,
+                   correcting->roller,
+                   correcting->call->scene.listener,
+                   .actor = replay->viewer,
+                   .editor = correcting->call->scene.editor,
+                   .vouched = true,
+                   .live = replay->running};
+}
+
+static bool leaves_library_alone(const Library *library, GError **error)
+{
     for (LibraryKind kind = LIBRARY_BESTIARY; kind < LIBRARY_KINDS; kind++)
-        if (g_hash_table_size(call->library->changes[kind]) > 0)
-            return reject(call, "A correction can't change the sheets or the bestiary");
+        if (g_hash_table_size(library->changes[kind]) > 0)
+            return fail(error, "A correction can't change the sheets or the bestiary");
     return true;
 }
 
-static Whole id_now(const Table *table, Whole id, const char *name)
+static bool play_again(const Correcting *correcting, Replay *replay, GError **error)
 {
-    return table_character(table, id) || !table_named(table, name) ? id
-                                                                   : table_named(table, name)->id;
+    Scene scene = scene_for(correcting, replay);
+    correcting->roller->ignores_typed = true;
+    replay_begin(replay, &scene);
+    changes_begin(scene.table);
+    if (replay_play_acts(replay, &scene))
+        leaves_library_alone(correcting->call->library, &scene.error);
+    replay_end(replay, &scene);
+    changes_keep(scene.table);
+    correcting->roller->ignores_typed = false;
+    *error = scene.error;
+    return !*error;
 }
 
-static bool replay_ticks(Scene *scene, const Replay *step, Roller *roller)
+static Call *run_as(const Correcting *correcting, const Scene *scene, const char *line)
 {
-    Scene clock = {
-        .table = scene->table, .roller = roller, .listener = scene->listener, .live = true};
-    roller_start_move(roller);
-    roller->queued = scene->table->time->queued;
-    for (Ticks tick = 0; tick < step->ticks && !clock.error; tick++)
-        tick_once(&clock);
-    scene->error = clock.error;
-    return !clock.error;
+    const Context context = {scene->table,
+                             store_library(correcting->seat->store),
+                             scene->roller,
+                             scene->actor,
+                             scene->actor == VIEWER_GM ? correcting->selected : scene->actor,
+                             .live = scene->live,
+                             .rejoining = scene->rejoining};
+    return call_run(&context, line);
 }
 
-/* Those who join again get the ids that they had, so that their players keep their seats. */
-static bool replay_command(Seat *seat, Scene *scene, Replay *step, Roller *roller)
+/* A player's move stays theirs, with their sight, unless it now names another's character or
+ * becomes what only the GM can do. */
+static Viewer author_of(const Correcting *correcting, const Replay *replay, const char *line)
 {
-    Table *table = scene->table;
-    const Whole last_id = table->last_id;
-    const Character *newest =
-        table->characters->len ? table->characters->pdata[table->characters->len - 1] : NULL;
-    if (step->first_id > (newest ? newest->id : 0))
-        table->last_id = step->first_id - 1;
-    const Context context = {table,
-                             store_library(seat->store),
-                             roller,
-                             id_now(table, step->viewer, step->viewer_name),
-                             id_now(table, step->selected, step->selected_name),
-                             .live = step->running};
-    g_autoptr(Call) call = call_run(&context, step->name);
-    if (call->scene.error || !is_replayable(call)) {
-        scene->error = g_steal_pointer(&call->scene.error);
+    if (replay->viewer == VIEWER_GM || !command_of_line(line, replay->viewer))
+        return VIEWER_GM;
+    const Scene trial = {.table = correcting->table, .actor = VIEWER_GM};
+    Correcting as_player = *correcting;
+    as_player.selected = replay->viewer;
+    g_autoptr(Call) call = run_as(&as_player, &trial, line);
+    const Character *player = table_character(correcting->table, replay->viewer);
+    return player && (!call->subjects || g_str_equal(call->subjects, player->name)) ? replay->viewer
+                                                                                    : VIEWER_GM;
+}
+
+static bool play_amended(const Correcting *correcting, Replay *replay, const char *line,
+                         GError **error)
+{
+    replay->viewer = author_of(correcting, replay, line);
+    record_rename(&replay->record, line);
+    Scene scene = scene_for(correcting, replay);
+    replay_begin(replay, &scene);
+    g_autoptr(Call) call = run_as(correcting, &scene, line);
+    if (!call->scene.error && call->command->kind != COMMAND_MOVE)
+        (void)reject(call, "%s is no move", call->command->name);
+    if (!call->scene.error)
+        leaves_library_alone(call->library, &call->scene.error);
+    replay_end(replay, &scene);
+    *error = g_steal_pointer(&call->scene.error);
+    if (*error)
         return false;
-    }
-    chronicle_retell(&call->chronicle, scene->listener);
-    step->first_id = call->scene.table->last_id > table->last_id ? table->last_id + 1 : 0;
-    scene->table = g_steal_pointer(&call->scene.table);
-    scene->table->last_id = MAX(scene->table->last_id, last_id);
-    table_free(table);
+    g_free(replay->acts);
+    replay->acts = json_compact(call->acts);
+    chronicle_retell(&call->chronicle, scene.listener);
+    changes_keep(scene.table);
     return true;
 }
 
-static bool replay(Seat *seat, Scene *scene, Replay *step, Roller *roller)
+/* Leaves one Replay of the move to be amended, or none of one to be retracted. Returns its line. */
+static char *take_out(Correction *correction, bool amending)
 {
-    roller_recall(roller, step->faces, step->sides);
-    const bool played =
-        step->ticks ? replay_ticks(scene, step, roller) : replay_command(seat, scene, step, roller);
-    roller_end_recall(roller, step->faces, step->sides);
-    roller_start_move(roller);
-    return played;
-}
-
-static void rewrite(Replay *step, const char *command, Whole selected)
-{
-    const Command *kind = command_of_line(command, step->viewer);
-    text_set(&step->name, command);
-    /* A player's roll or note stays theirs. Whatever names its WHO is free to name another. */
-    if (!kind || kind->each) {
-        step->viewer = VIEWER_GM;
-        text_set(&step->viewer_name, NULL);
+    char *line = NULL;
+    for (guint i = correction->replays->len; i-- > 0;) {
+        const Replay *replay = correction->replays->pdata[i];
+        if (replay->origin != correction->target)
+            continue;
+        const bool kept = amending && !line;
+        text_set(&line, replay->name);
+        if (!kept)
+            g_ptr_array_remove_index(correction->replays, i);
     }
-    step->selected = step->selected ? step->selected : selected;
-    step->first_id = step->ticks = 0;
+    return line;
 }
 
 bool correction_make(Seat *seat, Call *call, Roller *roller, Whole selected, Correction *correction)
 {
     Scene *scene = &call->scene;
-    const char *command = call->request.text;
-    const Whole wanted = seat->status.head - call->request.number + 1;
-    g_autoptr(GPtrArray) story = list_new();
-    if (!rewind_to(seat, scene, wanted, story, &correction->first))
+    const char *line = call->request.text;
+    g_autoptr(Table) table = table_copy(scene->table);
+    const Correcting correcting = {seat, call, table, roller, selected};
+    correction->target = seat->status.head - call->request.number + 1;
+    if (!rewind_to(seat, table, correction, &scene->error))
         return false;
-    Replay *changed = NULL;
-    EACH (Replay, step, story)
-        changed = step->origin == wanted ? step : changed;
-    if (!changed)
+    g_autofree char *was = take_out(correction, line != NULL);
+    if (!was)
         return refuse(scene, "That move has already been retracted");
-    g_autofree char *was = g_strdup(changed->name);
-    if (command)
-        rewrite(changed, command, selected);
-    else
-        g_ptr_array_remove(story, changed);
-
-    EACH (Replay, step, story) {
-        roller->ignores_typed = step->origin != wanted;
-        if (replay(seat, scene, step, roller))
-            continue;
-        if (step->origin != wanted)
+    EACH (Replay, replay, correction->replays) {
+        if (replay->origin == correction->target) {
+            if (!play_amended(&correcting, replay, line, &scene->error))
+                return false;
+        } else if (!play_again(&correcting, replay, &scene->error)) {
             g_prefix_error(&scene->error, "Move %lld, %s, would then be refused: ",
-                           seat->status.head - step->origin + 1, step->name);
-        return false;
+                           seat->status.head - replay->origin + 1, replay->name);
+            return false;
+        }
     }
-    tell(scene, NULL, command ? EVENT_AMENDED : EVENT_RETRACTED, .text = was, .thing = command);
+    table_become(scene->table, table);
+    tell(scene, NULL, line ? EVENT_AMENDED : EVENT_RETRACTED, .text = was, .thing = line);
     correction->rolled_anew = roller->random != NULL;
-    correction->story = replays_text(story);
-    correction->target = wanted;
     return true;
 }
 
@@ -154,7 +181,7 @@ static char *outcome_of(Seat *seat, Whole move)
 {
     enum { MOST_LINES = 4 };
     g_autoptr(GPtrArray) events =
-        store_events(seat->store, VIEWER_GM, (Range){move, move}, MOST_LINES);
+        store_events(seat->store, VIEWER_GM, move, (Range){move, move}, MOST_LINES);
     g_autoptr(GPtrArray) log = events_to_log(events, VIEWER_GM);
     GString *text = g_string_new("");
     EACH (const LogLine, line, log)

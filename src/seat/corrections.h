@@ -5,13 +5,13 @@
 #include "seat/private.h"
 
 typedef struct {
-    Whole target; /* the move that it changes */
-    Whole first;  /* the earliest move whose place it takes */
-    char *story;
+    Whole target;       /* the move that it changes */
+    Whole first;        /* the earliest move whose place it takes */
+    GPtrArray *replays; /* the caller's list, which gets all that it played */
     bool rolled_anew;
 } Correction;
 
-/* Carries out the call's request, leaving the corrected table and its events in the call. */
+/* Carries out the call's request, on its table and into its events. */
 bool correction_make(Seat *seat, Call *call, Roller *roller, Whole selected,
                      Correction *correction);
 /* A list of the latest PastMoves, the newest first. Within a transaction. */

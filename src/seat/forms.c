@@ -60,9 +60,9 @@ GPtrArray *seat_monster_outline(Seat *seat, const char *name)
             outline_add(outline, 1, "%s: %s", entry->name, summary);
         }
     }
-    if (monster && monster->notes) {
+    if (monster && monster->sheet->notes) {
         outline_add_heading(outline, "notes");
-        outline_add(outline, 1, "%s", monster->notes);
+        outline_add(outline, 1, "%s", monster->sheet->notes);
     }
     return outline;
 }

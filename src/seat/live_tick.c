@@ -1,7 +1,10 @@
 /* The live clock's deadline is in the table file, so a tick happens once however many screens wait
  * for it: the first to take the write lock moves the deadline on. */
-#include "game/time/tick.h"
+#include "game/act_json.h"
+#include "game/play.h"
+#include "game/state/changes.h"
 #include "seat/clock.h"
+#include "seat/replays.h"
 #include "seat/transaction.h"
 #include "view/log/sentences.h"
 
@@ -23,22 +26,27 @@ bool seat_tick_live(Seat *seat, GError **error)
     clock_beat(&status.clock);
 
     g_auto(Chronicle) chronicle = chronicle_new();
-    Scene scene = {table_copy(seat->table), seat->roller, &chronicle.listener, .live = true};
+    Scene scene = {seat->table, seat->roller, &chronicle.listener, .live = true};
+    const Act tick = {ACT_LIVE_TICK, .number = 1};
+    changes_begin(seat->table);
     roller_start_move(seat->roller);
-    seat->roller->queued = scene.table->time->queued;
-    if (tick_once(&scene)) {
+    seat->roller->queued = seat->table->time->queued;
+    if (game_move(&scene, &tick)) {
+        g_autoptr(GPtrArray) replays = list_new();
+        g_autoptr(json_t) acts = json_pack("[o]", act_to_json(&tick));
+        replays_add(replays, "live ticks", &scene, acts);
         const Move move = {.actor = "clock",
                            .command = "live ticks",
-                           .roller = seat->roller,
                            .events = chronicle.events,
-                           .running = true,
+                           .replays = replays,
                            .live = is_uneventful(chronicle.events)};
-        seat_commit_move(seat, status, &move, &scene, NULL);
+        seat_commit_move(seat, status, &move, NULL, &scene.error);
     } else {
         store_end(seat->store, NULL, NULL);
     }
     seat->roller->queued = NULL;
-    table_free(scene.table);
+    if (seat->table->changes)
+        changes_take_back(seat->table);
     if (!scene.error)
         return true;
     g_propagate_error(error, scene.error);

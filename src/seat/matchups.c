@@ -84,7 +84,7 @@ static void send_foes_back(Setup *setup)
             continue;
         }
         Character *model = character_afresh(who, table_rules(matchup->table));
-        text_set(&model->name, kind);
+        record_rename(&model->record, kind);
         model->hidden = who->hidden;
         matchup_add(matchup, model, 1, 0);
     }

@@ -3,6 +3,7 @@
 
 #include "seat/seat.h"
 #include "store/store.h"
+#include "view/filter.h"
 
 struct Seat {
     Store *store;
@@ -15,11 +16,11 @@ struct Seat {
     char *trouble;      /* why the table can't be read now, or NULL */
 
     View *view;
-    Table *seen;        /* what the View was made from */
+    Sight sight;        /* what the View was made from */
     GPtrArray *sheets;  /* those of the View that have been asked for */
     GHashTable *trends; /* the lists that have been asked for, by the character's id */
     GPtrArray *recent;  /* the Events behind its log, or NULL */
-    Whole recent_stamp; /* of the last move among those */
+    Whole recent_stamp, recent_event; /* of the last move among those; see MoveSummary */
     bool view_is_stale;
     guint company; /* a digest of who else is there */
     Whole

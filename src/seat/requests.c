@@ -36,15 +36,17 @@ static bool step(Seat *seat, Call *call, Status *status, PatchDirection directio
     if (--call->request.number > 0)
         return step(seat, call, status, direction);
     /* Reading it back shows that the file is sound before anything is committed. */
-    Table *after = call->scene.table;
+    Table *after = seat->table;
+    const Ticks ticks_before = after->time->ticks;
     store_catch_up(seat->store, after);
     if (seat->viewer == VIEWER_GM || !clock_is_running(seat))
         clock_stop(&status->clock);
-    if (after->time->ticks != seat->table->time->ticks)
+    if (after->time->ticks != ticks_before)
         status->clock.remaining = TICK_MICROSECONDS;
     clock_follow(&status->clock, after);
-    g_autoptr(GPtrArray) events = store_events(
-        seat->store, seat->viewer, (Range){status->head, status->head}, undoing ? 0 : FOREVER);
+    g_autoptr(GPtrArray) events =
+        store_events(seat->store, seat->viewer, status->head, (Range){status->head, status->head},
+                     undoing ? 0 : FOREVER);
     g_autoptr(GPtrArray) log = events_to_log(events, seat->viewer);
     EACH (const LogLine, line, log)
         outline_add(call->answer, 0, "%s", line->text);
@@ -97,5 +99,5 @@ bool seat_grant(Seat *seat, Call *call)
         store_end(seat->store, NULL, NULL);
         return false;
     }
-    return seat_commit(seat, status, &call->scene.table, &call->scene.error);
+    return seat_commit(seat, status, &call->scene.error);
 }

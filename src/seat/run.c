@@ -1,8 +1,10 @@
 /* A command at a seat: for real, as a preview, or to be completed. */
 #include "command/run.h"
 #include "base/limits.h"
+#include "game/state/changes.h"
 #include "seat/clock.h"
 #include "seat/corrections.h"
+#include "seat/replays.h"
 #include "seat/replies.h"
 #include "seat/requests.h"
 #include "seat/transaction.h"
@@ -44,26 +46,31 @@ static void commit(Seat *seat, Call *call, const char *line, const Correction *c
 {
     const Character *player = table_character(seat->table, seat->viewer);
     g_autofree char *command = g_strstrip(g_strdup(line));
+    if (!correction->first) {
+        call_set_result(
+            call, events_to_result(call->chronicle.events, seat->roller->faces, seat->viewer));
+        replays_add(correction->replays, command, &call->scene, call->acts);
+    }
     const Move move = {.actor = player ? player->name : "GM",
                        .command = command,
                        .viewer = seat->viewer,
-                       .selected = call->implied,
-                       .roller = seat->roller,
                        .events = call->chronicle.events,
-                       .running = call->scene.live,
+                       .replays = correction->replays,
                        .corrects = correction->first,
                        .target = correction->target,
-                       .story = correction->story,
-                       .rolled = seat->roller->faces->len > 0 || call->scene.probed};
-    if (!correction->first)
-        call_set_result(call, events_to_result(move.events, seat->roller->faces, seat->viewer));
-    if (seat_commit_move(seat, seat->status, &move, &call->scene, call->library))
+                       .rolled = seat->roller->faces->len > 0 || call->scene.probed,
+                       .talk = call->talks && !correction->first};
+    if (player && !move.talk &&
+        store_could_redo_others(seat->store, seat->status.head, seat->viewer))
+        tell(&call->scene, player, EVENT_REDO_LOST);
+    if (seat_commit_move(seat, seat->status, &move, call->library, &call->scene.error))
         seat->own_stamp = seat->status.revision;
 }
 
 static void finish(Seat *seat, Call *call, const char *line, Whole selected)
 {
-    Correction correction = {0};
+    g_autoptr(GPtrArray) replays = list_new();
+    Correction correction = {.replays = replays};
     if (!call->scene.error && call->request.kind == REQUEST_HISTORY)
         answer_history(seat, call);
     if (!call->scene.error && call->request.kind == REQUEST_CORRECT)
@@ -80,7 +87,6 @@ static void finish(Seat *seat, Call *call, const char *line, Whole selected)
     } else {
         commit(seat, call, line, &correction);
     }
-    g_free(correction.story);
 }
 
 static void gather_lines(const Seat *seat, const Call *call, GPtrArray *lines)
@@ -100,6 +106,7 @@ static Reply *run_and_reply(Seat *seat, const Command *command, const char *line
     *reply = (Reply){.lines = texts_new(),
                      .answer = g_ptr_array_ref(call->answer),
                      .result = call->result ? json_incref(call->result) : json_object(),
+                     .notice = store_take_notice(seat->store),
                      .command = command};
     if (!call->scene.error && call->request.kind == REQUEST_ODDS)
         reply->odds = g_strdup(call->request.text);
@@ -161,6 +168,7 @@ void reply_free(Reply *reply)
         return;
     g_free(reply->error);
     g_free(reply->odds);
+    g_free(reply->notice);
     g_ptr_array_unref(reply->lines);
     g_ptr_array_unref(reply->answer);
     g_clear_pointer(&reply->series, g_ptr_array_unref);
@@ -172,11 +180,12 @@ void reply_free(Reply *reply)
 static void rehearse_correction(Seat *seat, Call *call, Whole selected)
 {
     g_autoptr(Roller) roller = roller_new(0);
-    Correction correction = {0};
+    g_autoptr(GPtrArray) replays = list_new();
+    Correction correction = {.replays = replays};
     if (!correction_make(seat, call, roller, selected, &correction))
         return;
-    g_autofree char *difference = difference_text(seat->table, call->scene.table);
-    g_free(correction.story);
+    g_autoptr(Table) before = table_before(seat->table);
+    g_autofree char *difference = difference_text(before, seat->table);
     g_set_error(&call->scene.error, FAULT, FAULT_WOULD_ROLL, "%s%s",
                 correction.rolled_anew ? "Rolls new dice, so for example: " : "",
                 *difference ? difference : "Nothing would change");
@@ -201,8 +210,8 @@ char *seat_preview(Seat *seat, const char *line, Whole selected, PreviewKind *ki
             : error->code == FAULT_INCOMPLETE         ? PREVIEW_INCOMPLETE
                                                       : PREVIEW_REFUSED;
     return error ? g_strdup(error->message)
-                 : preview_text(call->chronicle.events, (Sight){seat->table, seat->viewer},
-                                call->scene.table, call->command->help);
+                 : preview_text(call->chronicle.events, call->scene.table, seat->viewer,
+                                call->command->help);
 }
 
 char *seat_subjects(Seat *seat, const char *line, Whole selected)

@@ -68,7 +68,7 @@ void seat_close(Seat *seat)
         seat_attend(seat, false);
     record_free((Record *)seat->view);
     g_ptr_array_unref(seat->sheets);
-    table_free(seat->seen);
+    sight_clear(&seat->sight);
     g_clear_pointer(&seat->recent, g_ptr_array_unref);
     g_hash_table_unref(seat->trends);
     store_close(seat->store);
@@ -124,7 +124,7 @@ void seat_attend(Seat *seat, bool present)
         seat_begin(seat, true);
         Status status = seat->status;
         status.clock = (LiveClock){.speed = status.clock.speed, .remaining = TICK_MICROSECONDS};
-        store_end(seat->store, &status, NULL);
+        seat_commit(seat, status, NULL);
     }
     seat->on_screen = present;
     seat->view_is_stale = true;
@@ -217,12 +217,30 @@ bool seat_keep_recent_copy(Seat *seat, GError **error)
 static GPtrArray *read_session(Seat *seat, Whole session, GError **error)
 {
     seat_begin(seat, false);
-    g_autoptr(GPtrArray) events =
-        store_events(seat->store, seat->viewer, (Range){1, seat->status.head}, FOREVER);
+    const Whole head = seat->status.head;
+    const Range moves =
+        session == EVERY_SESSION
+            ? (Range){0, head}
+            : store_session_moves(seat->store, head, session == LAST_SESSION ? FOREVER : session);
+    g_autoptr(GPtrArray) events = store_events(seat->store, seat->viewer, head, moves, FOREVER);
     return store_end(seat->store, NULL, error) &&
                    (session == EVERY_SESSION || events_keep_session(events, session, error))
                ? g_steal_pointer(&events)
                : NULL;
+}
+
+char *seat_take_notice(Seat *seat)
+{
+    return store_take_notice(seat->store);
+}
+
+GPtrArray *seat_latest_log(Seat *seat, Whole most, GError **error)
+{
+    seat_begin(seat, false);
+    const Whole head = seat->status.head;
+    g_autoptr(GPtrArray) events =
+        store_events(seat->store, seat->viewer, head, (Range){0, head}, most);
+    return store_end(seat->store, NULL, error) ? events_to_log(events, seat->viewer) : NULL;
 }
 
 GPtrArray *seat_log(Seat *seat, Whole session, GError **error)

@@ -58,6 +58,7 @@ typedef struct {
     GPtrArray *answer; /* the part of that which is not in the log, as an outline */
     json_t *result;
     const Command *command;
+    char *notice;      /* about the table file, such as that it has been upgraded; or NULL */
     char *odds;        /* the odds that were asked for, which a screen works out in its own time */
     GPtrArray *series; /* or else here they are */
 } Reply;
@@ -100,6 +101,10 @@ bool seat_keep_recent_copy(Seat *seat, GError **error);
 /* Makes the live clock's tick if it is due and no other screen has made it. */
 bool seat_tick_live(Seat *seat, GError **error);
 
+/* What there is to say of the table file since the last Reply, once; or NULL. */
+char *seat_take_notice(Seat *seat);
+/* The last lines of the log: as many as `most`, unless that is all of it. */
+GPtrArray *seat_latest_log(Seat *seat, Whole most, GError **error);
 /* The log of a game session, EVERY_SESSION or LAST_SESSION, as LogLines in this seat's words. */
 GPtrArray *seat_log(Seat *seat, Whole session, GError **error);
 Recap *seat_recap(Seat *seat, Whole session, GError **error);

@@ -30,7 +30,10 @@ bool checker_try(Checker *checker, const char *path, char **report, GError **err
 {
     g_autoptr(Table) table = table_copy(checker->table);
     g_auto(Chronicle) chronicle = chronicle_new();
-    Scene scene = {.table = table, .roller = checker->roller, .listener = &chronicle.listener};
+    Scene scene = {.table = table,
+                   .roller = checker->roller,
+                   .listener = &chronicle.listener,
+                   .editor = &(SheetEditor){.refuses_slips = true}};
     roller_start_move(checker->roller);
     if (!sheet_load_file(&scene, checker->library, path)) {
         g_propagate_error(error, scene.error);

@@ -5,7 +5,7 @@
 #include "seat/requests.h"
 #include "seat/transaction.h"
 #include "sheet/files.h"
-#include "store/replay.h"
+#include "store/rewind.h"
 #include "view/drafts/drafting.h"
 #include "view/drafts/shaping.h"
 #include "view/entries.h"
@@ -15,11 +15,6 @@
 #include "view/sheet/character.h"
 #include "view/sheet/trends.h"
 #include "view/suggestions.h"
-
-static Sight sight_of(const Seat *seat)
-{
-    return (Sight){seat->seen, seat->viewer};
-}
 
 static void describe_clock(const Seat *seat, Clock *clock)
 {
@@ -43,15 +38,17 @@ static void read_recent_events(Seat *seat, const MoveSummary *latest)
     enum { LOG_LINES = 50 }; /* enough for a pane; the log's page reads the rest */
     const Whole head = seat->status.head;
     g_autoptr(MoveSummary) before = store_move(seat->store, head - 1);
-    const bool one_more = seat->recent && latest && !latest->corrects && before && !before->live &&
+    const bool one_more = seat->recent && latest && !latest->corrects && before &&
+                          before->last_event == seat->recent_event &&
                           before->stamp == seat->recent_stamp;
     if (!one_more)
         g_clear_pointer(&seat->recent, g_ptr_array_unref);
     seat->recent = seat->recent ? seat->recent : list_new();
     seat->recent_stamp = latest ? latest->stamp : 0;
-    g_ptr_array_extend_and_steal(
-        seat->recent,
-        store_events(seat->store, seat->viewer, (Range){one_more ? head : 1, head}, LOG_LINES));
+    seat->recent_event = latest ? latest->last_event : 0;
+    g_ptr_array_extend_and_steal(seat->recent,
+                                 store_events(seat->store, seat->viewer, head,
+                                              (Range){one_more ? head : 0, head}, LOG_LINES));
     guint first = seat->recent->len;
     for (int lines = 0; first > 0 && lines < LOG_LINES;)
         lines += telling_hearing((Telling){seat->recent, --first, seat->viewer}) != HEARS_NOTHING;
@@ -100,13 +97,13 @@ const View *seat_view(Seat *seat)
     g_ptr_array_set_size(seat->sheets, 0);
     g_hash_table_remove_all(seat->trends);
     record_free((Record *)seat->view);
-    table_free(seat->seen);
-    seat->seen = table_as_seen(seat->table, seat->viewer);
+    sight_clear(&seat->sight);
+    seat->sight = sight_new(seat->table, seat->viewer);
     seat->view = RECORD_NEW(View, &VIEW_SCHEMA, NULL);
     seat->view->name = table_title(seat_path(seat));
-    view_describe_table(seat->view, sight_of(seat));
+    view_describe_table(seat->view, seat->sight);
     if (!suggest_loading(seat, &seat->view->suggestion))
-        view_suggest(seat->view, sight_of(seat), seat->rested_at == seat->status.head);
+        view_suggest(seat->view, seat->sight, seat->rested_at == seat->status.head);
     describe_clock(seat, &seat->view->clock);
     describe_history(seat, seat->view);
     if (seat->viewer == VIEWER_GM)
@@ -122,8 +119,8 @@ const SheetView *seat_sheet(Seat *seat, Whole id)
     EACH (const SheetView, sheet, seat->sheets)
         if (sheet->id == id)
             return sheet;
-    const Character *who = table_character(seat->seen, id);
-    SheetView *sheet = who ? sheet_describe(sight_of(seat), who) : NULL;
+    const Character *who = table_character(seat->sight.table, id);
+    SheetView *sheet = who ? sheet_describe(seat->sight, who) : NULL;
     if (sheet)
         g_ptr_array_add(seat->sheets, sheet);
     return sheet;
@@ -145,35 +142,35 @@ const GPtrArray *seat_trends(Seat *seat, Whole id)
     g_autoptr(GPtrArray) past =
         known ? store_past_selves(seat->store, status.head, who, fight, MOST_CHANGES) : NULL;
     store_end(seat->store, NULL, NULL);
-    trends =
-        known ? trends_describe(sight_of(seat), table_character(seat->seen, id), past) : list_new();
+    trends = known ? trends_describe(seat->sight, table_character(seat->sight.table, id), past)
+                   : list_new();
     g_hash_table_insert(seat->trends, g_memdup2(&id, sizeof id), trends);
     return trends;
 }
 
 json_t *seat_state(const Seat *seat)
 {
-    return state_to_json(sight_of(seat), seat->view->clock.running, NULL);
+    return state_to_json(seat->sight, seat->view->clock.running, NULL);
 }
 
 void seat_shape(const Seat *seat, Shape *shape)
 {
-    shape_work_out(shape, sight_of(seat));
+    shape_work_out(shape, seat->sight);
 }
 
 char *seat_shape_odds(const Seat *seat, const Shape *shape, Whole target)
 {
-    return shape_odds_text(shape, sight_of(seat), target);
+    return shape_odds_text(shape, seat->sight, target);
 }
 
 void seat_collab(const Seat *seat, CollabDraft *collab)
 {
-    collab_work_out(collab, sight_of(seat));
+    collab_work_out(collab, seat->sight);
 }
 
 void seat_build(const Seat *seat, Build *build)
 {
-    build_work_out(build, sight_of(seat));
+    build_work_out(build, seat->sight);
 }
 
 GPtrArray *seat_odds(const Seat *seat, const char *request, GError **error)

@@ -34,6 +34,8 @@ static void open_place(PathEnd *place)
 
 static bool walk(PathEnd *place, const GPtrArray *path, guint first, bool create, GError **error)
 {
+    if (create)
+        record_unshare(place->record);
     for (guint i = first; i < path->len; i++) {
         const char *step = path->pdata[i];
         open_place(place);
@@ -82,6 +84,7 @@ bool edit_set(Record *root, const GPtrArray *path, guint first, const char *valu
 
 bool edit_unset(Record *root, const GPtrArray *path, guint first, GError **error)
 {
+    record_unshare(root);
     PathEnd place = {.record = root};
     if (!walk(&place, path, first, false, error))
         return false;

@@ -2,6 +2,8 @@
 
 #include "base/limits.h"
 #include "game/intensity/avatar.h"
+#include "game/state/changes.h"
+#include "sheet/moment.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -241,6 +243,16 @@ static bool write_bestiary(Writer *writer, Library *library, GError **error)
     return true;
 }
 
+static void write_moment(Writer *writer, const Table *table)
+{
+    g_autoptr(Record) moment = moment_of(table);
+    g_autoptr(Record) start = record_new(&MOMENT_SCHEMA, NULL);
+    if (record_equal(moment, start))
+        return;
+    write_scalar(writer, "moment", false);
+    write_record(writer, moment, NULL, 1);
+}
+
 /* `*fullness` is its share of what one sheet file may hold. */
 static char *export_measured(const Table *table, const GPtrArray *characters, Library *library,
                              double *fullness, GError **error)
@@ -263,6 +275,8 @@ static char *export_measured(const Table *table, const GPtrArray *characters, Li
         write_record(&writer, &sheet->record, NULL, 2);
     }
     close_mapping(&writer);
+    if (library)
+        write_moment(&writer, table);
     const bool written = !library || write_bestiary(&writer, library, error);
     close_mapping(&writer);
     g_autofree char *text = writer_close(&writer);
@@ -311,7 +325,7 @@ char *sheet_write(const GPtrArray *sheets, GError **error)
                : fail_null(error, "As a sheet file, that is past the limit of 16 MB");
 }
 
-bool sheet_export_fits(const Table *before, const Table *after, Library *library, GError **error)
+bool sheet_export_fits(const Table *after, Library *library, GError **error)
 {
     /* An export is at most this many times what is stored, and only a large one is worth writing
      * out. */
@@ -322,7 +336,8 @@ bool sheet_export_fits(const Table *before, const Table *after, Library *library
     double was = 0;
     g_autoptr(Library) stored = library_new(library->source);
     g_free(export_measured(after, after->characters, library, &now, NULL));
-    if (now >= 1)
+    g_autoptr(Table) before = now >= 1 ? table_before(after) : NULL;
+    if (before)
         g_free(export_measured(before, before->characters, stored, &was, NULL));
     return now < 1 || now <= was ||
            fail(error, "A table holds no more than one sheet file can, and that is past the limit "

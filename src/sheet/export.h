@@ -10,7 +10,7 @@ char *sheet_export(const Table *table, const GPtrArray *characters, Library *lib
 /* A file of these sheets alone: the party's as characters, and the foes' as a bestiary. */
 char *sheet_write(const GPtrArray *sheets, GError **error);
 /* Refuses a move after which the table's export would be too large to load. */
-bool sheet_export_fits(const Table *before, const Table *after, Library *library, GError **error);
+bool sheet_export_fits(const Table *after, Library *library, GError **error);
 /* "max 80 · regen 2": what a sheet says of a record, on one line. */
 char *record_summary(const Record *record);
 char *field_summary(const Record *record, const Field *field);

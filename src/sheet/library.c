@@ -88,7 +88,7 @@ static bool take_down(Library *library, LibraryKind kind, const char *key, Chara
         return false;
     *found = text ? (Character *)record_from_text(&CHARACTER_SCHEMA, text, error) : NULL;
     if (*found && !(*found)->name)
-        text_set(&(*found)->name, key);
+        record_rename(&(*found)->record, key);
     return !text || *found;
 }
 

@@ -1,9 +1,13 @@
 #include "sheet/load.h"
 
+#include "base/few.h"
 #include "base/limits.h"
+#include "game/acts/reading.h"
 #include "game/acts/soundness.h"
 #include "game/revision.h"
+#include "game/state/changes.h"
 #include "game/state/validate.h"
+#include "sheet/moment.h"
 #include "sheet/reader.h"
 
 #include <string.h>
@@ -17,10 +21,12 @@ typedef enum {
     BESTIARY,
     ENCOUNTERS,
     CHARACTERS,
+    MOMENT,
     CHAPTERS
 } Chapter;
-static const char *const CHAPTER_NAMES[] = {"rules",    "base",       "conditions", "professions",
-                                            "bestiary", "encounters", "characters", NULL};
+static const char *const CHAPTER_NAMES[] = {"rules",       "base",     "conditions",
+                                            "professions", "bestiary", "encounters",
+                                            "characters",  "moment",   NULL};
 
 typedef struct {
     Reader reader;
@@ -29,6 +35,7 @@ typedef struct {
     Whole counts[CHAPTERS];
     GPtrArray *replaced;      /* names that were already defined, and differently */
     GPtrArray *healthless;    /* names that have stats, but not the one that takes them down */
+    GPtrArray *announced;     /* abilities with a clause that no rule plays */
     GHashTable *former_names; /* see library_loaded_ids */
     const GArray *siblings;   /* of Pair: the section being read */
     Bulk bulk, bulk_before;   /* with the characters that have joined so far, and without */
@@ -63,6 +70,9 @@ static void read_character(Loading *loading, const Pair *entry, Character *sheet
         faults_add(loading->reader.faults, node_locate(entry->value, entry->key->at, flaw->path),
                    "%s", flaw->message);
     check_bandwidths(loading, entry, sheet);
+    EACH (const Ability, ability, sheet->sheet->abilities)
+        if (ability_announces(ability) && loading->announced->len < FEW)
+            texts_add(loading->announced, "%s's %s", sheet->name, ability->name);
     if (sheet->stats->len > 0 && !character_stat(sheet, table_rules(loading->scene->table)->health))
         texts_add(loading->healthless, "%s", sheet->name);
 }
@@ -101,7 +111,7 @@ static bool load_character(Loading *loading, const Pair *entry)
     if (!who && (who = renamed_from(loading, sheet->name)))
         tell(loading->scene, who, EVENT_SHEET_FINDS, .thing = sheet->name);
     if (who)
-        return reload(loading, who, sheet);
+        return reload(loading, table_touch(loading->scene->table, who), sheet);
     const Character *newcomer = character_load(loading->scene, sheet);
     if (!newcomer)
         return false;
@@ -172,7 +182,7 @@ static bool load_encounter(Loading *loading, const Pair *entry)
 
 static bool load_condition(Loading *loading, const Pair *entry)
 {
-    World *world = loading->scene->table->world;
+    const World *world = loading->scene->table->world;
     const NamedCondition *condition =
         (NamedCondition *)load_into(loading, entry, world->conditions, &NAMED_CONDITION_SCHEMA);
     const char *path[] = {NULL, NULL};
@@ -195,7 +205,14 @@ static bool load_named(Loading *loading, Chapter section, const Pair *entry)
 
 static void load_section(Loading *loading, Chapter section, const Node *node)
 {
-    World *world = loading->scene->table->world;
+    if (section == MOMENT) {
+        g_autoptr(Record) moment = record_new(&MOMENT_SCHEMA, NULL);
+        read_record(&loading->reader, node, moment);
+        if (loading->reader.faults->len == 0 && !moment_restore(loading->scene, moment))
+            blame(loading, node->at);
+        return;
+    }
+    World *world = table_edit_world(loading->scene->table);
     if (section == BASE)
         record_reset(&world->base.record);
     if (section <= BASE) {
@@ -293,7 +310,7 @@ static void tell_loaded(const Loading *loading, const char *name)
                       .thing = NOUNS[section][loading->counts[section] > 1]);
 }
 
-/* Neither is a fault, but each is more likely a surprise than a wish. */
+/* None is a fault, but each is more likely a surprise than a wish. */
 static void tell_surprises(const Loading *loading)
 {
     Scene *scene = loading->scene;
@@ -303,6 +320,13 @@ static void tell_surprises(const Loading *loading)
     if (loading->healthless->len > 0)
         tell(scene, NULL, EVENT_HEALTHLESS, .stat = table_rules(scene->table)->health);
     tell_names(scene->listener, loading->healthless);
+    if (loading->announced->len > 0)
+        tell(scene, NULL, EVENT_LEFT_TO_GM);
+    tell_names(scene->listener, loading->announced);
+    if (loading->reader.slips)
+        EACH (const SheetFault, slip, loading->reader.slips)
+            if (slip_at < FEW)
+                tell(scene, NULL, EVENT_SLIP, .text = slip->message);
 }
 
 bool sheet_load_text(Scene *scene, Library *library, const char *name, const char *text,
@@ -312,7 +336,11 @@ bool sheet_load_text(Scene *scene, Library *library, const char *name, const cha
     g_autoptr(Tree) tree = tree_parse(text, size, faults);
     g_autoptr(GPtrArray) replaced = texts_new();
     g_autoptr(GPtrArray) healthless = texts_new();
-    Loading loading = {.reader = {.faults = faults},
+    g_autoptr(GPtrArray) announced = texts_new();
+    g_autoptr(GPtrArray) slips =
+        scene->editor && scene->editor->refuses_slips ? NULL : faults_new();
+    Loading loading = {.reader = {.faults = faults, .slips = slips},
+                       .announced = announced,
                        .scene = scene,
                        .library = library,
                        .replaced = replaced,

@@ -217,6 +217,14 @@ static void read_rows(Reader *reader, const Node *node, Record *record, const Fi
         faults_add(reader->faults, node->at, "%s: %s", field->key, error->message);
 }
 
+static void vet(Reader *reader, const Node *node, const Field *field, const char *what)
+{
+    g_autoptr(GError) error = NULL;
+    if (field->compiler && field->compiler->vet && !field->compiler->vet(node->text, &error))
+        faults_add(reader->slips ? reader->slips : reader->faults, node->at, "%s: %s", what,
+                   error->message);
+}
+
 void read_field(Reader *reader, const Node *node, Record *record, const Field *field)
 {
     const bool named_for_record =
@@ -243,6 +251,8 @@ void read_field(Reader *reader, const Node *node, Record *record, const Field *f
                    named_for_record && !schema_sole_field(record->schema) ? " " : "",
                    named_for_record && !schema_sole_field(record->schema) ? field->key : "",
                    error->message);
+    else if (!error)
+        vet(reader, node, field, record->name ? record->name : field->key);
 }
 
 static void report_unknown_key(Reader *reader, const Pair *entry, const Schema *schema)
@@ -285,6 +295,7 @@ static void read_entries(Reader *reader, const GArray *entries, Record *record)
 void read_record(Reader *reader, const Node *node, Record *record)
 {
     const Schema *schema = record->schema;
+    record_unshare(record);
     const Field *lone = schema_sole_field(schema);
     if (!lone && node->kind == NODE_SCALAR && schema->shorthand) {
         lone = schema_field(schema, schema->shorthand, WRITTEN);

@@ -6,8 +6,9 @@
 
 typedef struct {
     GPtrArray *faults;
-    bool replacing; /* sheet fields that a mapping leaves out go back to their initial values */
-    Whole entries;  /* named records made so far */
+    bool replacing;   /* sheet fields that a mapping leaves out go back to their initial values */
+    Whole entries;    /* named records made so far */
+    GPtrArray *slips; /* if not NULL, it gets what looks like a slip, which is then no fault */
 } Reader;
 
 typedef struct {

@@ -27,7 +27,7 @@ static char *likeness_of(const Table *table, const Character *fresh)
     Stat *health = health_of(table, sheet);
     if (health)
         health->base_max = health->bandwidth = 1;
-    text_set(&sheet->name, "");
+    record_rename(&sheet->record, "");
     record_keep_only(&sheet->record, SHEET);
     return record_to_text(&sheet->record);
 }

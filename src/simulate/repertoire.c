@@ -1,7 +1,6 @@
 #include "simulate/repertoire.h"
 
 #include "base/limits.h"
-#include "game/acts/parsed.h"
 #include "game/acts/reading.h"
 #include "simulate/weighing.h"
 
@@ -74,23 +73,22 @@ static void note_unused(Repertoire *repertoire)
             g_ptr_array_remove(unused, link);
     }
     EACH (const Ability, ability, unused)
-        if (!names_hold(who->tactics.avoids, ability->name))
+        if (!names_hold(who->sheet->tactics.avoids, ability->name))
             texts_add(repertoire->unused, "%s", ability->name);
 }
 
-static void note_guards(Repertoire *repertoire, const GPtrArray *everyone, const Table *table)
+static void note_guards(Repertoire *repertoire, const GPtrArray *everyone)
 {
     const Character *who = repertoire->model;
     FEW_NEW(traits);
-    amount_traits(&traits, table, who, who->gives.takes);
+    const Addend *takes = who->sheet->gives.addends[ADDS_TAKES];
+    amount_traits(&traits, who, takes ? takes->amount : NULL);
     EACH (const Repertoire, enemy, everyone)
         EACH (const UseOption, option, enemy->options) {
-            const char *test =
-                enemy->model->side != who->side ? ability_test(option->ability) : NULL;
-            const Sides *sides = test ? parsed_test(table->parsed, test, NULL) : NULL;
+            const Test *sides =
+                enemy->model->side != who->side ? ability_compiled_test(option->ability) : NULL;
             if (sides)
-                amount_traits(&traits, table, who,
-                              option->ability->attack ? sides->right : sides->left);
+                amount_traits(&traits, who, option->ability->attack ? sides->right : sides->left);
         }
     EACH (const Trait, trait, &traits.list)
         if (!names_hold(repertoire->guards, trait->name))
@@ -144,6 +142,6 @@ bool repertoires_weigh(GPtrArray *repertoires, const Table *table, GError **erro
         weigh(user, repertoires, trial,
               CLAMP(SAMPLES_IN_ALL / MAX(pairs, 1), FEWEST_SAMPLES, MOST_SAMPLES));
     EACH (Repertoire, user, repertoires)
-        note_guards(user, repertoires, table);
+        note_guards(user, repertoires);
     return true;
 }

@@ -47,8 +47,7 @@ const Channel *tactics_relief(const Character *who)
 {
     for (guint i = who->channels->len; i-- > 0;)
         EACH (const Stat, stat, who->stats)
-            if (stat_excess(stat) > 0 &&
-                character_reserved(who, who->channels->pdata[i], stat->name) > 0)
+            if (stat_excess(stat) > 0 && character_reserved(who, who->channels->pdata[i], stat) > 0)
                 return who->channels->pdata[i];
     return NULL;
 }
@@ -113,7 +112,7 @@ static bool can_afford(const Situation *situation, const UseOption *option, cons
 
 static bool is_falling(const Situation *situation, const PossibleTarget *ally)
 {
-    const Whole set = situation->who->tactics.heals_below;
+    const Whole set = situation->who->sheet->tactics.heals_below;
     const double below = set == UNSET ? USUAL_HEALS_BELOW : (double)set;
     const double health = ally->left - (double)ally->who->temp;
     return below > 0 && health * 100 <= below * (health + ally->missing);
@@ -147,7 +146,7 @@ static double priority_of(const Situation *situation, const UseOption *option,
     const Expectation *expectation = &option->expected[prospect->repertoire->index];
     if (option->helps)
         return worth / (1 + prospect->left);
-    switch (situation->who->tactics.target) {
+    switch (situation->who->sheet->tactics.target) {
     case AIM_STRONGEST:
         return prospect->repertoire->threat + 1 / (1 + prospect->left);
     case AIM_FIRST:
@@ -163,7 +162,7 @@ static double priority_of(const Situation *situation, const UseOption *option,
 
 static guint most_targets(const Situation *situation, const UseOption *option)
 {
-    const Whole crowd = situation->who->tactics.crowd;
+    const Whole crowd = situation->who->sheet->tactics.crowd;
     if (ability_reach(option->ability) >= REACH_ALLIES)
         return LIMIT_COMBATANTS;
     return option->ability->targets != REACH_ANY ? 1 : crowd == UNSET ? USUAL_CROWD : (guint)crowd;

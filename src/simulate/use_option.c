@@ -55,15 +55,16 @@ static void add_option(const Listing *listing, Whole rank, const Tally *step, Le
     const Ability *ability = listing->ability;
     const Manifestation *source = ability_source(listing->who, ability);
     UseOption *option = g_new(UseOption, 1);
-    *option = (UseOption){.ability = ability,
-                          .source = source ? source->name : NULL,
-                          .rank = rank,
-                          .steps = list_new(),
-                          .pushes = g_array_new(FALSE, FALSE, sizeof(Push)),
-                          .helps = listing->helps,
-                          .preferred = names_hold(listing->who->tactics.prefers, ability->name),
-                          .spends = g_new0(Whole, listing->who->stats->len),
-                          .channels = texts_new()};
+    *option =
+        (UseOption){.ability = ability,
+                    .source = source ? source->name : NULL,
+                    .rank = rank,
+                    .steps = list_new(),
+                    .pushes = g_array_new(FALSE, FALSE, sizeof(Push)),
+                    .helps = listing->helps,
+                    .preferred = names_hold(listing->who->sheet->tactics.prefers, ability->name),
+                    .spends = g_new0(Whole, listing->who->stats->len),
+                    .channels = texts_new()};
     if (step)
         APPEND(Tally, option->steps, &STEP_SCHEMA, step->name)->value = step->value;
     EACH (const Trait, trait, listing->traits) {
@@ -112,8 +113,8 @@ GPtrArray *use_options_of(const Table *table, const Character *who)
     GPtrArray *options = g_ptr_array_new_with_free_func((GDestroyNotify)use_option_free);
     g_autoptr(GPtrArray) abilities = character_abilities(who);
     EACH (const Ability, ability, abilities) {
-        g_autoptr(GPtrArray) traits = ability_chain_traits(table, who, ability);
-        if (!names_hold(who->tactics.avoids, ability->name))
+        g_autoptr(GPtrArray) traits = ability_chain_traits(who, ability);
+        if (!names_hold(who->sheet->tactics.avoids, ability->name))
             add_ability(
                 &(Listing){options, who, ability, traits, ability_helps(table, who, ability)});
     }

@@ -6,7 +6,7 @@
 #include "game/acts/influences.h"
 #include "game/acts/reading.h"
 #include "game/play.h"
-#include "game/time/lingering.h"
+#include "game/time/forecast.h"
 
 enum { USER = 1, TARGET = 2 };
 /* Whatever lasts is counted for this many turns at most, as fights are short. */
@@ -51,8 +51,7 @@ static void hear(Listener *listener, const Event *event)
 static Table *empty_table(const Table *like)
 {
     Table *table = table_new();
-    record_free(&table->world->record);
-    table->world = RECORD_COPY(World, like->world);
+    table_set_world(table, (const World *)record_share(&like->world->record));
     return table;
 }
 
@@ -81,7 +80,7 @@ static void seat(Table *table, const Character *who, Whole id)
 {
     Character *copy = RECORD_COPY(Character, who);
     copy->id = id;
-    text_set(&copy->name, id == USER ? "User" : "Target");
+    record_rename(&copy->record, id == USER ? "User" : "Target");
     g_ptr_array_add(table->characters, copy);
 }
 
@@ -98,24 +97,33 @@ static double favour_of(const Gives *gives)
     return gives->helpless ? -1 : MODIFIER_WORTH * (double)gives_favour(gives);
 }
 
+/* What the coming tick does to its health, on average. */
+static double tick_change(const Table *table, const Character *who)
+{
+    const Stat *health = health_of(table, who);
+    g_auto(TickForecast) forecast = tick_forecast(table);
+    const Range after = tick_forecast_of(&forecast, who, health);
+    return (double)(after.least + after.most) / 2 - (double)health->bandwidth;
+}
+
 static void weigh_what_lasts(TrialTable *trial, UseOption *option)
 {
     const Table *table = trial->table;
     const Character *target = table_character(table, trial->target);
-    const Stat *health = health_of(table, target);
+    double longest = 0;
     double favour = 0;
     EACH (const Condition, condition, target->conditions) {
         const NamedCondition *meaning = condition_meaning(table, condition);
         const double turns = condition->ticks_left == UNSET
                                  ? TURNS_FORESEEN
                                  : (double)MIN(condition->ticks_left, TURNS_FORESEEN);
-        const Range loss =
-            health ? lingering_loss(table, target, condition, health) : (Range){0, 0};
-        trial->sum.lasting += turns * (double)(loss.least + loss.most) / 2;
+        longest = MAX(longest, turns);
         favour += meaning ? turns * favour_of(&meaning->gives) : 0;
         if (meaning && !option->inflicts)
             option->inflicts = g_strdup(condition->name);
     }
+    if (longest > 0 && health_of(table, target))
+        trial->sum.lasting += longest * MAX(0, -tick_change(table, target));
     INFLUENCES_NEW(influences, table, target, false);
     EACH_INFLUENCE(influence, &influences)
     favour += influence->channel ? TURNS_FORESEEN * favour_of(influence->gives) : 0;

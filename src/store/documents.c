@@ -1,22 +1,13 @@
 #include "store/documents.h"
 
 #include "base/document.h"
-#include "store/migrate/format_1.h"
 
 const char *const LIBRARY_KIND_NAMES[] = {"bestiary", "loaded"};
 
-static char *up_to_date(const Store *store, const char *kind, const char *key, const char *body)
-{
-    char *migrated = store->format == 1 ? format_1_document(kind, key, body) : NULL;
-    return migrated ? migrated : g_strdup(body);
-}
-
 char *store_document(Store *store, const char *kind, const char *key)
 {
-    g_autoptr(Query) query =
-        sql_query(store, "SELECT body FROM document WHERE kind = ? AND key = ?",
-                  ARGUMENTS(TEXT(kind), TEXT(key)));
-    return sql_row(store, query) ? up_to_date(store, kind, key, sql_text(query, 0)) : NULL;
+    return sql_one_text(store, "SELECT body FROM document WHERE kind = ? AND key = ?",
+                        ARGUMENTS(TEXT(kind), TEXT(key)));
 }
 
 void document_write(Store *store, const char *kind, const char *key, const char *body)
@@ -40,12 +31,12 @@ bool document_note_revision(Store *store, const char *kind, const char *key, Who
     return news;
 }
 
-static Record *read_record(Store *store, const char *kind, const char *key, const Schema *schema,
-                           const char *stored)
+static Record *read_record(Store *store, const Schema *schema, const char *body,
+                           const Record *shared)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *body = up_to_date(store, kind, key, stored);
-    Record *record = record_from_text(schema, body, &error);
+    g_autoptr(json_t) document = body ? json_loads(body, 0, NULL) : NULL;
+    Record *record = record_from_own_document(schema, document, shared, &error);
     if (!record)
         sql_fail_to_read(store, error);
     return record;
@@ -60,7 +51,7 @@ static Record *read_if_changed(Store *store, const char *key, const Schema *sche
     const bool stored = sql_row(store, query);
     if (!document_note_revision(store, "table", key, stored ? sqlite3_column_int64(query, 0) : 0))
         return NULL;
-    return read_record(store, "table", key, schema, stored ? sql_text(query, 1) : "{}");
+    return read_record(store, schema, stored ? sql_text(query, 1) : "{}", NULL);
 }
 
 static int by_id(gconstpointer one, gconstpointer other)
@@ -70,23 +61,46 @@ static int by_id(gconstpointer one, gconstpointer other)
     return (first > second) - (first < second);
 }
 
+/* Those that are written alike are one, as they were when their characters were added. */
+static const Record *read_sheet(Store *store, const char *key, GHashTable *by_text)
+{
+    g_autofree char *body = store_document(store, "sheet", key);
+    Record *sheet = body ? g_hash_table_lookup(by_text, body) : NULL;
+    if (sheet)
+        return sheet;
+    sheet = read_record(store, &SHEET_SCHEMA, body, NULL);
+    if (sheet)
+        g_hash_table_insert(by_text, g_steal_pointer(&body), sheet);
+    return sheet;
+}
+
 /* Fills `fresh` with the characters that changed, and `standing` with those that didn't. */
 static void read_characters(Store *store, const Table *table, GPtrArray *fresh,
                             GHashTable *standing)
 {
+    g_autoptr(GHashTable) sheets =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)record_free);
     g_autoptr(Query) query =
-        sql_query(store, "SELECT key, revision, body FROM document WHERE kind = 'character'", NULL);
+        sql_query(store,
+                  "SELECT own.key, own.revision, sheet.revision, own.body FROM document AS own "
+                  "LEFT JOIN document AS sheet ON sheet.kind = 'sheet' AND sheet.key = own.key "
+                  "WHERE own.kind = 'character'",
+                  NULL);
     while (sql_row(store, query)) {
         const Whole id = sqlite3_column_int64(query, 0);
+        const char *key = sql_text(query, 0);
         Character *who = find_character(table, id);
-        if (!document_note_revision(store, "character", sql_text(query, 0),
-                                    sqlite3_column_int64(query, 1)) &&
-            who) {
+        const bool changed =
+            document_note_revision(store, "character", key, sqlite3_column_int64(query, 1));
+        const bool edited =
+            document_note_revision(store, "sheet", key, sqlite3_column_int64(query, 2));
+        if (who && !changed && !edited) {
             g_hash_table_add(standing, who);
             continue;
         }
-        who = (Character *)read_record(store, "character", sql_text(query, 0), &CHARACTER_SCHEMA,
-                                       sql_text(query, 2));
+        const Record *sheet = who && !edited ? &who->sheet->record : read_sheet(store, key, sheets);
+        who = sheet ? (Character *)read_record(store, &CHARACTER_SCHEMA, sql_text(query, 3), sheet)
+                    : NULL;
         if (who)
             g_ptr_array_add(fresh, who);
         if (who && (who->id != id || !who->name))
@@ -103,10 +117,9 @@ bool store_catch_up(Store *store, Table *table)
     read_characters(store, table, fresh, standing);
     if (store->failure)
         return false;
-    if (world) {
-        record_free(&table->world->record);
-        table->world = (World *)g_steal_pointer(&world);
-    }
+    const bool rules_changed = world != NULL;
+    if (world)
+        table_set_world(table, (World *)g_steal_pointer(&world));
     if (time) {
         record_free(&table->time->record);
         table->time = (Timeline *)g_steal_pointer(&time);
@@ -117,6 +130,7 @@ bool store_catch_up(Store *store, Table *table)
     g_ptr_array_extend_and_steal(table->characters, g_steal_pointer(&fresh));
     g_ptr_array_sort(table->characters, by_id);
     EACH (Character, who, table->characters)
-        character_derive(who, table_rules(table));
+        if (rules_changed || !g_hash_table_contains(standing, who))
+            character_derive(who, table_rules(table));
     return true;
 }

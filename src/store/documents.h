@@ -6,7 +6,7 @@
 /* Document kinds, by LibraryKind. */
 extern const char *const LIBRARY_KIND_NAMES[];
 
-/* In the present format, or NULL if there is none. */
+/* NULL if there is none. */
 char *store_document(Store *store, const char *kind, const char *key);
 /* A NULL body removes it. */
 void document_write(Store *store, const char *kind, const char *key, const char *body);

@@ -21,29 +21,23 @@ static int wait_for_lock(void *waiting, int tries)
     return now - store->waiting_since < store->patience;
 }
 
-static void close_database(Store *store)
-{
-    g_hash_table_remove_all(store->statements);
-    sqlite3_close(store->database);
-    store->database = NULL;
-}
-
 static void open_database(Store *store, bool as_snapshot)
 {
     g_autofree char *escaped = g_uri_escape_string(store->path, "/", FALSE);
     g_autofree char *uri = g_strconcat("file:", escaped, as_snapshot ? "?immutable=1" : "", NULL);
     struct stat file;
-    close_database(store);
+    connection_close(&store->connection);
     store->write_ahead = journal_is_write_ahead(store->descriptor);
     store->snapshot = as_snapshot && fstat(store->descriptor, &file) == 0 ? file.st_ctime : 0;
-    const int code = sqlite3_open_v2(
-        uri, &store->database, SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_READWRITE, NULL);
+    const int code =
+        sqlite3_open_v2(uri, &store->connection.database,
+                        SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_READWRITE, NULL);
     if (code != SQLITE_OK)
         sql_fail(store, code);
-    sqlite3_busy_handler(store->database, wait_for_lock, store);
-    sqlite3_db_config(store->database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+    sqlite3_busy_handler(store->connection.database, wait_for_lock, store);
+    sqlite3_db_config(store->connection.database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
     /* Closing would fold a stranger's write-ahead log into its file. */
-    sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
+    sqlite3_db_config(store->connection.database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
                       journal_has_unmerged_moves(store->path), NULL);
     /* Spilling would write to the file before a commit, and lock readers out meanwhile. */
     sql_execute(store, "PRAGMA cache_spill = OFF");
@@ -57,14 +51,15 @@ static void leave_write_ahead_mode(Store *store)
     const Whole deadline = g_get_monotonic_time() + store->patience;
     int code = SQLITE_BUSY;
     while (code == SQLITE_BUSY && g_get_monotonic_time() < deadline) {
-        close_database(store);
+        connection_close(&store->connection);
         g_usleep(g_random_int_range(0, 5000));
         open_database(store, false);
         layout_check(store);
         if (store->failure)
             return;
-        sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
-        code = sqlite3_exec(store->database, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
+        sqlite3_db_config(store->connection.database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+        code = sqlite3_exec(store->connection.database, "PRAGMA journal_mode = DELETE", NULL, NULL,
+                            NULL);
     }
     store->write_ahead = code != SQLITE_OK;
     if (code != SQLITE_OK)
@@ -85,7 +80,7 @@ static void open_to_read(Store *store)
 
 void file_disconnect(Store *store)
 {
-    close_database(store);
+    connection_close(&store->connection);
     if (store->descriptor < 0)
         return;
     if (store->present)

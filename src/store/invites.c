@@ -15,11 +15,7 @@ GPtrArray *store_invites(Store *store)
 {
     GPtrArray *invites = g_ptr_array_new_with_free_func((GDestroyNotify)invite_free);
     g_autoptr(Query) query = sql_query(
-        store,
-        store->format == 1
-            ? "SELECT character, user, code, NULL FROM invite WHERE user || code NOT NULL"
-            : "SELECT character, user, code, token FROM invite WHERE user || code NOT NULL",
-        NULL);
+        store, "SELECT character, user, code, token FROM invite WHERE user || code NOT NULL", NULL);
     g_autofree char *revoked = revoked_read();
     while (sql_row(store, query)) {
         if (revoked_holds(revoked, sql_text(query, 2)))
@@ -59,7 +55,7 @@ void store_add_ticket(Store *store, Viewer viewer, const char *ticket)
 
 void store_hosting(Store *store, Hosting *hosting)
 {
-    if (store->format == 1 || !store_present_elsewhere(store, PRESENCE_HOST))
+    if (!store_present_elsewhere(store, PRESENCE_HOST))
         return;
     g_autoptr(Query) query =
         sql_query(store,

@@ -3,11 +3,10 @@
 
 #include "store/sql.h"
 
-enum { APPLICATION_ID = 0x5469636b /* "Tick" */, STORE_FORMAT = 2 };
+enum { APPLICATION_ID = 0x5469636b /* "Tick" */, STORE_FORMAT = 3 };
 
 /* Lays out the file, if it is empty. */
 void layout_create(Store *store);
-/* Brings a table of an earlier format up to date, within the transaction that is open. */
-void layout_migrate(Store *store);
+
 /* Notes the format, and refuses what is no table or is a newer one. */
 void layout_check(Store *store);

@@ -3,6 +3,7 @@
 #include "store/documents.h"
 #include "store/file.h"
 #include "store/layout.h"
+#include "store/migrate/upgrade.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -41,11 +42,6 @@ LibrarySource *store_library(Store *store)
     return &store->library;
 }
 
-static void query_free(Query *query)
-{
-    sqlite3_finalize(query);
-}
-
 /* Links are followed as the system follows them, so that ".." means what it does to `ls`. */
 static char *real_path(const char *path, StoreMode mode, GError **error)
 {
@@ -66,27 +62,20 @@ static char *real_path(const char *path, StoreMode mode, GError **error)
 Store *store_open(const char *path, StoreMode mode, Whole patience, GError **error)
 {
     g_autoptr(Store) store = g_new(Store, 1);
-    *store =
-        (Store){.library = {library_keys, library_read, library_bytes},
-                .path = real_path(path, mode, error),
-                .descriptor = -1,
-                .doorbell = -1,
-                .synced = mode != STORE_THROWAWAY,
-                .statements = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)query_free),
-                .revisions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                .patience = patience};
+    *store = (Store){.library = {library_keys, library_read, library_bytes},
+                     .path = real_path(path, mode, error),
+                     .descriptor = -1,
+                     .doorbell = -1,
+                     .synced = mode != STORE_THROWAWAY,
+                     .connection = connection_new(),
+                     .set_aside = connection_new(),
+                     .revisions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                     .patience = patience};
     if (!store->path)
         return NULL;
     file_connect(store, mode != STORE_EXISTING);
     layout_check(store);
-    if (!store_end(store, NULL, error))
-        return NULL;
-    /* One that can't be migrated now, as on a read-only disk, can still be read. */
-    if (mode != STORE_EXISTING && store->format < STORE_FORMAT) {
-        store_begin(store, true, &(Status){0});
-        store_end(store, NULL, NULL);
-    }
-    return g_steal_pointer(&store);
+    return store_end(store, NULL, error) ? g_steal_pointer(&store) : NULL;
 }
 
 void store_close(Store *store)
@@ -94,7 +83,10 @@ void store_close(Store *store)
     if (!store)
         return;
     file_disconnect(store);
-    g_hash_table_unref(store->statements);
+    upgrade_forget(store);
+    g_hash_table_unref(store->connection.statements);
+    g_hash_table_unref(store->set_aside.statements);
+    g_free(store->notice);
     g_hash_table_unref(store->revisions);
     if (store->doorbell >= 0)
         close(store->doorbell);
@@ -108,6 +100,11 @@ const char *store_path(const Store *store)
     return store->path;
 }
 
+char *store_take_notice(Store *store)
+{
+    return g_steal_pointer(&store->notice);
+}
+
 void store_set_patience(Store *store, Whole microseconds)
 {
     store->patience = microseconds;
@@ -118,11 +115,7 @@ bool store_begin(Store *store, bool writing, Status *status)
     file_follow(store, writing);
     sql_run(store, writing ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
     layout_check(store);
-    /* In a transaction of its own, which stands even if the move is refused. */
-    if (writing && store->format < STORE_FORMAT) {
-        layout_migrate(store);
-        sql_execute(store, "COMMIT; BEGIN IMMEDIATE");
-    }
+    upgrade_begin(store, writing);
     g_autoptr(Query) query = sql_query(
         store, "SELECT revision, head, last_id, running, speed, deadline, remaining FROM status",
         NULL);
@@ -151,18 +144,22 @@ static void commit(Store *store, const Status *status)
             ARGUMENTS(NUMBER(store->next_revision), NUMBER(status->head), NUMBER(status->last_id),
                       NUMBER(clock->running), NUMBER(clock->speed), NUMBER(clock->deadline),
                       NUMBER(clock->remaining)));
+    upgrade_keep_copy(store);
     sql_run(store, "COMMIT", NULL);
+    if (store->failure)
+        text_set(&store->notice, NULL);
 }
 
 bool store_end(Store *store, Status *status, GError **error)
 {
     if (status)
         commit(store, status);
-    if (store->database) {
-        if (!sqlite3_get_autocommit(store->database))
-            sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
+    upgrade_end(store);
+    if (store->connection.database) {
+        if (!sqlite3_get_autocommit(store->connection.database))
+            sqlite3_exec(store->connection.database, "ROLLBACK", NULL, NULL, NULL);
         /* SQLite's cache can't tell a copy that was written over the file from the file. */
-        sqlite3_db_release_memory(store->database);
+        sqlite3_db_release_memory(store->connection.database);
     }
     if (store->failure) {
         g_hash_table_remove_all(store->revisions);

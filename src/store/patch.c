@@ -4,7 +4,7 @@
 
 enum { PATCH_PLACE = 2 };
 
-json_t *patch_replacing(json_t *before, json_t *after)
+static json_t *patch_replacing(json_t *before, json_t *after)
 {
     json_t *both = json_array();
     json_array_append_new(both, before ? before : json_null());
@@ -12,14 +12,8 @@ json_t *patch_replacing(json_t *before, json_t *after)
     return both;
 }
 
-static json_t *placed(json_t *replacement, guint place)
-{
-    json_array_append_new(replacement, json_integer(place));
-    return replacement;
-}
-
-/* These three are called only for what differs. */
-static json_t *entry_patch(const Record *before, const Record *after);
+/* These write the patch of what is known to differ. */
+static void write_entry(GString *text, const Record *before, const Record *after);
 
 static bool has_entry(const GPtrArray *list, const char *name)
 {
@@ -29,69 +23,107 @@ static bool has_entry(const GPtrArray *list, const char *name)
     return false;
 }
 
-/* NULL if entries have changed places. */
-static json_t *list_patch(const GPtrArray *before, const GPtrArray *after)
+static void write_whole_entries(GString *text, const Record *before, const Record *after,
+                                Whole place)
 {
-    g_autoptr(json_t) patch = json_object();
-    for (guint old = 0, new = 0; old < before->len || new < after->len;) {
+    g_string_append_c(text, '[');
+    document_write_entry(text, before);
+    g_string_append_c(text, ',');
+    document_write_entry(text, after);
+    if (place != UNSET)
+        document_write_number(g_string_append_c(text, ','), place);
+    g_string_append_c(text, ']');
+}
+
+/* Writes nothing, and returns false, if entries have changed places. */
+static bool write_list(GString *text, const GPtrArray *before, const GPtrArray *after)
+{
+    const gsize start = text->len;
+    g_string_append_c(text, '{');
+    for (guint old = 0, now = 0; old < before->len || now < after->len;) {
         const Record *was = old < before->len ? before->pdata[old] : NULL;
-        const Record *is = new < after->len ? after->pdata[new] : NULL;
+        const Record *is = now < after->len ? after->pdata[now] : NULL;
         if (was && is && g_str_equal(was->name, is->name)) {
-            if (!record_equal(was, is))
-                json_object_set_new_nocheck(patch, is->name, entry_patch(was, is));
+            if (!record_equal(was, is)) {
+                document_write_key(text, is->name);
+                write_entry(text, was, is);
+            }
             old++;
-            new ++;
+            now++;
         } else if (was && !has_entry(after, was->name)) {
-            json_object_set_new_nocheck(
-                patch, was->name, placed(patch_replacing(entry_to_document(was), NULL), old++));
+            document_write_key(text, was->name);
+            write_whole_entries(text, was, NULL, old++);
         } else if (is && !has_entry(before, is->name)) {
-            json_object_set_new_nocheck(
-                patch, is->name, placed(patch_replacing(NULL, entry_to_document(is)), new ++));
+            document_write_key(text, is->name);
+            write_whole_entries(text, NULL, is, now++);
         } else {
-            return NULL;
+            g_string_truncate(text, start);
+            return false;
         }
     }
-    return g_steal_pointer(&patch);
+    g_string_append_c(text, '}');
+    return true;
 }
 
-static json_t *field_patch(const Record *before, const Record *after, const Field *field)
+static void write_field(GString *text, const Record *before, const Record *after,
+                        const Field *field)
 {
-    if (field->kind == FIELD_RECORD)
-        return entry_patch(field_const_record(before, field), field_const_record(after, field));
-    json_t *patch = field->kind == FIELD_LIST
-                        ? list_patch(field_list(before, field), field_list(after, field))
-                        : NULL;
-    return patch
-               ? patch
-               : patch_replacing(field_to_document(before, field), field_to_document(after, field));
+    if (field->kind == FIELD_RECORD) {
+        write_entry(text, field_const_record(before, field), field_const_record(after, field));
+    } else if (field->kind != FIELD_LIST ||
+               !write_list(text, field_list(before, field), field_list(after, field))) {
+        document_write_field(g_string_append_c(text, '['), before, field);
+        document_write_field(g_string_append_c(text, ','), after, field);
+        g_string_append_c(text, ']');
+    }
 }
 
-static json_t *entry_patch(const Record *before, const Record *after)
+static void write_own_fields(GString *text, const Record *before, const Record *after)
+{
+    EACH_FIELD (field, before->schema) {
+        if (!(field->flags & STORED) || field->shared || field_equal(before, after, field))
+            continue;
+        document_write_key(text, field->key);
+        write_field(text, before, after, field);
+    }
+}
+
+static void write_entry(GString *text, const Record *before, const Record *after)
 {
     const Field *sole = schema_sole_field(before->schema);
-    if (sole)
-        return field_patch(before, after, sole);
-    if (record_shorthand_text(before) || record_shorthand_text(after))
-        return patch_replacing(entry_to_document(before), entry_to_document(after));
-    json_t *patch = json_object();
-    EACH_FIELD (field, before->schema)
-        if (field->flags & STORED && !field_equal(before, after, field))
-            json_object_set_new_nocheck(patch, field->key, field_patch(before, after, field));
-    return patch;
+    if (sole) {
+        write_field(text, before, after, sole);
+    } else if (record_shorthand_text(before) || record_shorthand_text(after)) {
+        write_whole_entries(text, before, after, UNSET);
+    } else {
+        write_own_fields(g_string_append_c(text, '{'), before, after);
+        g_string_append_c(text, '}');
+    }
 }
 
-json_t *patch_between(const Record *before, const Record *after)
+char *patch_between_texts(const char *before, const char *after)
 {
-    if (!before || !after)
-        return patch_replacing(before ? record_to_document(before) : NULL,
-                               after ? record_to_document(after) : NULL);
-    if (record_equal(before, after))
+    return g_strconcat("[", before ? before : "null", ",", after ? after : "null", "]", NULL);
+}
+
+char *patch_between(const Record *before, const Record *after)
+{
+    if (before == after)
         return NULL;
-    json_t *patch = entry_patch(before, after);
-    if (g_strcmp0(before->name, after->name) != 0)
-        json_object_set_new(patch, "name",
-                            patch_replacing(json_string(before->name), json_string(after->name)));
-    return patch;
+    if (!before || !after) {
+        g_autofree char *whole = record_to_own_text(before ? before : after);
+        return patch_between_texts(before ? whole : NULL, after ? whole : NULL);
+    }
+    GString *text = g_string_append_c(g_string_sized_new(200), '{');
+    write_own_fields(text, before, after);
+    if (g_strcmp0(before->name, after->name) != 0) {
+        document_write_key(text, "name");
+        document_write_string(g_string_append_c(text, '['), before->name);
+        document_write_string(g_string_append_c(text, ','), after->name);
+        g_string_append_c(text, ']');
+    }
+    const bool differs = text->len > 1;
+    return g_string_free(g_string_append_c(text, '}'), !differs);
 }
 
 /* Entries that joined were added last. They are listed by rising place, and this puts them there.

@@ -9,10 +9,11 @@
 
 typedef enum { PATCH_UNDO, PATCH_REDO } PatchDirection;
 
-/* NULL if nothing differs. Either record may be NULL, for one that is absent. */
-json_t *patch_between(const Record *before, const Record *after);
-/* Takes over both documents, and replaces one whole with the other. */
-json_t *patch_replacing(json_t *before, json_t *after);
+/* The patch of their own fields as text, or NULL if none differs. Either record may be NULL, for
+ * one that is absent. */
+char *patch_between(const Record *before, const Record *after);
+/* Replaces one document whole with the other. Either may be NULL. */
+char *patch_between_texts(const char *before, const char *after);
 /* Takes over `document`, and returns it as patched. Absence is NULL. */
 json_t *patch_apply(json_t *document, json_t *patch, PatchDirection direction);
 /* Takes over `first`, and returns one patch that does what it and then `second` do. */

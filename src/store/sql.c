@@ -5,7 +5,8 @@
 
 static const char *explanation(const Store *store, int code)
 {
-    const int system = store->database ? sqlite3_system_errno(store->database) : 0;
+    const int system =
+        store->connection.database ? sqlite3_system_errno(store->connection.database) : 0;
     switch (code & 0xff) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
@@ -59,26 +60,27 @@ void sql_fail(Store *store, int code)
 
 void sql_execute(Store *store, const char *sql)
 {
-    const int code =
-        store->failure ? SQLITE_OK : sqlite3_exec(store->database, sql, NULL, NULL, NULL);
+    const int code = store->failure
+                         ? SQLITE_OK
+                         : sqlite3_exec(store->connection.database, sql, NULL, NULL, NULL);
     if (code != SQLITE_OK)
         sql_fail(store, code);
 }
 
 Query *sql_query(Store *store, const char *sql, const Argument *arguments)
 {
-    if (!store->database)
+    if (!store->connection.database)
         sql_fail(store, SQLITE_CANTOPEN);
     if (store->failure)
         return NULL;
-    Query *query = g_hash_table_lookup(store->statements, sql);
+    Query *query = g_hash_table_lookup(store->connection.statements, sql);
     if (!query) {
-        const int code = sqlite3_prepare_v2(store->database, sql, -1, &query, NULL);
+        const int code = sqlite3_prepare_v2(store->connection.database, sql, -1, &query, NULL);
         if (code != SQLITE_OK) {
             sql_fail(store, code);
             return NULL;
         }
-        g_hash_table_insert(store->statements, GSIZE_TO_POINTER(sql), query);
+        g_hash_table_insert(store->connection.statements, GSIZE_TO_POINTER(sql), query);
     }
     for (int i = 0; arguments && arguments[i].kind != ARGUMENT_END; i++) {
         if (arguments[i].kind == ARGUMENT_NUMBER)
@@ -135,4 +137,20 @@ void sql_fail_to_read(Store *store, const GError *error)
         sql_fail_with(store, "was made by a newer Tabletick, and was left untouched");
     else
         sql_fail(store, SQLITE_CORRUPT);
+}
+
+static void query_free(Query *query)
+{
+    sqlite3_finalize(query);
+}
+
+Connection connection_new(void)
+{
+    return (Connection){NULL, g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)query_free)};
+}
+
+void connection_close(Connection *connection)
+{
+    g_hash_table_remove_all(connection->statements);
+    g_clear_pointer(&connection->database, sqlite3_close);
 }

@@ -5,9 +5,18 @@
 
 #include <sqlite3.h>
 
+typedef struct {
+    sqlite3 *database;
+    GHashTable *statements;
+} Connection;
+
+Connection connection_new(void);
+/* It can be opened again. */
+void connection_close(Connection *connection);
+
 struct Store {
     LibrarySource library;
-    sqlite3 *database;
+    Connection connection;
     char *path;
     int descriptor; /* carries presence; closing it within a transaction drops SQLite's locks */
     int doorbell;
@@ -18,11 +27,16 @@ struct Store {
     Presence presence;
     bool present;
     GHashTable *revisions; /* "kind/key" to the revision of the document that was last read */
-    GHashTable *statements;
     GError *failure;
     Whole patience, waiting_since;
     Whole format;
     Whole next_revision; /* of what this transaction writes */
+
+    /* For a table of an earlier format; see store/migrate/upgrade.h. */
+    Connection set_aside; /* its copy in memory or, while that is being read, the file */
+    bool reading_copy;
+    Whole copied_revision;
+    char *notice;
 };
 
 /* Resets its statement when it goes out of scope. */

@@ -19,6 +19,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 /* Absolute, with links resolved. */
 const char *store_path(const Store *store);
 
+/* What its user should be told of the file, once; or NULL. */
+char *store_take_notice(Store *store);
 void store_set_patience(Store *store, Whole microseconds);
 LibrarySource *store_library(Store *store);
 
@@ -52,30 +54,44 @@ char *store_back_up(Store *store, const char *to);
 /* Adds to the few recent copies that are kept without being asked for. */
 void store_keep_recent(Store *store);
 
+/* What it takes to play a move again. Its name is the line that was typed, which is only shown. */
+typedef struct {
+    RECORD_HEAD;
+    Whole origin; /* the move that first made it; 0 for the one being added */
+    Viewer viewer;
+    bool running;                         /* the live clock was */
+    char *acts, *joiners, *sides, *faces; /* as JSON */
+} Replay;
+
+extern const Schema REPLAY_SCHEMA;
+
 typedef struct {
     const char *actor, *command;
     Viewer viewer;
-    Whole selected; /* who was meant if the command left WHO out */
-    const Roller *roller;
     const GPtrArray *events;
-    bool running;   /* the live clock was */
+    const GPtrArray *replays; /* its own or, of a correction, all that it played */
     Whole corrects; /* of a correction: the first of the moves whose place it takes; otherwise 0 */
     Whole target;   /* the one of them that it changes */
-    const char *story; /* and the Replays that it played for them */
-    bool rolled;       /* so a player can't undo it */
-    bool live;         /* an uneventful live tick, which joins one that comes just before it */
+    bool rolled;    /* so a player can't undo it */
+    bool live;      /* an uneventful live tick, which joins one that comes just before it */
+    bool talk;      /* it changed nothing, so what has been undone can still be redone */
 } Move;
 
-void store_add_move(Store *store, Status *status, const Move *move, const Table *before,
-                    const Table *after, const Library *library);
+/* Saves the table's Changes, and those of the library, which may be NULL. */
+void store_add_move(Store *store, Status *status, const Move *move, const Table *table,
+                    const Library *library);
+/* Whether any move that could be redone is somebody else's. */
+bool store_could_redo_others(Store *store, Whole head, Viewer viewer);
+/* Adds to the log what is no move, and so stays there whatever is undone. */
+void store_add_aside(Store *store, Whole head, const GPtrArray *events);
 
 typedef struct {
     char *actor, *command;
     Viewer viewer;
     bool rolled;
     Whole corrects, target;
-    Whole stamp; /* tells it from any other move that has had its place */
-    bool live;   /* ticks of the running clock, which later ones are merged into */
+    Whole stamp;      /* tells it from any other move that has had its place */
+    Whole last_event; /* changes when its part of the log grows */
 } MoveSummary;
 
 /* NULL if there is no such move. */
@@ -84,14 +100,17 @@ void move_summary_free(MoveSummary *summary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveSummary, move_summary_free)
 /* Undoes the head move, or redoes the one after it. */
 void store_step(Store *store, Status *status, PatchDirection direction);
-/* The Events of those moves: all of them, or enough of the last for `most` lines of this viewer's
- * log. They are not yet filtered. */
-GPtrArray *store_events(Store *store, Viewer viewer, Range moves, Whole most);
+/* The Events of those moves, as they stand at `head`: all of them, or enough of the last for `most`
+ * lines of this viewer's log. They are not yet filtered. */
+GPtrArray *store_events(Store *store, Viewer viewer, Whole head, Range moves, Whole most);
+
+/* Moves that hold all of a game session, or of the last one if there is no such. */
+Range store_session_moves(Store *store, Whole head, Whole session);
 
 typedef struct {
     Viewer viewer;
     char *user, *code; /* for ssh */
-    char *token;       /* for the web; NULL in a table of format 1 */
+    char *token;       /* for the web; NULL until a table of format 1 is upgraded */
 } Invite;
 
 /* A list that owns its Invites. */

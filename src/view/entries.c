@@ -45,11 +45,11 @@ const char *health_word(const Character *who)
     return who->dead ? "dead" : HEALTH_WORDS[who->health];
 }
 
-static void add_gauges(Entry *entry, const Character *who, const Table *table)
+static void add_gauges(Entry *entry, const Character *who, Sight sight)
 {
-    const Settings *rules = table_rules(table);
+    const Settings *rules = table_rules(sight.table);
     EACH (const Stat, stat, who->stats)
-        gauge_from_stat(APPEND(Gauge, entry->gauges, &GAUGE_SCHEMA, NULL), who, stat, table);
+        gauge_from_stat(APPEND(Gauge, entry->gauges, &GAUGE_SCHEMA, NULL), who, stat, sight);
     EACH_TRAIT (trait, who) {
         const Outlook outlook = trait_outlook(who, trait, rules);
         if (outlook.cost > 0)
@@ -58,7 +58,7 @@ static void add_gauges(Entry *entry, const Character *who, const Table *table)
     }
 }
 
-static void add_entry(View *view, const Character *who, const Table *table)
+static void add_entry(View *view, const Character *who, Sight sight)
 {
     static const Wounds WOUNDS[] = {[HEALTH_UNHURT] = WOUNDS_NONE,
                                     [HEALTH_HURT] = WOUNDS_HURT,
@@ -76,12 +76,12 @@ static void add_entry(View *view, const Character *who, const Table *table)
     entry->wounds = WOUNDS[who->health];
     entry->health_word = g_strdup(health_word(who));
     entry->status = status_text(who);
-    const Stat *health = character_stat(who, table_rules(table)->health);
+    const Stat *health = health_of(sight.table, who);
     if (health)
-        gauge_from_stat(&entry->health, who, health, table);
+        gauge_from_stat(&entry->health, who, health, sight);
     if (entry->foe)
         return;
-    add_gauges(entry, who, table);
+    add_gauges(entry, who, sight);
     offer_about(&entry->show, "show", who->name, ASKS_NOTHING);
 }
 
@@ -107,7 +107,7 @@ void view_describe_table(View *view, Sight sight)
     view->ticks = table->time->ticks;
     g_autoptr(GPtrArray) all = roll_call(table);
     EACH (const Character, who, all) {
-        add_entry(view, who, table);
+        add_entry(view, who, sight);
         view->newest = MAX(view->newest, who->id);
     }
     view->decided = fight_is_decided(table);

@@ -4,6 +4,7 @@
 #include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 #include "game/intensity/points.h"
+#include "game/state/changes.h"
 #include "view/log/sentences.h"
 
 Station station_of(Viewer viewer)
@@ -29,11 +30,14 @@ static void forget_the_unseen(const Table *seen, GPtrArray *names)
 /* Others' channels are about to be veiled, but not what they do to the party's values. */
 static void keep_lent_values(const Table *seen, Character *who, Viewer viewer)
 {
+    g_autoptr(GPtrArray) lent = g_ptr_array_new();
     INFLUENCES_NEW(influences, seen, who, false);
     EACH_INFLUENCE(influence, &influences)
     if (!viewer_sees_numbers(viewer, influence->owner))
-        EACH (const Tally, change, influence->gives->values)
-            OBTAIN(Tally, who->values, &VALUE_SCHEMA, change->name)->value += change->value;
+        g_ptr_array_extend(lent, influence->gives->values, NULL, NULL);
+    EACH (const Tally, change, lent)
+        OBTAIN(Tally, character_edit_sheet(who)->values, &VALUE_SCHEMA, change->name)->value +=
+            change->value;
 }
 
 /* How far and how fast it runs is plain to see, but not what that costs it. */
@@ -66,7 +70,8 @@ static void veil(const Table *seen, Character *who, Viewer viewer)
         g_ptr_array_set_size(channel->holds, 0);
     }
     if (!viewer_sees_secrets(viewer, who)) {
-        text_set(&who->secrets, NULL);
+        if (who->sheet->secrets)
+            text_set(&character_edit_sheet(who)->secrets, NULL);
         implants_undo(who);
         EACH (const Avatar, held, who->held)
             g_ptr_array_set_size(held->implants, 0);
@@ -95,8 +100,22 @@ Table *table_as_seen(const Table *table, Viewer viewer)
     g_ptr_array_set_size(seen->time->spoils, 0);
     g_ptr_array_set_size(seen->time->sources, 0);
     g_array_set_size(seen->time->queued, 0);
-    g_ptr_array_set_size(seen->world->encounters, 0);
+    if (seen->world->encounters->len > 0)
+        g_ptr_array_set_size(table_edit_world(seen)->encounters, 0);
     return seen;
+}
+
+Sight sight_new(const Table *table, Viewer viewer)
+{
+    const Table *seen = table_as_seen(table, viewer);
+    return (Sight){seen, viewer, tick_forecast(seen)};
+}
+
+void sight_clear(Sight *sight)
+{
+    tick_forecast_clear(&sight->forecast);
+    table_free(GSIZE_TO_POINTER(sight->table));
+    sight->table = NULL;
 }
 
 static bool is_known(Mention who, Viewer viewer)

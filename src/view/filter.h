@@ -2,14 +2,19 @@
 #pragma once
 
 #include "game/event.h"
-#include "game/state/table.h"
+#include "game/time/forecast.h"
 #include "view/view.h"
 
 /* A table with nothing in it that its viewer may not know. */
 typedef struct {
     const Table *table;
     Viewer viewer;
+    TickForecast forecast;
 } Sight;
+
+Sight sight_new(const Table *table, Viewer viewer);
+void sight_clear(Sight *sight);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sight, sight_clear)
 
 Station station_of(Viewer viewer);
 /* The copy that a Sight is of. */

@@ -6,7 +6,7 @@ static bool stat_is_sound(const Character *who, const Stat *stat)
 {
     Whole reserved = 0;
     EACH (const Channel, channel, who->channels) {
-        const Ability *ability = FIND(Ability, who->abilities, channel->name);
+        const Ability *ability = FIND(Ability, who->sheet->abilities, channel->name);
         reserved +=
             ability_price(ability, tally_value(ability->channel, stat->name), channel->paid_rank);
     }

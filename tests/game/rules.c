@@ -72,7 +72,7 @@ TEST(a_power_roll_reads_its_dice_past_the_targets_armor)
     g_autoptr(GArray) targets =
         g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Whole)), &(Whole){BRAM}, 1);
     set_scene();
-    table_character(scene.table, BRAM)->armor = 1;
+    character_edit_sheet(table_character(scene.table, BRAM))->armor = 1;
     MOVE(ACT_POWER, .who = ASH, .source = "Ember", .name = "Lash", .others = targets,
          .faces = faces);
     ck_assert_int_eq(heard(EVENT_POWER)->amount, 6);

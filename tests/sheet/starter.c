@@ -46,7 +46,7 @@ TEST(every_ability_of_the_party_and_the_foes_does_something)
             ck_assert_msg(ability_does(ability) || ability_is_channeled(ability), "%s does nothing",
                           ability->name);
             ck_assert_msg(!deals || strstr(said, "Dummy takes"), "%s deals nothing", ability->name);
-            g_autoptr(GPtrArray) clauses = ability_clauses(who, ability);
+            g_autoptr(GPtrArray) clauses = ability_clauses(ability);
             EACH (const Clause, clause, clauses)
                 ck_assert_msg(clause->verb != VERB_INFLICT ||
                                   list_find(cast->world->conditions, clause->name),

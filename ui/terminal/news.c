@@ -34,6 +34,8 @@ static void present_reply(Ui *ui, const Reply *reply)
 {
     if (reply->error)
         present_refusal(ui, reply->error);
+    else if (reply->notice)
+        ui_say(ui, ROLE_PLAIN, "%s", reply->notice);
     else if (reply->odds)
         odds_open(ui, reply->odds);
     else if (reply->command->kind == COMMAND_QUERY && reply->answer->len > MOST_FOOTER_LINES)

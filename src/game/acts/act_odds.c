@@ -29,6 +29,7 @@ static bool run_act(const Trial *trial, Explorer *explorer, Fate *fate, GError *
     g_ptr_array_add(targets, target);
     Table table = *act->table;
     table.characters = characters;
+    table.changes = NULL;
 
     Scene scene = {.table = &table, .explorer = explorer, .rehearsing = act->blind};
     ActTotals totals = {0};

@@ -2,11 +2,6 @@
 
 #include "game/acts/sum.h"
 
-Stat *health_of(const Table *table, const Character *who)
-{
-    return FIND(Stat, who->stats, table_rules(table)->health);
-}
-
 /* `event` has its kind and its amount. */
 static void change(Scene *scene, Character *who, Stat *stat, Whole by, Event event)
 {
@@ -74,13 +69,6 @@ static Resistance resistance_to(const Influences *influences, const char *kind)
     return (Resistance){vulnerable, "doubled", 1, vulnerable ? 2 : 1};
 }
 
-Whole damage_resisted(const Table *table, const Character *who, Whole amount, const char *kind)
-{
-    INFLUENCES_NEW(influences, table, who, false);
-    const Resistance resistance = resistance_to(&influences, kind);
-    return amount / resistance.divisor * resistance.factor;
-}
-
 bool damage_deal(Scene *scene, Character *who, Blow blow, Whole *dealt)
 {
     g_auto(Sum) sum = {0};
@@ -104,7 +92,7 @@ bool damage_deal(Scene *scene, Character *who, Blow blow, Whole *dealt)
     const Influence *cause = resistance.cause;
     if (cause)
         tell_also(scene, PART_RESISTANCE, .word = resistance.word,
-                  .thing = cause->gives == &who->gives ? NULL : cause->source,
+                  .thing = cause->gives == &who->sheet->gives ? NULL : cause->source,
                   .secret = cause->secret);
     if (absorbed > 0)
         tell_also(scene, PART_ABSORBED, .amount = absorbed);

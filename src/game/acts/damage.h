@@ -18,6 +18,3 @@ void damage_heal(Scene *scene, Character *who, Stat *stat, Whole amount);
 /* An act's healing, of which players hear only what was asked, so that it measures no foe. */
 void damage_mend(Scene *scene, Character *who, Stat *health, Whole amount);
 void damage_give_temp(Scene *scene, Character *who, Whole amount);
-/* What a kind of damage comes to on this character, with no `takes`. */
-Whole damage_resisted(const Table *table, const Character *who, Whole amount, const char *kind);
-Stat *health_of(const Table *table, const Character *who);

@@ -1,8 +1,11 @@
-/* The text of an act: "deal 1d8 + Str slashing, inflict Prone 1", and "1d20 + Str vs AC". */
+/* The text of an act, compiled: "deal 1d8 + Str slashing, inflict Prone 1", and "1d20 + Str vs AC".
+ */
 #pragma once
 
+#include "base/record.h"
 #include "dice/notation.h"
 
+/* Each has a row in game/acts/verbs.c. */
 typedef enum {
     VERB_DEAL,
     VERB_HEAL,
@@ -14,39 +17,49 @@ typedef enum {
     VERB_USE,
     VERB_OTHER
 } Verb;
-extern const char *const VERB_NAMES[];
+
+typedef enum { ANCHOR_NONE, ANCHOR_USER, ANCHOR_TARGET, ANCHOR_NAMED, ANCHOR_UNREAD } AnchorKind;
+
+/* The turn that ends an inflicted condition. */
+typedef struct {
+    AnchorKind kind;
+    bool through; /* its end does, and not its start */
+    char *name;   /* of ANCHOR_NAMED */
+    char *words;  /* as they were written */
+} Anchor;
 
 typedef struct {
     Verb verb;
-    char *amount; /* or NULL */
-    char *name;   /* the kind, stat, condition or ability; or the words to announce. May be NULL */
+    Expression *amount;   /* or NULL */
+    Expression *critical; /* a deal's amount with its dice rolled twice over; NULL if too many */
+    Expression *level;    /* or NULL */
+    char *name;    /* the kind, stat, condition or ability; or the words to announce. May be NULL */
+    Symbol symbol; /* of that */
+    char *whole_name; /* all of an inflict's words, where they might be one name; see
+                         clause_as_meant */
+    Anchor anchor;
     bool to_self;
 } Clause;
 
-/* How to read words that could be an amount or part of a name. */
 typedef struct {
-    Namer *known;  /* NULL takes every name as known */
-    bool of_power; /* it is a Manifestation's, where "cure sync" is an announcement */
-} Dialect;
-
-/* A list that owns its Clauses. It is empty for NULL. */
-GPtrArray *effect_parse(const char *text, Dialect dialect, GError **error);
-bool effect_is_half(const char *otherwise);
+    GPtrArray *clauses;
+    bool half; /* it is the word half, and has no clauses */
+    bool reads_total, reads_margin;
+} Effect;
 
 typedef struct {
-    char *left, *right;
-} Sides;
+    Expression *left, *right;
+} Test;
 
-bool sides_parse(const char *test, Sides *sides, GError **error);
-void sides_clear(Sides *sides);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sides, sides_clear)
+/* The second is for a Manifestation's ability, where "cure sync" is an announcement. */
+extern const Compiler EFFECT_COMPILER, POWER_EFFECT_COMPILER, TEST_COMPILER;
 
-/* Reads an amount whose names have no numbers yet. */
-Expression *formula_parse(const char *text, bool twice, GError **error);
+/* For NULL, one with no clauses. */
+const Effect *effect_or_nothing(const Effect *effect);
 
 /* These check the form alone. game/acts/soundness.h checks the names against a sheet. */
 bool effect_check(const char *text, GError **error);
-bool effect_check_short(const char *text, GError **error);
 bool effect_check_otherwise(const char *text, GError **error);
+bool effect_check_short(const char *text, GError **error);
 bool test_check(const char *text, GError **error);
 bool formula_check(const char *text, GError **error);

@@ -66,7 +66,7 @@ bool play_refill(Scene *scene, Character *who, const Act *act)
 
 bool play_wear(Scene *scene, Character *who, const Act *act)
 {
-    Equipment *item = FIND(Equipment, who->equipment, act->name);
+    Equipment *item = FIND(Equipment, character_edit_sheet(who)->equipment, act->name);
     const bool worn = act->kind == ACT_EQUIP;
     if (item->worn == worn)
         return refuse(scene, "%s is %s wearing %s", who->name, worn ? "already" : "not",

@@ -62,8 +62,9 @@ void influences_gather(Influences *influences, const Table *table, const Charact
     const bool foe = who->side == SIDE_FOE;
     influences->all = influences->first;
     influences->len = 0;
-    add(influences, (Influence){&who->gives, who->name, who, .secret = foe}, without_secrets);
-    EACH (const Equipment, item, who->equipment)
+    add(influences, (Influence){&who->sheet->gives, who->name, who, .secret = foe},
+        without_secrets);
+    EACH (const Equipment, item, who->sheet->equipment)
         if (item->worn)
             add(influences, (Influence){&item->gives, item->name, who, .secret = foe},
                 without_secrets);
@@ -83,7 +84,7 @@ void influences_gather(Influences *influences, const Table *table, const Charact
 GPtrArray *character_values(const Table *table, const Character *who)
 {
     GPtrArray *values = list_new();
-    list_assign(values, who->values);
+    list_assign(values, who->sheet->values);
     INFLUENCES_NEW(influences, table, who, false);
     EACH_INFLUENCE(influence, &influences)
     EACH (const Tally, change, influence->gives->values)

@@ -4,11 +4,12 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "game/roster.h"
+#include "game/state/changes.h"
 
 bool items_roll_counts(Scene *scene, Character *who)
 {
     EACH (Ability, item, who->items) {
-        if (item->count_dice && !scene_roll(scene, item->count_dice, &item->count))
+        if (item->count_dice && !scene_roll_text(scene, item->count_dice, &item->count))
             return false;
         item->count = CLAMP(item->count, 0, LIMIT_STAT);
         text_set(&item->count_dice, NULL);
@@ -45,7 +46,7 @@ static Ability *pile_up(GPtrArray *items, const Ability *model, Whole count)
 
 static bool receive(Scene *scene, Character *who, const Ability *model, Whole count)
 {
-    if (pile_up(who->items, model, count)->count > LIMIT_STAT)
+    if (pile_up(table_touch(scene->table, who)->items, model, count)->count > LIMIT_STAT)
         return refuse(scene, "The limit is %s of one item", whole_text(LIMIT_STAT).text);
     return who->items->len <= LIMIT_LIST ||
            refuse(scene, "The limit is %s kinds of item for one character",
@@ -82,10 +83,11 @@ bool play_give(Scene *scene, Character *who, const Act *act)
     g_autoptr(Record) plain = record_new(&ITEM_SCHEMA, act->name);
     const Ability *model =
         lender ? FIND(Ability, lender->items, act->name) : (const Ability *)plain;
-    if (!receive(scene, who, model, act->number))
+    const Whole count = MAX(act->number, 0);
+    if (!receive(scene, who, model, count))
         return false;
     const Ability *pile = FIND(Ability, who->items, act->name);
-    tell(scene, who, EVENT_GIVEN, .thing = pile->name, .amount = act->number, .total = pile->count);
+    tell(scene, who, EVENT_GIVEN, .thing = pile->name, .amount = count, .total = pile->count);
     if (lender || keeper)
         tell(scene, who, lender ? EVENT_GIVEN_LIKE : EVENT_GIVEN_PLAIN, .thing = pile->name,
              .other = mention(lender ? lender : keeper), .text = pile->text);
@@ -125,7 +127,7 @@ void items_gather_spoils(Scene *scene, Character *who)
         Ability *pile = pile_up(scene->table->time->spoils, item, item->count);
         pile->count = MIN(pile->count, LIMIT_STAT);
     }
-    g_ptr_array_set_size(who->items, 0);
+    g_ptr_array_set_size(table_touch(scene->table, who)->items, 0);
 }
 
 bool play_loot(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)

@@ -1,14 +1,12 @@
 #include "game/acts/reading.h"
 
-GPtrArray *ability_clauses(const Character *who, const Ability *ability)
+GPtrArray *ability_clauses(const Ability *ability)
 {
-    const Scope scope = scope_of_ability(who, ability);
-    GPtrArray *clauses = scope_clauses(&scope, ability_does(ability), NULL);
-    GPtrArray *more =
-        effect_is_half(ability->otherwise) ? NULL : scope_clauses(&scope, ability->otherwise, NULL);
-    clauses = clauses ? clauses : scope_clauses(&scope, NULL, NULL);
-    if (more)
-        g_ptr_array_extend_and_steal(clauses, more);
+    GPtrArray *clauses = g_ptr_array_new();
+    EACH (Clause, clause, ability_effect(ability)->clauses)
+        g_ptr_array_add(clauses, clause);
+    EACH (Clause, clause, ability_otherwise(ability)->clauses)
+        g_ptr_array_add(clauses, clause);
     return clauses;
 }
 
@@ -17,7 +15,7 @@ GPtrArray *ability_chain(const Character *who, const Ability *ability)
     GPtrArray *chain = g_ptr_array_new();
     g_ptr_array_add(chain, GSIZE_TO_POINTER(ability));
     EACH (const Ability, link, chain) {
-        g_autoptr(GPtrArray) clauses = ability_clauses(who, link);
+        g_autoptr(GPtrArray) clauses = ability_clauses(link);
         EACH (const Clause, clause, clauses) {
             const Ability *next =
                 clause->verb == VERB_USE ? character_ability(who, clause->name) : NULL;
@@ -28,54 +26,46 @@ GPtrArray *ability_chain(const Character *who, const Ability *ability)
     return chain;
 }
 
-/* It takes every name, so that one which the sheet has lost hides none that follow. */
-typedef struct {
-    Namer namer;
-    Scope scope;
-} Survey;
-
-static bool survey_name(Namer *namer, const char *name, Whole *value, GError **error G_GNUC_UNUSED)
+static void add_traits(Few *traits, const Scope *scope, const Term *term)
 {
-    Namer *inner = &((Survey *)namer)->scope.namer;
-    inner->look_up(inner, name, value, NULL);
-    return true;
+    if (!term)
+        return;
+    Trait *trait = NULL;
+    if (term->name && scope_knows(scope, term, &trait) && trait &&
+        !g_ptr_array_find(&traits->list, trait, NULL))
+        few_add(traits, trait);
+    add_traits(traits, scope, term->count_of);
+    add_traits(traits, scope, term->left);
+    add_traits(traits, scope, term->right);
 }
 
-void amount_traits(Few *traits, const Table *table, const Character *who, const char *amount)
+void amount_traits(Few *traits, const Character *who, const Expression *amount)
 {
-    Survey survey = {{.look_up = survey_name}, scope_on(NULL, who)};
-    survey.scope.traits = traits;
-    if (amount)
-        parsed_amount(table->parsed, amount, &survey.namer, NULL);
+    const Scope scope = scope_on(NULL, who);
+    add_traits(traits, &scope, amount ? amount->term : NULL);
 }
 
-void ability_traits(Few *traits, const Table *table, const Character *who, const Ability *ability)
+void ability_traits(Few *traits, const Character *who, const Ability *ability)
 {
     if (who->avatar.attributes->len + who->avatar.skills->len == 0)
         return;
-    Survey survey = {{.look_up = survey_name}, scope_of_ability(who, ability)};
-    survey.scope.traits = traits;
-    const Sides *sides =
-        ability_test(ability) ? parsed_test(table->parsed, ability_test(ability), NULL) : NULL;
-    if (sides)
-        parsed_amount(table->parsed, ability->attack ? sides->left : sides->right, &survey.namer,
-                      NULL);
-    const char *const effects[] = {ability_does(ability),
-                                   effect_is_half(ability->otherwise) ? NULL : ability->otherwise};
-    for (size_t i = 0; i < G_N_ELEMENTS(effects); i++) {
-        const GPtrArray *clauses = scope_kept_clauses(&survey.scope, table, effects[i], NULL);
-        EACH_OF(const Clause, clause, clauses ? clauses->len : 0, clauses->pdata[clause_at])
-        if (clause->amount)
-            parsed_amount(table->parsed, clause->amount, &survey.namer, NULL);
+    const Scope scope = scope_of_ability(who, ability);
+    const Test *test = ability_compiled_test(ability);
+    if (test)
+        add_traits(traits, &scope, (ability->attack ? test->left : test->right)->term);
+    g_autoptr(GPtrArray) clauses = ability_clauses(ability);
+    EACH (const Clause, clause, clauses) {
+        add_traits(traits, &scope, clause->amount ? clause->amount->term : NULL);
+        add_traits(traits, &scope, clause->level ? clause->level->term : NULL);
     }
 }
 
-GPtrArray *ability_chain_traits(const Table *table, const Character *who, const Ability *ability)
+GPtrArray *ability_chain_traits(const Character *who, const Ability *ability)
 {
     FEW_NEW(traits);
     g_autoptr(GPtrArray) chain = ability_chain(who, ability);
     EACH (const Ability, link, chain)
-        ability_traits(&traits, table, who, link);
+        ability_traits(&traits, who, link);
     GPtrArray *list = g_ptr_array_new();
     EACH (Trait, trait, &traits.list)
         g_ptr_array_add(list, trait);
@@ -88,7 +78,7 @@ static unsigned verbs_of(const Character *who, const Ability *ability)
     unsigned verbs = 0;
     g_autoptr(GPtrArray) chain = ability_chain(who, ability);
     EACH (const Ability, link, chain) {
-        g_autoptr(GPtrArray) clauses = ability_clauses(who, link);
+        g_autoptr(GPtrArray) clauses = ability_clauses(link);
         EACH (const Clause, clause, clauses)
             verbs |= clause->to_self ? 0 : 1U << clause->verb;
     }
@@ -129,13 +119,24 @@ bool ability_helps(const Table *table, const Character *who, const Ability *abil
     if (verbs & (1U << VERB_HEAL | 1U << VERB_RESTORE | 1U << VERB_TEMP | 1U << VERB_CURE))
         return true;
     Whole favour = gives_favour(&ability->gives);
-    g_autoptr(GPtrArray) clauses = ability_clauses(who, ability);
+    const Scope scope = scope_of_ability(who, ability);
+    g_autoptr(GPtrArray) clauses = ability_clauses(ability);
     EACH (const Clause, clause, clauses) {
         const NamedCondition *meaning =
             clause->verb == VERB_INFLICT
-                ? FIND(NamedCondition, table->world->conditions, clause->name)
+                ? FIND(NamedCondition, table->world->conditions,
+                       clause_as_meant(clause, &scope, table->world, &(Clause){0})->name)
                 : NULL;
         favour += meaning ? gives_favour(&meaning->gives) : 0;
     }
     return favour > 0;
+}
+
+bool ability_announces(const Ability *ability)
+{
+    g_autoptr(GPtrArray) clauses = ability_clauses(ability);
+    EACH (const Clause, clause, clauses)
+        if (clause->verb == VERB_OTHER)
+            return true;
+    return false;
 }

@@ -22,6 +22,18 @@ bool play_roll(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
     return true;
 }
 
+bool play_roll_amount(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
+{
+    g_autoptr(Expression) expression = expression_parse_amount(act->name, &scene->error);
+    if (!expression || !scene_may_roll(scene, expression->dice))
+        return false;
+    g_autoptr(Roll) roll = roll_new(expression, scene->roller);
+    scene->amount = roll->total;
+    tell(scene, NULL, EVENT_AMOUNT_ROLLED, .thing = act->source, .text = roll->working.text->str,
+         .marks = roll->working.marks->str, .total = roll->total);
+    return true;
+}
+
 bool play_queue(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
 {
     GArray *queued = scene->table->time->queued;

@@ -1,12 +1,13 @@
 #include "game/acts/resolver.h"
 
 #include "base/limits.h"
-#include "game/acts/clauses.h"
 #include "game/acts/reading.h"
 #include "game/acts/sum.h"
+#include "game/acts/verbs.h"
 #include "game/acts/verdict.h"
 #include "game/intensity/checks.h"
 #include "game/manifest/casting.h"
+#include "game/reports.h"
 
 /* The dice of one clause that were rolled for all targets, as places among the move's faces. */
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
     const Use *use;
     Scope scope;
     PowerThrow power;
-    const GPtrArray *does, *otherwise;
+    const GPtrArray *does, *otherwise; /* of Clause */
     Shared *shared;     /* one for each clause of `does`, or NULL if each target has its own dice */
     Few struck, spared; /* the targets so far */
     Scope first_struck;
@@ -41,17 +42,21 @@ static bool is_first_deal(const GPtrArray *clauses, guint index)
     return false;
 }
 
-static bool roll_clause(Sum *sum, Scope scope, const GPtrArray *clauses, guint index)
+static bool roll_clause(Sum *sum, const Scope *scope, const GPtrArray *clauses, guint index)
 {
-    const Clause *clause = clauses->pdata[index];
-    scope.namer.twice = scope.namer.twice && clause->verb == VERB_DEAL && !clause->to_self;
+    Clause room;
+    const Clause *clause =
+        clause_as_meant(clauses->pdata[index], scope, scope->scene->table->world, &room);
+    const bool twice = scope->critical && clause->verb == VERB_DEAL && !clause->to_self;
     if (!clause->amount)
         return true;
-    if (!sum_roll(sum, scope, clause->amount, PART_WORKING))
+    if (twice && !clause->critical)
+        return refuse(scope->scene, "The limit is %s dice in a roll", whole_text(LIMIT_DICE).text);
+    if (!sum_roll(sum, scope, twice ? clause->critical : clause->amount, PART_WORKING))
         return false;
     sum->total = MAX(sum->total, 0);
     return !is_first_deal(clauses, index) ||
-           sum_add_modifiers(sum, scope.scene, scope.who, ADDS_DEALS);
+           sum_add_modifiers(sum, scope->scene, scope->who, ADDS_DEALS);
 }
 
 /* Only the faces are kept, as armor gives each target its own Power to add them to. */
@@ -66,7 +71,7 @@ static bool roll_for_all(Resolution *resolution)
     for (guint i = 0; rolled && i < resolution->does->len; i++) {
         g_auto(Sum) sum = {0};
         const guint first = scene->roller->faces->len;
-        rolled = roll_clause(&sum, scope, resolution->does, i);
+        rolled = roll_clause(&sum, &scope, resolution->does, i);
         resolution->shared[i] = (Shared){first, scene->roller->faces->len, UNSET};
     }
     scene->listener = listener;
@@ -83,16 +88,16 @@ static bool amount_of(Resolution *resolution, const Scope *scope, const GPtrArra
     g_auto(Sum) sum = {0};
     if (shared)
         roller_echo(scene->roller, shared->first, shared->end);
-    const bool rolled = roll_clause(&sum, *scope, clauses, index);
+    const bool rolled = roll_clause(&sum, scope, clauses, index);
     if (shared)
         roller_echo(scene->roller, 0, 0);
-    *amount = clause->amount ? sum.total : UNSET;
+    *amount = sum.total;
     const bool plain = !sum.has_dice && !sum.is_modified && (!sum.is_compound || scope->has_power);
     if (!rolled || !wants_detail(scene->listener) || (plain && !sum.secret) ||
         (shared && shared->told == sum.total))
         return rolled;
     tell(scene, scope->who, EVENT_BLOW, .thing = scope->ability->name,
-         .word = VERB_NAMES[clause->verb], .secret = plain || sum.read_secret);
+         .word = VERBS[clause->verb].name, .secret = plain || sum.read_secret);
     sum_tell(&sum, scene, scope->who);
     if (shared)
         shared->told = sum.total;
@@ -133,8 +138,8 @@ static bool set_off(Resolution *resolution, const Clause *clause, const GPtrArra
                .depth = outer->depth + 1,
                .totals = outer->totals};
     g_autoptr(GError) obstacle = NULL;
-    if ((scene->explorer || (scene->probed && !scene->rehearsing)) &&
-        !ability_can_use(scene->table, use.who, ability, ability->rank, &obstacle)) {
+    const bool may_fizzle = scene->explorer || scene_is_past_refusing(scene);
+    if (may_fizzle && !ability_can_use(scene->table, use.who, ability, ability->rank, &obstacle)) {
         tell(scene, use.who, EVENT_FIZZLES, .text = obstacle->message);
         return true;
     }
@@ -161,9 +166,13 @@ static bool apply_clause(Resolution *resolution, const Scope *scope, const GPtrA
         return !target || (defers_uses(resolution->use) && !clause->to_self) ||
                set_off(resolution, clause, &one.list);
     }
-    Whole amount = 0;
-    return amount_of(resolution, scope, clauses, index, &amount) &&
-           clause_apply(scene, impact, clause, amount, target);
+    Clause room;
+    Application application = {clause_as_meant(clause, scope, scene->table->world, &room), target,
+                               UNSET, UNSET};
+    return (!application.clause->amount ||
+            amount_of(resolution, scope, clauses, index, &application.amount)) &&
+           sum_roll_level(scope, application.clause, &application.level) &&
+           clause_apply(scene, impact, application);
 }
 
 static Impact impact_of(const Use *use)
@@ -190,32 +199,31 @@ static bool strike(Resolution *resolution, Character *target)
     const Use *use = resolution->use;
     Scope scope = resolution->scope;
     Verdict verdict;
-    scope.reading = power_throw_tell(scene, &resolution->power, use->ability->name, target);
+    if (scope.has_power)
+        scope.reading = power_throw_tell(scene, &resolution->power, use->ability->name, target);
     if (!verdict_of_act(&scope, target, &verdict))
         return false;
     scope.has_attack = use->ability->attack != NULL;
     scope.total = verdict.total;
     scope.margin = verdict.margin;
     scope.margin_is_secret = character_is_veiled(target, use->who->id);
-    scope.namer.twice = verdict.critical;
+    scope.critical = verdict.critical;
     if (!verdict.spared && resolution->struck.list.len == 0)
         resolution->first_struck = scope;
     few_add(verdict.spared ? &resolution->spared : &resolution->struck, target);
 
     Impact impact = impact_of(use);
-    impact.halved = verdict.spared && effect_is_half(use->ability->otherwise);
+    impact.halved = verdict.spared && ability_otherwise(use->ability)->half;
     const GPtrArray *clauses =
         verdict.spared && !impact.halved ? resolution->otherwise : resolution->does;
     EACH (const Clause, clause, clauses) {
-        const bool applies = !clause->to_self && (!impact.halved || clause->verb == VERB_DEAL ||
-                                                  clause->verb == VERB_DRAIN);
+        const bool applies = !clause->to_self && (!impact.halved || VERBS[clause->verb].halves);
         if (applies && !apply_clause(resolution, &scope, clauses, clause_at, &impact, target))
             return false;
     }
     const bool hit = !verdict.spared && !only_sets_off(resolution);
     const bool incidental = use->depth > 0 && target == use->who;
-    tell_also(scene, PART_REACHED, .who = mention(target), .other = mention(use->who),
-              .thing = use->ability->name, .rank = hit, .amount = impact.dealt);
+    report_reach(scene, use->who, use->ability->name, target, (ReachReport){hit, impact.dealt});
     use->totals->hit = use->totals->hit || (hit && !incidental);
     use->totals->lost += incidental ? 0 : impact.dealt + impact.drained;
     return true;
@@ -255,7 +263,7 @@ static bool charge_traits(Scene *scene, const Use *use, const Scope *scope)
 {
     FEW_NEW(traits);
     if (!scene->explorer)
-        ability_traits(&traits, scene->table, use->who, use->ability);
+        ability_traits(&traits, use->who, use->ability);
     EACH (Trait, trait, &traits.list)
         if (!check_charge(scene, use->who, trait, scope_effort(scope, trait)))
             return false;
@@ -288,14 +296,11 @@ static bool begin(Resolution *resolution)
     scope->steps = use->act->steps;
     scope->pushes = use->act->pushes;
     scope->rank = use->ranking.rank;
-    character_derive(use->who, table_rules(scene->table));
-    const char *otherwise =
-        effect_is_half(use->ability->otherwise) ? NULL : use->ability->otherwise;
-    resolution->does =
-        scope_kept_clauses(scope, scene->table, ability_does(use->ability), &scene->error);
-    resolution->otherwise =
-        resolution->does ? scope_kept_clauses(scope, scene->table, otherwise, &scene->error) : NULL;
-    return resolution->otherwise && charge_traits(scene, use, scope) &&
+    if (use->channel || use->ability->instant->len > 0)
+        character_derive(use->who, table_rules(scene->table));
+    resolution->does = ability_effect(use->ability)->clauses;
+    resolution->otherwise = ability_otherwise(use->ability)->clauses;
+    return charge_traits(scene, use, scope) &&
            (!scope->has_power ||
             power_throw(scene, use->who, ability_source(use->who, use->ability), use->act,
                         &resolution->power));
@@ -354,7 +359,7 @@ bool use_play(Scene *scene, Use *use)
     if (!use_resolve(scene, use))
         return false;
     if (use->depth == 0)
-        tell_also(scene, PART_RANK_COST, .who = mention(use->who), .rank = use->ranking.cost,
-                  .total = use->ranking.rank);
+        tell_also(scene, PART_RANK_COST, .who = mention(use->who),
+                  .ranks = {use->ranking.rank, use->ranking.cost});
     return true;
 }

@@ -10,50 +10,89 @@ Effort scope_effort(const Scope *scope, const Trait *trait)
     return trait->selected;
 }
 
-static bool read_act(const Scope *scope, const char *name, Whole *value)
+/* The names that an act gives its amounts. */
+typedef enum {
+    WORD_RANK,
+    WORD_LEVEL,
+    WORD_POWER,
+    WORD_ROLL,
+    WORD_SYNC,
+    WORD_TOTAL,
+    WORD_MARGIN,
+    ACT_WORDS
+} ActWord;
+
+static ActWord act_word(const Term *name)
 {
-    if (scope->ability && list_find(scope->ability->variables, name))
-        *value = scope->steps ? tally_value(scope->steps, name) : 0;
-    else if (scope->ability && name_equal(name, "rank"))
+    static const char *const WORDS[] = {"rank", "level", "power", "roll",
+                                        "sync", "total", "margin"};
+    static Symbol symbols[ACT_WORDS];
+    static gsize made;
+    if (g_once_init_enter(&made)) {
+        for (ActWord word = WORD_RANK; word < ACT_WORDS; word++)
+            symbols[word] = name_symbol(WORDS[word]);
+        g_once_init_leave(&made, 1);
+    }
+    ActWord word = WORD_RANK;
+    while (word < ACT_WORDS && symbols[word] != name->symbol)
+        word++;
+    return word;
+}
+
+static bool read_act(const Scope *scope, const Term *name, Whole *value)
+{
+    const Record *variable =
+        scope->ability ? list_find_symbol(scope->ability->variables, name->symbol) : NULL;
+    if (variable) {
+        *value = scope->steps ? tally_of(scope->steps, variable) : 0;
+        return true;
+    }
+    switch (act_word(name)) {
+    case WORD_RANK:
         *value = scope->rank;
-    else if (scope->condition && name_equal(name, "level"))
-        *value = scope->condition->level;
-    else if (scope->has_power && (name_equal(name, "power") || name_equal(name, "roll")))
+        return scope->ability != NULL;
+    case WORD_LEVEL:
+        *value = scope->condition ? scope->condition->level : 0;
+        return scope->condition != NULL;
+    case WORD_POWER:
+    case WORD_ROLL:
         *value = scope->reading.power;
-    else if (scope->has_power && name_equal(name, "sync"))
+        return scope->has_power;
+    case WORD_SYNC:
         *value = scope->reading.sync;
-    else if (scope->has_attack && name_equal(name, "total"))
+        return scope->has_power;
+    case WORD_TOTAL:
         *value = scope->total;
-    else if (scope->has_attack && name_equal(name, "margin"))
+        return scope->has_attack;
+    case WORD_MARGIN:
         *value = scope->margin;
-    else
+        return scope->has_attack;
+    default:
         return false;
-    return true;
+    }
 }
 
 /* With no table to ask, a value that the sheet could ever give itself counts as there. */
-static bool may_have_value(const Character *who, const char *name)
+static bool may_have_value(const Sheet *sheet, Symbol name)
 {
-    bool found = list_find(who->values, name) || list_find(who->gives.values, name);
-    EACH (const Equipment, item, who->equipment)
-        found = found || list_find(item->gives.values, name);
-    EACH (const Ability, ability, who->abilities)
-        found = found || list_find(ability->gives.values, name);
+    bool found =
+        list_find_symbol(sheet->values, name) || list_find_symbol(sheet->gives.values, name);
+    EACH (const Equipment, item, sheet->equipment)
+        found = found || list_find_symbol(item->gives.values, name);
+    EACH (const Ability, ability, sheet->abilities)
+        found = found || list_find_symbol(ability->gives.values, name);
     return found;
 }
 
-static bool read_value(Scope *scope, const char *name, Whole *value)
+/* Returns whether there are any. */
+static bool add_modifiers(Scope *scope, Symbol name, Whole *value)
 {
-    if (!scope->scene)
-        return may_have_value(scope->who, name);
-    const Tally *own = FIND(Tally, scope->who->values, name);
-    bool found = own != NULL;
-    *value = own ? own->value : 0;
-    INFLUENCES_NEW(influences, scope->scene->table, scope->who, false);
+    bool found = false;
+    INFLUENCES_NEW(influences, scope->scene->table, scope->who, scope->scene->rehearsing);
     EACH_INFLUENCE(influence, &influences)
     {
-        const Tally *change = FIND(Tally, influence->gives->values, name);
-        if (!change || (influence->secret && scope->scene->rehearsing))
+        const Tally *change = FIND_SYMBOL(Tally, influence->gives->values, name);
+        if (!change)
             continue;
         found = true;
         *value += change->value;
@@ -62,25 +101,30 @@ static bool read_value(Scope *scope, const char *name, Whole *value)
     return found;
 }
 
-static bool read_sheet(Scope *scope, const char *name, Whole *value)
+static Trait *trait_named(const Character *who, Symbol name)
+{
+    Trait *attribute = FIND_SYMBOL(Trait, who->avatar.attributes, name);
+    return attribute ? attribute : FIND_SYMBOL(Trait, who->avatar.skills, name);
+}
+
+/* Without its modifiers. */
+static bool read_sheet(const Scope *scope, Symbol name, Whole *value, Trait **trait)
 {
     const Character *who = scope->who;
-    const Trait *trait = character_trait(who, name);
-    const Specialty *specialty = FIND(Specialty, who->avatar.specialties, name);
-    const Stat *stat = character_stat(who, name);
-    Whole modifiers = 0;
-    if (read_value(scope, name, &modifiers) &&
-        (list_find(who->values, name) || !(trait || specialty || stat))) {
-        *value = modifiers;
-        return true;
-    }
-    if (trait && scope->traits && !g_ptr_array_find(&scope->traits->list, trait, NULL))
-        few_add(scope->traits, trait);
-    *value = modifiers + (trait       ? scope_effort(scope, trait).intensity
-                          : specialty ? specialty->bonus
-                          : stat      ? stat->bandwidth
-                                      : 0);
-    return trait || specialty || stat;
+    const Tally *own = FIND_SYMBOL(Tally, who->sheet->values, name);
+    const Specialty *specialty = NULL;
+    const Stat *stat = NULL;
+    if (own)
+        *value = own->value;
+    else if ((*trait = trait_named(who, name)))
+        *value = scope_effort(scope, *trait).intensity;
+    else if ((specialty = FIND_SYMBOL(Specialty, who->avatar.specialties, name)))
+        *value = specialty->bonus;
+    else if ((stat = FIND_SYMBOL(Stat, who->stats, name)))
+        *value = stat->bandwidth;
+    else
+        return false;
+    return true;
 }
 
 static bool refuse_name(const Scope *scope, const char *name, GError **error)
@@ -93,7 +137,7 @@ static bool refuse_name(const Scope *scope, const char *name, GError **error)
     if (name_equal(name, "total") || name_equal(name, "margin"))
         return fail(error, "Only the clauses after an attack have a %s", name);
     g_autoptr(GPtrArray) known = character_traits(who);
-    const GPtrArray *const lists[] = {who->values, who->avatar.specialties, who->stats,
+    const GPtrArray *const lists[] = {who->sheet->values, who->avatar.specialties, who->stats,
                                       scope->ability ? scope->ability->variables : NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(lists) && lists[i]; i++)
         EACH (Record, record, lists[i])
@@ -105,20 +149,56 @@ static bool refuse_name(const Scope *scope, const char *name, GError **error)
                 hint);
 }
 
-static bool look_up(Namer *namer, const char *name, Whole *value, GError **error)
+bool scope_knows(const Scope *scope, const Term *name, Trait **trait)
+{
+    Scope reading = *scope;
+    Whole value = 0;
+    reading.has_attack =
+        scope->has_attack || (scope->scene && scope->ability && scope->ability->attack);
+    return read_act(&reading, name, &value) ||
+           (scope->who &&
+            (read_sheet(scope, name->symbol, &value, trait ? trait : &(Trait *){NULL}) ||
+             may_have_value(scope->who->sheet, name->symbol)));
+}
+
+bool scope_check(const Scope *scope, const Expression *amount, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    term_names(amount ? amount->term : NULL, names);
+    EACH (const Term, name, names)
+        if (!scope_knows(scope, name, NULL))
+            return refuse_name(scope, name->name, error);
+    return true;
+}
+
+const Clause *clause_as_meant(const Clause *clause, const Scope *scope, const World *world,
+                              Clause *room)
+{
+    if (!clause->whole_name)
+        return clause;
+    const Term *amount = expression_lone_name(clause->amount);
+    const Term *level = expression_lone_name(clause->level);
+    const bool unknown = (amount && !scope_knows(scope, amount, NULL)) ||
+                         (level && !scope_knows(scope, level, NULL));
+    if (!unknown && !list_find(world->conditions, clause->whole_name))
+        return clause;
+    *room = (Clause){clause->verb, .name = clause->whole_name, .to_self = clause->to_self};
+    return room;
+}
+
+static Whole look_up(Namer *namer, const Term *name)
 {
     Scope *scope = (Scope *)namer;
-    const bool found = read_act(scope, name, value) || read_sheet(scope, name, value);
-    scope->read_secret =
-        scope->read_secret || (scope->margin_is_secret && name_equal(name, "margin"));
-    if (!scope->scene) {
-        *value = UNSET;
-        return found || refuse_name(scope, name, error);
+    Whole value = 0;
+    if (read_act(scope, name, &value)) {
+        scope->read_secret |= scope->margin_is_secret && act_word(name) == WORD_MARGIN;
+        return CLAMP(value, -LIMIT_STAT, LIMIT_STAT);
     }
-    *value = CLAMP(*value, -LIMIT_STAT, LIMIT_STAT);
-    if (!found)
-        tell(scope->scene, scope->who, EVENT_LACKS_NAME, .thing = name);
-    return true;
+    value = 0;
+    const bool found = read_sheet(scope, name->symbol, &value, &(Trait *){NULL});
+    if (!add_modifiers(scope, name->symbol, &value) && !found)
+        tell(scope->scene, scope->who, EVENT_LACKS_NAME, .thing = name->name);
+    return CLAMP(value, -LIMIT_STAT, LIMIT_STAT);
 }
 
 Scope scope_on(Scene *scene, const Character *who)
@@ -152,26 +232,4 @@ Scope scope_of_ability(const Character *who, const Ability *ability)
     scope.has_power = ability_opens_with_power(ability);
     scope.has_attack = ability->attack != NULL;
     return scope;
-}
-
-static Scope names_of(const Scope *scope)
-{
-    Scope known = *scope;
-    known.scene = NULL;
-    known.traits = NULL;
-    known.has_attack = scope->ability && scope->ability->attack;
-    return known;
-}
-
-GPtrArray *scope_clauses(const Scope *scope, const char *text, GError **error)
-{
-    Scope known = names_of(scope);
-    return effect_parse(text, (Dialect){&known.namer, scope->has_power}, error);
-}
-
-const GPtrArray *scope_kept_clauses(const Scope *scope, const Table *table, const char *text,
-                                    GError **error)
-{
-    Scope known = names_of(scope);
-    return parsed_effect(table->parsed, text, (Dialect){&known.namer, scope->has_power}, error);
 }

@@ -9,7 +9,7 @@
 /* Make one with scope_on, and then fill in what the act knows. */
 typedef struct {
     Namer namer;
-    Scene *scene; /* NULL when a sheet is checked: names then have no numbers, and must exist */
+    Scene *scene;           /* NULL when a sheet is only read: names then have no numbers */
     const Character *who;   /* whose sheet is read */
     const Ability *ability; /* may be NULL, as may the next two */
     const GPtrArray *steps;
@@ -21,7 +21,8 @@ typedef struct {
     Whole total, margin;
     bool margin_is_secret; /* it was against a foe */
 
-    Few *traits;      /* if not NULL, it gets each Trait that is read */
+    Favour favour;    /* of the amount, for a forecast */
+    bool critical;    /* a deal's dice are rolled twice over */
     bool read_secret; /* a value that it read has a modifier that players don't know of */
 } Scope;
 
@@ -31,10 +32,13 @@ Scope scope_moved(Scope scope, const Character *who);
 Scope scope_of_influence(Scene *scene, const Influence *influence);
 /* For checking one of `who`'s abilities. */
 Scope scope_of_ability(const Character *who, const Ability *ability);
-/* Parses clauses whose amounts will be read in this scope. */
-GPtrArray *scope_clauses(const Scope *scope, const char *text, GError **error);
-/* The same, from those that the table keeps. */
-const GPtrArray *scope_kept_clauses(const Scope *scope, const Table *table, const char *text,
-                                    GError **error);
+/* Whether a name would stand for something here. If it is one of the sheet's traits, that is set.
+ */
+bool scope_knows(const Scope *scope, const Term *name, Trait **trait);
+/* Refuses an amount with a name that would stand for nothing. */
+bool scope_check(const Scope *scope, const Expression *amount, GError **error);
+/* The clause; or, where its words are one condition's name after all, a plainer one in `room`. */
+const Clause *clause_as_meant(const Clause *clause, const Scope *scope, const World *world,
+                              Clause *room);
 /* The effort that the act names for a trait, or else the one selected. */
 Effort scope_effort(const Scope *scope, const Trait *trait);

@@ -1,5 +1,7 @@
 #include "game/acts/soundness.h"
 
+#include "game/acts/clause_reader.h"
+
 #include "base/limits.h"
 #include "game/acts/reading.h"
 
@@ -19,33 +21,45 @@ static bool is_of_an_item(const Scope *scope)
 }
 
 /* An avatar that has been made anew may have lost a trait, and must still load. */
-static bool names_are_known(Scope *scope, const char *amount, GError **error)
+static bool names_are_known(const Scope *scope, const Expression *amount, GError **error)
 {
-    if (!amount || !scope->who || is_of_an_item(scope) || scope->who->spawned ||
-        scope->who->advocate.lives > 1)
-        return true;
-    g_autoptr(Expression) expression = expression_parse_named(amount, &scope->namer, NULL, error);
-    return expression != NULL;
+    return !scope->who || is_of_an_item(scope) || scope->who->spawned ||
+           scope->who->advocate.lives > 1 || scope_check(scope, amount, error);
 }
 
-static bool clauses_are_sound(const World *world, Scope *scope, const char *text, GError **error)
+static bool clause_is_sound(const World *world, const Scope *scope, const Clause *clause,
+                            GError **error)
 {
     const Character *who = scope->who;
-    g_autoptr(GPtrArray) clauses =
-        who ? scope_clauses(scope, text, error) : effect_parse(text, (Dialect){0}, error);
-    if (!clauses)
+    if (clause->verb == VERB_OTHER && expression_lone_name(clause->amount) &&
+        !names_are_known(scope, clause->amount, NULL))
+        return fail(error, "In \"%s %s\": " NEEDS_A_VERB, clause->name,
+                    expression_lone_name(clause->amount)->name);
+    if (!names_are_known(scope, clause->amount, error) ||
+        !names_are_known(scope, clause->level, error) ||
+        (clause->verb == VERB_DEAL && clause->name && !kind_is_known(world, clause->name, error)))
         return false;
-    EACH (const Clause, clause, clauses) {
-        if (!names_are_known(scope, clause->amount, error) ||
-            (clause->verb == VERB_DEAL && clause->name &&
-             !kind_is_known(world, clause->name, error)))
-            return false;
-        if (clause->verb == VERB_USE && !who)
-            return fail(error, "A condition can't use an ability");
-        if (clause->verb == VERB_USE && !is_of_an_item(scope) &&
-            !character_ability(who, clause->name))
-            return fail(error, "%s has no ability called %s", who->name, clause->name);
+    if (clause->verb != VERB_USE || is_of_an_item(scope))
+        return true;
+    if (!who)
+        return fail(error, "A condition can't use an ability");
+    return character_ability(who, clause->name) ||
+           fail(error, "%s has no ability called %s", who->name, clause->name);
+}
+
+/* A text can pass its field's check, which takes it for a Manifestation's, and still not compile.
+ */
+static bool clauses_are_sound(const World *world, const Scope *scope, const char *text,
+                              const Effect *effect, GError **error)
+{
+    if (text && effect == effect_or_nothing(NULL)) {
+        EFFECT_COMPILER.compile(text, error);
+        return false;
     }
+    EACH (const Clause, clause, effect->clauses)
+        if (!clause_is_sound(world, scope, clause_as_meant(clause, scope, world, &(Clause){0}),
+                             error))
+            return false;
     return true;
 }
 
@@ -58,11 +72,11 @@ static bool could_be_condition(const World *world, const char *name)
 
 static bool modifiers_are_sound(const World *world, Scope scope, const Gives *gives, GError **error)
 {
-    const char *const amounts[] = {gives->deals, gives->takes, gives->attacks, gives->saves};
+
     if (edge_named(gives->deals) || edge_named(gives->takes))
         return fail(error, "Only attacks, saves and attacked take advantage or disadvantage");
-    for (size_t i = 0; i < G_N_ELEMENTS(amounts); i++)
-        if (!edge_named(amounts[i]) && !names_are_known(&scope, amounts[i], error))
+    for (Adds which = ADDS_DEALS; which < ADDS_KINDS; which++)
+        if (gives->addends[which] && !names_are_known(&scope, gives->addends[which]->amount, error))
             return false;
     const GPtrArray *const lists[] = {gives->resists, gives->vulnerable, gives->immune};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
@@ -80,13 +94,13 @@ bool gives_is_sound(const World *world, const Character *who, const Gives *gives
 
 static bool test_is_sound(Scope scope, const Ability *ability, GError **error)
 {
-    g_auto(Sides) sides = {0};
+    const Test *test = ability_compiled_test(ability);
     scope.has_attack = false;
     if (ability->attack && ability->save)
         return fail(error, "It takes an attack or a save, but not both");
-    return !ability_test(ability) ||
-           (sides_parse(ability_test(ability), &sides, error) &&
-            names_are_known(&scope, ability->attack ? sides.left : sides.right, error));
+    if (!test)
+        return !ability_test(ability) || test_check(ability_test(ability), error);
+    return names_are_known(&scope, ability->attack ? test->left : test->right, error);
 }
 
 bool ability_is_sound(const World *world, const Character *who, const Ability *ability,
@@ -97,13 +111,12 @@ bool ability_is_sound(const World *world, const Character *who, const Ability *a
     if (!test_is_sound(scope, ability, error))
         return false;
     *key = "does";
-    if (!clauses_are_sound(world, &scope, ability_does(ability), error))
+    if (!clauses_are_sound(world, &scope, ability_does(ability), ability_effect(ability), error))
         return false;
     *key = "otherwise";
     if (ability->otherwise && !ability_test(ability))
         return fail(error, "Nobody is spared without an attack or a save");
-    if (!effect_is_half(ability->otherwise) &&
-        !clauses_are_sound(world, &scope, ability->otherwise, error))
+    if (!clauses_are_sound(world, &scope, ability->otherwise, ability_otherwise(ability), error))
         return false;
     *key = "gives";
     if (!ability_is_channeled(ability) && ability_gives(ability))
@@ -118,7 +131,8 @@ bool named_condition_is_sound(const World *world, const NamedCondition *conditio
 {
     Scope scope = scope_on(NULL, NULL);
     *key = "does";
-    if (!clauses_are_sound(world, &scope, condition->does, error))
+    if (!clauses_are_sound(world, &scope, condition->does, effect_or_nothing(condition->effect),
+                           error))
         return false;
     *key = "gives";
     return modifiers_are_sound(world, scope, &condition->gives, error);
@@ -133,7 +147,7 @@ static bool count_uses(const Character *who, const Ability *ability, GHashTable 
         return counted || fail(error, "%s ends up using itself, which is a loop", ability->name);
     g_hash_table_insert(uses, GSIZE_TO_POINTER(ability), NULL);
     int count = 0;
-    g_autoptr(GPtrArray) clauses = ability_clauses(who, ability);
+    g_autoptr(GPtrArray) clauses = ability_clauses(ability);
     EACH (const Clause, clause, clauses) {
         const Ability *next =
             clause->verb == VERB_USE ? character_ability(who, clause->name) : NULL;

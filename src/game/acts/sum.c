@@ -2,11 +2,6 @@
 
 #include "base/limits.h"
 
-void sum_clear(Sum *sum)
-{
-    chronicle_clear(&sum->parts);
-}
-
 static void keep_part(Sum *sum, const Event *part)
 {
     if (!sum->parts.events)
@@ -26,7 +21,8 @@ typedef struct {
 
 static void throw_clear(Throw *thrown)
 {
-    roll_free(thrown->roll);
+    if (thrown->roll)
+        roll_free(thrown->roll);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Throw, throw_clear)
 
@@ -35,34 +31,48 @@ static const char *throw_text(const Throw *thrown)
     return thrown->roll ? thrown->roll->working.text->str : NULL;
 }
 
-/* A player's real dice stand only for rolls that are known to be that player's. */
-static bool throw_amount(Throw *thrown, Scope scope, const char *amount, bool players_own)
+static bool explore_amount(Throw *thrown, const Scope *scope, const Expression *amount)
 {
-    Scene *scene = scope.scene;
-    const Expression *expression =
-        parsed_amount(scene->table->parsed, amount, &scope.namer, &scene->error);
-    if (!expression || !scene_may_roll(scene, expression->dice))
+    Scene *scene = scope->scene;
+    const bool needs_d20 = table_rules(scene->table)->criticals && scope->ability &&
+                           scope->ability->attack && !scope->has_attack;
+    return needs_d20 ? explorer_natural(scene->explorer, amount, &thrown->total, &thrown->natural,
+                                        &scene->error)
+                     : explorer_total(scene->explorer, amount, &thrown->total, &scene->error);
+}
+
+static void roll_amount(Throw *thrown, Scene *scene, const Expression *amount, bool players_own)
+{
+    if (scene->roller)
+        scene->roller->typed.paused = scene->actor != VIEWER_GM && !players_own;
+    thrown->roll = wants_detail(scene->listener) ? roll_new(amount, scene->roller) : NULL;
+    const Roll roll = thrown->roll ? *thrown->roll : roll_unwritten(amount, scene->roller);
+    thrown->total = roll.total;
+    thrown->natural = roll.natural;
+}
+
+/* A player's real dice stand only for rolls that are known to be that player's. */
+static bool throw_amount(Throw *thrown, const Scope *scope, const Expression *written,
+                         bool players_own)
+{
+    Scene *scene = scope->scene;
+    Scope reading = *scope;
+    BOUND_ROOM(room);
+    const Expression *amount = expression_bind(written, &reading.namer, &room, &scene->error);
+    if (!amount || !scene_may_roll(scene, amount->dice))
         return false;
-    thrown->has_dice = expression->dice > 0;
-    thrown->is_compound = expression->term->kind != TERM_NUMBER;
-    thrown->read_secret = scope.read_secret;
-    if (scene->explorer) {
-        const bool needs_d20 = table_rules(scene->table)->criticals && scope.ability &&
-                               scope.ability->attack && !scope.has_attack;
-        if (needs_d20 ? !explorer_natural(scene->explorer, expression, &thrown->total,
-                                          &thrown->natural, &scene->error)
-                      : !explorer_total(scene->explorer, expression, &thrown->total, &scene->error))
-            return false;
-    } else {
-        if (scene->roller)
-            scene->roller->typed.paused = scene->actor != VIEWER_GM && !players_own;
-        thrown->roll = wants_detail(scene->listener) ? roll_new(expression, scene->roller) : NULL;
-        const Roll roll = thrown->roll ? *thrown->roll : roll_unwritten(expression, scene->roller);
-        thrown->total = roll.total;
-        thrown->natural = roll.natural;
-    }
+    thrown->has_dice = amount->dice > 0;
+    thrown->is_compound = amount->term->kind != TERM_NUMBER;
+    thrown->read_secret = reading.read_secret;
+    bool thrown_well = true;
+    if (scene->explorer)
+        thrown_well = explore_amount(thrown, scope, amount);
+    else if (scene->luck != LUCK_ROLLED)
+        thrown_well = scene_roll(scene, amount, scope->favour, &thrown->total);
+    else
+        roll_amount(thrown, scene, amount, players_own);
     thrown->total = CLAMP(thrown->total, -LIMIT_STAT, LIMIT_STAT);
-    return true;
+    return thrown_well;
 }
 
 static void start(Sum *sum, const Scope *scope, const Throw *thrown, EventKind part)
@@ -76,19 +86,23 @@ static void start(Sum *sum, const Scope *scope, const Throw *thrown, EventKind p
              .secret = sum->secret);
 }
 
-bool sum_roll(Sum *sum, Scope scope, const char *amount, EventKind part)
+bool sum_roll(Sum *sum, const Scope *scope, const Expression *amount, EventKind part)
 {
     g_auto(Throw) thrown = {0};
-    if (!throw_amount(&thrown, scope, amount, scope.who->id == scope.scene->actor))
+    if (!throw_amount(&thrown, scope, amount, scope->who->id == scope->scene->actor))
         return false;
-    start(sum, &scope, &thrown, part);
+    start(sum, scope, &thrown, part);
     return true;
 }
 
-static const char *modifier_text(const Gives *gives, Adds which)
+bool sum_roll_level(const Scope *scope, const Clause *clause, Whole *level)
 {
-    const char *const texts[] = {gives->deals, gives->takes, gives->attacks, gives->saves};
-    return texts[which];
+    if (!clause->level)
+        return true;
+    g_auto(Sum) sum = {0};
+    const bool rolled = sum_roll(&sum, scope, clause->level, PART_WORKING);
+    *level = MAX(sum.total, 0);
+    return rolled;
 }
 
 /* The source of each Edge that a test has. One that players know of is preferred. */
@@ -110,9 +124,11 @@ static Edge edge_of(const Scope *scope, const Character *target, Edges *edges)
     const Scene *scene = scope->scene;
     INFLUENCES_NEW(own, scene->table, scope->who, scene->rehearsing);
     EACH_INFLUENCE(influence, &own)
-    note_edge(edges,
-              edge_named(modifier_text(influence->gives, target ? ADDS_ATTACKS : ADDS_SAVES)),
-              influence, false);
+    {
+        const Addend *addend = influence->gives->addends[target ? ADDS_ATTACKS : ADDS_SAVES];
+        if (addend)
+            note_edge(edges, addend->edge, influence, false);
+    }
     if (target) {
         INFLUENCES_NEW(theirs, scene->table, target, scene->rehearsing);
         EACH_INFLUENCE(influence, &theirs)
@@ -130,12 +146,12 @@ static bool is_higher(const Throw *one, const Throw *other)
     return one->total != other->total ? one->total > other->total : one->natural > other->natural;
 }
 
-bool sum_roll_test(Sum *sum, Scope scope, const char *amount, const Character *target)
+bool sum_roll_test(Sum *sum, const Scope *scope, const Expression *amount, const Character *target)
 {
-    Scene *scene = scope.scene;
-    const bool own = scope.who->id == scene->actor;
+    Scene *scene = scope->scene;
+    const bool own = scope->who->id == scene->actor;
     Edges edges = {0};
-    const Edge edge = edge_of(&scope, target, &edges);
+    const Edge edge = edge_of(scope, target, &edges);
     g_auto(Throw) first = {0};
     g_auto(Throw) second = {0};
     if (!throw_amount(&first, scope, amount, own))
@@ -145,12 +161,12 @@ bool sum_roll_test(Sum *sum, Scope scope, const char *amount, const Character *t
         return false;
     const bool swapped =
         twice && (edge == EDGE_ADVANTAGE ? is_higher(&second, &first) : is_higher(&first, &second));
-    start(sum, &scope, swapped ? &second : &first, PART_WORKING);
+    start(sum, scope, swapped ? &second : &first, PART_WORKING);
     if (twice)
-        add_part(sum, scene, PART_EDGE, .who = mention(scope.who), .word = EDGE_NAMES[edge],
+        add_part(sum, scene, PART_EDGE, .who = mention(scope->who), .word = EDGE_NAMES[edge],
                  .thing = edges.source[edge], .total = swapped ? first.total : second.total,
                  .secret = edges.secret[edge] || sum->secret);
-    return sum_add_modifiers(sum, scene, scope.who, target ? ADDS_ATTACKS : ADDS_SAVES);
+    return sum_add_modifiers(sum, scene, scope->who, target ? ADDS_ATTACKS : ADDS_SAVES);
 }
 
 bool sum_add_modifiers(Sum *sum, Scene *scene, const Character *bearer, Adds which)
@@ -158,11 +174,12 @@ bool sum_add_modifiers(Sum *sum, Scene *scene, const Character *bearer, Adds whi
     INFLUENCES_NEW(influences, scene->table, bearer, scene->rehearsing);
     EACH_INFLUENCE(influence, &influences)
     {
-        const char *amount = modifier_text(influence->gives, which);
-        if (!amount || edge_named(amount))
+        const Addend *addend = influence->gives->addends[which];
+        if (!addend || !addend->amount)
             continue;
+        const Scope scope = scope_of_influence(scene, influence);
         g_auto(Throw) thrown = {0};
-        if (!throw_amount(&thrown, scope_of_influence(scene, influence), amount,
+        if (!throw_amount(&thrown, &scope, addend->amount,
                           bearer->id == scene->actor && !influence->secret))
             return false;
         if (thrown.total == 0 && !thrown.has_dice)

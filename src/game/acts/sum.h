@@ -12,15 +12,19 @@ typedef struct {
     bool secret;      /* its total would give away something that players don't know */
 } Sum;
 
-void sum_clear(Sum *sum);
+static inline void sum_clear(Sum *sum)
+{
+    if (sum->parts.events)
+        chronicle_clear(&sum->parts);
+}
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sum, sum_clear)
 
-typedef enum { ADDS_DEALS, ADDS_TAKES, ADDS_ATTACKS, ADDS_SAVES } Adds;
-
 /* Starts the sum. `part` is PART_WORKING or PART_AGAINST. */
-bool sum_roll(Sum *sum, Scope scope, const char *amount, EventKind part);
+bool sum_roll(Sum *sum, const Scope *scope, const Expression *amount, EventKind part);
 /* The same for the left side of a test. `target` is NULL unless it is an attack. */
-bool sum_roll_test(Sum *sum, Scope scope, const char *amount, const Character *target);
+bool sum_roll_test(Sum *sum, const Scope *scope, const Expression *amount, const Character *target);
+/* An inflicted condition's level, if the clause gives one. */
+bool sum_roll_level(const Scope *scope, const Clause *clause, Whole *level);
 bool sum_add_modifiers(Sum *sum, Scene *scene, const Character *bearer, Adds which);
 /* Tells its parts and then, unless that is plain to see, its total. */
 void sum_tell(const Sum *sum, Scene *scene, const Character *whose);

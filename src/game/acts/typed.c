@@ -2,7 +2,8 @@
 
 bool typed_is_allowed(Scene *scene)
 {
-    return scene->actor == VIEWER_GM || table_rules(scene->table)->typed_dice == TYPED_BY_ANYONE ||
+    return scene->actor == VIEWER_GM || scene->vouched ||
+           table_rules(scene->table)->typed_dice == TYPED_BY_ANYONE ||
            refuse(scene,
                   "At this table only the GM types real dice: leave them out, and they are rolled");
 }
@@ -34,7 +35,7 @@ bool typed_finish(Scene *scene)
     const Typed typed = scene->roller->typed;
     scene->roller->typed = (Typed){0};
     /* A player's were checked in a rehearsal. To refuse one now would tell how a test had gone. */
-    const bool may_refuse = !scene->probed || scene->rehearsing;
+    const bool may_refuse = !scene_is_past_refusing(scene);
     if (typed.misfit_sides && may_refuse)
         return refuse(scene, "A d%lld can't show %lld", typed.misfit_sides, typed.misfit);
     if (typed.used < typed.faces->len && !scene->cut_short && scene->power_dice > 0 &&

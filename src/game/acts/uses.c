@@ -9,12 +9,12 @@
 
 const Ability *act_ability(const Character *who, const Act *act)
 {
-    const Manifestation *source = FIND(Manifestation, who->manifestations, act->source);
-    const bool is_item = !source && !list_find(who->abilities, act->name);
+    const Manifestation *source = FIND(Manifestation, who->sheet->manifestations, act->source);
+    const bool is_item = !source && !list_find(who->sheet->abilities, act->name);
     return FIND(Ability,
                 source    ? source->abilities
                 : is_item ? who->items
-                          : who->abilities,
+                          : who->sheet->abilities,
                 act->name);
 }
 
@@ -158,7 +158,7 @@ bool play_power(Scene *scene, Character *who, const Act *act)
 {
     if (act->name)
         return play_use(scene, who, act);
-    const Manifestation *source = FIND(Manifestation, who->manifestations, act->source);
+    const Manifestation *source = FIND(Manifestation, who->sheet->manifestations, act->source);
     PowerThrow thrown;
     if (act->others && !roster_may_reach_others(scene, who))
         return false;

@@ -1,6 +1,7 @@
 #include "game/acts/verdict.h"
 
 #include "game/acts/sum.h"
+#include "game/reports.h"
 
 enum { BEST_D20 = 20 };
 
@@ -9,6 +10,13 @@ static void tell_sides(Scene *scene, const Sum *left, const Scope *on_left, cons
 {
     sum_tell(left, scene, on_left->who);
     sum_tell(right, scene, on_right->who);
+}
+
+static TestOutcome outcome_of(const Verdict *verdict, bool attack)
+{
+    if (!attack)
+        return verdict->spared ? OUTCOME_SAVED : OUTCOME_FAILED;
+    return verdict->critical ? OUTCOME_CRITICAL : verdict->spared ? OUTCOME_MISS : OUTCOME_HIT;
 }
 
 static bool make_test(const Scope *user, const Character *target, Verdict *verdict)
@@ -23,11 +31,12 @@ static bool make_test(const Scope *user, const Character *target, Verdict *verdi
     g_auto(Sum) left = {0};
     g_auto(Sum) right = {0};
     const bool unknown = scene->rehearsing && character_is_veiled(target, user->who->id);
-    const Sides *sides = parsed_test(scene->table->parsed, ability_test(ability), &scene->error);
-    if (!sides ||
-        (!(unknown && !attack) &&
-         !sum_roll_test(&left, *on_left, sides->left, attack ? target : NULL)) ||
-        (!(unknown && attack) && !sum_roll(&right, *on_right, sides->right, PART_AGAINST)))
+    const Test *test = ability_compiled_test(ability);
+    /* Nothing is read on a foe in a rehearsal. */
+    const bool reads_left = attack || !unknown;
+    const bool reads_right = !attack || !unknown;
+    if ((reads_left && !sum_roll_test(&left, on_left, test->left, attack ? target : NULL)) ||
+        (reads_right && !sum_roll(&right, on_right, test->right, PART_AGAINST)))
         return false;
 
     const Whole natural = attack && table_rules(scene->table)->criticals ? left.natural : 0;
@@ -41,10 +50,7 @@ static bool make_test(const Scope *user, const Character *target, Verdict *verdi
     tell(scene, on_left->who, attack ? EVENT_ATTACKS : EVENT_SAVES, .thing = ability->name,
          .other = mention(on_right->who));
     tell_sides(scene, &left, on_left, &right, on_right);
-    tell_also(scene, PART_VERDICT,
-              .word = verdict->critical ? "critical hit"
-                      : attack          ? (meets ? "hit" : "miss")
-                                        : (meets ? "saved" : "failed"));
+    report_outcome(scene, outcome_of(verdict, attack));
     return true;
 }
 
@@ -53,11 +59,6 @@ typedef struct {
     const Scope *user;
     const Character *target;
 } TestTrial;
-
-static bool mentions(const char *text, const char *name)
-{
-    return text && text_holds(text, name);
-}
 
 /* Rolls that differ only in a number that no clause reads count as one. */
 static bool run_test(const Trial *trial, Explorer *explorer, Fate *fate, GError **error)
@@ -72,12 +73,11 @@ static bool run_test(const Trial *trial, Explorer *explorer, Fate *fate, GError 
         g_propagate_error(error, scene.error);
         return false;
     }
-    const char *clauses = verdict.spared && !effect_is_half(user.ability->otherwise)
-                              ? user.ability->otherwise
-                              : ability_does(user.ability);
-    *fate =
-        (Fate){{verdict.spared, verdict.critical, mentions(clauses, "total") ? verdict.total : 0,
-                mentions(clauses, "margin") ? verdict.margin : 0}};
+    const Effect *otherwise = ability_otherwise(user.ability);
+    const Effect *effect =
+        verdict.spared && !otherwise->half ? otherwise : ability_effect(user.ability);
+    *fate = (Fate){{verdict.spared, verdict.critical, effect->reads_total ? verdict.total : 0,
+                    effect->reads_margin ? verdict.margin : 0}};
     return true;
 }
 
@@ -85,7 +85,7 @@ bool verdict_of_act(const Scope *user, const Character *target, Verdict *verdict
 {
     Scene *scene = user->scene;
     *verdict = (Verdict){0};
-    if (!ability_test(user->ability))
+    if (!ability_compiled_test(user->ability))
         return true;
     if (!scene->explorer) {
         const bool made = make_test(user, target, verdict);
@@ -100,15 +100,14 @@ bool verdict_of_act(const Scope *user, const Character *target, Verdict *verdict
     return true;
 }
 
-bool verdict_of_struggle(const Scope *bearer, const char *test, bool *ends)
+bool verdict_of_struggle(const Scope *bearer, const Test *test, bool *ends)
 {
     Scene *scene = bearer->scene;
 
     g_auto(Sum) left = {0};
     g_auto(Sum) right = {0};
-    const Sides *sides = parsed_test(scene->table->parsed, test, &scene->error);
-    if (!sides || !sum_roll(&left, *bearer, sides->left, PART_WORKING) ||
-        !sum_roll(&right, *bearer, sides->right, PART_AGAINST))
+    if (!sum_roll(&left, bearer, test->left, PART_WORKING) ||
+        !sum_roll(&right, bearer, test->right, PART_AGAINST))
         return false;
     *ends = left.total >= right.total;
     if (scene->brief && !*ends)
@@ -116,6 +115,6 @@ bool verdict_of_struggle(const Scope *bearer, const char *test, bool *ends)
     tell(scene, bearer->who, EVENT_STRUGGLES, .thing = condition_name(bearer->condition),
          .secret = bearer->condition->secret);
     tell_sides(scene, &left, bearer, &right, bearer);
-    tell_also(scene, PART_VERDICT, .word = *ends ? "it ends" : "it holds");
+    report_outcome(scene, *ends ? OUTCOME_ENDS : OUTCOME_HOLDS);
     return true;
 }

@@ -11,4 +11,4 @@ typedef struct {
 /* Makes the test of the scope's ability, if it has one, on one target. */
 bool verdict_of_act(const Scope *user, const Character *target, Verdict *verdict);
 /* Makes a test with both sides read on the bearer of the scope's condition. */
-bool verdict_of_struggle(const Scope *bearer, const char *test, bool *ends);
+bool verdict_of_struggle(const Scope *bearer, const Test *test, bool *ends);

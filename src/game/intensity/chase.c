@@ -1,6 +1,7 @@
 #include "game/intensity/chase.h"
 
 #include "game/intensity/effort.h"
+#include "game/state/changes.h"
 
 bool is_in_chase(const Character *who)
 {
@@ -16,8 +17,10 @@ bool play_finish(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
 {
     scene->table->time->finish = act->number;
     EACH (Character, who, scene->table->characters)
-        who->pace.finished = false;
+        if (who->pace.finished)
+            table_touch(scene->table, who)->pace.finished = false;
     tell(scene, NULL, act->number ? EVENT_FINISH_SET : EVENT_FINISH_GONE, .amount = act->number);
+    chase_settle(scene);
     return true;
 }
 
@@ -41,7 +44,7 @@ void chase_settle(Scene *scene)
         }
         if (!next)
             return;
-        next->pace.finished = true;
+        table_touch(scene->table, next)->pace.finished = true;
         tell(scene, next, EVENT_FINISHES, .word = first ? "first" : NULL);
     }
 }

@@ -6,7 +6,7 @@ static bool faces_fit(Scene *scene, const Manifestation *source, const PowerDice
 {
     const Typed typed = scene->roller ? scene->roller->typed : (Typed){.faces = act->faces};
     const guint left = typed.faces ? typed.faces->len - typed.used : 0;
-    if (scene->probed && !scene->rehearsing && scene->roller && scene->roller->faces->len > 0)
+    if (scene_is_past_refusing(scene) && scene->roller && scene->roller->faces->len > 0)
         return true;
     for (guint i = 0; i < MIN(left, dice->count); i++) {
         const Whole face = g_array_index(typed.faces, Whole, typed.used + i);
@@ -40,7 +40,7 @@ static PowerDice dice_against(const Scene *scene, const PowerThrow *thrown, cons
 {
     PowerDice dice = thrown->dice;
     dice.armor = target && !(scene->rehearsing && character_is_veiled(target, scene->actor))
-                     ? target->armor
+                     ? target->sheet->armor
                      : 0;
     return dice;
 }
@@ -61,12 +61,12 @@ PowerReading power_throw_tell(Scene *scene, const PowerThrow *thrown, const char
     const PowerDice dice = dice_against(scene, thrown, target);
     g_auto(Working) working = power_working(&dice, thrown->faces);
     tell(scene, thrown->who, EVENT_POWER, .thing = name, .other = mention(target),
-         .amount = reading.power, .total = reading.sync, .text = working.text->str,
-         .marks = working.marks->str, .rank = dice.count);
-    tell_also(scene, PART_POWER_DICE, .amount = dice.count, .target = dice.sides,
-              .rank = dice.sync_at_most, .after = dice.bonus,
-              .total =
-                  power_part(power_read(&thrown->dice, thrown->faces), TERM_TOTAL, dice.worth));
+         .text = working.text->str, .marks = working.marks->str,
+         .power = {reading.power, reading.sync, dice.count});
+    const Whole unarmored =
+        power_part(power_read(&thrown->dice, thrown->faces), TERM_TOTAL, dice.worth);
+    tell_also(scene, PART_POWER_DICE,
+              .power_dice = {dice.count, dice.sides, dice.sync_at_most, dice.bonus, unarmored});
     if (target)
         tell_also(scene, PART_ARMOR, .who = mention(target), .amount = dice.armor);
     return reading;
@@ -92,7 +92,8 @@ bool level_up_is_open(const Character *who, const Manifestation *manifestation, 
 
 bool play_level_up(Scene *scene, Character *who, const Act *act)
 {
-    Manifestation *manifestation = FIND(Manifestation, who->manifestations, act->name);
+    Manifestation *manifestation =
+        FIND(Manifestation, character_edit_sheet(who)->manifestations, act->name);
     if (scene->actor != VIEWER_GM && who->awarded == 0)
         return refuse(scene, "Only the GM can level %s up, unless they award it first", who->name);
     if (!level_up_is_open(who, manifestation, act->kind, table_rules(scene->table), &scene->error))
@@ -112,7 +113,7 @@ bool play_award(Scene *scene, Character *who, const Act *act)
     const Whole most =
         MIN(most_level_ups(who, table_rules(scene->table)), build_level_ups(MOST_BOND, TIER_D12));
     Whole room = 0;
-    EACH (const Manifestation, manifestation, who->manifestations)
+    EACH (const Manifestation, manifestation, who->sheet->manifestations)
         room += most - build_level_ups(manifestation->bond, manifestation->tier);
     if (who->awarded >= room)
         return act->in_group ||

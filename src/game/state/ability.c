@@ -37,7 +37,7 @@ const char *const REACH_NAMES[] = {"default", "one", "any", "self", "allies", "e
 
 /* The same rows describe an ability, a Manifestation's, and an item. */
 // clang-format off
-#define ABILITY_ROWS \
+#define ABILITY_ROWS(effects) \
     {FIELD(LIST, Ability, instant), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA, \
      .help = "Bandwidth spent on each use", .example = "{Energy: 20}"}, \
     {FIELD(LIST, Ability, channel), .flags = SHEET | SHOWN, .schema = &COST_SCHEMA, \
@@ -52,26 +52,31 @@ const char *const REACH_NAMES[] = {"default", "one", "any", "self", "allies", "e
      .help = "Maximums changed while it is on", .example = "{Health: 10}"}, \
     {FIELD(TEXT, Ability, text), .flags = SHEET | SHOWN, .help = "What it does, in words"}, \
     {FIELD(TEXT, Ability, does), .flags = SHEET | SHOWN, .check = effect_check, \
+     COMPILED(effects, Ability, compiled.does), \
      .help = "Clauses, such as: deal 1d8 + Str slashing, inflict Prone 1"}, \
     {FIELD(CHOICE, Ability, targets), .flags = SHEET | SHOWN, .choices = REACH_NAMES, \
      .help = "Whom it reaches"}, \
     {FIELD(TEXT, Ability, attack), .flags = SHEET | SHOWN, .check = test_check, \
+     COMPILED(TEST_COMPILER, Ability, compiled.attack), \
      .help = "The user's side against the target's, such as: 1d20 + Str vs AC"}, \
     {FIELD(TEXT, Ability, save), .flags = SHEET | SHOWN, .check = test_check, \
+     COMPILED(TEST_COMPILER, Ability, compiled.save), \
      .help = "The target's side against the user's, such as: 1d20 + Dex vs 13"}, \
     {FIELD(TEXT, Ability, otherwise), .flags = SHEET | SHOWN, .check = effect_check_otherwise, \
+     COMPILED(effects, Ability, compiled.otherwise), \
      .help = "Clauses for a target that the test spares, or half"}, \
     {FIELD(RECORD, Ability, gives), .flags = SHEET | SHOWN, .schema = &GIVES_SCHEMA, \
      .help = "Its targets' modifiers while it is on"}
 // clang-format on
 
-static const Field ABILITY_FIELDS[] = {ABILITY_ROWS, {0}};
+static const Field ABILITY_FIELDS[] = {ABILITY_ROWS(EFFECT_COMPILER), {0}};
 const Schema ABILITY_SCHEMA = {"ability", sizeof(Ability), ABILITY_FIELDS, NULL};
 
 static const Field POWER_ABILITY_FIELDS[] = {
     {FIELD(TEXT, Ability, effect), .flags = SHEET | SHOWN, .check = effect_check_short,
+     COMPILED(POWER_EFFECT_COMPILER, Ability, compiled.effect),
      .help = "The short form, at any targets, such as: deal power, push sync"},
-    ABILITY_ROWS,
+    ABILITY_ROWS(POWER_EFFECT_COMPILER),
     {0},
 };
 const Schema POWER_ABILITY_SCHEMA = {"ability", sizeof(Ability), POWER_ABILITY_FIELDS, "effect"};
@@ -80,7 +85,7 @@ static const Field ITEM_FIELDS[] = {
     {FIELD(WHOLE, Ability, count), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT), .initial = 1,
      .dice_key = "count_dice", .help = "How many; dice are rolled as it joins"},
     {FIELD(TEXT, Ability, count_dice), .flags = SHEET, .check = expression_check_amount},
-    ABILITY_ROWS,
+    ABILITY_ROWS(EFFECT_COMPILER),
     {0},
 };
 const Schema ITEM_SCHEMA = {"item", sizeof(Ability), ITEM_FIELDS, "count"};
@@ -161,6 +166,21 @@ const char *ability_does(const Ability *ability)
 const char *ability_test(const Ability *ability)
 {
     return ability->attack ? ability->attack : ability->save;
+}
+
+const Effect *ability_effect(const Ability *ability)
+{
+    return effect_or_nothing(ability->does ? ability->compiled.does : ability->compiled.effect);
+}
+
+const Effect *ability_otherwise(const Ability *ability)
+{
+    return effect_or_nothing(ability->compiled.otherwise);
+}
+
+const Test *ability_compiled_test(const Ability *ability)
+{
+    return ability->attack ? ability->compiled.attack : ability->compiled.save;
 }
 
 Reach ability_reach(const Ability *ability)

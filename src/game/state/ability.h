@@ -15,6 +15,10 @@ typedef struct {
     char *text;
     char *effect; /* the short form of a Manifestation's, which stands for `does` */
     char *does, *attack, *save, *otherwise;
+    struct {
+        const Effect *effect, *does, *otherwise;
+        const Test *attack, *save;
+    } compiled;
     Reach targets;
     Gives gives;
     Whole count;      /* of an item */
@@ -61,6 +65,10 @@ bool ability_has_workings(const Ability *ability);
 const char *ability_does(const Ability *ability);
 /* Its `attack` or its `save`, or NULL. */
 const char *ability_test(const Ability *ability);
+/* The same two, and what a spared target gets, as they are played. Only the test may be NULL. */
+const Effect *ability_effect(const Ability *ability);
+const Effect *ability_otherwise(const Ability *ability);
+const Test *ability_compiled_test(const Ability *ability);
 /* Never REACH_DEFAULT. */
 Reach ability_reach(const Ability *ability);
 /* What a unit cost comes to when the ability is used at `rank`. */

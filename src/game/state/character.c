@@ -13,6 +13,12 @@ void character_free(Character *who)
         record_free(&who->record);
 }
 
+Sheet *character_edit_sheet(Character *who)
+{
+    record_unshare(&who->record);
+    return (Sheet *)who->shared;
+}
+
 Trait *find_trait_at(const Character *who, guint index)
 {
     const GPtrArray *attributes = who->avatar.attributes;
@@ -42,8 +48,8 @@ bool trait_is_attribute(const Trait *trait)
 GPtrArray *character_abilities(const Character *who)
 {
     GPtrArray *abilities = g_ptr_array_new();
-    g_ptr_array_extend(abilities, who->abilities, NULL, NULL);
-    EACH (const Manifestation, manifestation, who->manifestations)
+    g_ptr_array_extend(abilities, who->sheet->abilities, NULL, NULL);
+    EACH (const Manifestation, manifestation, who->sheet->manifestations)
         g_ptr_array_extend(abilities, manifestation->abilities, NULL, NULL);
     return abilities;
 }
@@ -59,25 +65,26 @@ GPtrArray *character_usables(const Character *who)
 
 const Ability *character_ability(const Character *who, const char *name)
 {
-    const Ability *ability = FIND(Ability, who->abilities, name);
-    EACH (const Manifestation, manifestation, who->manifestations)
+    const Ability *ability = FIND(Ability, who->sheet->abilities, name);
+    EACH (const Manifestation, manifestation, who->sheet->manifestations)
         ability = ability ? ability : FIND(Ability, manifestation->abilities, name);
     return ability;
 }
 
 const Ability *channel_ability(const Character *who, const Channel *channel)
 {
-    const Ability *ability = FIND(Ability, who->abilities, channel->name);
-    EACH (const Manifestation, manifestation, who->manifestations)
+    const Symbol name = channel->record.symbol;
+    const Ability *ability = FIND_SYMBOL(Ability, who->sheet->abilities, name);
+    EACH (const Manifestation, manifestation, who->sheet->manifestations)
         if (!ability || !ability_is_channeled(ability))
-            ability = FIND(Ability, manifestation->abilities, channel->name);
-    ability = ability ? ability : FIND(Ability, who->items, channel->name);
+            ability = FIND_SYMBOL(Ability, manifestation->abilities, name);
+    ability = ability ? ability : FIND_SYMBOL(Ability, who->items, name);
     return ability && ability_is_channeled(ability) ? ability : NULL;
 }
 
 const Manifestation *ability_source(const Character *who, const Ability *ability)
 {
-    EACH (const Manifestation, manifestation, who->manifestations)
+    EACH (const Manifestation, manifestation, who->sheet->manifestations)
         if (g_ptr_array_find(manifestation->abilities, ability, NULL))
             return manifestation;
     return NULL;
@@ -99,20 +106,21 @@ Condition *character_open_condition(const Character *who, const char *name)
 void condition_stand_alone(Condition *condition)
 {
     if (condition->twin_of)
-        text_set(&condition->name, condition->twin_of);
+        record_rename(&condition->record, condition->twin_of);
     text_set(&condition->twin_of, NULL);
 }
 
 Balance character_balance(const Character *who, const Trait *trait)
 {
-    const LedgerEntry *entry = FIND(LedgerEntry, who->advocate.ledger, trait->name);
+    const LedgerEntry *entry = FIND_SYMBOL(LedgerEntry, who->advocate.ledger, trait->record.symbol);
     return entry ? entry->balance : (Balance){{0, 0}};
 }
 
-Whole character_reserved(const Character *who, const Channel *channel, const char *stat)
+Whole character_reserved(const Character *who, const Channel *channel, const Stat *stat)
 {
     const Ability *ability = channel_ability(who, channel);
-    return ability ? ability_price(ability, tally_value(ability->channel, stat), channel->paid_rank)
+    return ability ? ability_price(ability, tally_of(ability->channel, &stat->record),
+                                   channel->paid_rank)
                    : 0;
 }
 
@@ -144,12 +152,12 @@ static void derive_stat(const Character *who, Stat *stat)
 {
     Whole max = stat->base_max;
     stat->channel = 0;
-    EACH (const Equipment, item, who->equipment)
-        max += item->worn ? tally_value(item->raises, stat->name) : 0;
+    EACH (const Equipment, item, who->sheet->equipment)
+        max += item->worn ? tally_of(item->raises, &stat->record) : 0;
     EACH (const Channel, channel, who->channels) {
         const Ability *ability = channel_ability(who, channel);
-        max += ability ? tally_value(ability->raises, stat->name) : 0;
-        stat->channel += character_reserved(who, channel, stat->name);
+        max += ability ? tally_of(ability->raises, &stat->record) : 0;
+        stat->channel += character_reserved(who, channel, stat);
     }
     stat->max = CLAMP(max, 0, LIMIT_STAT);
     if (stat->bandwidth == UNSET || stat->bandwidth > stat->max)
@@ -165,6 +173,29 @@ static HealthWord health_word(const Character *who, const Stat *health)
     return health->bandwidth * 2 <= health->max ? HEALTH_BLOODIED : HEALTH_HURT;
 }
 
+static bool says_nothing(const Ability *ability)
+{
+    return !ability_does(ability) && !ability_test(ability) && !ability->text &&
+           !ability_is_channeled(ability);
+}
+
+/* A Manifestation's ability that says nothing deals its Power. */
+static void complete_sheet(Character *who)
+{
+    bool complete = true;
+    EACH (const Manifestation, manifestation, who->sheet->manifestations)
+        EACH (const Ability, ability, manifestation->abilities)
+            complete = complete && !says_nothing(ability);
+    if (complete)
+        return;
+    const Sheet *sheet = character_edit_sheet(who);
+    EACH (const Manifestation, manifestation, sheet->manifestations)
+        EACH (Ability, ability, manifestation->abilities)
+            if (says_nothing(ability))
+                field_set_text(&ability->record, schema_field(ability->schema, "effect", SHEET),
+                               "deal power");
+}
+
 void character_derive(Character *who, const Settings *settings)
 {
     EACH (Channel, channel, who->channels) {
@@ -176,11 +207,7 @@ void character_derive(Character *who, const Settings *settings)
         if (channel->group == 0 || channel->rank == UNSET)
             channel->rank = channel->paid_rank;
     }
-    EACH (const Manifestation, manifestation, who->manifestations)
-        EACH (Ability, ability, manifestation->abilities)
-            if (!ability_does(ability) && !ability_test(ability) && !ability->text &&
-                !ability_is_channeled(ability))
-                text_set(&ability->effect, "deal power");
+    complete_sheet(who);
     EACH (Stat, stat, who->stats)
         derive_stat(who, stat);
     EACH_TRAIT (trait, who) {
@@ -188,7 +215,7 @@ void character_derive(Character *who, const Settings *settings)
         trait_derive(trait, settings);
     }
     who->closed = who->side == SIDE_PARTY && settings->party_sheets == SHEETS_CLOSED;
-    who->health = health_word(who, character_stat(who, settings->health));
+    who->health = health_word(who, FIND_SYMBOL(Stat, who->stats, *settings->health_symbol));
 }
 
 void character_refill(Character *who)

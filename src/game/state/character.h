@@ -6,6 +6,7 @@
 #include "game/intensity/routine.h"
 #include "game/manifest/manifestation.h"
 #include "game/state/ability.h"
+#include "game/state/sheet.h"
 #include "game/state/stat.h"
 
 typedef enum { SIDE_PARTY, SIDE_FOE } Side;
@@ -30,6 +31,7 @@ typedef struct {
     TurnStage turn; /* of the one it is tied to, or else of its bearer */
     char *channel;  /* the one that is overpowered */
     char *rival, *roll;
+    const Expression *drain_dice, *save_dice, *roll_dice;
     Whole level;
     bool held;     /* it lasts at least as long as some channel holds it */
     char *twin_of; /* the secret condition that this is the players' own version of, or NULL */
@@ -74,29 +76,21 @@ typedef struct {
     Amount discretionary;
 } Avatar;
 
-typedef enum { AIM_WEAKEST, AIM_STRONGEST, AIM_FIRST, AIM_RANDOM } Aim;
-/* How the simulator plays it. Its numbers are UNSET unless the sheet gives them. */
-typedef struct {
-    RECORD_HEAD;
-    Aim target;
-    GPtrArray *prefers, *avoids; /* abilities' names */
-    Whole heals_below, crowd;
-} Tactics;
-
 /* How far a first character, which its player builds, has got. */
 typedef enum { ADMISSION_NONE, ADMISSION_UNBUILT, ADMISSION_PROPOSED } Admission;
 
 typedef struct Character {
     RECORD_HEAD;
+    union {
+        Record *shared; /* as a Sharer */
+        const Sheet *sheet;
+    };
     Whole id; /* never reused, and rises in order of arrival */
     Side side;
-    char *initiative_roll, *soul_link, *notes, *secrets;
-    Whole armor, temp;
-    GPtrArray *values; /* of Tally, without their modifiers */
-    Gives gives;
-    Tactics tactics;
+    char *soul_link;
+    Whole temp;
     Whole last_target; /* the id of the last enemy that it acted on */
-    GPtrArray *stats, *abilities, *equipment, *manifestations;
+    GPtrArray *stats;
     GPtrArray *items; /* of Ability */
     Whole awarded;    /* level-ups that its player has yet to choose */
     Admission admission;
@@ -113,8 +107,9 @@ typedef struct Character {
     Template birth;
     GPtrArray *held; /* the Avatar in rehabilitation, if there is one */
     HealthWord health;
-    bool closed; /* a party member whose sheet the others may not read */
-    bool asleep; /* only within a `rest` */
+    bool closed;             /* a party member whose sheet the others may not read */
+    bool asleep;             /* only within a `rest` */
+    bool touched, unsettled; /* only within a move: see game/state/changes.h */
 
 } Character;
 
@@ -136,6 +131,8 @@ Character *character_new(const char *name);
 void character_free(Character *who);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Character, character_free)
 
+/* Its sheet, which from now on is its own, to be changed. */
+Sheet *character_edit_sheet(Character *who);
 Trait *find_trait_at(const Character *who, guint index);
 Trait *find_trait(const Character *who, const char *name);
 /* A list that borrows its traits: attributes, then skills. */
@@ -162,7 +159,7 @@ Condition *character_open_condition(const Character *who, const char *name);
 void condition_stand_alone(Condition *condition);
 Balance character_balance(const Character *who, const Trait *trait);
 /* What a channel that is on reserves of one stat. */
-Whole character_reserved(const Character *who, const Channel *channel, const char *stat);
+Whole character_reserved(const Character *who, const Channel *channel, const Stat *stat);
 /* Whether players may know that it is there. */
 bool character_in_sight(const Character *who);
 

@@ -1,6 +1,7 @@
 /* The description of each field of a character. */
 #include "base/limits.h"
 #include "game/state/character.h"
+#include "game/state/compilers.h"
 
 const char *const HEALTH_WORDS[] = {"unhurt", "hurt", "bloodied", "down", NULL};
 static const char *const SIDES[] = {"party", "foe", NULL};
@@ -15,12 +16,13 @@ static const Field CONDITION_FIELDS[] = {
     {FIELD(WHOLE, Condition, serial), .flags = PLAY, RANGE(0, AMOUNT_LIMIT),
      .help = "Lower ones fire first"},
     {FIELD(BOOL, Condition, secret), .flags = PLAY | SHOWN, .help = "Only the GM sees it"},
-    {FIELD(TEXT, Condition, drain), .flags = PLAY | SHOWN, .check = expression_check_amount,
-     .help = "The amount that it drains"},
+    {FIELD(TEXT, Condition, drain), COMPILED(DICE_COMPILER, Condition, drain_dice),
+     .flags = PLAY | SHOWN, .check = expression_check_amount, .help = "The amount that it drains"},
     {FIELD(TEXT, Condition, stat), .flags = PLAY | SHOWN, .help = "The stat that it drains"},
     {FIELD(WHOLE, Condition, every), .flags = PLAY | SHOWN, RANGE(1, LIMIT_TICKS), .initial = 1,
      .help = "Ticks between firings"},
-    {FIELD(TEXT, Condition, save), .flags = PLAY | SHOWN, .check = expression_check_amount,
+    {FIELD(TEXT, Condition, save), COMPILED(DICE_COMPILER, Condition, save_dice),
+     .flags = PLAY | SHOWN, .check = expression_check_amount,
      .help = "A roll that can avoid a firing"},
     {FIELD(WHOLE, Condition, save_target), .flags = PLAY | SHOWN,
      RANGE(-AMOUNT_LIMIT, AMOUNT_LIMIT), .help = "What that roll must meet"},
@@ -34,7 +36,8 @@ static const Field CONDITION_FIELDS[] = {
      .help = "The channel that it overpowers"},
     {FIELD(TEXT, Condition, rival), .flags = PLAY | SHOWN | PUBLIC,
      .help = "The other side of a Contest"},
-    {FIELD(TEXT, Condition, roll), .flags = PLAY | SHOWN, .check = expression_check_amount,
+    {FIELD(TEXT, Condition, roll), COMPILED(DICE_COMPILER, Condition, roll_dice),
+     .flags = PLAY | SHOWN, .check = expression_check_amount,
      .help = "This side's roll in a Contest"},
     {FIELD(WHOLE, Condition, level), .flags = PLAY | SHOWN | PUBLIC, RANGE(0, LIMIT_STAT),
      .initial = 1, .help = "A number for a named condition's amounts to use"},
@@ -130,40 +133,59 @@ const Schema IMPLANT_SCHEMA = {"implant", sizeof(Implant), IMPLANT_FIELDS, NULL}
 static const Field HELD_FIELDS[] = {AVATAR_FIELDS(Avatar, ), {0}};
 const Schema AVATAR_SCHEMA = {"avatar", sizeof(Avatar), HELD_FIELDS, NULL};
 
+/* The same rows describe a sheet, and stand among its character's, where people write them. */
+// clang-format off
+#define SHEET_NUMBERS(home) \
+    {FIELD_AS("initiative", TEXT, Sheet, initiative_roll), .shared = home, .flags = SHEET, \
+     COMPILED(DICE_COMPILER, Sheet, initiative_dice), .initial_text = "1d20", .bonus_to = "1d20", \
+     .check = expression_check_amount, \
+     .help = "A number, or dice to roll for each fight; +4 is 1d20+4"}, \
+    {FIELD(WHOLE, Sheet, armor), .shared = home, .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT), \
+     .help = "Removes Power dice that show this or less"}
+#define SHEET_NOTES(home) \
+    {FIELD(TEXT, Sheet, notes), .shared = home, .flags = SHEET | SHOWN, \
+     .help = "Anything worth remembering"}
+#define SHEET_ACTS(home) \
+    {FIELD(LIST, Sheet, values), .shared = home, .flags = SHEET, .schema = &VALUE_SCHEMA, \
+     .help = "Numbers that acts read, such as AC", .example = "{AC: 14}"}, \
+    {FIELD(RECORD, Sheet, gives), .shared = home, .flags = SHEET | SHOWN, \
+     .schema = &GIVES_SCHEMA, .help = "Modifiers that it always has"}, \
+    {FIELD(LIST, Sheet, abilities), .shared = home, .flags = SHEET | SHOWN, \
+     .schema = &ABILITY_SCHEMA, .help = "Weapons, blows, and Tatha's Instants and Channels"}, \
+    {FIELD(LIST, Sheet, equipment), .shared = home, .flags = SHEET | SHOWN, \
+     .schema = &EQUIPMENT_SCHEMA, .help = "What is worn to change maximums, or give modifiers"}
+#define SHEET_MANIFEST(home) \
+    {FIELD(LIST, Sheet, manifestations), .shared = home, .flags = SHEET | SHOWN, \
+     .schema = &MANIFESTATION_SCHEMA, .help = "Manifest: what it rolls Power with"}
+#define SHEET_ASIDES(home) \
+    {FIELD(TEXT, Sheet, secrets), .shared = home, .flags = SHEET | SHOWN, \
+     .help = "For its player and the GM alone"}, \
+    {FIELD(RECORD, Sheet, tactics), .shared = home, .flags = SHEET, .schema = &TACTICS_SCHEMA, \
+     .help = "How the simulator plays it"}
+// clang-format on
+
+static const Field SHEET_FIELDS[] = {SHEET_NUMBERS(NULL),  SHEET_NOTES(NULL),  SHEET_ACTS(NULL),
+                                     SHEET_MANIFEST(NULL), SHEET_ASIDES(NULL), {0}};
+const Schema SHEET_SCHEMA = {"sheet", sizeof(Sheet), SHEET_FIELDS, NULL};
+
 static const Field FIELDS[] = {
     {FIELD(WHOLE, Character, id), .flags = INTERNAL | PUBLIC, RANGE(0, AMOUNT_LIMIT)},
     {FIELD(CHOICE, Character, side), .flags = SHEET | SHOWN | PUBLIC, .choices = SIDES,
      .help = "Players see the party in full"},
-    {FIELD_AS("initiative", TEXT, Character, initiative_roll), .flags = SHEET | FIXED,
-     .initial_text = "1d20", .bonus_to = "1d20", .check = expression_check_amount,
-     .help = "A number, or dice to roll for each fight; +4 is 1d20+4"},
-    {FIELD(WHOLE, Character, armor), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT),
-     .help = "Removes Power dice that show this or less"},
+    SHEET_NUMBERS(&SHEET_SCHEMA),
     {FIELD(TEXT, Character, soul_link), .flags = SHEET | SHOWN | FIXED, .check = name_check,
      .help = "A name shared by all in one Soul Link"},
-    {FIELD(TEXT, Character, notes), .flags = SHEET | SHOWN | FIXED,
-     .help = "Anything worth remembering"},
+    SHEET_NOTES(&SHEET_SCHEMA),
 
     {FIELD(LIST, Character, stats), .flags = SHEET | SHOWN, .schema = &STAT_SCHEMA,
      .help = "Tatha: Health, Energy and the like", .example = "{Health: 30}"},
-    {FIELD(LIST, Character, values), .flags = SHEET | FIXED, .schema = &VALUE_SCHEMA,
-     .help = "Numbers that acts read, such as AC", .example = "{AC: 14}"},
-    {FIELD(RECORD, Character, gives), .flags = SHEET | SHOWN | FIXED, .schema = &GIVES_SCHEMA,
-     .help = "Modifiers that it always has"},
-    {FIELD(LIST, Character, abilities), .flags = SHEET | SHOWN | FIXED, .schema = &ABILITY_SCHEMA,
-     .help = "Weapons, blows, and Tatha's Instants and Channels"},
-    {FIELD(LIST, Character, equipment), .flags = SHEET | SHOWN | FIXED, .schema = &EQUIPMENT_SCHEMA,
-     .help = "What is worn to change maximums, or give modifiers"},
+    SHEET_ACTS(&SHEET_SCHEMA),
 
     AVATAR_FIELDS(Character, avatar.),
-    {FIELD(LIST, Character, manifestations), .flags = SHEET | SHOWN | FIXED,
-     .schema = &MANIFESTATION_SCHEMA, .help = "Manifest: what it rolls Power with"},
+    SHEET_MANIFEST(&SHEET_SCHEMA),
     {FIELD(LIST, Character, items), .flags = SHEET | SHOWN | FIXED, .schema = &ITEM_SCHEMA,
      .help = "What is counted: money, experience, potions", .example = "{Gold: 12}"},
-    {FIELD(TEXT, Character, secrets), .flags = SHEET | SHOWN | FIXED,
-     .help = "For its player and the GM alone"},
-    {FIELD(RECORD, Character, tactics), .flags = SHEET | FIXED, .schema = &TACTICS_SCHEMA,
-     .help = "How the simulator plays it"},
+    SHEET_ASIDES(&SHEET_SCHEMA),
     {FIELD(LIST, Character, channels), .flags = PLAY | SHOWN, .schema = &CHANNEL_SCHEMA,
      .help = "Abilities that are on, oldest first"},
     {FIELD(LIST, Character, conditions), .flags = PLAY | SHOWN | PUBLIC,

@@ -21,6 +21,25 @@ bool names_hold(const GPtrArray *names, const char *name)
     return false;
 }
 
+static gpointer compile_addend(const char *text, GError **error)
+{
+    const Edge edge = edge_named(text);
+    Addend addend = {edge, edge ? NULL : expression_parse_named(text, false, NULL, error)};
+    return edge || addend.amount ? g_atomic_rc_box_dup(sizeof addend, &addend) : NULL;
+}
+
+static void addend_clear(Addend *addend)
+{
+    expression_free(addend->amount);
+}
+
+static void addend_release(gpointer addend)
+{
+    g_atomic_rc_box_release_full(addend, (GDestroyNotify)addend_clear);
+}
+
+static const Compiler ADDEND_COMPILER = {compile_addend, addend_release, NULL};
+
 static const Field VALUE_FIELDS[] = {
     {FIELD(WHOLE, Tally, value), .flags = SHEET | SHOWN, RANGE(-LIMIT_STAT, LIMIT_STAT),
      .help = "A whole number, which may be negative"},
@@ -31,13 +50,16 @@ const Schema VALUE_SCHEMA = {"value", sizeof(Tally), VALUE_FIELDS, NULL};
 static const Field GIVES_FIELDS[] = {
     {FIELD(LIST, Gives, values), .flags = SHEET | SHOWN, .schema = &VALUE_SCHEMA,
      .help = "Added to values", .example = "{AC: 2}"},
-    {FIELD(TEXT, Gives, deals), .flags = SHEET | SHOWN, .check = formula_check,
-     .help = "Added to the first deal of each act"},
-    {FIELD(TEXT, Gives, takes), .flags = SHEET | SHOWN, .check = formula_check,
+    {FIELD(TEXT, Gives, deals), COMPILED(ADDEND_COMPILER, Gives, addends[ADDS_DEALS]),
+     .flags = SHEET | SHOWN, .check = formula_check, .help = "Added to the first deal of each act"},
+    {FIELD(TEXT, Gives, takes), COMPILED(ADDEND_COMPILER, Gives, addends[ADDS_TAKES]),
+     .flags = SHEET | SHOWN, .check = formula_check,
      .help = "Added to each deal that it receives; -3 is a shield"},
-    {FIELD(TEXT, Gives, attacks), .flags = SHEET | SHOWN, .check = formula_check,
+    {FIELD(TEXT, Gives, attacks), COMPILED(ADDEND_COMPILER, Gives, addends[ADDS_ATTACKS]),
+     .flags = SHEET | SHOWN, .check = formula_check,
      .help = "Added to its attacks; or advantage, or disadvantage"},
-    {FIELD(TEXT, Gives, saves), .flags = SHEET | SHOWN, .check = formula_check,
+    {FIELD(TEXT, Gives, saves), COMPILED(ADDEND_COMPILER, Gives, addends[ADDS_SAVES]),
+     .flags = SHEET | SHOWN, .check = formula_check,
      .help = "Added to its saves; or advantage, or disadvantage"},
     {FIELD(CHOICE, Gives, attacked), .flags = SHEET | SHOWN, .choices = EDGE_NAMES,
      .help = "What an attack on it has"},
@@ -56,9 +78,11 @@ static const Field NAMED_CONDITION_FIELDS[] = {
     {FIELD(TEXT, NamedCondition, text), .flags = SHEET, .help = "What it is, in words"},
     {FIELD(RECORD, NamedCondition, gives), .flags = SHEET, .schema = &GIVES_SCHEMA,
      .help = "Its bearer's modifiers"},
-    {FIELD(TEXT, NamedCondition, does), .flags = SHEET, .check = effect_check,
+    {FIELD(TEXT, NamedCondition, does), COMPILED(EFFECT_COMPILER, NamedCondition, effect),
+     .flags = SHEET, .check = effect_check,
      .help = "Done to its bearer on each tick, such as: deal 3 fire"},
-    {FIELD(TEXT, NamedCondition, ends), .flags = SHEET, .check = test_check,
+    {FIELD(TEXT, NamedCondition, ends), COMPILED(TEST_COMPILER, NamedCondition, test),
+     .flags = SHEET, .check = test_check,
      .help = "A test that cures it as a turn ends, such as: 1d20 + Str vs 15"},
     {0},
 };

@@ -1,6 +1,7 @@
 #include "game/state/settings.h"
 #include "game/intensity/burst_table.h"
 #include "game/manifest/manifestation.h"
+#include "game/state/compilers.h"
 
 const char *const POWER_ROLL_NAMES[] = {"dynamic", "static", "static12", "single", NULL};
 static const char *const OVERLOADS[] = {"ask", "newest", NULL};
@@ -17,8 +18,9 @@ static const char *const DAMAGE_KINDS[] = {
     "piercing", "poison",      "psychic", "radiant", "slashing", "thunder",   NULL};
 
 static const Field FIELDS[] = {
-    {FIELD(TEXT, Settings, health), .flags = SHEET | SHOWN, .initial_text = "Health",
-     .check = name_check, .help = "The stat that takes a character down at 0"},
+    {FIELD(TEXT, Settings, health), COMPILED(SYMBOL_COMPILER, Settings, health_symbol),
+     .flags = SHEET | SHOWN, .initial_text = "Health", .check = name_check,
+     .help = "The stat that takes a character down at 0"},
     {FIELD(BOOL, Settings, rest_refills), .flags = SHEET | SHOWN, .initial = true,
      .help = "A rest of 8 hours refills the sleepers' stats"},
     {FIELD(CHOICE, Settings, overload), .flags = SHEET | SHOWN, .choices = OVERLOADS,

@@ -18,6 +18,7 @@ extern const char *const POWER_ROLL_NAMES[];
 typedef struct {
     RECORD_HEAD;
     char *health;
+    const Symbol *health_symbol;
     bool rest_refills;
     OverloadRule overload;
     CollaborationRule collaboration;

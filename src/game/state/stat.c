@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "dice/notation.h"
+#include "game/state/compilers.h"
 
 static const Field FIELDS[] = {
     {FIELD_AS("max", WHOLE, Stat, base_max), .flags = SHEET, RANGE(0, LIMIT_STAT), .initial = 100,
@@ -13,7 +14,8 @@ static const Field FIELDS[] = {
     {FIELD(WHOLE, Stat, channel), .flags = DERIVED | SHOWN},
     {FIELD(WHOLE, Stat, regen), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT),
      .dice_key = "regen_dice", .help = "Comes back on each tick: a number, or dice"},
-    {FIELD(TEXT, Stat, regen_dice), .flags = SHEET | SHOWN, .check = expression_check_amount},
+    {FIELD(TEXT, Stat, regen_dice), COMPILED(DICE_COMPILER, Stat, regen_roll),
+     .flags = SHEET | SHOWN, .check = expression_check_amount},
     {0},
 };
 const Schema STAT_SCHEMA = {"stat", sizeof(Stat), FIELDS, "max"};

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "base/record.h"
+#include "dice/notation.h"
 
 typedef struct {
     RECORD_HEAD;
     Whole base_max;
     char *dice; /* rolled for the maximum on joining the table */
     Whole bandwidth, regen;
-    char *regen_dice;   /* rolled on each tick in place of `regen` */
+    char *regen_dice; /* rolled on each tick in place of `regen` */
+    const Expression *regen_roll;
     Whole max, channel; /* with equipment and channels counted */
 
 } Stat;

@@ -64,15 +64,15 @@ Table *table_new(void)
 {
     Table *table = g_new(Table, 1);
     *table = (Table){RECORD_NEW(World, &WORLD_SCHEMA, NULL),
-                     RECORD_NEW(Timeline, &TIMELINE_SCHEMA, NULL), list_new(), 0, parsed_new()};
+                     RECORD_NEW(Timeline, &TIMELINE_SCHEMA, NULL), .characters = list_new()};
     return table;
 }
 
 Table *table_copy(const Table *table)
 {
     Table *copy = g_new(Table, 1);
-    *copy = (Table){RECORD_COPY(World, table->world), RECORD_COPY(Timeline, table->time),
-                    list_new(), table->last_id, parsed_new()};
+    *copy = (Table){(const World *)record_share(&table->world->record),
+                    RECORD_COPY(Timeline, table->time), list_new(), .last_id = table->last_id};
     list_assign(copy->characters, table->characters);
     return copy;
 }
@@ -84,20 +84,20 @@ void table_restore(Table *table, const Table *original)
     table->last_id = original->last_id;
 }
 
+void table_set_world(Table *table, const World *world)
+{
+    record_free(GSIZE_TO_POINTER(table->world));
+    table->world = world;
+}
+
 void table_free(Table *table)
 {
     if (!table)
         return;
-    record_free(&table->world->record);
+    table_set_world(table, NULL);
     record_free(&table->time->record);
     g_ptr_array_unref(table->characters);
-    parsed_free(table->parsed);
     g_free(table);
-}
-
-const Settings *table_rules(const Table *table)
-{
-    return &table->world->rules;
 }
 
 Character *find_character(const Table *table, Whole id)
@@ -119,11 +119,6 @@ Character *find_character(const Table *table, Whole id)
             high = middle;
     }
     return NULL;
-}
-
-bool table_in_fight(const Table *table)
-{
-    return table->time->round > 0;
 }
 
 GPtrArray *table_order(const Table *table)

@@ -1,7 +1,6 @@
-/* The state of a game: what every move copies, changes and commits. */
+/* The state of a game. */
 #pragma once
 
-#include "game/acts/parsed.h"
 #include "game/state/character.h"
 
 /* So many of one bestiary entry. */
@@ -16,7 +15,7 @@ typedef struct {
     GPtrArray *squads;
 } Encounter;
 
-/* What is prepared, apart from the bestiary, which is too big to copy with each move. */
+/* What is prepared, apart from the bestiary, which is too big to keep in memory. */
 typedef struct {
     RECORD_HEAD;
     Settings rules;
@@ -49,12 +48,15 @@ typedef struct {
     Whole session;      /* the game session; 0 until anything is played */
 } Timeline;
 
+typedef struct Changes Changes;
+
 typedef struct Table {
-    World *world;
+    const World *world; /* shared with its copies */
     Timeline *time;
-    GPtrArray *characters; /* in order of arrival */
+    GPtrArray *characters; /* in order of their ids */
     Whole last_id;
-    Parsed *parsed;
+    Changes *changes;    /* of the move that is being made, or NULL if they are not kept */
+    bool roster_changed; /* somebody has joined or left since the order was put right */
 } Table;
 
 extern const Schema WORLD_SCHEMA, TIMELINE_SCHEMA, ENCOUNTER_SCHEMA, NUMBERING_SCHEMA;
@@ -70,7 +72,12 @@ void table_restore(Table *table, const Table *original);
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 
-const Settings *table_rules(const Table *table);
+/* Takes over `world`. */
+void table_set_world(Table *table, const World *world);
+static inline const Settings *table_rules(const Table *table)
+{
+    return &table->world->rules;
+}
 /* A const table gives const characters. */
 #define AT(table, found)                                                                           \
     _Generic((table), const Table * : (const Character *)(found), default : (found))
@@ -79,7 +86,15 @@ const Settings *table_rules(const Table *table);
 Character *find_character(const Table *table, Whole id);
 /* A list that borrows those who are not benched, in turn order. */
 GPtrArray *table_order(const Table *table);
-bool table_in_fight(const Table *table);
+static inline bool table_in_fight(const Table *table)
+{
+    return table->time->round > 0;
+}
+/* Its stat that takes it down at 0, or NULL. */
+static inline Stat *health_of(const Table *table, const Character *who)
+{
+    return FIND_SYMBOL(Stat, who->stats, *table_rules(table)->health_symbol);
+}
 /* The first character whose overload holds the clock, or NULL. */
 const Character *table_overloaded(const Table *table);
 

@@ -66,11 +66,11 @@ static void check_acts(GPtrArray *flaws, const World *world, const Character *wh
     const Ability *endless = chains_fault(who, &error);
     if (endless)
         add_error(flaws, within(who, endless, "does", NULL), endless->name, &error);
-    EACH (const Equipment, item, who->equipment)
+    EACH (const Equipment, item, who->sheet->equipment)
         if (!gives_is_sound(world, who, &item->gives, &error))
             add_error(flaws, (Flaw){.path = {"equipment", item->name, "gives"}}, item->name,
                       &error);
-    if (!gives_is_sound(world, who, &who->gives, &error))
+    if (!gives_is_sound(world, who, &who->sheet->gives, &error))
         add_error(flaws, (Flaw){.path = {"gives"}}, who->name, &error);
 }
 
@@ -87,7 +87,7 @@ static void check_tatha(GPtrArray *flaws, const Character *who)
                          "%s is both a variable and a restriction of %s", restriction->name,
                          ability->name);
     }
-    EACH (const Equipment, item, who->equipment)
+    EACH (const Equipment, item, who->sheet->equipment)
         check_stats(flaws, who, item->raises, (Flaw){.path = {"equipment", item->name, "raises"}});
 }
 
@@ -133,9 +133,9 @@ GPtrArray *character_validate(const World *world, const Character *who)
     check_tatha(flaws, who);
     check_intensity(flaws, who);
     check_acts(flaws, world, who);
-    check_tactics(flaws, who, who->tactics.prefers, "prefers");
-    check_tactics(flaws, who, who->tactics.avoids, "avoids");
-    EACH (const Manifestation, manifestation, who->manifestations) {
+    check_tactics(flaws, who, who->sheet->tactics.prefers, "prefers");
+    check_tactics(flaws, who, who->sheet->tactics.avoids, "avoids");
+    EACH (const Manifestation, manifestation, who->sheet->manifestations) {
         const Whole level_ups = build_level_ups(manifestation->bond, manifestation->tier);
         if (level_ups > most_level_ups(who, &world->rules))
             add_flaw(flaws, (Flaw){.path = {"manifestations", manifestation->name}},

@@ -6,8 +6,8 @@
 
 static bool can_pay(const Ability *ability, const Stat *stat, Whole rank, GError **error)
 {
-    const Whole spent = ability_price(ability, tally_value(ability->instant, stat->name), rank);
-    const Whole reserved = ability_price(ability, tally_value(ability->channel, stat->name), rank);
+    const Whole spent = ability_price(ability, tally_of(ability->instant, &stat->record), rank);
+    const Whole reserved = ability_price(ability, tally_of(ability->channel, &stat->record), rank);
     if (reserved > 0 && !stat_can_reserve(stat, reserved, spent)) {
         g_autofree char *parts =
             spent ? g_strdup_printf(" (%lld + channel %lld)", spent, reserved) : g_strdup("");
@@ -35,6 +35,8 @@ static bool has_stats(const Character *who, const Ability *item, const GPtrArray
 
 bool ability_can_pay(const Character *who, const Ability *ability, Whole rank, GError **error)
 {
+    if (ability->instant->len + ability->channel->len == 0)
+        return true;
     EACH (const Stat, stat, who->stats)
         if (!can_pay(ability, stat, rank, error))
             return false;
@@ -65,13 +67,13 @@ Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Ranki
     tell(scene, who, ability_is_channeled(ability) ? EVENT_CHANNELS : EVENT_USES,
          .thing = ability->name, .rank = rank);
     if (ranking.rank != rank)
-        tell_also(scene, PART_WORKS_AT, .rank = ranking.rank, .amount = rank);
+        tell_also(scene, PART_WORKS_AT, .ranks = {ranking.rank, rank});
     else if (rank > 1 || rank != ability->rank)
         tell_also(scene, PART_RANK, .rank = rank);
     EACH (Stat, stat, who->stats) {
-        const Whole spent = ability_price(ability, tally_value(ability->instant, stat->name), rank);
+        const Whole spent = ability_price(ability, tally_of(ability->instant, &stat->record), rank);
         const Whole reserved =
-            ability_price(ability, tally_value(ability->channel, stat->name), rank);
+            ability_price(ability, tally_of(ability->channel, &stat->record), rank);
         stat_change(stat, -spent);
         if (spent > 0)
             tell_also(scene, PART_COSTS, .stat = stat->name, .amount = spent,
@@ -137,7 +139,7 @@ bool play_drop(Scene *scene, Character *who, const Act *act)
 
 bool play_offer(Scene *scene, Character *who, const Act *act)
 {
-    const Ability *ability = FIND(Ability, who->abilities, act->name);
+    const Ability *ability = FIND(Ability, who->sheet->abilities, act->name);
     const Whole rank = act->rank ? act->rank : ability->rank;
     if (!roster_may_reach_others(scene, who) ||
         !ability_can_use(scene->table, who, ability, rank, &scene->error))

@@ -1,6 +1,7 @@
 #include "game/tatha/groups.h"
 
 #include "game/acts/uses.h"
+#include "game/state/changes.h"
 #include "game/tatha/channels.h"
 #include "game/time/timing.h"
 
@@ -42,7 +43,7 @@ static bool group_can_use(const Table *table, const Group *group, const Ability 
 {
     const Character *first = group->characters->pdata[0];
     EACH (const Character, who, group->characters) {
-        const Ability *ability = FIND(Ability, who->abilities, model->name);
+        const Ability *ability = FIND(Ability, who->sheet->abilities, model->name);
 
         if (!ability_costs_match(model, ability)) {
             g_autofree char *one = ability_price_text(model, model->rank);
@@ -80,7 +81,7 @@ static bool gather(Scene *scene, const Act *act, Group *group)
 {
     EACH_IN (const Partner, partner, act->members) {
         const Character *who = table_character(scene->table, partner->id);
-        const Ability *ability = FIND(Ability, who->abilities, act->name);
+        const Ability *ability = FIND(Ability, who->sheet->abilities, act->name);
         if (!ability && !act->in_group)
             return refuse(scene, "%s doesn't have %s", who->name, act->name);
         if (g_ptr_array_find(group->characters, who, NULL))
@@ -123,7 +124,8 @@ Whole offers_rank(const Table *table, const char *ability, GPtrArray *names)
         return 0;
     const Character *first = group->characters->pdata[0];
     Output output;
-    return group_output(table, group, FIND(Ability, first->abilities, ability), &output, NULL)
+    return group_output(table, group, FIND(Ability, first->sheet->abilities, ability), &output,
+                        NULL)
                ? output.rank
                : 0;
 }
@@ -158,7 +160,7 @@ bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     if (!gather(scene, act, group))
         return false;
     Character *first = group->characters->pdata[0];
-    const Ability *model = FIND(Ability, first->abilities, act->name);
+    const Ability *model = FIND(Ability, first->sheet->abilities, act->name);
     Output output;
     Use use = {.who = first, .ability = model, .act = act};
     if (!group_output(scene->table, group, model, &output, &scene->error) ||
@@ -169,8 +171,9 @@ bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     const Character *least_known = first;
     EACH (Character, who, group->characters) {
         const Whole rank = group_at(group, who_at)->rank;
+        table_touch(scene->table, who);
         timing_note_collaboration(scene, who);
-        Channel *channel = ability_pay(scene, who, FIND(Ability, who->abilities, act->name),
+        Channel *channel = ability_pay(scene, who, FIND(Ability, who->sheet->abilities, act->name),
                                        (Ranking){rank, rank});
         if (channel) {
             channel->group = number;
@@ -180,11 +183,11 @@ bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
         if (!viewer_sees_numbers(VIEWER_WATCHER, who) && least_known->side == SIDE_PARTY)
             least_known = who;
     }
-    tell(scene, least_known, EVENT_TOGETHER, .thing = model->name, .rank = output.rank,
-         .before = output.gross, .amount = output.loss, .after = output.output,
+    tell(scene, least_known, EVENT_TOGETHER, .thing = model->name,
+         .group = {output.gross, output.loss, output.output, output.rank},
          .secret = !viewer_sees_numbers(VIEWER_WATCHER, least_known));
     if (use.ranking.rank != output.rank)
-        tell_also(scene, PART_WORKS_AT, .rank = use.ranking.rank, .amount = output.rank);
+        tell_also(scene, PART_WORKS_AT, .ranks = {use.ranking.rank, output.rank});
     tell_steps(scene, act->steps);
     if (!use_together(scene, use))
         return false;
@@ -215,9 +218,10 @@ static bool collaboration_settle(Scene *scene, const Channel *shared)
         Channel *channel = FIND(Channel, who->channels, name);
         if (rank == 0) {
             tell(scene, who, EVENT_GROUP_FAILS, .thing = name);
-            list_remove(who->channels, name);
+            list_remove(table_touch(scene->table, who)->channels, name);
         } else if (channel->rank != rank) {
             tell(scene, who, EVENT_GROUP_RANK, .thing = name, .rank = rank);
+            table_touch(scene->table, who);
             channel->rank = rank;
         }
     }
@@ -265,7 +269,7 @@ bool play_link(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     g_autoptr(GPtrArray) names = texts_new();
     bool unseen = false;
     EACH_ID (who, scene->table, act->others) {
-        text_set(&who->soul_link, link);
+        text_set(&table_touch(scene->table, who)->soul_link, link);
         texts_add(names, "%s", who->name);
         unseen = unseen || !character_in_sight(who);
     }

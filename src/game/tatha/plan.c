@@ -20,7 +20,7 @@ GPtrArray *plan_owners(const Table *table, const char *ability)
     GPtrArray *owners = g_ptr_array_new();
     for (Side side = SIDE_PARTY; side <= SIDE_FOE && owners->len == 0; side++)
         EACH (Character, who, table->characters)
-            if (who->side == side && !who->benched && list_find(who->abilities, ability))
+            if (who->side == side && !who->benched && list_find(who->sheet->abilities, ability))
                 g_ptr_array_add(owners, who);
     return owners;
 }
@@ -30,7 +30,7 @@ GPtrArray *abilities_among(const GPtrArray *characters)
     GPtrArray *names = texts_new();
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     EACH (const Character, who, characters)
-        EACH (const Ability, ability, who->abilities)
+        EACH (const Ability, ability, who->sheet->abilities)
             if (g_hash_table_add(seen, name_key(ability->name)))
                 texts_add(names, "%s", ability->name);
     return names;
@@ -42,7 +42,8 @@ static Group *able_like(const Table *table, const Plan *plan, const Ability *mod
     Group *group = group_new();
     EACH (const Candidate, candidate, plan->candidates)
         if (!candidate->obstacle &&
-            ability_costs_match(model, FIND(Ability, candidate->who->abilities, model->name)))
+            ability_costs_match(model,
+                                FIND(Ability, candidate->who->sheet->abilities, model->name)))
             group_add(group, table_character(table, candidate->who->id), candidate->rank);
     return group;
 }
@@ -64,7 +65,7 @@ static bool find_best(const Table *table, Plan *plan, const char *name, Group **
     EACH (const Candidate, candidate, plan->candidates) {
         if (candidate->obstacle || g_hash_table_contains(tried, candidate->who))
             continue;
-        const Ability *model = FIND(Ability, candidate->who->abilities, name);
+        const Ability *model = FIND(Ability, candidate->who->sheet->abilities, name);
         g_autoptr(Group) group = able_like(table, plan, model);
         EACH (Character, member, group->characters)
             g_hash_table_add(tried, member);
@@ -118,7 +119,7 @@ Plan *plan_new(const Table *table, const GPtrArray *owners, const char *ability,
     g_autoptr(Plan) plan = g_new0(Plan, 1);
     plan->candidates = g_ptr_array_new_with_free_func((GDestroyNotify)candidate_free);
     EACH (const Character, who, table->characters) {
-        const Ability *owned = FIND(Ability, who->abilities, ability);
+        const Ability *owned = FIND(Ability, who->sheet->abilities, ability);
         if (!owned || !list_find(owners, who->name))
             continue;
         g_autoptr(GError) obstacle = NULL;
@@ -140,7 +141,7 @@ Plan *plan_new(const Table *table, const GPtrArray *owners, const char *ability,
             Member *member = group_at(group, place++);
             candidate->best = member->chosen;
             candidate->ticked = member->chosen = !is_named(unticked, candidate->who->name);
-            unit = ability_unit(FIND(Ability, candidate->who->abilities, ability));
+            unit = ability_unit(FIND(Ability, candidate->who->sheet->abilities, ability));
         } else if (!candidate->obstacle) {
             candidate->obstacle = g_strdup("Its costs differ from the others'");
         }

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "game/acts/influences.h"
+#include "game/state/changes.h"
 
 static bool drain_is_within_limit(Scene *scene, const Condition *model)
 {
@@ -16,7 +17,7 @@ Condition *condition_apply(Scene *scene, Character *who, const char *name, const
 {
     if (!name_check(name, &scene->error) || !drain_is_within_limit(scene, model))
         return NULL;
-    list_remove(who->conditions, name);
+    list_remove(table_touch(scene->table, who)->conditions, name);
     Condition *twin = character_open_condition(who, name);
     if (twin)
         g_ptr_array_remove(who->conditions, twin);
@@ -30,7 +31,7 @@ Condition *condition_apply(Scene *scene, Character *who, const char *name, const
     Condition *condition =
         model ? RECORD_COPY(Condition, model) : RECORD_NEW(Condition, &CONDITION_SCHEMA, NULL);
     g_ptr_array_add(who->conditions, condition);
-    text_set(&condition->name, name);
+    record_rename(&condition->record, name);
     condition->serial = newest + 1;
     condition->secret = scene->secret;
     return condition;
@@ -162,14 +163,18 @@ bool condition_inflict(Scene *scene, Character *who, const char *name, const Inf
 
 bool play_afflict(Scene *scene, Character *who, const Act *act)
 {
-    const Character *anchor = table_named(scene->table, anchor_of(act->condition));
+    const Character *anchor = table_character(scene->table, act->other);
     if (anchor && anchor->benched)
         return refuse(scene, "%s is benched, and has no turn", anchor->name);
     if (condition_is_warded_off(scene, who, act->condition->name))
         return true;
-    const Condition *condition = condition_apply(scene, who, act->condition->name, act->condition);
+    Condition *condition = condition_apply(scene, who, act->condition->name, act->condition);
     if (!condition)
         return false;
+    if (anchor)
+        text_set(condition->until ? &condition->until : &condition->through, anchor->name);
+    if (act->amount_rolled)
+        condition->ticks_left = CLAMP(act->number, 1, LIMIT_TICKS);
     tell(scene, who, EVENT_AFFLICTED, .thing = condition->name);
     tell_lasting(scene, condition, anchor);
     condition_describe_drain(scene->listener, condition);
@@ -208,17 +213,22 @@ void conditions_count_down(const Table *table, Character *who, Ticks ticks)
     }
 }
 
-/* Decides whether a condition ends now, and may advance it otherwise. */
-typedef bool (*Ending)(const Table *table, const Character *who, Condition *condition,
-                       const Character *acting);
+/* One moment at which conditions may end. */
+typedef struct {
+    bool (*concerns)(const Table *table, const Character *who, const Condition *condition,
+                     const Character *acting);
+    /* Moves one that it concerns on, and returns whether that ends it. */
+    bool (*ends)(const Table *table, const Character *who, Condition *condition);
+} Moment;
 
-static bool end_those(Scene *scene, Ending ends, const Character *acting)
+static bool end_those(Scene *scene, Moment moment, const Character *acting)
 {
     bool any = false;
     EACH (Character, who, scene->table->characters) {
         for (guint i = 0; i < who->conditions->len; i++) {
             Condition *condition = who->conditions->pdata[i];
-            if (!ends(scene->table, who, condition, acting))
+            if (!moment.concerns(scene->table, who, condition, acting) ||
+                !moment.ends(scene->table, table_touch(scene->table, who), condition))
                 continue;
             tell(scene, who, condition->channel ? EVENT_OVERPOWER_ENDS : EVENT_CONDITION_ENDS,
                  .thing = condition_name(condition), .secret = condition->secret);
@@ -250,63 +260,84 @@ static bool is_held(const Table *table, const Character *who, const Condition *c
     return false;
 }
 
-static bool is_spent(const Table *table, const Character *who, Condition *condition,
+static bool has_lost_anchor(const Table *table, const Condition *condition)
+{
+    const Character *anchor = table_named(table, anchor_of(condition));
+    return anchor_of(condition) && (!anchor || anchor->benched);
+}
+
+static bool has_lost_footing(const Table *table, const Character *who, const Condition *condition)
+{
+    return (condition->channel && !list_find(who->channels, condition->channel)) ||
+           (condition->stat && !character_stat(who, condition->stat)) ||
+           (condition->rival && contest_is_over(table, who, condition));
+}
+
+static bool is_loose(const Table *table, const Character *who, const Condition *condition,
                      const Character *acting G_GNUC_UNUSED)
 {
+    return condition->ticks_left == 0 || (condition->held && !is_held(table, who, condition)) ||
+           has_lost_anchor(table, condition) || has_lost_footing(table, who, condition);
+}
+
+static bool is_spent(const Table *table, const Character *who, Condition *condition)
+{
     const bool had_term = has_term(condition);
-    const Character *anchor = table_named(table, anchor_of(condition));
-    if (condition->held && !is_held(table, who, condition))
-        condition->held = false;
-    if (anchor_of(condition) && (!anchor || anchor->benched))
+    condition->held = condition->held && is_held(table, who, condition);
+    if (has_lost_anchor(table, condition))
         forget_anchor(condition);
     /* With nothing else to keep it, its last tick waits for its bearer's turn. */ const bool
         lingers = !who->benched && condition->turn != TURN_OVER && !condition->held &&
                   !anchor_of(condition);
     if (condition->ticks_left == 0 && !lingers)
         condition->ticks_left = UNSET;
-    return (had_term && !has_term(condition)) ||
-           (condition->channel && !list_find(who->channels, condition->channel)) ||
-           (condition->stat && !character_stat(who, condition->stat)) ||
-           (condition->rival && contest_is_over(table, who, condition));
+    return (had_term && !has_term(condition)) || has_lost_footing(table, who, condition);
 }
 
 /* `condition` is NULL, or one that each must still have from a channel. */
-static void forget_the_gone(const Table *table, GPtrArray *names, const char *condition)
+static void forget_the_gone(Table *table, const Character *holder, GPtrArray *names,
+                            const char *condition)
 {
     for (guint i = names->len; i-- > 0;) {
         const Character *who = table_named(table, names->pdata[i]);
         const Condition *held = who && condition ? character_open_condition(who, condition) : NULL;
-        if (!who || (condition && !(held && held->held)))
-            g_ptr_array_remove_index(names, i);
+        if (who && (!condition || (held && held->held)))
+            continue;
+        table_touch(table, holder);
+        g_ptr_array_remove_index(names, i);
     }
 }
 
-static void channel_forget_the_gone(const Table *table, Channel *channel)
+static void channel_forget_the_gone(Table *table, const Character *holder, Channel *channel)
 {
-    forget_the_gone(table, channel->targets, NULL);
+    forget_the_gone(table, holder, channel->targets, NULL);
     for (guint i = channel->holds->len; i-- > 0;) {
         Hold *hold = channel->holds->pdata[i];
-        forget_the_gone(table, hold->bearers, hold->name);
-        if (hold->bearers->len == 0)
-            g_ptr_array_remove_index(channel->holds, i);
+        forget_the_gone(table, holder, hold->bearers, hold->name);
+        if (hold->bearers->len > 0)
+            continue;
+        table_touch(table, holder);
+        g_ptr_array_remove_index(channel->holds, i);
     }
 }
 
 void conditions_settle(Scene *scene)
 {
     /* One side of a Contest ending ends the other, which may already have been passed. */
-    if (end_those(scene, is_spent, NULL))
-        end_those(scene, is_spent, NULL);
+    if (end_those(scene, (Moment){is_loose, is_spent}, NULL))
+        end_those(scene, (Moment){is_loose, is_spent}, NULL);
     EACH (const Character, who, scene->table->characters) {
         EACH (Channel, channel, who->channels)
-            channel_forget_the_gone(scene->table, channel);
+            channel_forget_the_gone(scene->table, who, channel);
         EACH (Condition, condition, who->conditions)
-            if (condition->twin_of && !list_find(who->conditions, condition->twin_of))
+            if (who->unsettled && condition->twin_of &&
+                !list_find(who->conditions, condition->twin_of))
                 condition_stand_alone(condition);
     }
 }
 
-static bool waits_on(const Character *who, const Condition *condition, const Character *acting)
+static bool waits_on(const Table *table G_GNUC_UNUSED, const Character *who,
+                     const Condition *condition, const Character *acting)
 {
     if (anchor_of(condition))
         return name_equal(anchor_of(condition), acting->name);
@@ -319,44 +350,48 @@ static bool ends_with_anchor(Condition *condition)
     return !has_term(condition);
 }
 
-static bool ends_at_start(const Table *table G_GNUC_UNUSED, const Character *who,
-                          Condition *condition, const Character *acting)
+static bool ends_at_start(const Table *table G_GNUC_UNUSED, const Character *who G_GNUC_UNUSED,
+                          Condition *condition)
 {
-    if (!waits_on(who, condition, acting))
-        return false;
     if (condition->turn == TURN_AWAITED)
         condition->turn = TURN_UNDERWAY;
     return condition->until && ends_with_anchor(condition);
 }
 
-static bool ends_at_end(const Table *table G_GNUC_UNUSED, const Character *who,
-                        Condition *condition, const Character *acting)
+static bool ends_at_end(const Table *table G_GNUC_UNUSED, const Character *who G_GNUC_UNUSED,
+                        Condition *condition)
 {
-    if (!waits_on(who, condition, acting) || condition->turn != TURN_UNDERWAY)
+    if (condition->turn != TURN_UNDERWAY)
         return false;
     condition->turn = TURN_OVER;
     return condition->through ? ends_with_anchor(condition) : condition->ticks_left == 0;
 }
 
 static bool waits_on_a_turn(const Table *table G_GNUC_UNUSED, const Character *who G_GNUC_UNUSED,
-                            Condition *condition, const Character *acting G_GNUC_UNUSED)
+                            const Condition *condition, const Character *acting G_GNUC_UNUSED)
 {
-    return anchor_of(condition) ? ends_with_anchor(condition) : condition->ticks_left == 0;
+    return anchor_of(condition) || condition->ticks_left == 0;
+}
+
+static bool ends_with_fight(const Table *table G_GNUC_UNUSED, const Character *who G_GNUC_UNUSED,
+                            Condition *condition)
+{
+    return !anchor_of(condition) || ends_with_anchor(condition);
 }
 
 void conditions_turn_starts(Scene *scene, const Character *acting)
 {
-    end_those(scene, ends_at_start, acting);
+    end_those(scene, (Moment){waits_on, ends_at_start}, acting);
 }
 
 void conditions_turn_ends(Scene *scene, const Character *acting)
 {
-    end_those(scene, ends_at_end, acting);
+    end_those(scene, (Moment){waits_on, ends_at_end}, acting);
 }
 
 void conditions_fight_ends(Scene *scene)
 {
-    end_those(scene, waits_on_a_turn, NULL);
+    end_those(scene, (Moment){waits_on_a_turn, ends_with_fight}, NULL);
 }
 
 static void rename_among(GPtrArray *names, const char *from, const char *to)
@@ -369,6 +404,8 @@ static void rename_among(GPtrArray *names, const char *from, const char *to)
 void conditions_rename(Table *table, const char *from, const char *to)
 {
     EACH (const Character, who, table->characters) {
+        if (who->channels->len + who->conditions->len > 0)
+            table_touch(table, who);
         EACH (const Channel, channel, who->channels) {
             rename_among(channel->targets, from, to);
             EACH (const Hold, hold, channel->holds)

@@ -17,9 +17,8 @@ Ticks condition_fires_in(const Character *who, const Condition *condition)
 
 Range condition_drain_range(const Condition *condition, bool *rolls)
 {
-    g_autoptr(Expression) amount = expression_parse_amount(condition->drain, NULL);
-    g_autoptr(Expression) save =
-        condition->save ? expression_parse_amount(condition->save, NULL) : NULL;
+    const Expression *amount = condition->drain_dice;
+    const Expression *save = condition->save_dice;
     Range range = amount ? amount->term->bounds : (Range){0, 0};
     range = (Range){CLAMP(range.least, 0, LIMIT_STAT), CLAMP(range.most, 0, LIMIT_STAT)};
     *rolls = condition->roll || (amount && amount->dice > 0) || (save && save->dice > 0);
@@ -40,7 +39,7 @@ static bool drain(Scene *scene, Character *who, const Condition *condition, Whol
 {
     Stat *stat = character_stat(who, condition->stat);
     Whole amount = 0;
-    if (!scene_roll(scene, condition->drain, &amount))
+    if (!scene_roll(scene, condition->drain_dice, FAVOUR_BAD, &amount))
         return false;
     const Whole taken = stat ? -stat_change(stat, -MAX(amount, 0)) : 0;
     if (taken == 0 || scene->brief)
@@ -54,14 +53,16 @@ static bool drain(Scene *scene, Character *who, const Condition *condition, Whol
 
 static bool fire_contest(Scene *scene, Character *who, const Condition *condition)
 {
+    if (scene->luck != LUCK_ROLLED)
+        return scene->luck == LUCK_BEST || drain(scene, who, condition, UNSET);
     Character *rival = table_named(scene->table, condition->rival);
     const Condition *theirs = rival ? FIND(Condition, rival->conditions, condition->name) : NULL;
     Whole own_roll = 0;
     Whole their_roll = 0;
     if (!theirs || rival->id < who->id)
         return true;
-    if (!scene_roll(scene, condition->roll, &own_roll) ||
-        !scene_roll(scene, theirs->roll, &their_roll))
+    if (!scene_roll(scene, condition->roll_dice, FAVOUR_GOOD, &own_roll) ||
+        !scene_roll(scene, theirs->roll_dice, FAVOUR_GOOD, &their_roll))
         return false;
     if (!scene->brief)
         tell(scene, who, EVENT_CONTEST_ROLLS, .other = mention(rival), .total = own_roll,
@@ -76,12 +77,12 @@ static bool fire(Scene *scene, Character *who, const Condition *condition)
 {
     if (!condition->drain)
         return lingering_fire(scene, who, condition);
-    if (condition->rival)
+    if (condition->rival || condition->roll)
         return fire_contest(scene, who, condition);
     if (!condition->save)
         return drain(scene, who, condition, UNSET);
     Whole save = 0;
-    if (!scene_roll(scene, condition->save, &save))
+    if (!scene_roll(scene, condition->save_dice, FAVOUR_GOOD, &save))
         return false;
     if (save < condition->save_target)
         return drain(scene, who, condition, save);
@@ -127,29 +128,4 @@ bool stat_is_drained(const Character *who, const Stat *stat)
         if (condition->stat && name_equal(condition->stat, stat->name))
             return true;
     return false;
-}
-
-static Whole least_regen(const Stat *stat)
-{
-    g_autoptr(Expression) dice =
-        stat->regen_dice ? expression_parse_amount(stat->regen_dice, NULL) : NULL;
-    return dice ? MAX(0, dice->term->bounds.least) : stat->regen;
-}
-
-StatOutlook stat_outlook(const Table *table, const Character *who, const Stat *stat)
-{
-    Range loss = {0, 0};
-    EACH (const Condition, condition, who->conditions) {
-        const Range named = lingering_loss(table, who, condition, stat);
-        loss = (Range){loss.least + named.least, loss.most + named.most};
-        if (condition_fires_in(who, condition) != 1 || !name_equal(condition->stat, stat->name))
-            continue;
-        bool rolls = false;
-        const Range drain = condition_drain_range(condition, &rolls);
-        loss = (Range){loss.least + drain.least, loss.most + drain.most};
-    }
-    const Whole gain = who->down ? 0 : MIN(least_regen(stat), stat->max - stat->bandwidth);
-    const Whole raised = stat->bandwidth + gain;
-    loss = (Range){MIN(loss.least, raised), MIN(loss.most, raised)};
-    return (StatOutlook){gain, loss, loss.most > 0 && raised - loss.most < stat->channel};
 }

@@ -1,4 +1,4 @@
-/* Firing the drains of conditions, and foreseeing them. */
+/* Firing the drains of conditions. */
 #pragma once
 
 #include "game/scene.h"
@@ -10,12 +10,4 @@ Range condition_drain_range(const Condition *condition, bool *rolls);
 /* Fires the drains that are due on the tick that is passing. */
 bool conditions_fire(Scene *scene);
 
-/* What the coming tick will do to a stat. */
-typedef struct {
-    Whole gain;
-    Range loss;
-    bool risks_channel;
-} StatOutlook;
-
-StatOutlook stat_outlook(const Table *table, const Character *who, const Stat *stat);
 bool stat_is_drained(const Character *who, const Stat *stat);

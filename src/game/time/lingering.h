@@ -10,6 +10,3 @@ bool lingering_fire(Scene *scene, Character *who, const Condition *condition);
 bool lingering_test(Scene *scene, Character *who);
 /* Whether a wait must go tick by tick for its sake. */
 bool lingering_needs_ticks(const Table *table, const Character *who, const Condition *condition);
-/* The least and the most that its clauses would take from a stat. */
-Range lingering_loss(const Table *table, const Character *who, const Condition *condition,
-                     const Stat *stat);

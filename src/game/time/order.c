@@ -2,6 +2,7 @@
 
 #include "base/ids.h"
 #include "game/acts/typed.h"
+#include "game/state/changes.h"
 
 bool are_kin(const Character *one, const Character *other)
 {
@@ -29,16 +30,6 @@ void order_band(Few *band, const Table *table, const Character *who)
             few_add(band, other);
     if (!g_ptr_array_find(order, who, NULL))
         few_add(band, who);
-}
-
-void order_recall_turns(Table *table)
-{
-    Timeline *time = table->time;
-    if (!time->turn || time->served->len + time->begun->len > 0 ||
-        !ids_hold(time->order, time->turn))
-        return;
-    g_array_append_vals(time->served, time->order->data, ids_place(time->order, time->turn) + 1);
-    ids_add(time->begun, time->turn);
 }
 
 static const Character *in_place(const Table *table, guint place)
@@ -86,7 +77,6 @@ void order_place(Table *table, const Character *who)
 {
     if (!table_in_fight(table) || who->benched)
         return;
-    order_recall_turns(table);
     if (!ids_remove(table->time->order, who->id))
         ids_add(table->time->joined, who->id);
     insert(table, who, true);
@@ -94,13 +84,14 @@ void order_place(Table *table, const Character *who)
 
 static bool roll_initiative(Scene *scene, Character *who)
 {
+    table_touch(scene->table, who);
     EACH (const Character, other, scene->table->characters) {
         if (other != who && other->initiative != UNSET && share_a_turn(scene->table, who, other)) {
             who->initiative = other->initiative;
             return true;
         }
     }
-    return scene_roll(scene, who->initiative_roll, &who->initiative);
+    return scene_roll(scene, who->sheet->initiative_dice, FAVOUR_GOOD, &who->initiative);
 }
 
 bool order_seat_newcomers(Scene *scene)
@@ -136,12 +127,13 @@ bool play_initiative(Scene *scene, Character *who, const Act *act)
                       who->name);
     if (initiative != UNSET && !typed_is_allowed(scene))
         return false;
-    if (initiative == UNSET && !scene_roll(scene, who->initiative_roll, &initiative))
+    if (initiative == UNSET &&
+        !scene_roll(scene, who->sheet->initiative_dice, FAVOUR_GOOD, &initiative))
         return false;
     FEW_NEW(band);
     order_band(&band, scene->table, who);
     EACH (Character, member, &band.list) {
-        member->initiative = initiative;
+        table_touch(scene->table, member)->initiative = initiative;
         order_place(scene->table, member);
     }
     tell(scene, who, typed ? EVENT_INITIATIVE_TYPED : EVENT_INITIATIVE, .amount = initiative);
@@ -185,7 +177,6 @@ void order_move(Table *table, const Character *who, const Character *other, bool
     order_band(&band, table, who);
     if (other)
         order_band(&theirs, table, other);
-    order_recall_turns(table);
     EACH (const Character, member, all)
         ids_add(order, member->id);
     EACH (const Character, member, &band.list)
@@ -197,7 +188,7 @@ void order_move(Table *table, const Character *who, const Character *other, bool
     EACH (Character, member, &band.list) {
         g_array_insert_val(order, place + member_at, member->id);
         if (peer && table_in_fight(table))
-            member->initiative = peer->initiative;
+            table_touch(table, member)->initiative = peer->initiative;
     }
 }
 
@@ -221,6 +212,8 @@ bool play_move(Scene *scene, Character *who, const Act *act)
 
 bool order_has_turn(const Table *table, const Character *who)
 {
+    if (who->id == table->time->turn)
+        return true;
     FEW_NEW(band);
     order_band(&band, table, who);
     EACH (const Character, member, &band.list)

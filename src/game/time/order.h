@@ -19,5 +19,3 @@ void order_move(Table *table, const Character *who, const Character *other, bool
 bool order_seat_newcomers(Scene *scene);
 /* Lays the whole order out by initiative. Ties stay as they stand. */
 bool order_lay_out(Scene *scene, GPtrArray *standing);
-/* A fight that an earlier release saved has only its marker to say who has had a turn. */
-void order_recall_turns(Table *table);

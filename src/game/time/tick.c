@@ -4,6 +4,7 @@
 #include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 #include "game/settle.h"
+#include "game/state/changes.h"
 #include "game/time/conditions.h"
 #include "game/time/drains.h"
 #include "game/time/lingering.h"
@@ -27,33 +28,61 @@ static bool regenerate(Scene *scene, Character *who)
         Whole gain = stat->regen;
         if (who->down || stat->bandwidth == stat->max)
             continue;
-        if (stat->regen_dice && !scene_roll(scene, stat->regen_dice, &gain))
+        if (stat->regen_dice && !scene_roll(scene, stat->regen_roll, FAVOUR_GOOD, &gain))
             return false;
         stat_change(stat, CLAMP(gain, 0, LIMIT_STAT));
     }
     return true;
 }
 
-bool tick_once(Scene *scene)
+bool character_regenerates(const Character *who)
 {
-    if (!tick_allowed(scene))
-        return false;
-    g_autoptr(GArray) runners = chase_positions(scene->table);
-    scene->table->time->ticks++;
-    EACH (Character, who, scene->table->characters) {
-        effort_pass(scene, who, 1);
+    EACH (const Stat, stat, who->stats)
+        if ((stat->regen > 0 || stat->regen_dice) && stat->bandwidth < stat->max)
+            return !who->down;
+    return false;
+}
+
+static bool is_changed_by_time(const Character *who)
+{
+    return who->avatar.attributes->len + who->avatar.skills->len + who->conditions->len > 0 ||
+           !who->routine.kept || is_in_chase(who) || character_regenerates(who);
+}
+
+bool tick_pass(Scene *scene)
+{
+    Table *table = scene->table;
+    g_autoptr(GArray) runners = chase_positions(table);
+    table->time->ticks++;
+    EACH (Character, who, table->characters) {
+        if (!is_changed_by_time(who))
+            continue;
+        effort_pass(scene, table_touch(table, who), 1);
         if (!regenerate(scene, who))
             return false;
     }
     chase_tell_passing(scene, runners);
     if (!conditions_fire(scene))
         return false;
-    EACH (Character, who, scene->table->characters)
-        if (!table_in_fight(scene->table) && !lingering_test(scene, who))
+    EACH (Character, who, table->characters)
+        if (!table_in_fight(table) && !lingering_test(scene, who))
             return false;
-    EACH (Character, who, scene->table->characters)
-        conditions_count_down(scene->table, who, 1);
+    EACH (Character, who, table->characters)
+        conditions_count_down(table, who, 1);
     settle(scene);
+    return true;
+}
+
+bool tick_once(Scene *scene)
+{
+    return tick_allowed(scene) && tick_pass(scene);
+}
+
+bool play_live_tick(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
+{
+    for (Ticks tick = 0; tick < act->number; tick++)
+        if (!tick_once(scene))
+            return false;
     return true;
 }
 
@@ -129,7 +158,9 @@ static void skip(Scene *scene, Ticks ticks)
     g_autoptr(GArray) runners = chase_positions(scene->table);
     scene->table->time->ticks += ticks;
     EACH (Character, who, scene->table->characters) {
-        effort_pass(scene, who, ticks);
+        if (!is_changed_by_time(who))
+            continue;
+        effort_pass(scene, table_touch(scene->table, who), ticks);
         EACH (Stat, stat, who->stats)
             stat->bandwidth =
                 stretch_of(scene->table, who, stat, ticks, &counted_already).bandwidth;

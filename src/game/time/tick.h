@@ -1,9 +1,14 @@
 /* Game time: one tick, and long waits that leave exactly what single ticks would. */
 #pragma once
 
-#include "game/scene.h"
+#include "game/act.h"
+
+Rule play_live_tick;
 
 bool tick_once(Scene *scene);
+/* The same, even while an overload holds the clock. */
+bool tick_pass(Scene *scene);
+bool character_regenerates(const Character *who);
 
 typedef enum { STOP_NONE, STOP_OVERLOAD, STOP_DOWN, STOP_OVERDRAFT } Stop;
 

@@ -3,6 +3,7 @@
 #include "base/ids.h"
 #include "game/acts/items.h"
 #include "game/settle.h"
+#include "game/state/changes.h"
 #include "game/time/conditions.h"
 #include "game/time/lingering.h"
 #include "game/time/order.h"
@@ -166,7 +167,7 @@ static bool next_round(Scene *scene)
     if (table_rules(table)->initiative == INITIATIVE_EACH_ROUND) {
         g_autoptr(GPtrArray) standing = table_order(table);
         EACH (Character, who, standing)
-            who->initiative = UNSET;
+            table_touch(table, who)->initiative = UNSET;
         if (!order_lay_out(scene, standing))
             return false;
     }
@@ -188,14 +189,27 @@ static void keep_marker_standing(Table *table)
             table->time->turn = ((const Character *)acting.list.pdata[i])->id;
 }
 
+/* Whether everyone in the scene has a place in the order, and nobody else has. */
+static bool order_is_whole(const Table *table)
+{
+    guint present = 0;
+    EACH (const Character, who, table->characters) {
+        if (!who->benched && who->initiative == UNSET)
+            return false;
+        present += !who->benched;
+    }
+    return present == table->time->order->len && !table->roster_changed;
+}
+
 bool turns_settle(Scene *scene)
 {
     Table *table = scene->table;
     GArray *order = table->time->order;
     settle(scene);
+    const bool whole = order_is_whole(table);
+    table->roster_changed = false;
     if (table_in_fight(table)) {
-        order_recall_turns(table);
-        if (!order_seat_newcomers(scene))
+        if (!whole && !order_seat_newcomers(scene))
             return false;
         keep_marker_standing(table);
         const Character *acting = table_character(table, table->time->turn);
@@ -203,18 +217,18 @@ bool turns_settle(Scene *scene)
             !(finish_turns(scene) && go_on(scene)))
             return false;
     }
-    for (guint place = order->len; place-- > 0;) {
+    for (guint place = order->len; !whole && place-- > 0;) {
         const Character *who = table_character(table, g_array_index(order, Whole, place));
         if (!who || who->benched)
             g_array_remove_index(order, place);
     }
+    settle(scene);
     return true;
 }
 
 /* Looking ahead would show a player what secrets are about to do. */
 static bool may_end_turn(Scene *scene, const char *preview)
 {
-    order_recall_turns(scene->table);
     if (scene->actor == VIEWER_GM)
         return true;
     return (scene->table->time->turn == scene->actor || refuse(scene, "It isn't your turn")) &&
@@ -259,7 +273,6 @@ bool play_turn(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
     if (!character_in_sight(who))
         return refuse(scene, "%s is %s", who->name,
                       who->benched ? "benched" : "hidden: reveal it first");
-    order_recall_turns(scene->table);
     settle_joiners(scene->table->time);
     if (!finish_turns(scene))
         return false;
@@ -317,10 +330,10 @@ bool play_end(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act G_GN
     for (guint i = table->characters->len; i-- > 0;) {
         Character *who = table->characters->pdata[i];
         if (leaves_at_end(who)) {
-            g_ptr_array_remove_index(table->characters, i);
+            table_remove(table, who);
             continue;
         }
-        who->initiative = UNSET;
+        table_touch(table, who)->initiative = UNSET;
         who->yielded = false;
         who->benched = who->benched || who->side == SIDE_FOE;
         character_relax(who);

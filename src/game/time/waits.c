@@ -1,5 +1,6 @@
 #include "game/time/waits.h"
 
+#include "game/state/changes.h"
 #include "game/time/tick.h"
 
 static void tell_stop(Scene *scene, const Passage *passage)
@@ -43,8 +44,9 @@ static void summarise(Scene *scene, const Character *who, const Character *befor
         tell_part(scene->listener, change);
 }
 
-static void fall_asleep(Character *who)
+static void fall_asleep(Table *table, Character *who)
 {
+    table_touch(table, who);
     character_relax(who);
     who->asleep = true;
     who->temp = 0;
@@ -53,10 +55,10 @@ static void fall_asleep(Character *who)
 static void put_to_sleep(Table *table, const GArray *sleepers)
 {
     EACH_ID (who, table, sleepers)
-        fall_asleep(who);
+        fall_asleep(table, who);
     if (!sleepers)
         EACH (Character, who, table->characters)
-            fall_asleep(who);
+            fall_asleep(table, who);
 }
 
 static void wake_sleepers(Table *table, const Passage *passage)
@@ -65,7 +67,7 @@ static void wake_sleepers(Table *table, const Passage *passage)
                          table_rules(table)->rest_refills;
     EACH (Character, who, table->characters) {
         if (refills && who->asleep && !who->dead)
-            character_refill(who);
+            character_refill(table_touch(table, who));
         who->asleep = false;
     }
 }

@@ -113,7 +113,7 @@ static Response commands(Asking *asking)
 static Response whole_log(Asking *asking)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) log = seat_log(asking->place->seat, EVERY_SESSION, &error);
+    g_autoptr(GPtrArray) log = seat_latest_log(asking->place->seat, MOST_LOG_LINES, &error);
     if (!log)
         return error->code == FAULT_LOCKED && !asking->last_try
                    ? NOT_YET

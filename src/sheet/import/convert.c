@@ -40,7 +40,7 @@ static Whole number_of(const Converting *converting, Fact fact, const char *patt
 static void set_value(const Converting *converting, const char *name, Whole value)
 {
     if (value != UNSET)
-        OBTAIN(Tally, converting->sheet->values, &VALUE_SCHEMA, name)->value = value;
+        OBTAIN(Tally, converting->sheet->sheet->values, &VALUE_SCHEMA, name)->value = value;
 }
 
 static bool is_dice(const char *text)
@@ -104,7 +104,8 @@ static void convert_initiative(const Converting *converting)
     bonus = bonus == UNSET ? modifier_of(converting->block, DEXTERITY) : bonus;
     g_autofree char *roll =
         bonus == UNSET || bonus == 0 ? g_strdup("1d20") : g_strdup_printf("1d20%+lld", bonus);
-    text_set(&converting->sheet->initiative_roll, is_dice(text) ? text : roll);
+    text_set(&character_edit_sheet(converting->sheet)->initiative_roll,
+             is_dice(text) ? text : roll);
 }
 
 /* One that has an exception, such as "from nonmagical attacks", is the GM's to apply. */
@@ -150,7 +151,7 @@ static void convert_extras(const Converting *converting)
     g_autoptr(GPtrArray) extras = g_ptr_array_new();
     g_ptr_array_extend(extras, converting->block->extras, NULL, NULL);
     g_ptr_array_sort(extras, by_label);
-    const GPtrArray *values = converting->sheet->values;
+    const GPtrArray *values = converting->sheet->sheet->values;
     EACH (const Extra, extra, extras) {
         g_auto(Found) found = {0};
         if (converting->block->extras_are_values &&
@@ -185,14 +186,14 @@ Character *statblock_to_sheet(const StatBlock *block, const char *name, const Wo
               number_of(&converting, FACT_AC, "(?|^-?\\d+ ?\\[(\\d+)\\]|" WHOLE ")"));
     convert_initiative(&converting);
     convert_saves(&converting);
-    convert_defences(&converting, FACT_RESISTS, sheet->gives.resists);
-    convert_defences(&converting, FACT_VULNERABLE, sheet->gives.vulnerable);
-    convert_defences(&converting, FACT_IMMUNE, sheet->gives.immune);
-    convert_defences(&converting, FACT_CONDITIONS, sheet->gives.immune);
+    convert_defences(&converting, FACT_RESISTS, sheet->sheet->gives.resists);
+    convert_defences(&converting, FACT_VULNERABLE, sheet->sheet->gives.vulnerable);
+    convert_defences(&converting, FACT_IMMUNE, sheet->sheet->gives.immune);
+    convert_defences(&converting, FACT_CONDITIONS, sheet->sheet->gives.immune);
     convert_extras(&converting);
     features_convert(sheet, notes, block, world, takings);
     if (block->facts[FACT_DESCRIPTION])
         text_append(notes, " · ", "%s", block->facts[FACT_DESCRIPTION]);
-    sheet->notes = notes->len ? g_strdup(notes->str) : NULL;
+    character_edit_sheet(sheet)->notes = notes->len ? g_strdup(notes->str) : NULL;
     return sheet;
 }

@@ -64,10 +64,10 @@ static Ability *add_ability(const FeatureConversion *converting, const char *wan
                             FeatureKind kind)
 {
     g_autofree char *name = name_unused(*wanted ? wanted : "Action", converting->taken);
-    Ability *ability = APPEND(Ability, converting->sheet->abilities, &ABILITY_SCHEMA, name);
+    Ability *ability = APPEND(Ability, converting->sheet->sheet->abilities, &ABILITY_SCHEMA, name);
     /* The simulator takes one act a turn, which none of these is. */
     if (kind != FEATURE_ACTION)
-        texts_add(converting->sheet->tactics.avoids, "%s", name);
+        texts_add(converting->sheet->sheet->tactics.avoids, "%s", name);
     return ability;
 }
 
@@ -76,6 +76,8 @@ static bool settle_act(const FeatureConversion *converting, Ability *ability, co
 {
     const char *key = NULL;
     g_autoptr(GError) error = NULL;
+    EACH (Record, each, converting->sheet->sheet->abilities)
+        record_compile(each);
     if (unread && (!ability->does || effect_check(ability->does, &error)) &&
         ability_is_sound(converting->world, converting->sheet, ability, &key, &error) &&
         !chains_fault(converting->sheet, &error)) {
@@ -90,6 +92,7 @@ static bool settle_act(const FeatureConversion *converting, Ability *ability, co
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         text_set(keys[i], NULL);
     ability->targets = REACH_DEFAULT;
+    record_compile(&ability->record);
     return false;
 }
 
@@ -104,12 +107,13 @@ static const char *add_save_on_a_hit(const FeatureConversion *converting, Abilit
         return rest;
     g_autofree char *wanted = g_strconcat(attack->name, " save", NULL);
     g_autofree char *plain = pattern_replace("[,;]", wanted, "");
-    save->name = name_unused(plain, converting->taken);
-    texts_add(converting->sheet->tactics.avoids, "%s", save->name);
+    g_autofree char *name = name_unused(plain, converting->taken);
+    record_rename(record, name);
+    texts_add(converting->sheet->sheet->tactics.avoids, "%s", save->name);
     g_autofree char *earlier = attack->does;
     attack->does =
         g_strdup_printf("%s%suse %s", earlier ? earlier : "", earlier ? ", " : "", save->name);
-    g_ptr_array_add(converting->sheet->abilities, g_steal_pointer(&record));
+    g_ptr_array_add(converting->sheet->sheet->abilities, g_steal_pointer(&record));
     return unread;
 }
 
@@ -176,7 +180,7 @@ static void add_feature(const FeatureConversion *converting, const Feature *feat
                                                                                  : "";
     g_autofree char *name = pattern_replace(" ?\\((" USAGE ")\\)|[.:]$", feature->name, "");
     if ((feature->kind == FEATURE_TRAIT && !*usage) ||
-        converting->sheet->abilities->len >= MOST_ABILITIES) {
+        converting->sheet->sheet->abilities->len >= MOST_ABILITIES) {
         g_autofree char *text = words_plain(feature->text);
         text_append(converting->notes, " · ", "%s%s%s", feature->name,
                     *feature->name && *text ? ": " : "", text);
@@ -190,7 +194,7 @@ static void add_feature(const FeatureConversion *converting, const Feature *feat
 static void add_multiattack(const FeatureConversion *converting, Ability *ability,
                             const Feature *feature)
 {
-    const GPtrArray *all = converting->sheet->abilities;
+    const GPtrArray *all = converting->sheet->sheet->abilities;
     g_autofree char *text = words_plain(feature->text);
     const bool is_several = text_holds(ability->name, "multiattack");
     const bool is_one = feature->kind != FEATURE_TRAIT &&

@@ -1,6 +1,7 @@
 #include "store/migrate/format_1.h"
 
 #include "base/json.h"
+#include "store/migrate/rewrite.h"
 
 /* The first release's defaults, which must never change. A key of * stands for each entry. */
 #define STATS "'stats': {'*': {'max': 100}}"
@@ -76,16 +77,41 @@ static void fill_patch(json_t *patch, json_t *defaults, bool is_entry)
     }
 }
 
-char *format_1_document(const char *kind, const char *key, const char *body)
+static json_t *fill_document(Store *store G_GNUC_UNUSED, Query *row, json_t *document)
 {
-    json_t *old = body ? json_loads(body, 0, NULL) : NULL;
-    g_autoptr(json_t) document = old ? filled(old, defaults_for(kind, key)) : NULL;
-    return document ? json_compact(document) : NULL;
+    return filled(document, defaults_for(sql_text(row, 1), sql_text(row, 2)));
 }
 
-char *format_1_patch(const char *kind, const char *key, const char *patch)
+static json_t *fill_change(Store *store G_GNUC_UNUSED, Query *row, json_t *patch)
 {
-    g_autoptr(json_t) json = patch ? json_loads(patch, 0, NULL) : NULL;
-    fill_patch(json, defaults_for(kind, key), true);
-    return json ? json_compact(json) : NULL;
+    fill_patch(patch, defaults_for(sql_text(row, 1), sql_text(row, 2)), true);
+    return patch;
+}
+
+static const char FORMAT_2[] =
+    "CREATE TABLE event (id INTEGER PRIMARY KEY, move INTEGER, ticks INTEGER, fight INTEGER,"
+    " round INTEGER, events TEXT);"
+    "CREATE INDEX event_by_move ON event (move);"
+    "CREATE TABLE roll (id INTEGER PRIMARY KEY, move INTEGER, sides TEXT, faces TEXT);"
+    "ALTER TABLE move ADD COLUMN selected INTEGER;"
+    "ALTER TABLE move ADD COLUMN rolled INTEGER;"
+    "ALTER TABLE move ADD COLUMN running INTEGER;"
+    "ALTER TABLE move ADD COLUMN corrects INTEGER;"
+    "ALTER TABLE move ADD COLUMN target INTEGER;"
+    "ALTER TABLE move ADD COLUMN story TEXT;"
+    "CREATE INDEX correction ON move (corrects) WHERE corrects NOT NULL;"
+    "UPDATE move SET rolled = faces <> '[]';"
+    "ALTER TABLE status ADD COLUMN host_site TEXT;"
+    "ALTER TABLE invite ADD COLUMN token TEXT;"
+    "CREATE TABLE ticket (viewer INTEGER, name TEXT);";
+
+void format_1_migrate(Store *store)
+{
+    sql_execute(store, "INSERT OR IGNORE INTO document VALUES ('table', 'world', 0, '{}')");
+    rewrite_documents(store, "%", fill_document);
+    rewrite_changes(store, "%", fill_change);
+    sql_execute(store, FORMAT_2);
+    /* A link that was made up only for reading would stop working at the upgrade. */
+    if (!store->reading_copy)
+        sql_execute(store, "UPDATE invite SET token = hex(randomblob(16))");
 }

@@ -47,16 +47,16 @@ static Drafted draft(const Shape *shape, const Character *who)
 
 static const Ability *ability_of(const Shape *shape, const Character *who)
 {
-    if (!who || (shape->source && !list_find(who->manifestations, shape->source)))
+    if (!who || (shape->source && !list_find(who->sheet->manifestations, shape->source)))
         return NULL;
     return act_ability(who, &(Act){.name = shape->name, .source = shape->source});
 }
 
-static void lay_knobs(Shape *shape, const GPtrArray *earlier, const Table *table,
-                      const Character *who, const Ability *ability)
+static void lay_knobs(Shape *shape, const GPtrArray *earlier, const Character *who,
+                      const Ability *ability)
 {
     g_autofree char *owned = g_strdup_printf("owned at %lld", ability->rank);
-    g_autoptr(GPtrArray) traits = ability_chain_traits(table, who, ability);
+    g_autoptr(GPtrArray) traits = ability_chain_traits(who, ability);
     if (traits->len == 0 || ability_unit(ability) > 0) {
         Knob *rank = knobs_add(shape->knobs, earlier, "rank", LIMIT_RANK, owned);
         rank->kind = KNOB_RANK;
@@ -142,7 +142,7 @@ void shape_work_out(Shape *shape, Sight sight)
         return;
     g_autofree char *act = ability_act_text(ability);
     text_set(&shape->text, *act ? act : ability->text);
-    lay_knobs(shape, earlier, sight.table, who, ability);
+    lay_knobs(shape, earlier, who, ability);
     list_candidates(shape, sight.table, who, ability);
 
     g_auto(Drafted) use = draft(shape, who);

@@ -18,8 +18,10 @@ static json_t *collaboration_to_json(Telling telling)
 {
     const Event *event = telling_event(telling);
     const Event *eased = telling_part(telling, PART_WORKS_AT);
-    json_t *json = output_to_json(event->before, event->amount, event->after, event->rank);
-    json_object_set_new(json, "works_at", json_integer(eased ? eased->rank : event->rank));
+    json_t *json = output_to_json(event->group.gross, event->group.loss, event->group.output,
+                                  event->group.rank);
+    json_object_set_new(json, "works_at",
+                        json_integer(eased ? eased->ranks.works_at : event->group.rank));
     return json;
 }
 
@@ -53,8 +55,9 @@ static void add_target(json_t *targets, const Event *reached)
     const json_t *before = json_object_get(targets, reached->who.name);
     json_object_set_new(
         targets, reached->who.name,
-        json_pack("{sb sI}", "hit", reached->rank || json_is_true(json_object_get(before, "hit")),
-                  "dealt", reached->amount + json_integer_value(json_object_get(before, "dealt"))));
+        json_pack("{sb sI}", "hit",
+                  reached->reach.hit || json_is_true(json_object_get(before, "hit")), "dealt",
+                  reached->reach.dealt + json_integer_value(json_object_get(before, "dealt"))));
 }
 
 /* What `use`, `power` and `collab` share. */
@@ -68,8 +71,8 @@ static void add_act(json_t *result, const GPtrArray *events, Viewer viewer)
         if (event->kind == PART_REACHED && event_hearing(event, event, viewer) == HEARS_ALL)
             add_target(targets, event);
         if (event->kind == PART_RANK_COST)
-            json_object_update_new(
-                result, json_pack("{sI sI}", "rank", event->rank, "works_at", event->total));
+            json_object_update_new(result, json_pack("{sI sI}", "rank", event->ranks.cost,
+                                                     "works_at", event->ranks.works_at));
     }
     json_object_set_new(result, "targets", targets);
 }
@@ -77,9 +80,10 @@ static void add_act(json_t *result, const GPtrArray *events, Viewer viewer)
 static json_t *power_to_json(const Event *power, const GArray *faces)
 {
     json_t *dice = numbers_to_json(faces);
-    while (json_array_size(dice) > (size_t)power->rank)
+    while (json_array_size(dice) > (size_t)power->power.dice)
         json_array_remove(dice, json_array_size(dice) - 1);
-    return json_pack("{so sI sI}", "dice", dice, "power", power->amount, "sync", power->total);
+    return json_pack("{so sI sI}", "dice", dice, "power", power->power.power, "sync",
+                     power->power.sync);
 }
 
 json_t *events_to_result(const GPtrArray *events, const GArray *faces, Viewer viewer)

@@ -58,22 +58,23 @@ static void fill_from_power(DiceCard *card, Telling telling)
     const Event *armor = telling_part(telling, PART_ARMOR);
     card->name = telling_text(telling, "{who} · {thing}");
     add_faces(card, roll->text, roll->marks);
-    card->verdict = telling_text(telling, "Power {amount}   Sync {total}");
-    if (!shape || !range_holds((Range){1, MOST_BOND}, shape->amount) ||
-        !range_holds((Range){1, LIMIT_RANK}, shape->target))
+    card->verdict = telling_text(telling, "Power {power}   Sync {sync}");
+    const PowerDiceReport shown = shape ? shape->power_dice : (PowerDiceReport){0};
+    if (!range_holds((Range){1, MOST_BOND}, shown.count) ||
+        !range_holds((Range){1, LIMIT_RANK}, shown.sides))
         return;
-    const PowerDice dice = {shape->amount,
-                            shape->target,
-                            CLAMP(shape->rank, 0, MOST_BOND),
-                            CLAMP(shape->after, 0, MOST_BOND),
+    const PowerDice dice = {shown.count,
+                            shown.sides,
+                            CLAMP(shown.sync_at_most, 0, MOST_BOND),
+                            CLAMP(shown.bonus, 0, MOST_BOND),
                             armor ? CLAMP(armor->amount, 0, LIMIT_STAT) : 0,
                             {0, 0}};
     const Whole total =
-        power_part((PowerReading){roll->amount, roll->total}, TERM_TOTAL, dice.worth);
+        power_part((PowerReading){roll->power.power, roll->power.sync}, TERM_TOTAL, dice.worth);
     g_autoptr(Distribution) odds = odds_of_power(&dice, TERM_TOTAL);
-    card->chance = armor || total == shape->total
+    card->chance = armor || total == shown.unarmored
                        ? chance_of_at_least(odds, total, "")
-                       : chance_of_at_least(odds, shape->total, " unarmored");
+                       : chance_of_at_least(odds, shown.unarmored, " unarmored");
 }
 
 static bool is_test(const Event *event)

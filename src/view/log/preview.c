@@ -1,6 +1,7 @@
 #include "view/log/preview.h"
 
 #include "base/limits.h"
+#include "game/state/changes.h"
 #include "view/log/wording.h"
 
 /* The channels that come through a fall in their bandwidth. */
@@ -12,7 +13,7 @@ static void tell_survivors(const Character *before, const Character *after, GStr
         EACH (const Stat, stat, after->stats) {
             const Stat *was = character_stat(before, stat->name);
             squeezed = squeezed || (was && was->bandwidth > stat->bandwidth &&
-                                    character_reserved(after, channel, stat->name) > 0);
+                                    character_reserved(after, channel, stat) > 0);
         }
         if (squeezed && !after->overloaded && list_find(before->channels, channel->name))
             g_ptr_array_add(names, channel->name);
@@ -23,17 +24,18 @@ static void tell_survivors(const Character *before, const Character *after, GStr
 }
 
 /* What would break comes first, as a long preview is cut short at the screen's edge. */
-char *preview_text(const GPtrArray *events, Sight before, const Table *after, const char *otherwise)
+char *preview_text(const GPtrArray *events, const Table *after, Viewer viewer,
+                   const char *otherwise)
 {
     GString *text = g_string_new("");
-    g_autoptr(GPtrArray) log = events_to_log(events, before.viewer);
+    g_autoptr(GPtrArray) log = events_to_log(events, viewer);
     for (int alerts = 1; alerts >= 0; alerts--)
         EACH (const LogLine, line, log)
             if ((line->tone == TONE_ALERT) == alerts && text->len < LIMIT_LINE)
                 text_append(text, " · ", "%s", line->text);
     EACH (const Character, who, after->characters) {
-        const Character *was = table_character(before.table, who->id);
-        if (was && viewer_sees_numbers(before.viewer, who) && text->len < LIMIT_LINE)
+        const Character *was = character_before(after, who);
+        if (was && was != who && viewer_sees_numbers(viewer, who) && text->len < LIMIT_LINE)
             tell_survivors(was, who, text);
     }
     if (text->len == 0)

@@ -4,5 +4,5 @@
 #include "view/filter.h"
 
 /* `before` is the whole table. With nothing to tell, it gives `otherwise`. */
-char *preview_text(const GPtrArray *events, Sight before, const Table *after,
+char *preview_text(const GPtrArray *events, const Table *after, Viewer viewer,
                    const char *otherwise);

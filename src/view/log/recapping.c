@@ -89,8 +89,8 @@ static char *by_kind(const GPtrArray *names)
 
 static char *blow_text(const Event *blow)
 {
-    return g_strdup_printf("%s's %s dealt %lld to %s", blow->other.name, blow->thing, blow->amount,
-                           blow->who.name);
+    return g_strdup_printf("%s's %s dealt %lld to %s", blow->other.name, blow->thing,
+                           blow->reach.dealt, blow->who.name);
 }
 
 static void add_line(Episode *episode, const char *label, char *text)
@@ -153,12 +153,12 @@ static Deeds *deeds_of(const Recapping *reading, Mention who)
 /* Only the party's blows on foes count. */
 static void hear_blow(Recapping *reading, const Event *blow)
 {
-    if (!blow->other.id || blow->other.foe || !blow->who.foe || blow->amount == 0)
+    if (!blow->other.id || blow->other.foe || !blow->who.foe || blow->reach.dealt == 0)
         return;
-    deeds_of(reading, blow->other)->dealt += blow->amount;
-    if (!reading->bout.best || blow->amount > reading->bout.best->amount)
+    deeds_of(reading, blow->other)->dealt += blow->reach.dealt;
+    if (!reading->bout.best || blow->reach.dealt > reading->bout.best->reach.dealt)
         reading->bout.best = blow;
-    if (!reading->best || blow->amount > reading->best->amount)
+    if (!reading->best || blow->reach.dealt > reading->best->reach.dealt)
         reading->best = blow;
 }
 

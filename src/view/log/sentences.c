@@ -144,8 +144,8 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_OFFERS] = SAYS("offers", OWN, "{who} offers {thing} at rank {rank} ({text})"),
     [EVENT_WITHDRAWS] = SAYS("withdraws", OWN, "{who} withdraws the offer of {thing}"),
     [EVENT_TOGETHER] = SAYS("together", OWN,
-                            "Together: {thing} at rank {rank} ({before} less a loss of {amount} is "
-                            "{after})[, with {parts}]"),
+                            "Together: {thing} at rank {rank} ({gross} less a loss of {loss} is "
+                            "{output})[, with {parts}]"),
     [EVENT_GROUP_RANK] = SAYS("group_rank", OWN, "{who}'s {thing} now works at rank {rank}"),
     [EVENT_GROUP_FAILS] =
         SAYS("group_fails", OWN, "{who}'s {thing} ends: the group has fallen to rank 0", ALERT),
@@ -211,8 +211,8 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
         SAYS("unimplanted", PRIVATE, "{who}'s implants are undone ({total:points})"),
 
     [EVENT_POWER] =
-        SAYS("power", OWN, "{who}'s {thing}[ at {other}]: Power {amount}, Sync {total} from {text}",
-             .plainly = "{who}'s {thing}[ at {other}]: Power {amount}, Sync {total}"),
+        SAYS("power", OWN, "{who}'s {thing}[ at {other}]: Power {power}, Sync {sync} from {text}",
+             .plainly = "{who}'s {thing}[ at {other}]: Power {power}, Sync {sync}"),
     [EVENT_ONLY_A_ROLL] =
         SAYS("only_a_roll", OWN, "That was only a roll: name an ability for it to take effect"),
     [EVENT_ANNOUNCED] = SAYS("announced", ALL, "{thing}: [{word} ]{text} {amount}[ on {other}]"),
@@ -258,7 +258,7 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_CAPPED] = SAYS("capped", GM, "{stat} stops at its maximum of {total}"),
     [EVENT_RULE_CHANGED] = SAYS("rule_changed", ALL, "The rule {thing} is now {text}"),
     /* The store gives these only to those who may read them. */
-    [EVENT_OLD_LINE] = SAYS("old_line", ALL, "{text}"),
+    [EVENT_OLD_LINE] = {"old_line", FROM_THE_SHEET, "{text}", .plainly = "{thing}"},
 
     [PART_NAME] = SAYS("name", ALL, ""),
     [PART_COUNT] = SAYS("count", GM, "{amount} {thing}", .lead = ", "),
@@ -279,7 +279,7 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [PART_FAILED_SAVE] = SAYS("failed_save", OWN, "save {total} vs {target}"),
     [PART_RANK] = SAYS("rank", OWN, "rank {rank}", .lead = ", "),
     [PART_WORKS_AT] =
-        SAYS("works_at", OWN, "rank {rank} for a Rank Cost of {amount}", .lead = ", "),
+        SAYS("works_at", OWN, "rank {works_at} for a Rank Cost of {cost}", .lead = ", "),
     [PART_COSTS] = SAYS("costs", OWN, "costs {amount} {stat} ({before} → {after})", .lead = ", "),
     [PART_RESERVES] =
         SAYS("reserves", OWN, "reserves {amount} {stat} ({after} free)", .lead = ", "),
@@ -310,7 +310,7 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [PART_MODIFIER] = SAYS("modifier", OWN, "{amount:+} {thing}[ ({text})]"),
     [PART_EDGE] = SAYS("edge", OWN, "({word} from {thing}, not {total})"),
     [PART_SUM] = SAYS("sum", OWN, "= {total}"),
-    [PART_VERDICT] = SAYS("verdict", ALL, "{word}", .trails = true),
+    [PART_VERDICT] = SAYS("verdict", ALL, "{outcome}", .trails = true),
     [PART_HALVED] = SAYS("halved", OWN, "half", .lead = ", "),
     [PART_SHIELD] = SAYS("shield", OWN, "{amount:+} {thing}[ ({text})]", .lead = ", "),
     [PART_RESISTANCE] = SAYS("resistance", OWN, "{word}[ by {thing}]", .lead = ", "),

@@ -86,7 +86,7 @@ static void write_number(GString *text, Whole number, const char *form)
 static void write_member(GString *text, Telling telling, const Event *event, const char *key,
                          const char *form)
 {
-    const Field *field = schema_field(&EVENT_SCHEMA, key, INTERNAL);
+    const Field *field = schema_field(event->schema, key, INTERNAL);
     if (!field && g_str_equal(key, "one"))
         g_string_append(text, event->amount == 1 ? form : "");
     else if (!field && g_str_equal(key, "names"))
@@ -95,6 +95,8 @@ static void write_member(GString *text, Telling telling, const Event *event, con
         write_parts(text, telling, g_str_equal(key, "tail"));
     else if (field->kind == FIELD_BOOL)
         g_string_append(text, field_number(&event->record, field) ? form : "");
+    else if (field->kind == FIELD_CHOICE)
+        g_string_append(text, field->choices[field_number(&event->record, field)]);
     else if (field->kind == FIELD_WHOLE)
         write_number(text, field_number(&event->record, field), form);
     else if (field_text(&event->record, field))

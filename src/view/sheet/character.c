@@ -16,7 +16,7 @@ static void describe_manifestations(Describing *describing)
 {
     const Table *table = describing->sight.table;
     const Character *who = describing->who;
-    EACH (const Manifestation, manifestation, who->manifestations) {
+    EACH (const Manifestation, manifestation, who->sheet->manifestations) {
         const Act act = {ACT_POWER, who->id, .source = manifestation->name};
         SheetRow *item = add_sheet_row(describing, ROW_MANIFESTATION, SECTION_MANIFESTATIONS,
                                        manifestation->name);
@@ -43,7 +43,7 @@ static void offer_level_ups(Describing *describing)
     const Character *who = describing->who;
     if (who->awarded == 0 || !viewer_sees_secrets(describing->sight.viewer, who))
         return;
-    EACH (const Manifestation, manifestation, who->manifestations) {
+    EACH (const Manifestation, manifestation, who->sheet->manifestations) {
         for (ActKind raise = ACT_RAISE_BOND; raise <= ACT_RAISE_TIER; raise++) {
             if (!level_up_is_open(who, manifestation, raise, table_rules(table), NULL))
                 continue;
@@ -87,7 +87,7 @@ static char *values_of(const Table *table, const Character *who)
     EACH_INFLUENCE(influence, &influences)
     {
         g_autofree char *gives = gives_text(influence->gives);
-        if (*gives && influence->gives == &who->gives)
+        if (*gives && influence->gives == &who->sheet->gives)
             text_append(text, " · ", "%s", gives);
         else if (*gives && influence->owner != who)
             text_append(text, " · ", "%s: %s", influence->source, gives);
@@ -129,8 +129,8 @@ static char *title_of(const Character *who)
         text_append(title, " · ", "overloaded");
     else if (!character_in_sight(who))
         text_append(title, " · ", "%s", who->benched ? "benched" : "hidden");
-    if (who->armor > 0)
-        text_append(title, " · ", "armor %lld", who->armor);
+    if (who->sheet->armor > 0)
+        text_append(title, " · ", "armor %lld", who->sheet->armor);
     if (who->soul_link)
         text_append(title, " · ", "Soul Link: %s", who->soul_link);
     return g_string_free(title, FALSE);
@@ -142,8 +142,8 @@ static char *note_of(const Character *who)
     g_autofree char *status = status_text(who);
     if (*status)
         text_append(note, " · ", "%s", status);
-    if (who->armor > 0)
-        text_append(note, " · ", "armor %lld", who->armor);
+    if (who->sheet->armor > 0)
+        text_append(note, " · ", "armor %lld", who->sheet->armor);
     return g_string_free(note, FALSE);
 }
 
@@ -154,8 +154,8 @@ SheetView *sheet_describe(Sight sight, const Character *who)
     sheet->title = title_of(who);
     sheet->note = note_of(who);
     sheet->alarm = who->overloaded || who->down ? ALARM_DANGER : ALARM_NONE;
-    sheet->notes = g_strdup(who->notes);
-    sheet->secrets = g_strdup(who->secrets);
+    sheet->notes = g_strdup(who->sheet->notes);
+    sheet->secrets = g_strdup(who->sheet->secrets);
     sheet->values = values_of(sight.table, who);
 
     offer_about(&sheet->roll, "power", who->name, ASKS_NOTHING);

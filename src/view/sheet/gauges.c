@@ -1,37 +1,40 @@
 #include "view/sheet/gauges.h"
 
-#include "game/time/drains.h"
 #include "view/log/wording.h"
 
-static char *change_text(const StatOutlook *outlook)
+static char *change_text(Range change)
 {
-    const Whole change = outlook->gain - outlook->loss.most;
-    if (outlook->loss.least < outlook->loss.most)
-        return g_strdup_printf("−%lld..%lld", outlook->loss.least, outlook->loss.most);
-    return change ? g_strdup_printf("%s%lld", change < 0 ? "−" : "+", ABS(change)) : g_strdup("");
+    if (change.least == change.most)
+        return change.most
+                   ? g_strdup_printf("%s%lld", change.most < 0 ? "−" : "+", ABS(change.most))
+                   : g_strdup("");
+    if (change.most <= 0)
+        return g_strdup_printf("−%lld..%lld", -change.most, -change.least);
+    return change.least >= 0 ? g_strdup_printf("+%lld..%lld", change.least, change.most)
+                             : g_strdup_printf("−%lld..+%lld", -change.least, change.most);
 }
 
-void gauge_from_stat(Gauge *gauge, const Character *who, const Stat *stat, const Table *table)
+void gauge_from_stat(Gauge *gauge, const Character *who, const Stat *stat, Sight sight)
 {
-    const StatOutlook outlook = stat_outlook(table, who, stat);
-    text_set(&gauge->name, stat->name);
-    gauge->kind =
-        name_equal(stat->name, table_rules(table)->health) ? GAUGE_HEALTH : GAUGE_BANDWIDTH;
+    const Range after = tick_forecast_of(&sight.forecast, who, stat);
+    record_rename(&gauge->record, stat->name);
+    gauge->kind = stat == health_of(sight.table, who) ? GAUGE_HEALTH : GAUGE_BANDWIDTH;
     gauge->extra = gauge->kind == GAUGE_HEALTH ? who->temp * POINT : 0;
     gauge->max = stat->max * POINT;
     gauge->value = stat->bandwidth * POINT;
     gauge->reserved = MIN(stat->channel, stat->max) * POINT;
-    gauge->next = (stat->bandwidth + outlook.gain - outlook.loss.least) * POINT;
-    gauge->worst = (stat->bandwidth + outlook.gain - outlook.loss.most) * POINT;
+    gauge->next = after.most * POINT;
+    gauge->worst = after.least * POINT;
     gauge->lasts = FOREVER;
-    gauge->change = change_text(&outlook);
-    gauge->at_risk = outlook.risks_channel;
+    gauge->change =
+        change_text((Range){after.least - stat->bandwidth, after.most - stat->bandwidth});
+    gauge->at_risk = after.least < stat->bandwidth && after.least < stat->channel;
 }
 
 void gauge_from_pool(Gauge *gauge, const Trait *trait, Pool pool, const Outlook *outlook)
 {
     const bool pays = outlook->pool == pool;
-    text_set(&gauge->name, trait->name);
+    record_rename(&gauge->record, trait->name);
     gauge->kind = pool == LOW ? GAUGE_ENDURANCE : GAUGE_BURST;
     gauge->max = trait->pool_max[pool];
     gauge->value = trait->pool[pool];

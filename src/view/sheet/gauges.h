@@ -2,10 +2,10 @@
 #pragma once
 
 #include "game/intensity/outlook.h"
-#include "game/state/table.h"
+#include "view/filter.h"
 #include "view/view.h"
 
-void gauge_from_stat(Gauge *gauge, const Character *who, const Stat *stat, const Table *table);
+void gauge_from_stat(Gauge *gauge, const Character *who, const Stat *stat, Sight sight);
 void gauge_from_pool(Gauge *gauge, const Trait *trait, Pool pool, const Outlook *outlook);
 /* Adds one for each pool that has a step to work towards. `next` counts what is pending. */
 void gauges_add_growth(GPtrArray *gauges, const Trait *trait, const Settings *rules);

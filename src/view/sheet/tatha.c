@@ -21,7 +21,7 @@ static void describe_stat(SheetRow *item, const Describing *describing, const St
 {
     const Table *table = describing->sight.table;
     const Character *who = describing->who;
-    gauge_from_stat(&item->gauge, who, stat, table);
+    gauge_from_stat(&item->gauge, who, stat, describing->sight);
     GString *facts = g_string_new("");
     g_string_printf(facts, "%s %lld/%lld", stat->name, stat->bandwidth, stat->max);
     if (stat->channel > 0)
@@ -58,7 +58,7 @@ void describe_stats(Describing *describing)
             texts_add(sheet->excesses, "%s is %lld over: channel %lld, bandwidth %lld", stat->name,
                       stat_excess(stat), stat->channel, stat->bandwidth);
     }
-    EACH (const Ability, ability, describing->who->abilities)
+    EACH (const Ability, ability, describing->who->sheet->abilities)
         if (ability_is_channeled(ability))
             text_set(&sheet->channels, channels->len ? channels->str : "No channel is on");
 }
@@ -126,9 +126,8 @@ static void offer_relief(SheetRow *item, const Character *who, const Channel *ch
 {
     g_autoptr(GString) freed = g_string_new("");
     EACH (const Stat, stat, who->stats)
-        if (stat_excess(stat) > 0 && character_reserved(who, channel, stat->name) > 0)
-            text_append(freed, ", ", "%lld %s", character_reserved(who, channel, stat->name),
-                        stat->name);
+        if (stat_excess(stat) > 0 && character_reserved(who, channel, stat) > 0)
+            text_append(freed, ", ", "%lld %s", character_reserved(who, channel, stat), stat->name);
     if (freed->len == 0)
         return;
     item->relief.command = g_strdup(item->use.command);
@@ -186,7 +185,7 @@ void describe_ability(SheetRow *item, const Describing *describing, const Abilit
 
 void describe_abilities(Describing *describing)
 {
-    EACH (const Ability, ability, describing->who->abilities) {
+    EACH (const Ability, ability, describing->who->sheet->abilities) {
         SheetRow *item = add_sheet_row(describing, ROW_ABILITY, SECTION_ABILITIES, ability->name);
         item->number = ++describing->numbered;
         describe_ability(item, describing, ability);
@@ -195,7 +194,7 @@ void describe_abilities(Describing *describing)
 
 void describe_equipment(Describing *describing)
 {
-    EACH (const Equipment, equipment, describing->who->equipment) {
+    EACH (const Equipment, equipment, describing->who->sheet->equipment) {
         SheetRow *item =
             add_sheet_row(describing, ROW_EQUIPMENT, SECTION_EQUIPMENT, equipment->name);
         GString *facts = g_string_new(equipment->worn ? "worn" : "not worn");

@@ -39,8 +39,7 @@ GPtrArray *trends_describe(Sight sight, const Character *who, const GPtrArray *p
 {
     GPtrArray *trends = list_new();
     EACH (const Stat, stat, who->stats)
-        gauge_from_stat(&APPEND(Trend, trends, &TREND_SCHEMA, stat->name)->now, who, stat,
-                        sight.table);
+        gauge_from_stat(&APPEND(Trend, trends, &TREND_SCHEMA, stat->name)->now, who, stat, sight);
     EACH_TRAIT (trait, who) {
         const Outlook outlook = trait_outlook(who, trait, table_rules(sight.table));
         for (Pool pool = LOW; pool < POOLS; pool++)

@@ -8,6 +8,7 @@ typedef struct {
     Page page;
     GPtrArray *log;
     GPtrArray *found; /* borrows from `log` */
+    Whole wanted;     /* how many of the last lines are read; more are as they are scrolled to */
 } LogPage;
 
 static void find(LogPage *page)
@@ -18,16 +19,10 @@ static void find(LogPage *page)
             g_ptr_array_add(page->found, line);
 }
 
-static void search(Page *page)
-{
-    find((LogPage *)page);
-    page->scroll.tailing = true;
-}
-
 static void catch_up(Ui *ui, Page *base)
 {
     LogPage *page = (LogPage *)base;
-    GPtrArray *log = seat_log(ui->seat, EVERY_SESSION, NULL);
+    GPtrArray *log = seat_latest_log(ui->seat, page->wanted, NULL);
     if (!log)
         return;
     g_ptr_array_unref(page->log);
@@ -35,12 +30,35 @@ static void catch_up(Ui *ui, Page *base)
     find(page);
 }
 
+static void search(Page *page)
+{
+    find((LogPage *)page);
+    page->scroll.tailing = true;
+}
+
+/* A search, or a reader at the top of what has been read, needs the rest. */
+static void read_further_back(Ui *ui, LogPage *page)
+{
+    const bool searching = page->found->len < page->log->len;
+    const guint had = page->found->len;
+    if (page->log->len < page->wanted ||
+        !(searching || (!page->page.scroll.tailing && page->page.scroll.top == 0)))
+        return;
+    page->wanted = searching ? FOREVER : 4 * page->wanted;
+    catch_up(ui, &page->page);
+    page->page.scroll.top += (int)(page->found->len - had);
+}
+
 static void fill(Ui *ui, Page *page, Panel *panel)
 {
+    read_further_back(ui, (LogPage *)page);
     const GPtrArray *found = ((LogPage *)page)->found;
-    panel_title(panel, "Log", ROLE_DIM,
-                ui_format(ui, "%s %s", whole_text(found->len).text,
-                          page_note(ui, page, found->len == 1 ? "line" : "lines")));
+    panel_title(
+        panel, "Log", ROLE_DIM,
+        ui_format(ui, "%s%s %s",
+                  ((LogPage *)page)->log->len < ((LogPage *)page)->wanted ? "" : "the last ",
+                  whole_text(found->len).text,
+                  page_note(ui, page, found->len == 1 ? "line" : "lines")));
     /* Lines far from sight count as one row each, which spares wrapping a whole campaign. */
     const int near = 2 * panel->box.height;
     EACH (const LogLine, line, found) {
@@ -64,6 +82,7 @@ static void open_history(Ui *ui, const char *key G_GNUC_UNUSED)
 
 void log_open(Ui *ui)
 {
+    enum { FIRST_LINES = 2000 };
     static const Action ACTIONS[] = {
         {"Tab Enter", "enter", "correct a move", NULL, FOR_GM, .run = open_history}, {0}};
     static const PageKind KIND = {.actions = ACTIONS,
@@ -73,6 +92,9 @@ void log_open(Ui *ui)
                                   .search = search,
                                   .clear = clear};
     LogPage *page = g_new(LogPage, 1);
-    *page = (LogPage){.page.scroll.tailing = true, .log = list_new(), .found = g_ptr_array_new()};
+    *page = (LogPage){.page.scroll.tailing = true,
+                      .log = list_new(),
+                      .found = g_ptr_array_new(),
+                      .wanted = FIRST_LINES};
     page_open(ui, &page->page, &KIND);
 }

@@ -1,0 +1,52 @@
+/* The verbs of clauses: how each is written, and what it does to one character. */
+#pragma once
+
+#include "game/acts/effect.h"
+#include "game/scene.h"
+
+/* Where clauses come from, and what they have come to on one character. */
+typedef struct {
+    const Character *user;
+    const char *name;
+    Channel *channel; /* holds what is inflicted with no amount; may be NULL */
+    bool aimed;       /* it is an act's, and not a condition's */
+    bool halved;
+    Whole dealt, drained; /* the second is of health */
+} Impact;
+
+/* One clause on one character, with its numbers. Each is UNSET if the clause has none. */
+typedef struct {
+    const Clause *clause;
+    Character *target;
+    Whole amount, level;
+} Application;
+
+/* What follows the verb. */
+typedef enum {
+    WORDS_AMOUNT,
+    WORDS_AMOUNT_KIND,
+    WORDS_AMOUNT_STAT,
+    WORDS_CONDITION,
+    WORDS_NAME,
+    WORDS_ANY
+} VerbWords;
+
+typedef struct {
+    const char *name, *synonym;
+    VerbWords words;
+    Favour favour; /* what more of it is for its target */
+    bool halves;   /* `otherwise: half` applies it, halved */
+    bool (*apply)(Scene *scene, Impact *impact, const Application *application);
+} VerbRow;
+
+/* By Verb. */
+extern const VerbRow VERBS[];
+
+/* "deals" is "deal". VERB_OTHER for any other word. */
+Verb verb_named(const char *word);
+/* The verb that this other word is a slip of the fingers away from, or NULL. */
+const char *verb_one_slip_from(const char *word);
+/* The stat that a clause changes on `who`, or NULL. */
+Stat *clause_stat(const Table *table, const Clause *clause, const Character *who);
+/* With no target, it is announced. The resolver plays `use` itself. */
+bool clause_apply(Scene *scene, Impact *impact, Application application);
