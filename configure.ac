@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Tabletick], [1.0.0], [], [tabletick])
+AC_INIT([Tabletick], [3.0.0], [], [tabletick])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.15 foreign subdir-objects tar-ustar -Wall])

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/name.h"
 #include "command/run.h"
+#include "game/state/changes.h"
 #include "seat/transaction.h"
 #include "simulate/matchup.h"
 
@@ -29,8 +30,7 @@ static void run(Setup *setup, const char *line)
         g_set_error(&setup->error, FAULT, FAULT_REFUSED,
                     "%s changes nothing that a simulation could try", call->command->name);
     } else {
-        table_free(setup->matchup->table);
-        setup->matchup->table = g_steal_pointer(&call->scene.table);
+        changes_keep(setup->matchup->table);
         library_free(setup->library);
         setup->library = library_copy(call->library);
         texts_add(setup->matchup->prelude, "%s", line);

@@ -21,8 +21,10 @@ static Record *unpatched(const Record *record, const Schema *schema, const Recor
 static void unpatch_character(Table *table, Whole id, json_t *patch, GError **error)
 {
     Character *who = table_character(table, id);
-    Record *earlier =
-        unpatched((Record *)who, &CHARACTER_SCHEMA, who ? &who->sheet->record : NULL, patch, error);
+    // One who had left gets its sheet back from the next patch.
+    g_autoptr(Record) sheet =
+        who ? record_share(&who->sheet->record) : record_new(&SHEET_SCHEMA, NULL);
+    Record *earlier = unpatched((Record *)who, &CHARACTER_SCHEMA, sheet, patch, error);
     if (who)
         table_remove(table, who);
     if (earlier)

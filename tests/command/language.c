@@ -119,7 +119,7 @@ TEST(a_query_keeps_redo_and_redo_keeps_the_dice)
     DO("show");
     SAYS("redo", rolled);
     DO("undo");
-    DO("note instead");
+    DO("roll 1d6");
     REFUSED("redo", "nothing");
 }
 

@@ -8,11 +8,13 @@
 static Character *fighter(const char *name, const char *text)
 {
     Character *who = character_new(name);
+    Sheet *sheet = character_edit_sheet(who);
     APPEND(Stat, who->stats, &STAT_SCHEMA, "Health");
-    APPEND(Tally, who->values, &VALUE_SCHEMA, "Str")->value = 3;
-    text_set(&APPEND(Ability, who->abilities, &ABILITY_SCHEMA, "Jab")->does, "deal 1d4");
-    Ability *ability = APPEND(Ability, who->abilities, &ABILITY_SCHEMA, "Act");
+    APPEND(Tally, sheet->values, &VALUE_SCHEMA, "Str")->value = 3;
+    text_set(&APPEND(Ability, sheet->abilities, &ABILITY_SCHEMA, "Jab")->does, "deal 1d4");
+    Ability *ability = APPEND(Ability, sheet->abilities, &ABILITY_SCHEMA, "Act");
     text_set(test_check(text, NULL) ? &ability->attack : &ability->does, text);
+    record_compile(&who->record);
     return who;
 }
 

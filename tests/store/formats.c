@@ -33,9 +33,11 @@ TEST(reading_format_1_changes_nothing_and_migrating_changes_nothing_that_shows)
     const char *digest = file_digest(TABLE);
     const char *before = everything();
     ck_assert_str_eq(file_digest(TABLE), digest);
-    sit_as(NULL);
-
-    ck_assert_str_eq(RUN("od -An -tu1 -j63 -N1 " TABLE " | tr -d ' '"), "2\n");
+    FAILS(1, "tabletick do " TABLE " 'hit Nobody 1'");
+    ck_assert_str_eq(file_digest(TABLE), digest);
+    HOLDS(shell("tabletick do " TABLE " undo redo").err, "is kept as");
+    ck_assert_str_eq(file_digest(TABLE ".format-1"), digest);
+    ck_assert_str_eq(RUN("od -An -tu1 -j63 -N1 " TABLE " | tr -d ' '"), "3\n");
     SAME(everything(), before, "migrating");
 }
 

@@ -46,15 +46,17 @@ TEST_EACH(an_acts_own_line_does_what_the_act_did, 6)
                            .script = script};
         g_autoptr(Call) typed = call_run(&context, move);
         if (!typed->scene.error && script->len == 1) {
+            const char *left = keep(table_text(seat->table));
+            call_take_back(typed);
             context.roller = again;
             context.script = NULL;
             g_autoptr(Call) canonical = call_run(&context, script->pdata[0]);
             ck_assert_msg(!canonical->scene.error, "%s as %s", move,
                           (const char *)script->pdata[0]);
-            SAME(keep(table_text(typed->scene.table)), keep(table_text(canonical->scene.table)),
-                 move);
+            SAME(left, keep(table_text(seat->table)), move);
             compared++;
         }
+        call_take_back(typed);
         store_end(seat->store, NULL, NULL);
         attempt(seat, move);
     }

@@ -18,9 +18,11 @@ void rewrite_documents(Store *store, const char *kind, Rewriter *rewrite)
 
 void rewrite_changes(Store *store, const char *kind, Rewriter *rewrite)
 {
-    g_autoptr(Query) row =
-        sql_query(store, "SELECT ifnull(patch, ''), kind, key, move FROM change WHERE kind LIKE ?",
-                  ARGUMENTS(TEXT(kind)));
+    // Sorting reads every row first, so one that is written to is not met again.
+    g_autoptr(Query) row = sql_query(
+        store,
+        "SELECT ifnull(patch, ''), kind, key, move FROM change WHERE kind LIKE ? ORDER BY +move",
+        ARGUMENTS(TEXT(kind)));
     while (sql_row(store, row)) {
         g_autoptr(json_t) patch = json_loads(sql_text(row, 0), 0, NULL);
         if (!patch)

@@ -47,7 +47,7 @@ static void count_rolls(Count *count, GArray *faces, double chance)
     EACH (const Event, event, events.events)
         lost += event->kind == EVENT_WOUNDED || event->kind == EVENT_SAPPED ? event->amount : 0;
     count->lost[lost] += chance;
-    count->hit += events_find(events.events, PART_REACHED)->rank ? chance : 0;
+    count->hit += events_find(events.events, PART_REACHED)->reach.hit ? chance : 0;
     count->down += target->health == HEALTH_DOWN ? chance : 0;
 }
 
