@@ -14,7 +14,8 @@ static Character *fighter(const char *name, const char *text)
     text_set(&APPEND(Ability, sheet->abilities, &ABILITY_SCHEMA, "Jab")->does, "deal 1d4");
     Ability *ability = APPEND(Ability, sheet->abilities, &ABILITY_SCHEMA, "Act");
     text_set(test_check(text, NULL) ? &ability->attack : &ability->does, text);
-    record_compile(&who->record);
+    EACH (Record, each, sheet->abilities)
+        record_compile(each);
     return who;
 }
 
