@@ -75,16 +75,15 @@ TEST(a_power_roll_reads_its_dice_past_the_targets_armor)
     character_edit_sheet(table_character(scene.table, BRAM))->armor = 1;
     MOVE(ACT_POWER, .who = ASH, .source = "Ember", .name = "Lash", .others = targets,
          .faces = faces);
-    ck_assert_int_eq(heard(EVENT_POWER)->amount, 6);
-    ck_assert_int_eq(heard(EVENT_POWER)->total, 2);
+    ck_assert_int_eq(heard(EVENT_POWER)->power.power, 6);
+    ck_assert_int_eq(heard(EVENT_POWER)->power.sync, 2);
     ck_assert_int_eq(heard(EVENT_WOUNDED)->after, 49);
 }
 
 TEST(the_dead_have_no_health_and_a_respawn_refills_it)
 {
     set_scene();
-    table_character(scene.table, BRAM)->dead = true;
-    ck_assert(game_end_move(&scene));
+    MOVE(ACT_KILL, .who = BRAM);
     ck_assert_int_eq(character_stat(table_character(scene.table, BRAM), "Health")->bandwidth, 0);
     MOVE(ACT_RESPAWN, .who = BRAM);
     ck_assert_int_eq(heard(EVENT_RESPAWNS)->amount, 20 * POINT);

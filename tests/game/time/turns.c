@@ -156,15 +156,16 @@ TEST(a_kind_or_a_range_is_who_unless_a_name_fits)
     IS("Ghoul 3", "-");
 }
 
-TEST(short_forms_keep_their_meanings)
+TEST(a_short_form_is_any_start_that_only_one_name_has)
 {
     sit_at_duel();
-    SAYS("de bestiary.Rat.stats.Health 2", "is now 2");
-    SAYS("rule d 7", "discretionary");
-    SAYS("rule c simple", "collaboration");
+    REFUSED("de bestiary.Rat.stats.Health 2", "delay");
+    SAYS("def bestiary.Rat.stats.Health 2", "is now 2");
+    SAYS("rule disc 7", "discretionary");
+    SAYS("rule col simple", "collaboration");
     DO("use Ines Chain");
     sit_as("Ines");
-    SAYS("d Chain", "drops");
+    SAYS("dr Chain", "drops");
 }
 
 TEST(a_chase_has_a_head_start_a_plain_pace_and_a_finish)
