@@ -12,6 +12,8 @@ declare -ra BUILD_PACKAGES=(gcc libc6-dev make autoconf automake pkg-config libg
     libmicrohttpd-dev libqrencode-dev libcsv-dev)
 # shellcheck disable=SC2034
 declare -ra TEST_PACKAGES=(check libvterm-dev openssh-client ncurses-term curl openssl zbar-tools)
+# shellcheck disable=SC2034
+declare -ra LINT_PACKAGES=(clang-format clang-tidy shellcheck) CLANG_PACKAGES=(clang libclang-rt-dev)
 
 # Debian's name for each package, and then Homebrew's, Fedora's and Arch's. A dash means that the
 # system has it already. One that is not listed has the same name everywhere.
@@ -127,12 +129,15 @@ need_from_conda() {
     echo "$home"
 }
 
-# build FOLDER [CONFIGURE-OPTION...]: brings the programs in that folder up to date.
-build() {
+make_configure() {
+    autoreconf --install 2> >(grep -v ': installing ' >&2)
+}
+
+# configure_in FOLDER [CONFIGURE-OPTION...]
+configure_in() {
     local -r folder=$1
     shift
-    echo "Building in $folder" >&2
-    [[ -x configure ]] || autoreconf --install 2> >(grep -v ': installing ' >&2)
+    [[ -x configure ]] || make_configure
     mkdir -p "$folder"
     # Configured anew when the options change, or when more libraries may have been installed.
     local -r wanted="$* $(pkg-config --exists check vterm && echo testable)"
@@ -141,10 +146,16 @@ build() {
         echo "$wanted" >"$folder/configured"
         make -s -C "$folder" clean >/dev/null
     fi
-    make -s -C "$folder" -j"$(cores)" >&2
 }
 
-# Installs the tools that check and drive the web page, into node_modules.
+# build FOLDER [CONFIGURE-OPTION...]: brings the programs in that folder up to date.
+build() {
+    echo "Building in $1" >&2
+    configure_in "$@"
+    make -s -C "$1" -j"$(cores)" >&2
+}
+
+# Installs the tools that check and drive the web page, and the simulator's peer, into node_modules.
 need_page_tools() {
     command -v npm >/dev/null || need nodejs npm
     [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent --no-audit --no-fund
