@@ -715,6 +715,7 @@ run_bench_LDADD = libcore.a $(TEST_LIBS) $(CORE_LIBS)
 run_bench_SOURCES = \
 	tests/bench/bench.h \
 	tests/bench/fights.c \
+	tests/bench/history.c \
 	tests/bench/main.c \
 	tests/bench/measure.c \
 	tests/bench/odds.c \
@@ -722,6 +723,7 @@ run_bench_SOURCES = \
 	tests/bench/party.c \
 	tests/bench/screen.c \
 	tests/bench/seats.c \
+	tests/bench/site.c \
 	tests/bench/tables.c \
 	tests/support/http.c \
 	tests/support/http.h \
@@ -797,4 +799,4 @@ manual_DATA = docs/screen.png
 CLEANFILES = $(GENERATED) $(EXTRA_PROGRAMS)
 DISTCLEANFILES = data/web
 EXTRA_DIST = $(TEMPLATES) $(manual_DATA) scripts tests/data tests/web .ci/run .clang-format .clang-tidy \
-	ui/web/types.d.ts package.json package-lock.json eslint.config.js tsconfig.json
+	tests/bench/peer.js ui/web/types.d.ts package.json package-lock.json eslint.config.js tsconfig.json

@@ -1,4 +1,4 @@
-/* The simulator beside a loop that is written for one fight and nothing else. */
+/* The simulator beside a loop that is written for one fight, and beside another simulator. */
 #include "base/text.h"
 #include "seat/matchups.h"
 #include "tests/bench/bench.h"
@@ -7,6 +7,12 @@
 #include <stdio.h>
 
 enum { RUNS = 7, FIGHTS = 10000, LOOPS = 200000, BRAWLERS = 4, FIGHTERS = 9, SCRIPTS = 100 };
+
+typedef enum { LOOP, PEER, ONE_THREAD, TWO_THREADS, RACERS } Racer;
+
+static const char *const RACER_NAMES[RACERS] = {"  a loop written for it", "  dnd-combat-simulator",
+                                                "  the simulator, on one thread",
+                                                "  the simulator, on two"};
 
 static int die(GRand *random, int sides)
 {
@@ -56,7 +62,7 @@ static bool brawl(GRand *random)
     }
 }
 
-/* These two give microseconds a fight. */
+/* These three give microseconds a fight. */
 static double time_loop(double *chance)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -66,6 +72,19 @@ static double time_loop(double *chance)
         wins += brawl(random);
     *chance = (double)wins / LOOPS;
     return (milliseconds() - start) * 1000 / LOOPS;
+}
+
+static double time_peer(double *chance)
+{
+    g_autofree char *script = g_shell_quote(SOURCE_FOLDER "/tests/bench/peer.js");
+    g_autofree char *line = g_strconcat("node ", script, NULL);
+    g_autofree char *output = NULL;
+    int status = 0;
+    require(g_spawn_command_line_sync(line, &output, NULL, &status, NULL) && status == 0, line);
+    char *rest = NULL;
+    const double time = g_ascii_strtod(output, &rest);
+    *chance = g_ascii_strtod(rest, NULL);
+    return time;
 }
 
 static double time_simulator(const Matchup *matchup, int threads, double *chance)
@@ -96,6 +115,27 @@ static double acts_a_fight(const Matchup *matchup)
     return (double)acts / SCRIPTS;
 }
 
+static void race(const Matchup *matchup, double medians[RACERS])
+{
+    double times[RACERS][RUNS];
+    double chances[RACERS];
+    for (int run = 0; run < RUNS; run++) {
+        times[LOOP][run] = time_loop(&chances[LOOP]);
+        times[PEER][run] = time_peer(&chances[PEER]);
+        times[ONE_THREAD][run] = time_simulator(matchup, 1, &chances[ONE_THREAD]);
+        times[TWO_THREADS][run] = time_simulator(matchup, 2, &chances[TWO_THREADS]);
+    }
+    for (Racer racer = LOOP; racer < RACERS; racer++) {
+        require(fabs(chances[racer] - chances[LOOP]) < 0.015, "all to play the same fight");
+        medians[racer] = percentile(times[racer], RUNS, 0.5);
+        report(RACER_NAMES[racer], medians[racer], "µs", NO_GOAL, 0);
+        report("    the Brawlers win", 100 * chances[racer], "%", NO_GOAL, 0);
+    }
+}
+
+#define SIMULATE(fights)                                                                           \
+    ARGUMENTS("tabletick", "simulate", "brawl.tick", "--threads", "1", "--fights", fights)
+
 /* Returns microseconds an act. */
 static double bench_brawl(void)
 {
@@ -104,25 +144,19 @@ static double bench_brawl(void)
     command(seat, "add 4 Brawler party");
     command(seat, "add 5 Raider");
     g_autoptr(Matchup) matchup = seat_matchup(seat, &(MatchupPlan){.seed = USUAL_SEED}, NULL);
-    double times[3][RUNS];
-    double chances[2];
-    for (int run = 0; run < RUNS; run++) {
-        times[0][run] = time_loop(&chances[0]);
-        times[1][run] = time_simulator(matchup, 1, &chances[1]);
-        times[2][run] = time_simulator(matchup, 2, &chances[1]);
-    }
-    require(fabs(chances[0] - chances[1]) < 0.015, "the loop to play the same fight");
-    const double loop = percentile(times[0], RUNS, 0.5);
-    const double one = percentile(times[1], RUNS, 0.5);
+    double times[RACERS];
     puts("The brawl");
-    report("  a loop written for it", loop, "µs", NO_GOAL, 0);
-    report("  the simulator", one, "µs", NO_GOAL, 0);
-    report("  times the loop's", one / loop, "x", AT_MOST, 25);
-    report("  speed on two threads", one / percentile(times[2], RUNS, 0.5), "x", AT_LEAST, 1.7);
-    const Cost few = run_process(ARGUMENTS("tabletick", "simulate", "brawl.tick"), 60);
-    const Cost many =
-        run_process(ARGUMENTS("tabletick", "simulate", "brawl.tick", "--fights", "100000"), 600);
-    report("  memory for ten times the fights", many.megabytes / few.megabytes, "x", AT_MOST, 1.05);
+    race(matchup, times);
+    const double one = times[ONE_THREAD];
+    report("  one thread, times the loop's", one / times[LOOP], "x", AT_MOST, 15);
+    report("  one thread, times the peer's", one / times[PEER], "x", AT_MOST, 1);
+    report("  speed on two threads", one / times[TWO_THREADS], "x", AT_LEAST, 1.7);
+    const double thousand =
+        count_instructions("main", SIMULATE("2000")) - count_instructions("main", SIMULATE("1000"));
+    report("  instructions a fight", thousand / 1e6, "k", NO_GOAL, 0);
+    report("  memory for ten times the fights",
+           peak_megabytes(SIMULATE("100000")) / peak_megabytes(SIMULATE("10000")), "x", AT_MOST,
+           1.05);
     return one / acts_a_fight(matchup);
 }
 

@@ -7,8 +7,9 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} PARTS[] = {{"odds", bench_odds},   {"tables", bench_tables}, {"screen", bench_screen},
-             {"seats", bench_seats}, {"pages", bench_pages},   {"fights", bench_fights}};
+} PARTS[] = {{"odds", bench_odds},     {"tables", bench_tables}, {"history", bench_history},
+             {"screen", bench_screen}, {"seats", bench_seats},   {"pages", bench_pages},
+             {"fights", bench_fights}};
 
 int main(int count, char **arguments)
 {

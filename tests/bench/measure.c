@@ -46,21 +46,59 @@ Cost run_process(const char *const *arguments, unsigned seconds)
             arguments[0]);
     prlimit(process, RLIMIT_CPU, &(struct rlimit){seconds, seconds}, NULL);
     int status = 0;
-    struct rusage usage;
-    wait4(process, &status, 0, &usage);
+    waitpid(process, &status, 0);
     const double taken = milliseconds() - start;
     posix_spawn_file_actions_destroy(&quiet);
     const bool stopped = WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
     require(status == 0 || stopped, arguments[0]);
-    return (Cost){taken, (double)usage.ru_maxrss / 1024, stopped};
+    return (Cost){taken, stopped};
+}
+
+static double file_figure(const char *path, const char *label)
+{
+    g_autofree char *text = NULL;
+    require(g_file_get_contents(path, &text, NULL, NULL) && strstr(text, label), path);
+    return g_ascii_strtod(strstr(text, label) + strlen(label), NULL);
+}
+
+static void run_under(const char *const *tool, const char *const *arguments)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (; *tool; tool++)
+        g_strv_builder_add(builder, *tool);
+    for (; *arguments; arguments++)
+        g_strv_builder_add(builder, *arguments);
+    g_auto(GStrv) line = g_strv_builder_end(builder);
+    require(!run_process((const char *const *)line, 1200).stopped, line[0]);
+}
+
+/* A child's peak starts at its parent's, so the parent has to be smaller than this program. */
+double peak_megabytes(const char *const *arguments)
+{
+    run_under(ARGUMENTS("time", "--format=peak %M", "--output=peak"), arguments);
+    return file_figure("peak", "peak ") / 1024;
+}
+
+double count_instructions(const char *function, const char *const *arguments)
+{
+    g_autofree char *within = g_strconcat("--toggle-collect=", function, NULL);
+    run_under(
+        ARGUMENTS("valgrind", "--tool=callgrind", "--quiet", "--callgrind-out-file=counts", within),
+        arguments);
+    const double count = file_figure("counts", "summary: ");
+    require(count > 0, function);
+    return count;
 }
 
 double process_figure(pid_t process, const char *file, const char *label)
 {
     g_autofree char *path = g_strdup_printf("/proc/%d/%s", process, file);
-    g_autofree char *text = NULL;
-    require(g_file_get_contents(path, &text, NULL, NULL) && strstr(text, label), path);
-    return g_ascii_strtod(strstr(text, label) + strlen(label), NULL);
+    return file_figure(path, label);
+}
+
+double process_megabytes(pid_t process, const char *label)
+{
+    return process_figure(process, "status", label) / 1024;
 }
 
 double process_wakeups(pid_t process)
@@ -73,7 +111,7 @@ void report(const char *what, double value, const char *unit, Bound bound, doubl
     printf("%-52s %9.2f %-4s", what, value, unit);
     if (bound != NO_GOAL)
         printf(" goal: at %s %g%s", bound == AT_MOST ? "most" : "least", goal,
-               (bound == AT_MOST ? value <= goal : value >= goal) ? "" : "  MISSED");
+               (bound == AT_MOST ? value <= goal : value >= goal) ? ", met" : ", MISSED");
     putchar('\n');
     fflush(stdout);
 }

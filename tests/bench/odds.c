@@ -20,21 +20,20 @@ static void race(const char *expression, const char *dicelabs, double goal)
 {
     double ours[RUNS];
     double theirs[RUNS];
-    Cost our = {0};
     Cost their = {0};
     require(g_file_set_contents("roll.dice", dicelabs, -1, NULL), "roll.dice");
     for (int run = 0; run < RUNS; run++) {
-        our = run_process(ARGUMENTS("tabletick", "odds", expression), 60);
+        ours[run] = run_process(ARGUMENTS("tabletick", "odds", expression), 60).milliseconds;
         if (!their.stopped)
             their = run_process(ARGUMENTS("dicelab", "-c", "-f", "roll.dice"), DICELAB_SECONDS);
-        ours[run] = our.milliseconds;
         theirs[run] = their.milliseconds;
     }
     const double median = percentile(ours, RUNS, 0.5);
     const double peer = percentile(theirs, RUNS, 0.5);
     puts(expression);
     report("  tabletick odds", median, "ms", NO_GOAL, 0);
-    report("  its peak memory", our.megabytes, "MB", AT_MOST, 200);
+    report("  its peak memory", peak_megabytes(ARGUMENTS("tabletick", "odds", expression)), "MB",
+           AT_MOST, 200);
     report(their.stopped ? "  dicelab -c, stopped with no answer" : "  dicelab -c", peer, "ms",
            NO_GOAL, 0);
     report("  times as fast", peer / median, "x", AT_LEAST, goal);

@@ -11,8 +11,7 @@ void command(Seat *seat, const char *format, ...)
     require(!reply->error, reply->error);
 }
 
-static const char HERO[] = "    stats: {Health: 1000, Energy: 100}\n"
-                           "    abilities:\n"
+static const char HERO[] = "    abilities:\n"
                            "      Ward: {channel: {Energy: 30}}\n"
                            "      Bolt: {instant: {Energy: 20}, rank: 2}\n"
                            "    attributes:\n"
@@ -27,7 +26,8 @@ Seat *party_table(const char *path, StoreMode mode, int heroes, int intensity)
 {
     g_autoptr(GString) sheet = g_string_new("characters:\n");
     for (int hero = 1; hero <= heroes; hero++)
-        g_string_append_printf(sheet, "  Hero %d:\n%s", hero, HERO);
+        g_string_append_printf(sheet, "  Hero %d:\n    stats: {Health: %d, Energy: 100}\n%s", hero,
+                               HERO_HEALTH, HERO);
     require(g_file_set_contents("party.yaml", sheet->str, -1, NULL), "party.yaml");
     Seat *seat = seat_open(&(SeatOptions){.path = path, .mode = mode, .seed = 1}, NULL);
     require(seat != NULL, path);

@@ -45,7 +45,7 @@ static void measure(int players, Bound bound)
     double times[MOVES];
     for (int move = 0; move < MOVES; move++) {
         g_usleep(G_USEC_PER_SEC / 10);
-        g_autofree char *line = g_strdup_printf("→ %d)", 999 - move);
+        g_autofree char *line = g_strdup_printf("→ %d)", HERO_HEALTH - 1 - move);
         const double begun = milliseconds();
         command(seat, "hit \"Hero 1\" 1");
         EACH (Terminal, screen, screens)

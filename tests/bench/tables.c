@@ -1,10 +1,12 @@
-/* Saved ticks, long waits, long histories and the planner. */
+/* Saved moves, long waits and the planner. */
 #include "tests/bench/bench.h"
 
 #include <glib/gstdio.h>
-#include <string.h>
 
 enum { RUNS = 31 };
+
+/* What instructions_of_a_move gives for a tick of 200 characters at commit 5a620f9, with gcc 12. */
+static const double BASELINE_TICK_INSTRUCTIONS = 131.75e6;
 
 static double time_command(Seat *seat, const char *line)
 {
@@ -13,16 +15,24 @@ static double time_command(Seat *seat, const char *line)
     return milliseconds() - start;
 }
 
-/* Time depends on the processor's caches, and a count of instructions doesn't. */
-static double instructions_of_a_tick(const char *table)
+/* Five moves less one, over four, so that what only the first pays for is left out. */
+static double instructions_of_a_move(int heroes, const char *line)
 {
-    g_autofree char *counts = NULL;
-    run_process(ARGUMENTS("valgrind", "--tool=callgrind", "--quiet", "--callgrind-out-file=counts",
-                          "--toggle-collect=seat_run", "tabletick", "do", table, "tick"),
-                600);
-    require(g_file_get_contents("counts", &counts, NULL, NULL) && strstr(counts, "summary: "),
-            "callgrind's counts");
-    return g_ascii_strtod(strstr(counts, "summary: ") + strlen("summary: "), NULL);
+    g_autofree char *path = g_strdup_printf("%d %s.tick", heroes, line);
+    seat_close(party_table(path, STORE_CREATE, heroes, 6));
+    const double one = count_instructions("seat_run", ARGUMENTS("tabletick", "do", path, line));
+    const double five = count_instructions(
+        "seat_run", ARGUMENTS("tabletick", "do", path, line, line, line, line, line));
+    return (five - one) / 4;
+}
+
+static void saved_hits(void)
+{
+    const double few = instructions_of_a_move(20, "hit \"Hero 1\" 1");
+    const double many = instructions_of_a_move(2000, "hit \"Hero 1\" 1");
+    report("A saved hit, 20 characters: instructions", few / 1e6, "M", NO_GOAL, 0);
+    report("  2,000 characters", many / 1e6, "M", NO_GOAL, 0);
+    report("  ratio", many / few, "x", AT_MOST, 3);
 }
 
 static void saved_ticks(void)
@@ -37,11 +47,14 @@ static void saved_ticks(void)
     const double small = percentile(times[0], RUNS, 0.5);
     const double large = percentile(times[1], RUNS, 0.5);
     report("A saved tick, 200 characters", small, "ms", AT_MOST, 16);
+    const double instructions = instructions_of_a_move(200, "tick");
+    report("  instructions", instructions / 1e6, "M", NO_GOAL, 0);
+    report("  times fewer than the baseline's", BASELINE_TICK_INSTRUCTIONS / instructions, "x",
+           AT_LEAST, 3);
     report("  2,000 characters", large, "ms", NO_GOAL, 0);
     report("  ratio", large / small, "x", NO_GOAL, 0);
-    report("  ratio of instructions",
-           instructions_of_a_tick("2000.tick") / instructions_of_a_tick("200.tick"), "x", AT_MOST,
-           11);
+    report("  ratio of instructions", instructions_of_a_move(2000, "tick") / instructions, "x",
+           AT_MOST, 11);
 }
 
 /* Every pool is nearly empty, and has steps of growth pending. */
@@ -65,28 +78,6 @@ static void long_waits(void)
     report("wait 1d, 20 characters", day, "ms", NO_GOAL, 0);
     report("  wait 3650d", decade, "ms", NO_GOAL, 0);
     report("  ratio", decade / day, "x", AT_MOST, 3);
-}
-
-static void long_history(void)
-{
-    static const char *const TABLES[] = {"new.tick", "old.tick"};
-    seat_close(party_table(TABLES[0], STORE_CREATE, 20, 6));
-    Seat *seat = party_table(TABLES[1], STORE_THROWAWAY, 20, 6);
-    for (int move = 0; move < 100000; move++)
-        command(seat, "%s \"Hero %d\" 1", move % 2 ? "heal" : "hit", 1 + move / 2 % 20);
-    seat_close(seat);
-    double times[2][RUNS];
-    for (int run = 0; run < 2 * RUNS; run++) {
-        const double start = milliseconds();
-        g_autoptr(Terminal) screen =
-            start_until(ARGUMENTS("tabletick", TABLES[run % 2]), 120, 40, "? help");
-        times[run % 2][run / 2] = milliseconds() - start;
-    }
-    const double fresh = percentile(times[0], RUNS, 0.5);
-    const double old = percentile(times[1], RUNS, 0.5);
-    report("Opening a new table", fresh, "ms", NO_GOAL, 0);
-    report("  with 100,000 moves behind it", old, "ms", NO_GOAL, 0);
-    report("  ratio", old / fresh, "x", AT_MOST, 1.3);
 }
 
 static double file_megabytes(const char *path)
@@ -132,9 +123,9 @@ static void planner(void)
 
 void bench_tables(void)
 {
+    saved_hits();
     saved_ticks();
     long_waits();
-    long_history();
     live_hours();
     planner();
 }
