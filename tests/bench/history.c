@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { RUNS = 31, HEROES = 20, SESSION_MOVES = 500, NIGHTS = 60 };
+enum { RUNS = 31, HEROES = 20, SESSION_MOVES = 500, NIGHTS = 60, FEVERED = 30 };
 
 typedef enum { YOUNG, OLD, AGES } Age;
 
@@ -99,7 +99,7 @@ static void last_session(const char *subcommand)
 /* The drain rolls on every tick, and the correction plays every night again. */
 static void far_correction(void)
 {
-    g_autoptr(Seat) seat = party_table("nights.tick", STORE_THROWAWAY, 4, 0);
+    g_autoptr(Seat) seat = party_table("nights.tick", STORE_THROWAWAY, FEVERED, 0);
     command(seat, "set party stats.Health 10000000");
     command(seat, "heal party 10000000");
     command(seat, "afflict party Fever drain 1d4 Health");
