@@ -769,7 +769,7 @@ $(GENERATED): generate$(EXEEXT) $(TEMPLATES)
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && ./generate <$(srcdir)/$@.in >$@.new && mv $@.new $@
 
 manualdir = $(docdir)/docs
-dist_doc_DATA = README.md
+dist_doc_DATA = CHANGELOG.md README.md
 dist_manual_DATA = \
 	docs/acts.md \
 	docs/architecture.md \
