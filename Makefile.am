@@ -269,6 +269,8 @@ libcore_a_SOURCES = \
 	src/seat/matchups.c \
 	src/seat/matchups.h \
 	src/seat/private.h \
+	src/seat/recent.c \
+	src/seat/recent.h \
 	src/seat/replays.c \
 	src/seat/replays.h \
 	src/seat/replies.c \
@@ -411,10 +413,20 @@ libcore_a_SOURCES = \
 	src/view/json/state.h \
 	src/view/json/view_json.c \
 	src/view/json/view_json.h \
+	src/view/json/view_patch.c \
+	src/view/json/view_patch.h \
+	src/view/log/account.c \
+	src/view/log/account.h \
+	src/view/log/briefs.c \
+	src/view/log/briefs.h \
 	src/view/log/dice_card.c \
 	src/view/log/dice_card.h \
+	src/view/log/dice_sums.c \
+	src/view/log/dice_sums.h \
 	src/view/log/difference.c \
 	src/view/log/difference.h \
+	src/view/log/headlines.c \
+	src/view/log/headlines.h \
 	src/view/log/preview.c \
 	src/view/log/preview.h \
 	src/view/log/recap.h \
@@ -595,6 +607,8 @@ tabletick_host_SOURCES = \
 	src/host/web/files.c \
 	src/host/web/files.h \
 	src/host/web/limits.h \
+	src/host/web/picture.c \
+	src/host/web/picture.h \
 	src/host/web/place.c \
 	src/host/web/place.h \
 	src/host/web/response.c \

@@ -49,6 +49,7 @@ typedef enum {
     IDENTIFIES = 1 << 6, /* in a view: it holds characters' ids */
     FIXED = 1 << 7,      /* no simulated fight changes it */
     ROWS = 1 << 8,       /* a text that may be written as keys with values, as in {100: 50} */
+    PASSING = 1 << 9,    /* in a view: a real time, which only the page's own stream carries */
     WRITTEN = SHEET | PLAY,
     STORED = WRITTEN | INTERNAL,
 } FieldFlags;

@@ -49,6 +49,7 @@ void call_free(Call *call)
     call_take_back(call);
     sight_clear(&call->sight);
     json_decref(call->acts);
+    g_free(call->headline);
     library_free(call->library);
     chronicle_clear(&call->chronicle);
     g_clear_error(&call->scene.error);

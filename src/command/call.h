@@ -56,6 +56,7 @@ struct Call {
     bool changing; /* the table's Changes are its own */
     const Command *command;
     GPtrArray *answer; /* an outline for the asker alone, which is not logged */
+    char *headline;    /* of a request, if its answer's first line won't do */
     json_t *result;
     Request request;
     bool weighing;

@@ -291,6 +291,7 @@ typedef struct {
 
     Ticks ticks;
     Whole fight, round;
+    Whole made; /* when its move was, by g_get_real_time; 0 until it is saved */
 
     const char *thing; /* the ability, trait, item or condition */
     const char *stat;

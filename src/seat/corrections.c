@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "command/run.h"
 #include "game/state/changes.h"
+#include "seat/recent.h"
 #include "seat/replays.h"
 #include "store/rewind.h"
 #include "view/log/wording.h"
@@ -149,6 +150,13 @@ static char *take_out(Correction *correction, bool amending)
     return line;
 }
 
+/* What is played again is no news to anyone. */
+static void keep_time(const GPtrArray *events, guint first, const Replay *replay)
+{
+    for (guint i = first; i < events->len; i++)
+        ((Event *)events->pdata[i])->made = replay->made;
+}
+
 bool correction_make(Seat *seat, Call *call, Roller *roller, Whole selected, Correction *correction)
 {
     Scene *scene = &call->scene;
@@ -162,7 +170,9 @@ bool correction_make(Seat *seat, Call *call, Roller *roller, Whole selected, Cor
     if (!was)
         return refuse(scene, "That move has already been retracted");
     EACH (Replay, replay, correction->replays) {
+        const guint first = call->chronicle.events->len;
         if (replay->origin == correction->target) {
+            replay->made = g_get_real_time();
             if (!play_amended(&correcting, replay, line, &scene->error))
                 return false;
         } else if (!play_again(&correcting, replay, &scene->error)) {
@@ -170,6 +180,7 @@ bool correction_make(Seat *seat, Call *call, Roller *roller, Whole selected, Cor
                            seat->status.head - replay->origin + 1, replay->name);
             return false;
         }
+        keep_time(call->chronicle.events, first, replay);
     }
     table_become(scene->table, table);
     tell(scene, NULL, line ? EVENT_AMENDED : EVENT_RETRACTED, .text = was, .thing = line);
@@ -177,16 +188,10 @@ bool correction_make(Seat *seat, Call *call, Roller *roller, Whole selected, Cor
     return true;
 }
 
-static char *outcome_of(Seat *seat, Whole move)
+static char *outcome_of(Seat *seat, Whole move, const char *command)
 {
-    enum { MOST_LINES = 4 };
-    g_autoptr(GPtrArray) events =
-        store_events(seat->store, VIEWER_GM, move, (Range){move, move}, MOST_LINES);
-    g_autoptr(GPtrArray) log = events_to_log(events, VIEWER_GM);
-    GString *text = g_string_new("");
-    EACH (const LogLine, line, log)
-        text_append(text, " · ", "%s", line->text);
-    return g_string_free(text, FALSE);
+    char *headline = move_headline(seat, move, move);
+    return headline ? headline : g_strdup(command);
 }
 
 GPtrArray *history_read(Seat *seat, Whole count)
@@ -205,7 +210,7 @@ GPtrArray *history_read(Seat *seat, Whole count)
         g_array_append_val(targets, summary->target);
         move->outcome = move->corrected_by
                             ? g_strdup_printf("corrected by move %lld", move->corrected_by)
-                            : outcome_of(seat, id);
+                            : outcome_of(seat, id, summary->command);
         move->amend.command = g_strdup_printf("amend %lld %s", number, summary->command);
         move->retract.command = g_strdup_printf("retract %lld", number);
         move->amend.asks = move->retract.asks = ASKS_WORDS;

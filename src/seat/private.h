@@ -19,8 +19,7 @@ struct Seat {
     Sight sight;        /* what the View was made from */
     GPtrArray *sheets;  /* those of the View that have been asked for */
     GHashTable *trends; /* the lists that have been asked for, by the character's id */
-    GPtrArray *recent;  /* the Events behind its log, or NULL */
-    Whole recent_stamp, recent_event; /* of the last move among those; see MoveSummary */
+    GPtrArray *recent;  /* see seat/recent.c; or NULL */
     bool view_is_stale;
     guint company; /* a digest of who else is there */
     Whole

@@ -44,7 +44,9 @@ void reply_write_json(const Reply *reply, FILE *stream)
         fprintf(stream, "{\"ok\": false, \"error\": %s}", text);
         return;
     }
-    fprintf(stream, "{\"ok\": true, \"lines\": %s, \"result\": ", text);
+    g_autoptr(json_t) brief = reply->headline ? json_string(reply->headline) : json_null();
+    g_autofree char *headline = json_line(brief);
+    fprintf(stream, "{\"ok\": true, \"headline\": %s, \"lines\": %s, \"result\": ", headline, text);
     if (!reply->series) {
         g_autofree char *result = json_line(reply->result);
         fputs(result, stream);

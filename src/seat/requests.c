@@ -2,6 +2,7 @@
 
 #include "seat/clock.h"
 #include "seat/invites.h"
+#include "seat/recent.h"
 #include "seat/transaction.h"
 #include "view/log/wording.h"
 #include "view/outline.h"
@@ -30,6 +31,11 @@ static bool step(Seat *seat, Call *call, Status *status, PatchDirection directio
         return refuse(&call->scene,
                       "Another move has just landed (%s); undo again to take that one back",
                       move->command);
+    const Whole id = status->head + !undoing;
+    g_autofree char *headline = move_headline(seat, id, id);
+    g_free(call->headline);
+    call->headline =
+        g_strconcat(undoing ? "Undone: " : "Redone: ", headline ? headline : move->command, NULL);
     store_step(seat->store, status, direction);
     outline_add(call->answer, 0, "%s %s (%s)", undoing ? "Undid" : "Redid", move->command,
                 move->actor);

@@ -14,6 +14,7 @@
 #include "view/log/wording.h"
 #include "view/outline.h"
 
+#include "view/log/headlines.h"
 #include <string.h>
 
 /* Runs a line inside a transaction. */
@@ -97,6 +98,21 @@ static void gather_lines(const Seat *seat, const Call *call, GPtrArray *lines)
     outline_write(call->answer, lines);
 }
 
+static char *headline_of(const Seat *seat, Call *call)
+{
+    if (call->scene.error || call->command->kind == COMMAND_QUERY)
+        return NULL;
+    if (call->headline || call->command->kind == COMMAND_REQUEST)
+        return g_strdup(call->headline ? call->headline
+                                       : ((const Line *)call->answer->pdata[0])->name);
+    g_autoptr(GPtrArray) headlines =
+        events_to_headlines(call->chronicle.events, seat->viewer, table_rules(seat->table)->health);
+    /* All but a correction's own is old news. */
+    if (call->command->kind == COMMAND_CORRECTION && headlines->len > 1)
+        g_ptr_array_remove_range(headlines, 0, headlines->len - 1);
+    return headlines_text(headlines);
+}
+
 /* Ends the transaction that it is called in. */
 static Reply *run_and_reply(Seat *seat, const Command *command, const char *line, Whole selected)
 {
@@ -106,6 +122,7 @@ static Reply *run_and_reply(Seat *seat, const Command *command, const char *line
     *reply = (Reply){.lines = texts_new(),
                      .answer = g_ptr_array_ref(call->answer),
                      .result = call->result ? json_incref(call->result) : json_object(),
+                     .headline = headline_of(seat, call),
                      .notice = store_take_notice(seat->store),
                      .command = command};
     if (!call->scene.error && call->request.kind == REQUEST_ODDS)
@@ -169,6 +186,7 @@ void reply_free(Reply *reply)
     g_free(reply->error);
     g_free(reply->odds);
     g_free(reply->notice);
+    g_free(reply->headline);
     g_ptr_array_unref(reply->lines);
     g_ptr_array_unref(reply->answer);
     g_clear_pointer(&reply->series, g_ptr_array_unref);

@@ -6,6 +6,7 @@
 #include "seat/clock.h"
 #include "seat/transaction.h"
 #include "sheet/files.h"
+#include "view/log/headlines.h"
 #include "view/log/recapping.h"
 #include "view/log/wording.h"
 
@@ -234,13 +235,26 @@ char *seat_take_notice(Seat *seat)
     return store_take_notice(seat->store);
 }
 
-GPtrArray *seat_latest_log(Seat *seat, Whole most, GError **error)
+static GPtrArray *read_latest(Seat *seat, Whole most, GError **error)
 {
     seat_begin(seat, false);
     const Whole head = seat->status.head;
     g_autoptr(GPtrArray) events =
         store_events(seat->store, seat->viewer, head, (Range){0, head}, most);
-    return store_end(seat->store, NULL, error) ? events_to_log(events, seat->viewer) : NULL;
+    return store_end(seat->store, NULL, error) ? g_steal_pointer(&events) : NULL;
+}
+
+GPtrArray *seat_latest_headlines(Seat *seat, Whole most, GError **error)
+{
+    g_autoptr(GPtrArray) events = read_latest(seat, most, error);
+    return events ? events_to_headlines(events, seat->viewer, table_rules(seat->table)->health)
+                  : NULL;
+}
+
+GPtrArray *seat_latest_log(Seat *seat, Whole most, GError **error)
+{
+    g_autoptr(GPtrArray) events = read_latest(seat, most, error);
+    return events ? events_to_log(events, seat->viewer) : NULL;
 }
 
 GPtrArray *seat_log(Seat *seat, Whole session, GError **error)

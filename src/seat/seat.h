@@ -55,6 +55,7 @@ typedef struct {
     char *error;       /* NULL if the command was accepted */
     bool locked;       /* it failed only because another program had the table */
     GPtrArray *lines;  /* what it told this seat */
+    char *headline;    /* the same in brief; NULL for a query */
     GPtrArray *answer; /* the part of that which is not in the log, as an outline */
     json_t *result;
     const Command *command;
@@ -105,6 +106,8 @@ bool seat_tick_live(Seat *seat, GError **error);
 char *seat_take_notice(Seat *seat);
 /* The last lines of the log: as many as `most`, unless that is all of it. */
 GPtrArray *seat_latest_log(Seat *seat, Whole most, GError **error);
+/* The same as Headlines. */
+GPtrArray *seat_latest_headlines(Seat *seat, Whole most, GError **error);
 /* The log of a game session, EVERY_SESSION or LAST_SESSION, as LogLines in this seat's words. */
 GPtrArray *seat_log(Seat *seat, Whole session, GError **error);
 Recap *seat_recap(Seat *seat, Whole session, GError **error);

@@ -2,6 +2,7 @@
 #include "command/run.h"
 #include "seat/clock.h"
 #include "seat/invites.h"
+#include "seat/recent.h"
 #include "seat/requests.h"
 #include "seat/transaction.h"
 #include "sheet/files.h"
@@ -31,41 +32,17 @@ static void describe_clock(const Seat *seat, Clock *clock)
         clock->toggle.command = g_strdup_printf("play %s", amount_exact_text(live.speed).text);
 }
 
-/* Every seat does this after every move, so it reads only the new one if that is all that changed.
- */
-static void read_recent_events(Seat *seat, const MoveSummary *latest)
-{
-    enum { LOG_LINES = 50 }; /* enough for a pane; the log's page reads the rest */
-    const Whole head = seat->status.head;
-    g_autoptr(MoveSummary) before = store_move(seat->store, head - 1);
-    const bool one_more = seat->recent && latest && !latest->corrects && before &&
-                          before->last_event == seat->recent_event &&
-                          before->stamp == seat->recent_stamp;
-    if (!one_more)
-        g_clear_pointer(&seat->recent, g_ptr_array_unref);
-    seat->recent = seat->recent ? seat->recent : list_new();
-    seat->recent_stamp = latest ? latest->stamp : 0;
-    seat->recent_event = latest ? latest->last_event : 0;
-    g_ptr_array_extend_and_steal(seat->recent,
-                                 store_events(seat->store, seat->viewer, head,
-                                              (Range){one_more ? head : 0, head}, LOG_LINES));
-    guint first = seat->recent->len;
-    for (int lines = 0; first > 0 && lines < LOG_LINES;)
-        lines += telling_hearing((Telling){seat->recent, --first, seat->viewer}) != HEARS_NOTHING;
-    if (first > 0)
-        g_ptr_array_remove_range(seat->recent, 0, first);
-}
-
 static void describe_history(Seat *seat, View *view)
 {
     g_autoptr(MoveSummary) move = store_move(seat->store, seat->status.head);
-    read_recent_events(seat, move);
-    g_ptr_array_extend_and_steal(view->log, events_to_log(seat->recent, seat->viewer));
-    dice_card_fill(&view->dice, seat->recent, seat->viewer);
+    recent_describe(seat, view);
     seat->undo_stamp = 0;
     if (!seat_may_undo(seat, move, NULL))
         return;
     view->undo.command = g_strdup(move->command);
+    view->undo.headline = move_headline(seat, seat->status.head, seat->status.head);
+    if (!view->undo.headline)
+        view->undo.headline = g_strdup(move->command);
     view->undo.actor = g_strdup(move->actor);
     seat->undo_stamp = move->stamp;
 }

@@ -14,11 +14,12 @@
 static bool starts_a_row(const Event *event, const Event *first, guint held)
 {
     enum { BATCH = 200 }; /* a screen reads whole rows, and wants only the last few events */
-    return !event_is_part(event) && (event->ticks != first->ticks || event->round != first->round ||
-                                     event->kind == EVENT_SESSION || held >= BATCH);
+    return !event_is_part(event) &&
+           (event->ticks != first->ticks || event->round != first->round ||
+            event->made != first->made || event->kind == EVENT_SESSION || held >= BATCH);
 }
 
-static void add_rows(Store *store, Whole move, const GPtrArray *events, bool aside)
+static void add_rows(Store *store, Whole move, const GPtrArray *events, Whole now, bool aside)
 {
     g_autoptr(GString) text = g_string_new("");
     for (guint start = 0, next = 0; start < events->len; start = next) {
@@ -32,21 +33,22 @@ static void add_rows(Store *store, Whole move, const GPtrArray *events, bool asi
             g_string_append_c(text, '}');
         } while (++next < events->len && !starts_a_row(events->pdata[next], first, next - start));
         g_string_append_c(text, ']');
-        sql_run(store, "INSERT INTO event VALUES (NULL, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
+        sql_run(store, "INSERT INTO event VALUES (NULL, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?)",
                 ARGUMENTS(NUMBER(move), NUMBER(first->ticks), NUMBER(first->fight),
                           NUMBER(first->round), TEXT(text->str), NUMBER(aside),
-                          NUMBER(first->kind == EVENT_SESSION ? first->amount : 0)));
+                          NUMBER(first->kind == EVENT_SESSION ? first->amount : 0),
+                          NUMBER(first->made ? first->made : now)));
     }
 }
 
-void store_add_events(Store *store, Whole move, const GPtrArray *events)
+void store_add_events(Store *store, Whole move, const GPtrArray *events, Whole now)
 {
-    add_rows(store, move, events, false);
+    add_rows(store, move, events, now, false);
 }
 
 void store_add_aside(Store *store, Whole head, const GPtrArray *events)
 {
-    add_rows(store, head, events, true);
+    add_rows(store, head, events, g_get_real_time(), true);
 }
 
 static void stamp(Event *event, Query *row)
@@ -54,6 +56,7 @@ static void stamp(Event *event, Query *row)
     event->ticks = CLAMP(sqlite3_column_int64(row, 0), 0, AMOUNT_LIMIT / 100);
     event->fight = sqlite3_column_int64(row, 1);
     event->round = sqlite3_column_int64(row, 2);
+    event->made = sqlite3_column_int64(row, 4);
 }
 
 static Event *read_event(Store *store, json_t *document)
@@ -79,8 +82,8 @@ static void read_events(Store *store, Viewer viewer, Whole head, Range moves, Wh
 {
     g_autoptr(Query) query = sql_query(
         store,
-        "SELECT ticks, fight, round, events FROM event WHERE move BETWEEN ?1 AND ?4 AND " STANDS
-        " ORDER BY move DESC, id DESC",
+        "SELECT ticks, fight, round, events, made FROM event WHERE move BETWEEN ?1 AND ?4 "
+        "AND " STANDS " ORDER BY move DESC, id DESC",
         ARGUMENTS(NUMBER(moves.least), NUMBER(head), NUMBER(LIMIT_REACH), NUMBER(moves.most)));
     while (most > 0 && sql_row(store, query)) {
         g_autoptr(json_t) batch = sql_parse(store, sql_text(query, 3));

@@ -3,4 +3,5 @@
 
 #include "store/sql.h"
 
-void store_add_events(Store *store, Whole move, const GPtrArray *events);
+/* `now` is for those that don't yet say when they were made. */
+void store_add_events(Store *store, Whole move, const GPtrArray *events, Whole now);

@@ -138,6 +138,7 @@ void store_add_move(Store *store, Status *status, const Move *move, const Table 
 {
     const Saving saving = {store, status, save_move(store, status, move)};
     const Changes *changes = table->changes;
+    const Whole now = g_get_real_time();
     status->last_id = table->last_id;
     save_record(&saving, "table", "world", &changes->world->record, &table->world->record);
     save_record(&saving, "table", "time", &changes->time->record, &table->time->record);
@@ -146,13 +147,13 @@ void store_add_move(Store *store, Status *status, const Move *move, const Table 
     for (LibraryKind kind = LIBRARY_BESTIARY; library && kind < LIBRARY_KINDS; kind++)
         save_library(&saving, library, kind);
     EACH (const Replay, replay, move->replays)
-        sql_run(store, "INSERT INTO replay VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        sql_run(store, "INSERT INTO replay VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 ARGUMENTS(NUMBER(status->head),
                           NUMBER(replay->origin ? replay->origin : status->head),
                           NUMBER(replay->viewer), NUMBER(replay->running), TEXT(replay->name),
                           TEXT(replay->acts), TEXT(replay->joiners), TEXT(replay->sides),
-                          TEXT(replay->faces)));
-    store_add_events(store, status->head, move->events);
+                          TEXT(replay->faces), NUMBER(replay->made ? replay->made : now)));
+    store_add_events(store, status->head, move->events, now);
 }
 
 MoveSummary *store_move(Store *store, Whole id)

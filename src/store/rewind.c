@@ -86,10 +86,11 @@ bool store_rewind(Store *store, Whole move, Table *table, GPtrArray *replays, GE
     if (!command)
         return fail(error,
                     "A correction can't reach a move that an earlier release made; undo can");
-    g_autoptr(Query) row = sql_query(store,
-                                     "SELECT ifnull(command, ''), origin, viewer, running, acts, "
-                                     "joiners, sides, faces FROM replay WHERE move = ? ORDER BY id",
-                                     ARGUMENTS(NUMBER(move)));
+    g_autoptr(Query) row =
+        sql_query(store,
+                  "SELECT ifnull(command, ''), origin, viewer, running, acts, "
+                  "joiners, sides, faces, made FROM replay WHERE move = ? ORDER BY id",
+                  ARGUMENTS(NUMBER(move)));
     while (sql_row(store, row)) {
         Replay *replay = APPEND(Replay, replays, &REPLAY_SCHEMA, sql_text(row, 0));
         replay->origin = sqlite3_column_int64(row, 1);
@@ -99,6 +100,7 @@ bool store_rewind(Store *store, Whole move, Table *table, GPtrArray *replays, GE
         replay->joiners = g_strdup(sql_text(row, 5));
         replay->sides = g_strdup(sql_text(row, 6));
         replay->faces = g_strdup(sql_text(row, 7));
+        replay->made = sqlite3_column_int64(row, 8);
     }
     return unpatch_all(store, move, command, table, error);
 }

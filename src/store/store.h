@@ -58,6 +58,7 @@ void store_keep_recent(Store *store);
 typedef struct {
     RECORD_HEAD;
     Whole origin; /* the move that first made it; 0 for the one being added */
+    Whole made;   /* as an Event's, which a correction keeps */
     Viewer viewer;
     bool running;                         /* the live clock was */
     char *acts, *joiners, *sides, *faces; /* as JSON */
@@ -104,6 +105,12 @@ void store_step(Store *store, Status *status, PatchDirection direction);
  * lines of this viewer's log. They are not yet filtered. */
 GPtrArray *store_events(Store *store, Viewer viewer, Whole head, Range moves, Whole most);
 
+/* The Events of one move, as store_events gives them. */
+static inline GPtrArray *store_move_events(Store *store, Viewer viewer, Whole head, Whole move,
+                                           Whole most)
+{
+    return store_events(store, viewer, head, (Range){move, move}, most);
+}
 /* Moves that hold all of a game session, or of the last one if there is no such. */
 Range store_session_moves(Store *store, Whole head, Whole session);
 

@@ -2,6 +2,9 @@
 
 #include "view/describe.h"
 
+#define TONE(Type, member)                                                                         \
+    CHOICE(Type, member, "plain", "routine", "alert", "round", "turn", "note", "whisper")
+
 const Schema GAUGE_SCHEMA =
     DESCRIBE("gauge", Gauge, CHOICE(Gauge, kind, "health", "bandwidth", "endurance", "burst"),
              VALUE(AMOUNT, Gauge, max), VALUE(AMOUNT, Gauge, value), VALUE(AMOUNT, Gauge, reserved),
@@ -16,17 +19,28 @@ const Schema OFFER_VIEW_SCHEMA =
              CHOICE(Offer, asks, "nothing", "words", "target"), VALUE(TEXT, Offer, price),
              VALUE(TEXT, Offer, why_not));
 
-const Schema LOG_LINE_SCHEMA = DESCRIBE(
-    "line", LogLine, VALUE(TEXT, LogLine, text),
-    CHOICE(LogLine, tone, "plain", "routine", "alert", "round", "turn", "note", "whisper"),
-    VALUE(WHOLE, LogLine, ticks), VALUE(WHOLE, LogLine, fight), VALUE(WHOLE, LogLine, round));
+const Schema LOG_LINE_SCHEMA = DESCRIBE("line", LogLine, VALUE(TEXT, LogLine, text),
+                                        TONE(LogLine, tone), VALUE(WHOLE, LogLine, ticks),
+                                        VALUE(WHOLE, LogLine, fight), VALUE(WHOLE, LogLine, round));
 
-const Schema FACE_SCHEMA =
-    DESCRIBE("face", Face, CHOICE(Face, kind, "plain", "struck", "power", "sync"));
+const Schema HEADLINE_SCHEMA =
+    DESCRIBE("headline", Headline, TONE(Headline, tone), VALUE(WHOLE, Headline, ticks),
+             VALUE(TEXTS, Headline, working),
+             CHOICE(Headline, news, "none", "result", "boon", "condition", "harm", "waiting",
+                    "whisper", "fall"),
+             {FIELD(WHOLE, Headline, made), .flags = PASSING}, {FIELD(NUMBERS, Headline, hurt)},
+             {FIELD(WHOLE, Headline, died)});
+
+const Schema FACE_SCHEMA = DESCRIBE(
+    "face", Face, CHOICE(Face, kind, "plain", "struck", "power", "sync"), VALUE(BOOL, Face, leads));
+
+const Schema DICE_SUM_SCHEMA = DESCRIBE(
+    "dice sum", DiceSum, INNER(LIST, DiceSum, faces, FACE_SCHEMA), VALUE(TEXT, DiceSum, total));
 
 const Schema DICE_CARD_SCHEMA =
     DESCRIBE("roll", DiceCard, INNER(LIST, DiceCard, faces, FACE_SCHEMA),
-             VALUE(TEXT, DiceCard, verdict), VALUE(TEXT, DiceCard, chance));
+             INNER(LIST, DiceCard, sums, DICE_SUM_SCHEMA), VALUE(TEXT, DiceCard, verdict),
+             VALUE(TEXT, DiceCard, chance));
 
 const Schema ENTRY_SCHEMA = DESCRIBE(
     "entry", Entry, WHO(Entry, id), VALUE(BOOL, Entry, foe), VALUE(BOOL, Entry, benched),
@@ -64,22 +78,23 @@ const Schema HOSTING_SCHEMA =
 
 static const Schema CLOCK_SCHEMA =
     DESCRIBE("clock", Clock, VALUE(BOOL, Clock, running), VALUE(AMOUNT, Clock, speed),
-             VALUE(WHOLE, Clock, deadline), VALUE(WHOLE, Clock, remaining),
+             {FIELD(WHOLE, Clock, deadline)}, {FIELD(WHOLE, Clock, remaining)},
              INNER(RECORD, Clock, toggle, OFFER_VIEW_SCHEMA));
 
-static const Schema UNDO_SCHEMA =
-    DESCRIBE("move", Undo, VALUE(TEXT, Undo, command), VALUE(TEXT, Undo, actor));
+static const Schema UNDO_SCHEMA = DESCRIBE("move", Undo, VALUE(TEXT, Undo, command),
+                                           VALUE(TEXT, Undo, headline), VALUE(TEXT, Undo, actor));
 
-const Schema VIEW_SCHEMA =
-    DESCRIBE("view", View, CHOICE(View, station, "gm", "player", "watcher"), WHO(View, own),
-             WHO(View, acting), WHO(View, overloaded), WHO(View, newest), VALUE(WHOLE, View, round),
-             VALUE(BOOL, View, decided), VALUE(WHOLE, View, finish), VALUE(WHOLE, View, ticks),
-             INNER(RECORD, View, clock, CLOCK_SCHEMA), INNER(LIST, View, entries, ENTRY_SCHEMA),
-             INNER(LIST, View, runners, RUNNER_SCHEMA), INNER(LIST, View, log, LOG_LINE_SCHEMA),
-             INNER(RECORD, View, dice, DICE_CARD_SCHEMA), INNER(RECORD, View, undo, UNDO_SCHEMA),
-             INNER(RECORD, View, suggestion, OFFER_VIEW_SCHEMA),
-             INNER(RECORD, View, initiative, OFFER_VIEW_SCHEMA),
-             INNER(RECORD, View, hosting, HOSTING_SCHEMA), INNER(LIST, View, guests, GUEST_SCHEMA));
+const Schema VIEW_SCHEMA = DESCRIBE(
+    "view", View, CHOICE(View, station, "gm", "player", "watcher"), WHO(View, own),
+    WHO(View, acting), WHO(View, overloaded), WHO(View, newest), VALUE(WHOLE, View, round),
+    VALUE(BOOL, View, decided), VALUE(WHOLE, View, finish), VALUE(WHOLE, View, ticks),
+    INNER(RECORD, View, clock, CLOCK_SCHEMA), INNER(LIST, View, entries, ENTRY_SCHEMA),
+    INNER(LIST, View, runners, RUNNER_SCHEMA), INNER(LIST, View, log, LOG_LINE_SCHEMA),
+    INNER(LIST, View, headlines, HEADLINE_SCHEMA), INNER(RECORD, View, dice, DICE_CARD_SCHEMA),
+    INNER(RECORD, View, own_dice, DICE_CARD_SCHEMA), INNER(RECORD, View, undo, UNDO_SCHEMA),
+    INNER(RECORD, View, suggestion, OFFER_VIEW_SCHEMA),
+    INNER(RECORD, View, initiative, OFFER_VIEW_SCHEMA),
+    INNER(RECORD, View, hosting, HOSTING_SCHEMA), INNER(LIST, View, guests, GUEST_SCHEMA));
 
 const Entry *view_entry(const View *view, Whole id)
 {

@@ -67,17 +67,50 @@ typedef struct {
     Whole fight, round;
 } LogLine;
 
+/* Why a headline matters to one seat. Of several reasons, the last here counts. */
+typedef enum {
+    NEWS_NONE,
+    NEWS_RESULT, /* of its own act, or of one that missed it */
+    NEWS_BOON,
+    NEWS_CONDITION,
+    NEWS_HARM,
+    NEWS_WAITING, /* somebody waits for its answer */
+    NEWS_WHISPER,
+    NEWS_FALL,
+} News;
+
+/* An act, a tick or a turn in one sentence, which is its name. */
+typedef struct {
+    RECORD_HEAD;
+    Tone tone;
+    Ticks ticks;
+    GPtrArray *working; /* of char *: its lines of the log, unless they say no more than it does */
+    News news;
+    Whole made;   /* see Event */
+    GArray *hurt; /* the ids of those who lost health */
+    Whole died;   /* the id of one of the party who did, or 0 */
+} Headline;
+
 /* One word of a roll's working. */
 typedef enum { FACE_PLAIN, FACE_STRUCK, FACE_POWER, FACE_SYNC } FaceKind;
 typedef struct {
     RECORD_HEAD;
     FaceKind kind;
+    bool leads; /* it starts a term, so a line may break before it */
 } Face;
+
+/* One line of arithmetic. Its name says what it is of, and may be NULL. */
+typedef struct {
+    RECORD_HEAD;
+    GPtrArray *faces;
+    char *total;
+} DiceSum;
 
 /* The latest roll. Its name is its title, or NULL if nothing has been rolled. */
 typedef struct {
     RECORD_HEAD;
-    GPtrArray *faces;
+    GPtrArray *faces; /* all of its working, as words */
+    GPtrArray *sums;  /* the same, laid out */
     char *verdict, *chance;
 } DiceCard;
 
@@ -140,6 +173,7 @@ typedef struct {
 typedef struct {
     RECORD_HEAD;
     char *command; /* NULL if this seat can undo nothing */
+    char *headline;
     char *actor;
 } Undo;
 
@@ -149,7 +183,7 @@ typedef struct {
     Whole number; /* counting back from 1 */
     char *actor;
     Whole corrected_by; /* a later move's number, or 0 */
-    char *outcome;      /* its log, on one line */
+    char *outcome;      /* its headline */
     Offer amend, retract;
 } PastMove;
 
@@ -165,10 +199,11 @@ typedef struct {
     bool decided; /* one side of the fight has nobody standing */
     Whole finish; /* yards to a chase's finish line, or 0 */
     Clock clock;
-    GPtrArray *entries; /* in turn order, and then the benched */
-    GPtrArray *runners; /* in order of arrival */
-    GPtrArray *log;     /* its last LogLines */
-    DiceCard dice;
+    GPtrArray *entries;   /* in turn order, and then the benched */
+    GPtrArray *runners;   /* in order of arrival */
+    GPtrArray *log;       /* its last LogLines */
+    GPtrArray *headlines; /* of its last moves, with the news that is in them */
+    DiceCard dice, own_dice;
     Undo undo;
     Offer suggestion; /* what waits for this seat's word. Its name says so in a sentence. */
     Offer initiative; /* a player's own, while it is still to be given */
@@ -177,8 +212,8 @@ typedef struct {
 } View;
 
 extern const Schema VIEW_SCHEMA, TREND_SCHEMA, PAST_MOVE_SCHEMA, GAUGE_SCHEMA, OFFER_VIEW_SCHEMA,
-    LOG_LINE_SCHEMA, FACE_SCHEMA, DICE_CARD_SCHEMA, ENTRY_SCHEMA, RUNNER_SCHEMA, GUEST_SCHEMA,
-    HOSTING_SCHEMA;
+    LOG_LINE_SCHEMA, HEADLINE_SCHEMA, DICE_SUM_SCHEMA, FACE_SCHEMA, DICE_CARD_SCHEMA, ENTRY_SCHEMA,
+    RUNNER_SCHEMA, GUEST_SCHEMA, HOSTING_SCHEMA;
 
 /* NULL if it is not in this view. */
 const Entry *view_entry(const View *view, Whole id);

@@ -75,6 +75,23 @@ async function readLines(body, hear) {
 }
 
 /**
+ * src/view/json/view_patch.h has the form of a patch.
+ * @param {any} value
+ * @param {any} patch
+ * @returns {any} a copy, which shares what has not changed
+ */
+function patched(value, patch) {
+  if (Array.isArray(patch)) return patch[0];
+  const listed = Array.isArray(value);
+  const copy = listed ? value.slice(patch.skip ?? 0) : { ...value };
+  for (const [key, change] of Object.entries(patch)) {
+    if (listed && key === "length") copy.length = change;
+    else if (!listed || key !== "skip") copy[key] = patched(copy[key], change);
+  }
+  return copy;
+}
+
+/**
  * EventSource can't send a header, and a token in the URL would end up in logs.
  * @param {(view: View) => void} onView
  * @param {() => void} onLost
@@ -87,15 +104,16 @@ export async function follow(onView, onLost) {
   addEventListener("offline", () => line.abort());
   for (;;) {
     line = new AbortController();
+    let view = /** @type {View | null} */ (null);
     let timer = setTimeout(() => line.abort(), SILENCE_MS);
     try {
-      const response = await fetch("api/events", { headers, signal: line.signal });
+      const response = await fetch("api/changes", { headers, signal: line.signal });
       if (response.status === 401) return;
       if (response.ok && response.body) {
         await readLines(response.body, (text) => {
           clearTimeout(timer);
           timer = setTimeout(() => line.abort(), SILENCE_MS);
-          if (text.startsWith("data: ")) onView(JSON.parse(text.slice("data: ".length)));
+          if (text.startsWith("data: ")) onView((view = patched(view, JSON.parse(text.slice("data: ".length)))));
         });
       }
     } catch {

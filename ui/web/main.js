@@ -70,7 +70,7 @@ function header(view) {
  * @returns {Child}
  */
 function turnBar(view) {
-  if (!isOwnTurn(view)) return make("p.latest", {}, view.log.at(-1)?.text);
+  if (!isOwnTurn(view)) return make("p.latest", {}, view.headlines.at(-1)?.name);
   return make(
     "div.row.yours",
     { role: "alert" },
@@ -135,7 +135,7 @@ function takeView(view) {
   lost = false;
   setClock(view);
   if (before && (overloaded || (isOwnTurn(view) && !isOwnTurn(before)))) navigator.vibrate?.([200, 100, 200]);
-  if (before && latest?.tone === "whisper" && latest.text !== before.log.at(-1)?.text) toast([latest.text]);
+  if (before && latest?.tone === "whisper" && latest.text !== before.headlines.at(-1)?.name) toast([latest.text]);
   app.dialog?.catchUp?.();
   if (overloaded) turnTo("You");
   draw();

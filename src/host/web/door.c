@@ -18,7 +18,6 @@ struct WebDoor {
     Guard guard;
     GPtrArray *places;
     GPtrArray *waiting; /* the HttpRequests that are set aside, oldest first */
-    Whole next_beat;
 };
 
 typedef struct {
@@ -137,7 +136,7 @@ static enum MHD_Result answer(WebDoor *door, HttpRequest *request)
                                              "The limit is %d requests at a time", MOST_WAITING);
     }
     if (!request->response.status)
-        return place_open_stream(request->asking.place, request->connection);
+        return place_open_stream(request->asking.place, request->connection, request->route->feed);
     const Response response = request->response;
     request->response.body = NULL;
     return response_send(response, request->connection);
@@ -246,7 +245,6 @@ void web_door_watch(WebDoor *door, Watch *watch)
     EACH (const HttpRequest, request, door->waiting)
         watch_until(watch, request->asking.job.process ? FOREVER : now + RETRY_MICROSECONDS);
     EACH (const Place, place, door->places) {
-        watch_until(watch, place->streams->len > 0 ? door->next_beat : FOREVER);
         /* It found the table locked, and the one who had it may never ring. */
         watch_until(watch, place->streams->len > 0 && seat_trouble(place->seat)
                                ? now + 5LL * RETRY_MICROSECONDS
@@ -256,26 +254,18 @@ void web_door_watch(WebDoor *door, Watch *watch)
     }
 }
 
-static void tend_streams(Place *place, const Watch *watch, bool beat)
+static void tend_streams(Place *place, const Watch *watch)
 {
-    for (guint i = place->streams->len; i-- > 0;) {
-        Stream *stream = place->streams->pdata[i];
-        if (stream_has_hung_up(stream, watch))
-            stream_end(stream);
-        else if (beat)
-            stream_beat(stream);
-    }
+    for (guint i = place->streams->len; i-- > 0;)
+        stream_tend(place->streams->pdata[i], watch);
     if (place->streams->len > 0 && seat_trouble(place->seat))
         place_catch_up(place);
 }
 
 void web_door_serve(WebDoor *door, Watch *watch)
 {
-    const bool beat = g_get_monotonic_time() >= door->next_beat;
-    if (beat)
-        door->next_beat = g_get_monotonic_time() + 1LL * HEARTBEAT_SECONDS * G_USEC_PER_SEC;
     EACH (Place, place, door->places)
-        tend_streams(place, watch, beat);
+        tend_streams(place, watch);
     g_autoptr(GPtrArray) waiting = g_ptr_array_copy(door->waiting, NULL, NULL);
     EACH (HttpRequest, request, waiting)
         if (advance(door, request))

@@ -40,7 +40,7 @@ void place_close(Place *place)
     seat_close(place->seat);
     g_ptr_array_unref(place->streams);
     g_free(place->token);
-    g_free(place->picture);
+    picture_clear(&place->picture);
     g_free(place);
 }
 
@@ -60,66 +60,25 @@ void place_note_presence(Place *place)
         seat_show_presence(place->seat, place->present = !place->present);
 }
 
-/* Returns whether it differs from the last. A secret move must not so much as send an event. */
-static bool draw_picture(Place *place)
-{
-    const View *view = seat_view(place->seat);
-    const SheetView *sheet = seat_sheet(place->seat, view->own);
-    g_autoptr(json_t) json = view_record_to_json(&view->record, view);
-    json_object_set_new(json, "sheet",
-                        sheet ? view_record_to_json(&sheet->record, view) : json_null());
-    json_object_set_new(json, "state", seat_state(place->seat));
-    /* This machine's time means nothing to a page, which gets `to_tick` instead. */
-    json_object_del(json_object_get(json, "clock"), "deadline");
-    json_object_del(json_object_get(json, "clock"), "remaining");
-
-    g_autofree char *before = place->picture;
-    place->picture = json_compact(json);
-    const bool changed =
-        g_strcmp0(before, place->picture) != 0 || view->clock.deadline != place->deadline;
-    place->deadline = view->clock.deadline;
-    return changed;
-}
-
-/* `to_tick` is in real milliseconds, and null while the clock isn't moving. */
-static GBytes *picture_now(const Place *place, const char *before, const char *after)
-{
-    const Figure left = place->deadline
-                            ? digits_text(MAX(0, place->deadline - g_get_monotonic_time()) / 1000)
-                            : (Figure){"null"};
-    char *text =
-        g_strconcat(before, "{\"to_tick\":", left.text, ",", place->picture + 1, after, NULL);
-    return g_bytes_new_take(text, strlen(text));
-}
-
-static void publish(Place *place)
-{
-    if (!draw_picture(place))
-        return;
-    g_autoptr(GBytes) event = picture_now(place, "data: ", "\n\n");
-    EACH (Stream, stream, place->streams)
-        stream_send(stream, event);
-}
-
 void place_catch_up(Place *place)
 {
-    if (seat_refresh(place->seat) || !place->picture)
-        publish(place);
+    seat_refresh(place->seat);
+    picture_update(&place->picture, place->seat, place->streams);
 }
 
 GBytes *place_view(Place *place)
 {
     place_catch_up(place);
-    return picture_now(place, "", "");
+    return picture_body(&place->picture, place->seat);
 }
 
-enum MHD_Result place_open_stream(Place *place, struct MHD_Connection *connection)
+enum MHD_Result place_open_stream(Place *place, struct MHD_Connection *connection, Feed feed)
 {
     place_catch_up(place);
     if (place->streams->len >= MOST_STREAMS)
         stream_end(place->streams->pdata[0]);
-    g_autoptr(GBytes) first = picture_now(place, "data: ", "\n\n");
-    return stream_open(place->streams, connection, first);
+    g_autoptr(GBytes) first = picture_first_event(&place->picture, place->seat, feed);
+    return stream_open(place->streams, connection, feed, first);
 }
 
 GBytes *place_recall(const Place *place, const char *ticket)

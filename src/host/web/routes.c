@@ -110,18 +110,28 @@ static Response commands(Asking *asking)
     return response_json(list);
 }
 
-static Response whole_log(Asking *asking)
+static Response list_latest(Asking *asking, GPtrArray *(*read)(Seat *, Whole, GError **))
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) log = seat_latest_log(asking->place->seat, MOST_LOG_LINES, &error);
+    g_autoptr(GPtrArray) log = read(asking->place->seat, MOST_LOG_LINES, &error);
     if (!log)
         return error->code == FAULT_LOCKED && !asking->last_try
                    ? NOT_YET
                    : response_refusal(MHD_HTTP_SERVICE_UNAVAILABLE, "%s", error->message);
     json_t *lines = json_array();
-    for (guint i = log->len - MIN(log->len, MOST_LOG_LINES); i < log->len; i++)
-        json_array_append_new(lines, view_record_to_json(log->pdata[i], NULL));
+    EACH (const Record, line, log)
+        json_array_append_new(lines, view_record_to_json(line, NULL));
     return response_json(lines);
+}
+
+static Response headlines(Asking *asking)
+{
+    return list_latest(asking, seat_latest_headlines);
+}
+
+static Response whole_log(Asking *asking)
+{
+    return list_latest(asking, seat_latest_log);
 }
 
 static Response draft(Asking *asking)
@@ -146,10 +156,16 @@ static Response weigh(Asking *asking)
 const Route *route_at(const char *url)
 {
     static const Route ROUTES[] = {
-        {"GET", "/api/view", view},         {"GET", "/api/events", NULL},
-        {"POST", "/api/do", run},           {"POST", "/api/preview", preview},
-        {"GET", "/api/commands", commands}, {"GET", "/api/log", whole_log},
-        {"POST", "/api/draft", draft},      {"POST", "/api/weigh", weigh},
+        {"GET", "/api/view", .answer = view},
+        {"GET", "/api/events", .feed = FEED_VIEWS},
+        {"POST", "/api/do", .answer = run},
+        {"POST", "/api/preview", .answer = preview},
+        {"GET", "/api/commands", .answer = commands},
+        {"GET", "/api/log", .answer = whole_log},
+        {"GET", "/api/changes", .feed = FEED_CHANGES},
+        {"GET", "/api/headlines", .answer = headlines},
+        {"POST", "/api/draft", .answer = draft},
+        {"POST", "/api/weigh", .answer = weigh},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(ROUTES); i++)
         if (g_str_equal(ROUTES[i].url, url))

@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
     const char *method, *url;
-    Response (*answer)(Asking *asking); /* NULL for the stream */
+    Response (*answer)(Asking *asking); /* NULL for a stream */
+    Feed feed;
 } Route;
 
 /* NULL if there is none. */

@@ -1,14 +1,21 @@
 #include "host/web/stream.h"
 
+#include "host/web/limits.h"
+#include "host/web/response.h"
 #include <string.h>
 
 struct Stream {
     GPtrArray *streams; /* NULL once it has been ended */
     struct MHD_Connection *connection;
     GBytes *sending, *next;
+    Feed feed;
+    Whole beat_at; /* when a comment is next due */
     gsize sent;
     bool asleep; /* libmicrohttpd has it suspended */
 };
+
+/* Some browsers hold back the end of an event until more comes, so a comment soon follows each. */
+enum { FLUSH_MICROSECONDS = 50000 };
 
 static void wake(Stream *stream)
 {
@@ -51,11 +58,16 @@ static void stream_free(void *data)
     g_free(stream);
 }
 
-enum MHD_Result stream_open(GPtrArray *streams, struct MHD_Connection *connection, GBytes *first)
+enum MHD_Result stream_open(GPtrArray *streams, struct MHD_Connection *connection, Feed feed,
+                            GBytes *first)
 {
     enum { BLOCK_BYTES = 32 * 1024 };
     Stream *stream = g_new(Stream, 1);
-    *stream = (Stream){.streams = streams, .connection = connection, .next = g_bytes_ref(first)};
+    *stream = (Stream){.streams = streams,
+                       .connection = connection,
+                       .next = g_bytes_ref(first),
+                       .feed = feed,
+                       .beat_at = g_get_monotonic_time() + FLUSH_MICROSECONDS};
     g_ptr_array_add(streams, stream);
     struct MHD_Response *made = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_BYTES,
                                                                   read_on, stream, stream_free);
@@ -63,19 +75,30 @@ enum MHD_Result stream_open(GPtrArray *streams, struct MHD_Connection *connectio
                           connection);
 }
 
+Feed stream_feed(const Stream *stream)
+{
+    return stream->feed;
+}
+
+bool stream_is_behind(const Stream *stream)
+{
+    return stream->next != NULL;
+}
+
 void stream_send(Stream *stream, GBytes *event)
 {
     g_bytes_unref(stream->next);
     stream->next = g_bytes_ref(event);
+    stream->beat_at = g_get_monotonic_time() + FLUSH_MICROSECONDS;
     wake(stream);
 }
 
-void stream_beat(Stream *stream)
+static void beat(Stream *stream)
 {
     static const char BEAT[] = ": still here\n\n";
-    if (!stream->asleep)
-        return;
-    stream->next = g_bytes_new_static(BEAT, sizeof BEAT - 1);
+    stream->sending = g_bytes_new_static(BEAT, sizeof BEAT - 1);
+    stream->sent = 0;
+    stream->beat_at = g_get_monotonic_time() + 1LL * HEARTBEAT_SECONDS * G_USEC_PER_SEC;
     wake(stream);
 }
 
@@ -96,9 +119,14 @@ static int sleeping_socket(const Stream *stream)
 void stream_watch(const Stream *stream, Watch *watch)
 {
     watch_for(watch, sleeping_socket(stream));
+    watch_until(watch, stream->asleep ? stream->beat_at : FOREVER);
 }
 
-bool stream_has_hung_up(const Stream *stream, const Watch *watch)
+/* A page says nothing more once it is listening, so one that is heard from has hung up. */
+void stream_tend(Stream *stream, const Watch *watch)
 {
-    return watch_heard(watch, sleeping_socket(stream));
+    if (watch_heard(watch, sleeping_socket(stream)))
+        stream_end(stream);
+    else if (stream->asleep && g_get_monotonic_time() >= stream->beat_at)
+        beat(stream);
 }

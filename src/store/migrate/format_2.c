@@ -11,10 +11,12 @@ static const char FORMAT_3[] =
     "ALTER TABLE move DROP COLUMN running;"
     "ALTER TABLE move ADD COLUMN replayable INTEGER;"
     "CREATE TABLE replay (id INTEGER PRIMARY KEY, move INTEGER, origin INTEGER, viewer INTEGER,"
-    " running INTEGER, command TEXT, acts TEXT, joiners TEXT, sides TEXT, faces TEXT);"
+    " running INTEGER, command TEXT, acts TEXT, joiners TEXT, sides TEXT, faces TEXT,"
+    " made INTEGER);"
     "CREATE INDEX replay_by_move ON replay (move);"
     "ALTER TABLE event ADD COLUMN aside INTEGER;"
     "ALTER TABLE event ADD COLUMN session INTEGER;"
+    "ALTER TABLE event ADD COLUMN made INTEGER;"
     "CREATE INDEX session_start ON event (session) WHERE session NOT NULL;";
 
 /* The foes that `add` brought: no sheet file was loaded for them. */

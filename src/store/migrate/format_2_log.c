@@ -79,5 +79,6 @@ void format_2_migrate_log(Store *store)
 {
     migrate_events(store);
     migrate_lines(store);
-    sql_execute(store, "DROP TABLE log");
+    /* When a move was made is not known, but each must be told from the next. */
+    sql_execute(store, "DROP TABLE log; UPDATE event SET made = move");
 }

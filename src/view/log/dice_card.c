@@ -4,21 +4,8 @@
 #include "dice/odds.h"
 #include "view/log/wording.h"
 
+#include "view/log/dice_sums.h"
 #include <string.h>
-
-static void add_faces(DiceCard *card, const char *working, const char *marks)
-{
-    enum { MOST_WORDS = 200 };
-    g_auto(GStrv) words = g_strsplit(working ? working : "", " ", MOST_WORDS);
-    const size_t marked = marks ? strlen(marks) : 0;
-    for (size_t i = 0; words[i]; i++) {
-        const int mark = i < marked ? marks[i] : MARK_NONE;
-        APPEND(Face, card->faces, &FACE_SCHEMA, words[i])->kind = mark == MARK_STRUCK  ? FACE_STRUCK
-                                                                  : mark == MARK_POWER ? FACE_POWER
-                                                                  : mark == MARK_SYNC  ? FACE_SYNC
-                                                                                       : FACE_PLAIN;
-    }
-}
 
 static char *chance_of_at_least(const Distribution *odds, Whole total, const char *proviso)
 {
@@ -33,7 +20,8 @@ static void fill_from_roll(DiceCard *card, Telling telling)
     card->name = telling_text(telling, roll->kind == EVENT_AMOUNT_ROLLED ? "{thing}"
                                        : roll->who.id                    ? "{who}[ · {thing}]"
                                                       : "GM{secret: · secret}[ · {thing}]");
-    add_faces(card, roll->text, roll->marks);
+    faces_add(card->faces, roll->text, roll->marks);
+    sums_add_roll(card->sums, roll->text, roll->marks, roll->total);
     card->verdict = telling_text(telling, "Total {total}[ {tail}]");
     g_autoptr(Expression) expression = roll->dice ? expression_parse(roll->dice, NULL) : NULL;
     g_autoptr(Distribution) odds =
@@ -46,7 +34,8 @@ static void fill_from_check(DiceCard *card, Telling telling)
 {
     g_autofree char *sum = telling_text(telling, "{parts}");
     card->name = telling_text(telling, "{who} · check");
-    add_faces(card, sum, NULL);
+    faces_add(card->faces, sum, NULL);
+    sums_add_roll(card->sums, sum, NULL, telling_event(telling)->total);
     card->verdict = telling_text(telling, "Total {total}[ {tail}]");
 }
 
@@ -57,7 +46,8 @@ static void fill_from_power(DiceCard *card, Telling telling)
     const Event *shape = telling_part(telling, PART_POWER_DICE);
     const Event *armor = telling_part(telling, PART_ARMOR);
     card->name = telling_text(telling, "{who} · {thing}");
-    add_faces(card, roll->text, roll->marks);
+    faces_add(card->faces, roll->text, roll->marks);
+    sums_add_roll(card->sums, roll->text, roll->marks, UNSET);
     card->verdict = telling_text(telling, "Power {power}   Sync {sync}");
     const PowerDiceReport shown = shape ? shape->power_dice : (PowerDiceReport){0};
     if (!range_holds((Range){1, MOST_BOND}, shown.count) ||
@@ -88,7 +78,8 @@ static bool step_within_act(Telling *telling, int step)
 {
     for (guint at = telling->at + step; at < telling->events->len; at += step) {
         const Telling next = {telling->events, at, telling->viewer};
-        if (telling_event(next)->kind == PART_REACHED)
+        if (telling_event(next)->kind == PART_REACHED ||
+            telling_event(next)->made != telling_event(*telling)->made)
             return false;
         if (telling_hearing(next) == HEARS_NOTHING)
             continue;
@@ -123,13 +114,15 @@ static void fill_from_act(DiceCard *card, Telling telling)
                      : event->kind == EVENT_MENDED && telling_hearing(telling) == HEARS_ALL
                          ? "{who} regains {amount}"
                          : "");
+        if (rolled)
+            sums_add_parts(card->sums, telling);
         if (*sum)
             text_append(sums, " · ", "%s", sum);
         if (*outcome)
             text_append(verdict, " · ", "%s", outcome);
     } while (!ends_a_turn && step_within_act(&telling, 1));
     verdict->str[0] = g_ascii_toupper(verdict->str[0]);
-    add_faces(card, sums->str, NULL);
+    faces_add(card->faces, sums->str, NULL);
     card->verdict = g_string_free(verdict, FALSE);
 }
 
@@ -139,17 +132,18 @@ static void fill_from_old_line(DiceCard *card, const char *text)
     g_auto(GStrv) lines = g_strsplit(text, "\n", 4);
     const guint count = g_strv_length(lines);
     card->name = g_strdup(lines[0]);
-    add_faces(card, count > 1 ? lines[1] : NULL, NULL);
+    faces_add(card->faces, count > 1 ? lines[1] : NULL, NULL);
+    sums_add_roll(card->sums, count > 1 ? lines[1] : NULL, NULL, UNSET);
     card->verdict = g_strdup(count > 2 ? lines[2] : "");
     card->chance = count > 3 ? g_strdup(lines[3]) : NULL;
 }
 
-void dice_card_fill(DiceCard *card, const GPtrArray *events, Viewer viewer)
+void dice_card_fill(DiceCard *card, const GPtrArray *events, Viewer viewer, Whole roller)
 {
     for (guint at = events->len; !card->name && at-- > 0;) {
         const Telling telling = {events, at, viewer};
         const Event *event = telling_event(telling);
-        if (telling_hearing(telling) != HEARS_ALL)
+        if (telling_hearing(telling) != HEARS_ALL || (roller && event->who.id != roller))
             continue;
         if (event->kind == EVENT_ROLLS || event->kind == EVENT_AMOUNT_ROLLED)
             fill_from_roll(card, telling);

@@ -4,4 +4,5 @@
 #include "game/state/table.h"
 #include "view/view.h"
 
-void dice_card_fill(DiceCard *card, const GPtrArray *events, Viewer viewer);
+/* `roller` is the id of whose roll it must be, or 0 for anyone's. */
+void dice_card_fill(DiceCard *card, const GPtrArray *events, Viewer viewer, Whole roller);

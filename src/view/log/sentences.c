@@ -33,9 +33,7 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_YIELDS] = SAYS("yields", ALL, "{who} yields", ALERT),
     [EVENT_RETRACTED] = SAYS("retracted", GM, "Retracted: {text}", ROUTINE),
     [EVENT_AMENDED] = SAYS("amended", GM, "Amended: {text} is now {thing}", ROUTINE),
-    [EVENT_REDO_LOST] =
-        SAYS("redo_lost", GM, "{who}'s move leaves nothing to redo: {amount} undone {thing} gone",
-             ALERT),
+    [EVENT_REDO_LOST] = SAYS("redo_lost", GM, "{who}'s move leaves nothing to redo", ALERT),
     [EVENT_CLOCK_STARTS] = SAYS(
         "clock_starts", ALL, "The live clock starts: it moves time now, and rounds don't", ALERT),
     [EVENT_CLOCK_STOPS] = SAYS("clock_stops", ALL, "The live clock stops: each round is a tick"),

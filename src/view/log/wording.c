@@ -15,8 +15,7 @@ Hearing telling_hearing(Telling telling)
     return event_is_part(event) ? HEARS_NOTHING : event_hearing(event, event, telling.viewer);
 }
 
-/* The next part after `*at` that the viewer may hear, or NULL. */
-static const Event *next_part(Telling telling, guint *at)
+const Event *telling_next_part(Telling telling, guint *at)
 {
     while (++*at < telling.events->len && event_is_part(telling.events->pdata[*at]))
         if (event_hearing(telling.events->pdata[*at], telling_event(telling), telling.viewer) ==
@@ -28,9 +27,9 @@ static const Event *next_part(Telling telling, guint *at)
 const Event *telling_part(Telling telling, EventKind kind)
 {
     guint at = telling.at;
-    const Event *part = next_part(telling, &at);
+    const Event *part = telling_next_part(telling, &at);
     while (part && part->kind != kind)
-        part = next_part(telling, &at);
+        part = telling_next_part(telling, &at);
     return part;
 }
 
@@ -48,7 +47,7 @@ static void write_parts(GString *text, Telling telling, bool trailing)
 {
     const gsize start = text->len;
     guint at = telling.at;
-    for (const Event *part = NULL; (part = next_part(telling, &at));)
+    for (const Event *part = NULL; (part = telling_next_part(telling, &at));)
         if (sentence_of(part->kind)->trails == trailing)
             write_part(text, start, telling, part);
 }
@@ -57,7 +56,7 @@ static void write_names(GString *text, Telling telling, const char *last)
 {
     g_autoptr(GPtrArray) names = texts_new();
     guint at = telling.at;
-    for (const Event *part = NULL; (part = next_part(telling, &at));)
+    for (const Event *part = NULL; (part = telling_next_part(telling, &at));)
         if (part->kind == PART_NAME)
             texts_add(names, "%s", part->thing);
     g_autofree char *phrase = texts_phrase(names, last);
@@ -165,6 +164,12 @@ char *telling_sentence(Telling telling)
     return g_string_free(text, FALSE);
 }
 
+Tone event_tone(const Event *event)
+{
+    return event->kind == EVENT_OLD_LINE ? (Tone)CLAMP(event->amount, TONE_PLAIN, TONE_NOTE)
+                                         : sentence_of(event->kind)->tone;
+}
+
 GPtrArray *events_to_log(const GPtrArray *events, Viewer viewer)
 {
     GPtrArray *log = list_new();
@@ -174,9 +179,7 @@ GPtrArray *events_to_log(const GPtrArray *events, Viewer viewer)
             continue;
         LogLine *line = APPEND(LogLine, log, &LOG_LINE_SCHEMA, NULL);
         line->text = telling_sentence(telling);
-        line->tone = event->kind == EVENT_OLD_LINE
-                         ? (Tone)CLAMP(event->amount, TONE_PLAIN, TONE_NOTE)
-                         : sentence_of(event->kind)->tone;
+        line->tone = event_tone(event);
         line->ticks = event->ticks;
         line->fight = event->fight;
         line->round = event->round;

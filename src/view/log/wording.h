@@ -19,12 +19,15 @@ typedef struct {
 
 const Event *telling_event(Telling telling);
 Hearing telling_hearing(Telling telling);
+/* The next part after `*at` that the viewer may hear, or NULL. */
+const Event *telling_next_part(Telling telling, guint *at);
 /* Its first part of that kind, if the viewer may hear it; or NULL. */
 const Event *telling_part(Telling telling, EventKind kind);
 char *telling_text(Telling telling, const char *pattern);
 
 /* What ends the sentence of an irregular act; or "". */
 const char *timing_text(Timing timing);
+Tone event_tone(const Event *event);
 /* Its own sentence, as the viewer hears it. */
 char *telling_sentence(Telling telling);
 /* The LogLines of those events that the viewer may hear. */

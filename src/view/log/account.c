@@ -1,0 +1,361 @@
+#include "view/log/account.h"
+
+#include "base/name.h"
+#include "base/text.h"
+#include "view/log/briefs.h"
+
+#include <string.h>
+
+/* In a deed's words, it stands where its target's name will. No name or text holds one. */
+#define TARGET "\t"
+
+/* All of one kind of change to one stat, over several blows or ticks. */
+typedef struct {
+    EventKind kind;
+    const char *what; /* the stat, the condition or the words; may be NULL */
+    Whole amount;
+    bool at_most; /* its viewer knows only what was asked */
+} Deed;
+
+typedef struct {
+    Mention who;
+    Whole hits, criticals, misses;
+    bool saved, failed;
+    GArray *deeds;
+    Figure change; /* "11 → 4" or "bloodied", of the first stat that changed */
+    const Event *first_change;
+} Target;
+
+struct Account {
+    Viewer viewer;
+    Mention user;
+    GArray *targets;
+};
+
+Account *account_new(Viewer viewer, Mention user)
+{
+    const Account account = {viewer, user, g_array_new(FALSE, FALSE, sizeof(Target))};
+    return g_memdup2(&account, sizeof account);
+}
+
+void account_free(Account *account)
+{
+    EACH_IN (const Target, target, account->targets)
+        g_array_unref(target->deeds);
+    g_array_unref(account->targets);
+    g_free(account);
+}
+
+static Target *target_of(Account *account, Mention who)
+{
+    EACH_IN (Target, target, account->targets)
+        if (target->who.id == who.id)
+            return target;
+    const Target fresh = {who, .deeds = g_array_new(FALSE, FALSE, sizeof(Deed))};
+    g_array_append_val(account->targets, fresh);
+    return &g_array_index(account->targets, Target, account->targets->len - 1);
+}
+
+static void add_deed(Target *target, Deed deed)
+{
+    EACH_IN (Deed, earlier, target->deeds) {
+        if (earlier->kind == deed.kind && g_strcmp0(earlier->what, deed.what) == 0) {
+            earlier->amount += deed.amount;
+            return;
+        }
+    }
+    g_array_append_val(target->deeds, deed);
+}
+
+static void note_change(Target *target, Telling telling)
+{
+    const Event *event = telling_event(telling);
+    const Event *first = target->first_change = target->first_change ? target->first_change : event;
+    Figure *change = &target->change;
+    if (g_strcmp0(first->stat, event->stat) != 0)
+        return;
+    if (telling_hearing(telling) == HEARS_ALL)
+        g_snprintf(change->text, sizeof change->text, "%lld → %lld", first->before, event->after);
+    else if (event->word)
+        g_strlcpy(change->text, event->word, sizeof change->text);
+}
+
+static void hear_test(Account *account, Telling telling)
+{
+    const Event *event = telling_event(telling);
+    const Event *verdict = telling_part(telling, PART_VERDICT);
+    if (!verdict)
+        return;
+    Target *target = target_of(account, event->kind == EVENT_ATTACKS ? event->other : event->who);
+    target->hits += verdict->outcome == OUTCOME_HIT || verdict->outcome == OUTCOME_CRITICAL;
+    target->criticals += verdict->outcome == OUTCOME_CRITICAL;
+    target->misses += verdict->outcome == OUTCOME_MISS;
+    target->saved = target->saved || verdict->outcome == OUTCOME_SAVED;
+    target->failed = target->failed || verdict->outcome == OUTCOME_FAILED;
+}
+
+static void hear_change(Account *account, Telling telling, Deed deed)
+{
+    Target *target = target_of(account, telling_event(telling)->who);
+    add_deed(target, deed);
+    note_change(target, telling);
+}
+
+bool account_hear(Account *account, Telling telling)
+{
+    const Event *event = telling_event(telling);
+    const bool plainly = telling_hearing(telling) == HEARS_PLAINLY;
+    switch (event->kind) {
+    case EVENT_ATTACKS:
+    case EVENT_SAVES:
+        hear_test(account, telling);
+        return true;
+    case EVENT_WOUNDED:
+        hear_change(account, telling, (Deed){EVENT_WOUNDED, event->thing, event->amount, false});
+        return true;
+    case EVENT_MENDED:
+        hear_change(account, telling,
+                    (Deed){EVENT_MENDED, NULL, plainly ? event->total : event->amount, plainly});
+        return true;
+    case EVENT_SAPPED:
+    case EVENT_DRAINED:
+    case EVENT_RESTORED:
+        hear_change(account, telling, (Deed){event->kind, event->stat, event->amount, false});
+        return true;
+    case EVENT_AFFLICTED:
+    case EVENT_INFLICTED:
+    case EVENT_LASTS_LONGER:
+        add_deed(target_of(account, event->who),
+                 (Deed){.kind = EVENT_INFLICTED, .what = event->thing});
+        return true;
+    case EVENT_TEMP:
+    case EVENT_CURED:
+    case EVENT_IMMUNE:
+    case EVENT_RESISTS:
+        add_deed(target_of(account, event->who),
+                 (Deed){event->kind, event->thing, event->amount, false});
+        return true;
+    case EVENT_ANNOUNCED:
+        if (event->amount > 0 && event->other.id)
+            add_deed(target_of(account, event->other),
+                     (Deed){EVENT_ANNOUNCED, event->text, event->amount, false});
+        return event->other.id || event->amount == 0;
+    default:
+        return false;
+    }
+}
+
+/* "7 piercing", "7 piercing and 3 fire", or "". */
+static char *damage_text(const Target *target)
+{
+    g_autoptr(GPtrArray) kinds = texts_new();
+    EACH_IN (const Deed, deed, target->deeds)
+        if (deed->kind == EVENT_WOUNDED)
+            texts_add(kinds, "%lld%s%s", deed->amount, deed->what ? " " : "",
+                      deed->what ? deed->what : "");
+    return texts_phrase(kinds, "and");
+}
+
+/* Only the first thing that is done to a target names it. */
+static void add_deed_words(GPtrArray *words, const Deed *deed, bool friendly)
+{
+    const bool first = words->len == 0;
+    switch (deed->kind) {
+    case EVENT_MENDED:
+        texts_add(words, "heals %s%s%lld", first ? TARGET " for " : "",
+                  deed->at_most ? "up to " : "", deed->amount);
+        break;
+    case EVENT_SAPPED:
+    case EVENT_DRAINED:
+        texts_add(words, "drains %lld %s%s", deed->amount, deed->what,
+                  first ? " from " TARGET : "");
+        break;
+    case EVENT_RESTORED:
+        texts_add(words, "restores %lld %s%s", deed->amount, deed->what,
+                  first ? " to " TARGET : "");
+        break;
+    case EVENT_TEMP:
+        texts_add(words, "gives %s%lld temporary health", first ? TARGET " " : "", deed->amount);
+        break;
+    case EVENT_INFLICTED:
+        texts_add(words, "%s %s%s", friendly ? "puts" : "inflicts", deed->what,
+                  first      ? " on " TARGET
+                  : friendly ? " on too"
+                             : "");
+        break;
+    case EVENT_CURED:
+        texts_add(words, "cures %s%s", first ? TARGET " of " : "", deed->what);
+        break;
+    case EVENT_IMMUNE:
+        texts_add(words, "can't inflict %s%s", deed->what, first ? " on " TARGET : "");
+        break;
+    case EVENT_RESISTS:
+        texts_add(words, "is resisted%s", first ? " by " TARGET : "");
+        break;
+    case EVENT_ANNOUNCED:
+        texts_add(words, "calls for %s %lld%s", deed->what, deed->amount,
+                  first ? " on " TARGET : "");
+        break;
+    default:
+        break;
+    }
+}
+
+static Figure times_text(const Target *target)
+{
+    Figure times = {""};
+    if (target->hits > 0 && target->misses > 0)
+        g_snprintf(times.text, sizeof times.text, " with %lld of %lld", target->hits,
+                   target->hits + target->misses);
+    else if (target->hits + target->misses == 2)
+        g_strlcpy(times.text, " twice", sizeof times.text);
+    else if (target->hits + target->misses > 2)
+        g_snprintf(times.text, sizeof times.text, " %lld times", target->hits + target->misses);
+    return times;
+}
+
+static bool was_spared(const Target *target)
+{
+    return target->saved && !target->failed && target->hits == 0;
+}
+
+/* The words for its test and its damage, which come before any others. */
+static void add_blow_words(GPtrArray *words, const Target *target)
+{
+    g_autofree char *damage = damage_text(target);
+    if (target->hits > 0)
+        texts_add(words, "%shits " TARGET "%s%s%s", target->criticals ? "critically " : "",
+                  times_text(target).text, *damage ? " for " : "", damage);
+    else if (target->misses > 0)
+        texts_add(words, "misses " TARGET "%s%s%s", times_text(target).text,
+                  *damage ? ", but deals " : "", damage);
+    else if (was_spared(target))
+        texts_add(words, TARGET "%s%s", *damage ? " and take\v " : "", damage);
+    else if (*damage)
+        texts_add(words, "deals %s to " TARGET, damage);
+}
+
+/* Those who fare alike are told of together. */
+typedef struct {
+    GPtrArray *words;
+    char *key;
+    GArray *mentions;
+    const Target *first;
+} Lot;
+
+static void lot_clear(gpointer data)
+{
+    const Lot *lot = data;
+    g_ptr_array_unref(lot->words);
+    g_array_unref(lot->mentions);
+    g_free(lot->key);
+}
+
+static void add_to_lots(GArray *lots, const Account *account, const Target *target)
+{
+    Lot fresh = {texts_new(), NULL, g_array_new(FALSE, FALSE, sizeof(Mention)), target};
+    add_blow_words(fresh.words, target);
+    EACH_IN (const Deed, deed, target->deeds)
+        add_deed_words(fresh.words, deed, account->user.id && account->user.foe == target->who.foe);
+    if (fresh.words->len == 0 && target->failed)
+        texts_add(fresh.words, "takes hold of " TARGET);
+    fresh.key = texts_join(fresh.words, "\n");
+    g_array_append_val(fresh.mentions, target->who);
+
+    const bool own = viewer_is(account->viewer, target->who);
+    EACH_IN (const Lot, lot, lots) {
+        if (!own && !viewer_is(account->viewer, lot->first->who) &&
+            g_str_equal(lot->key, fresh.key)) {
+            g_array_append_val(lot->mentions, target->who);
+            lot_clear(&fresh);
+            return;
+        }
+    }
+    if (fresh.words->len > 0)
+        g_array_insert_val(lots, own ? 0 : lots->len, fresh);
+    else
+        lot_clear(&fresh);
+}
+
+static int by_id(gconstpointer one, gconstpointer other)
+{
+    const Whole first = ((const Mention *)one)->id;
+    const Whole second = ((const Mention *)other)->id;
+    return (first > second) - (first < second);
+}
+
+char *mentions_text(const GArray *mentions, Viewer viewer)
+{
+    enum { MOST_NAMED = 4 };
+    g_autoptr(GArray) sorted = g_array_copy(GSIZE_TO_POINTER(mentions));
+    g_array_sort(sorted, by_id);
+    g_autoptr(GPtrArray) names = texts_new();
+    g_autoptr(GPtrArray) numbers = texts_new(); /* of those of the first one's kind */
+    g_autofree char *kind = NULL;
+    guint foes = 0;
+    EACH_IN (const Mention, who, sorted) {
+        const char *name = who->name ? who->name : "";
+        kind = kind ? kind : name_kind(name);
+        texts_add(names, "%s", viewer_is(viewer, *who) ? "you" : name);
+        if (name_number(name, kind) > 0 && !viewer_is(viewer, *who))
+            texts_add(numbers, "%s", who_at ? digits_text(name_number(name, kind)).text : name);
+        foes += who->foe;
+    }
+    if (names->len <= MOST_NAMED)
+        return texts_phrase(numbers->len == names->len ? numbers : names, "and");
+    return g_strdup_printf("%u %s", names->len,
+                           foes == names->len ? "foes"
+                           : foes             ? "characters"
+                                              : "of the party");
+}
+
+/* A lot that was spared is its own clause, with its own subject: "Orc 2 saves and takes 4". */
+static char *lot_text(const Lot *lot, Viewer viewer)
+{
+    const bool alone = lot->mentions->len == 1;
+    const bool singular = alone && !viewer_is(viewer, lot->first->who);
+    g_autofree char *names = mentions_text(lot->mentions, viewer);
+    g_autofree char *saving = g_strconcat(names, singular ? " saves" : " save", NULL);
+    GString *text = g_string_new(lot->words->pdata[0]);
+    g_string_replace(text, TARGET, was_spared(lot->first) ? saving : names, 1);
+    g_string_replace(text, "\v", singular ? "s" : "", 1);
+    if (alone && *lot->first->change.text)
+        g_string_append_printf(text, " (%s)", lot->first->change.text);
+    for (guint i = 1; i < lot->words->len; i++)
+        g_string_append_printf(text, "%s%s",
+                               i == 1 && was_spared(lot->first) ? ", but it "
+                               : i + 1 < lot->words->len        ? ", "
+                                                                : " and ",
+                               (const char *)lot->words->pdata[i]);
+    return g_string_free(text, FALSE);
+}
+
+char *account_text(const Account *account, const char *subject)
+{
+    enum { MOST_LOTS = 4 };
+    g_autoptr(GArray) lots = g_array_new(FALSE, FALSE, sizeof(Lot));
+    g_array_set_clear_func(lots, lot_clear);
+    EACH_IN (const Target, target, account->targets)
+        add_to_lots(lots, account, target);
+    if (lots->len == 0)
+        return NULL;
+
+    g_autoptr(GString) struck = g_string_new("");
+    g_autoptr(GString) spared = g_string_new("");
+    guint others = 0;
+    EACH_IN (const Lot, lot, lots) {
+        g_autofree char *text = lot_at < MOST_LOTS ? lot_text(lot, account->viewer) : NULL;
+        if (text)
+            text_append(was_spared(lot->first) ? spared : struck, "; ", "%s", text);
+        else
+            others += lot->mentions->len;
+    }
+    GString *text = g_string_new(subject);
+    if (struck->len > 0)
+        text_append(text, " ", "%s", struck->str);
+    if (spared->len > 0)
+        text_append(text, struck->len > 0 ? "; " : ": ", "%s", spared->str);
+    if (others > 0)
+        text_append(text, "; ", "it reaches %u more", others);
+    return g_string_free(text, FALSE);
+}

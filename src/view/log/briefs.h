@@ -1,0 +1,10 @@
+/* How each kind of event reads as a headline, and whether it is news to the one it is about. */
+#pragma once
+
+#include "view/log/wording.h"
+
+/* Its sentence without its working, and with "you" for its viewer. */
+char *brief_text(Telling telling);
+/* `health` is the stat that takes a character down. */
+News brief_news(Telling telling, const char *health);
+bool viewer_is(Viewer viewer, Mention who);

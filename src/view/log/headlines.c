@@ -1,0 +1,425 @@
+#include "view/log/headlines.h"
+
+#include "base/ids.h"
+#include "base/text.h"
+#include "view/log/account.h"
+#include "view/log/briefs.h"
+#include "view/log/sentences.h"
+
+#include <string.h>
+
+/* The events that one headline is to tell of, from `first` to before `end`. */
+typedef struct {
+    const GPtrArray *events;
+    guint first, end;
+    Viewer viewer;
+    const char *health;
+    GPtrArray *headlines;
+} Span;
+
+static const Event *event_at(const Span *span, guint at)
+{
+    return span->events->pdata[at];
+}
+
+static Telling telling_at(const Span *span, guint at)
+{
+    return (Telling){span->events, at, span->viewer};
+}
+
+static bool is_heard(const Span *span, guint at)
+{
+    return telling_hearing(telling_at(span, at)) != HEARS_NOTHING;
+}
+
+static Headline *begin(const Span *span, guint at)
+{
+    Headline *headline = APPEND(Headline, span->headlines, &HEADLINE_SCHEMA, NULL);
+    headline->ticks = event_at(span, at)->ticks;
+    headline->made = event_at(span, at)->made;
+    return headline;
+}
+
+static void take_in(Headline *headline, const Span *span, guint at)
+{
+    const Event *event = event_at(span, at);
+    g_ptr_array_add(headline->working, telling_sentence(telling_at(span, at)));
+    headline->news = MAX(headline->news, brief_news(telling_at(span, at), span->health));
+    const bool drained = (event->kind == EVENT_DRAINED || event->kind == EVENT_SAPPED) &&
+                         g_strcmp0(event->stat, span->health) == 0;
+    if (event->amount > 0 && (event->kind == EVENT_WOUNDED || drained))
+        ids_add(headline->hurt, event->who.id);
+    if (event->kind == EVENT_DIES && !event->who.foe)
+        headline->died = event->who.id;
+}
+
+/* These only show how a number came about. */
+static bool is_working(const Event *event)
+{
+    return event->kind == EVENT_BLOW || event->kind == EVENT_TYPED ||
+           event->kind == EVENT_SUMMARY || event->kind == EVENT_CHANNEL_ENDS ||
+           event->kind == EVENT_GIVEN_LIKE;
+}
+
+static Headline *latest_of_the_move(const Span *span, guint at)
+{
+    const GPtrArray *all = span->headlines;
+    Headline *latest = all->len ? all->pdata[all->len - 1] : NULL;
+    return latest && latest->made == event_at(span, at)->made ? latest : NULL;
+}
+
+static bool fell_from(const Headline *headline, const Event *event)
+{
+    return event->kind == EVENT_DOWN && ids_hold(headline->hurt, event->who.id);
+}
+
+/* A fall ends the sentence of the blow that caused it. */
+static void add_fall(Headline *headline, const Span *span, guint at)
+{
+    const Mention who = event_at(span, at)->who;
+    g_autoptr(GString) text = g_string_new(headline->name);
+    g_string_replace(text, " (down)", "", 0);
+    Timing timing = TIMING_COLLABORATED;
+    while (!g_str_has_suffix(text->str, timing_text(timing)))
+        timing--;
+    g_autofree char *fall = viewer_is(span->viewer, who)
+                                ? g_strdup("; you are down")
+                                : g_strconcat("; ", who.name, " is down", NULL);
+    g_string_insert(text, (gssize)(text->len - strlen(timing_text(timing))), fall);
+    record_rename(&headline->record, text->str);
+    headline->tone = TONE_ALERT;
+}
+
+static void tell_alone(const Span *span, guint at)
+{
+    enum { ROOM_FOR_A_FALL = 200 };
+    const Event *event = event_at(span, at);
+    Headline *latest = latest_of_the_move(span, at);
+    const bool falls = latest && fell_from(latest, event) && strlen(latest->name) < ROOM_FOR_A_FALL;
+    if (falls)
+        add_fall(latest, span, at);
+    if (falls || (latest && is_working(event))) {
+        take_in(latest, span, at);
+        return;
+    }
+    const bool follows_its_dice = latest && at > 0 &&
+                                  event_at(span, at - 1)->kind == EVENT_AMOUNT_ROLLED &&
+                                  is_heard(span, at - 1);
+    Headline *headline = follows_its_dice ? latest : begin(span, at);
+    g_free(headline->name);
+    headline->name = brief_text(telling_at(span, at));
+    headline->tone = event_tone(event);
+    take_in(headline, span, at);
+}
+
+/* Acts */
+
+static bool opens_an_act(const Event *event)
+{
+    return event->kind == EVENT_USES || event->kind == EVENT_CHANNELS ||
+           event->kind == EVENT_ATTACKS || event->kind == EVENT_POWER;
+}
+
+/* Where the act that opens the span ends; or 0 for a bare Power roll, which is none. */
+static guint end_of_act(const Span *span)
+{
+    guint end = 0;
+    for (guint at = span->first; at < span->end; at++) {
+        const EventKind kind = event_at(span, at)->kind;
+        if (kind == PART_RANK_COST)
+            return at + 1;
+        if (kind == EVENT_TOGETHER || (end && (kind == PART_REACHED || kind == EVENT_POWER)))
+            end = at + 1;
+    }
+    return end;
+}
+
+/* Whose act it is, as far as its viewer can tell. */
+typedef struct {
+    GArray *users, *reached; /* of Mention */
+    const Event *opener, *together;
+    guint power; /* the place of its Power roll, or `end` */
+} Credits;
+
+static void credits_clear(Credits *credits)
+{
+    g_array_unref(credits->users);
+    g_array_unref(credits->reached);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Credits, credits_clear)
+
+static void add_mention(GArray *mentions, Mention who)
+{
+    EACH_IN (const Mention, known, mentions)
+        if (known->id == who.id)
+            return;
+    g_array_append_val(mentions, who);
+}
+
+static Credits credits_of(const Span *act)
+{
+    Credits credits = {g_array_new(FALSE, FALSE, sizeof(Mention)),
+                       g_array_new(FALSE, FALSE, sizeof(Mention)),
+                       .opener = event_at(act, act->first), .power = act->end};
+    for (guint at = act->first; at < act->end; at++) {
+        const Event *event = event_at(act, at);
+        if (event->kind == PART_REACHED && event->who.id != event->other.id &&
+            event_hearing(event, event, act->viewer) == HEARS_ALL)
+            add_mention(credits.reached, event->who);
+        if (!is_heard(act, at))
+            continue;
+        if (opens_an_act(event))
+            add_mention(credits.users, event->who);
+        credits.together = event->kind == EVENT_TOGETHER ? event : credits.together;
+        credits.power = event->kind == EVENT_POWER ? MIN(credits.power, at) : credits.power;
+    }
+    return credits;
+}
+
+static char *subject_of(const Credits *credits, Viewer viewer)
+{
+    g_autofree char *users = mentions_text(credits->users, viewer);
+    const char *name = credits->opener->thing;
+    if (credits->together)
+        return g_strdup_printf("%s at rank %lld, by %s,", name, credits->together->group.rank,
+                               users);
+    if (credits->users->len > 1)
+        return g_strdup_printf("%s, by %s,", name, users);
+    return viewer_is(viewer, credits->opener->who) ? g_strconcat("Your ", name, NULL)
+                                                   : g_strconcat(users, "'s ", name, NULL);
+}
+
+/* For an act that did nothing that its viewer could see. */
+static char *use_text(const Credits *credits, const Span *act)
+{
+    if (credits->power < act->end)
+        return brief_text(telling_at(act, credits->power));
+    g_autofree char *users = mentions_text(credits->users, act->viewer);
+    g_autofree char *reached = mentions_text(credits->reached, act->viewer);
+    const bool own = viewer_is(act->viewer, credits->opener->who);
+    GString *text = g_string_new(users);
+    if (own)
+        text->str[0] = g_ascii_toupper(text->str[0]);
+    g_string_append_printf(text, " %s%s %s",
+                           credits->opener->kind == EVENT_CHANNELS ? "channel" : "use",
+                           own || credits->users->len > 1 ? "" : "s", credits->opener->thing);
+    if (credits->together)
+        g_string_append_printf(text, " together, at rank %lld", credits->together->group.rank);
+    if (*reached)
+        g_string_append_printf(text, " on %s", reached);
+    return g_string_free(text, FALSE);
+}
+
+static bool holds_viewer(const GArray *mentions, Viewer viewer)
+{
+    EACH_IN (const Mention, who, mentions)
+        if (viewer_is(viewer, *who))
+            return true;
+    return false;
+}
+
+/* Whatever else came up along the way is told after it. */
+static void tell_rest(const Span *span, const GArray *rest)
+{
+    EACH_IN (const Whole, at, rest)
+        tell_alone(span, (guint)*at);
+}
+
+/* Its viewer has heard its first event. */
+static void tell_act(const Span *act)
+{
+    g_auto(Credits) credits = credits_of(act);
+    g_autoptr(Account) account = account_new(act->viewer, credits.opener->who);
+    g_autoptr(GArray) rest = ids_new();
+    Headline *headline = begin(act, act->first);
+    Timing timing = TIMING_DUE;
+    for (guint at = act->first; at < act->end; at++) {
+        const Event *event = event_at(act, at);
+        if (!is_heard(act, at))
+            continue;
+        timing = MAX(timing, event->timing);
+        if (account_hear(account, telling_at(act, at)) || opens_an_act(event) ||
+            is_working(event) || event == credits.together)
+            take_in(headline, act, at);
+        else
+            ids_add(rest, at);
+    }
+    g_autofree char *subject = subject_of(&credits, act->viewer);
+    g_autofree char *told = account_text(account, subject);
+    g_autofree char *text = told ? g_strdup(told) : use_text(&credits, act);
+    headline->name =
+        g_strconcat(text, told || credits.power == act->end ? timing_text(timing) : "", NULL);
+    const bool made_it =
+        holds_viewer(credits.users, act->viewer) && (told || credits.users->len > 1);
+    if (made_it || holds_viewer(credits.reached, act->viewer))
+        headline->news = MAX(headline->news, NEWS_RESULT);
+    tell_rest(act, rest);
+}
+
+/* Ticks */
+
+static bool ends_a_wait(const Event *event)
+{
+    return event->kind == EVENT_TICKS_PASS || event->kind == EVENT_TIME_PASSES ||
+           event->kind == EVENT_REST_PASSES;
+}
+
+static bool is_effort(const Event *event)
+{
+    return event->kind == EVENT_PAYS || event->kind == EVENT_OVERDRAWS;
+}
+
+static bool names_a_cause(const Event *event)
+{
+    return event->kind == EVENT_LINGERS || event->kind == EVENT_DRAINED ||
+           event->kind == EVENT_RESISTS;
+}
+
+static bool opens_a_tick(const Event *event)
+{
+    return event->kind == EVENT_ROUND || event->kind == EVENT_CONTEST_ROLLS || is_effort(event) ||
+           names_a_cause(event);
+}
+
+static guint end_of_tick(const Span *span)
+{
+    for (guint at = span->first + 1; at < span->end; at++) {
+        const Event *event = event_at(span, at);
+        if (ends_a_wait(event))
+            return at + 1;
+        if (event->kind == EVENT_TURN || event->kind == EVENT_ROUND || opens_an_act(event))
+            return at;
+    }
+    return span->end;
+}
+
+/* What one condition did on a tick. */
+typedef struct {
+    const char *name;
+    Account *account;
+} Cause;
+
+static void cause_clear(gpointer cause)
+{
+    account_free(((Cause *)cause)->account);
+}
+
+static Account *account_for(GArray *causes, const char *name, Viewer viewer)
+{
+    EACH_IN (const Cause, cause, causes)
+        if (g_strcmp0(cause->name, name) == 0)
+            return cause->account;
+    const Cause fresh = {name, account_new(viewer, (Mention){0})};
+    g_array_append_val(causes, fresh);
+    return fresh.account;
+}
+
+static char *tick_text(const char *lead, const GArray *causes, const GArray *payers, Viewer viewer)
+{
+    enum { MOST_CAUSES = 4 };
+    g_autoptr(GString) clauses = g_string_new("");
+    EACH_IN (const Cause, cause, causes) {
+        g_autofree char *text =
+            cause_at < MOST_CAUSES ? account_text(cause->account, cause->name) : NULL;
+        if (text)
+            text_append(clauses, "; ", "%s", text);
+    }
+    if (causes->len > MOST_CAUSES)
+        text_append(clauses, "; ", "other conditions work too");
+    g_autofree char *names = mentions_text(payers, viewer);
+    if (payers->len > 0)
+        text_append(clauses, "; ", "%s pay%s for effort", names,
+                    payers->len > 1 || holds_viewer(payers, viewer) ? "" : "s");
+    return g_strconcat(lead, clauses->len ? ": " : "", clauses->str, NULL);
+}
+
+static void tell_tick(const Span *tick)
+{
+    g_autoptr(GArray) causes = g_array_new(FALSE, FALSE, sizeof(Cause));
+    g_array_set_clear_func(causes, cause_clear);
+    g_autoptr(GArray) payers = g_array_new(FALSE, FALSE, sizeof(Mention));
+    g_autoptr(GArray) rest = ids_new();
+    g_autofree char *lead = NULL;
+    Headline *headline = begin(tick, tick->first);
+    headline->tone = TONE_ROUTINE;
+    Account *account = NULL;
+    for (guint at = tick->first; at < tick->end; at++) {
+        const Event *event = event_at(tick, at);
+        if (!is_heard(tick, at))
+            continue;
+        const bool leads = event->kind == EVENT_ROUND || ends_a_wait(event);
+        if (leads) {
+            g_free(lead);
+            lead = telling_sentence(telling_at(tick, at));
+            headline->tone = event_tone(event);
+            headline->ticks = event->ticks;
+        }
+        if (is_effort(event))
+            add_mention(payers, event->who);
+        account = names_a_cause(event) ? account_for(causes, event->thing, tick->viewer) : account;
+        if ((account && account_hear(account, telling_at(tick, at))) || leads ||
+            opens_a_tick(event))
+            take_in(headline, tick, at);
+        else
+            ids_add(rest, at);
+    }
+    headline->name = tick_text(lead ? lead : "A tick passes", causes, payers, tick->viewer);
+    if (headline->tone == TONE_ROUTINE && headline->hurt->len > 0)
+        headline->tone = TONE_PLAIN;
+    tell_rest(tick, rest);
+}
+
+/* Tells what starts the span, and returns where that ends. */
+static guint tell_next(Span span)
+{
+    const Event *event = event_at(&span, span.first);
+    if (!is_heard(&span, span.first))
+        return span.first + 1;
+    const guint act_end = opens_an_act(event) ? end_of_act(&span) : 0;
+    if (act_end) {
+        span.end = act_end;
+        tell_act(&span);
+    } else if (opens_a_tick(event)) {
+        span.end = end_of_tick(&span);
+        tell_tick(&span);
+    } else {
+        span.end = span.first + 1;
+        tell_alone(&span, span.first);
+    }
+    return span.end;
+}
+
+static guint end_of_move(const GPtrArray *events, guint first)
+{
+    const Whole made = ((const Event *)events->pdata[first])->made;
+    guint end = first + 1;
+    while (end < events->len &&
+           (((const Event *)events->pdata[end])->made == made || event_is_part(events->pdata[end])))
+        end++;
+    return end;
+}
+
+GPtrArray *events_to_headlines(const GPtrArray *events, Viewer viewer, const char *health)
+{
+    Span move = {events, .viewer = viewer, .health = health, .headlines = list_new()};
+    while (move.first < events->len) {
+        move.end = move.first < move.end ? move.end : end_of_move(events, move.first);
+        move.first = tell_next(move);
+    }
+    EACH (const Headline, headline, move.headlines)
+        if (headline->working->len == 1 && g_str_equal(headline->working->pdata[0], headline->name))
+            g_ptr_array_set_size(headline->working, 0);
+    return move.headlines;
+}
+
+char *headlines_text(const GPtrArray *headlines)
+{
+    enum { MOST_TOLD = 6 };
+    GString *text = g_string_new("");
+    EACH (const Headline, headline, headlines)
+        if (headline_at < MOST_TOLD)
+            text_append(text, ". ", "%s", headline->name);
+    if (headlines->len > MOST_TOLD)
+        text_append(text, ". ", "And %u more", headlines->len - MOST_TOLD);
+    return g_string_free(text, headlines->len == 0);
+}
