@@ -6,21 +6,22 @@
     "  Big: {side: foe, initiative: 2, stats: {Health: 40}, abilities: {Maul: {does: deal 4}}}\n"  \
     "  Small: {side: foe, initiative: 1, stats: {Health: 8}, abilities: {Nip: {does: deal 1}}}\n"
 #define JAB "Jab: {does: deal 4}"
+#define POKE "Poke: {does: deal 1}"
 
 static const struct {
     const char *hero, *first, *expected, *unexpected;
 } CASES[] = {
-    {"abilities: {" JAB ", Poke: {does: deal 1}}", NULL, "next\nuse Hero Jab at Small\n", "Poke"},
-    {"tactics: strongest, abilities: {" JAB "}", NULL, "next\nuse Hero Jab at Big\nnext\nuse Big",
-     "Poke"},
-    {"tactics: {prefers: [Poke]}, abilities: {" JAB ", Poke: {does: deal 1}}", NULL, "Poke", "Jab"},
-    {"tactics: {avoids: [Jab]}, abilities: {" JAB ", Poke: {does: deal 1}}", NULL, "Poke", "Jab"},
+    {"abilities: {" JAB ", " POKE "}", NULL, "next\nuse Hero Jab at Small\n", "Poke"},
+    {"tactics: strongest, abilities: {" JAB ", " POKE "}", NULL,
+     "next\nuse Hero Jab at Big\nnext\nuse Big", "Poke"},
+    {"tactics: {prefers: [Poke]}, abilities: {" JAB ", " POKE "}", NULL, "Poke", "Jab"},
+    {"tactics: {avoids: [Jab]}, abilities: {" JAB ", " POKE "}", NULL, "Poke", "Jab"},
     {"abilities: {" JAB ", Mend: {does: heal 9}}", "hit Hero 25",
      "next\nuse Hero Mend at Hero\nnext\nuse Big", "Mend at Big"},
     {"tactics: {heals_below: 0}, abilities: {" JAB ", Mend: {does: heal 9}}", "hit Hero 25", "Jab",
      "Mend"},
-    {"abilities: {" JAB ", Blast: {targets: any, does: deal 3}}", NULL, "Blast at Small,Big",
-     "Poke"},
+    {"abilities: {" JAB ", " POKE ", Blast: {targets: any, does: deal 3}}", NULL,
+     "Blast at Small,Big", "Poke"},
     {"abilities: {" JAB ", Ward: {channel: {Energy: 20}, gives: {takes: -1}}}", NULL,
      "use Hero Ward\nuse Hero Jab", "drop"},
     {"abilities: {Jab: {instant: {Energy: 25}, does: deal 4}, Ward: {channel: {Energy: 20}, gives: "
@@ -28,7 +29,7 @@ static const struct {
      NULL, "Jab", "Ward\nuse Hero Jab"},
     {"abilities: {Bolt: {instant: {Energy: 5}, does: deal 2 * rank}}", NULL, "Bolt rank 3 at Small",
      "rank 4"},
-    {"abilities: {" JAB ", Glow: {channel: {Energy: 25}, gives: {deals: 1}},"
+    {"abilities: {" JAB ", " POKE ", Glow: {channel: {Energy: 25}, gives: {deals: 1}},"
      " Ward: {channel: {Energy: 25}, gives: {takes: -1}}}",
      "afflict Hero Leak drain 20 Energy", "next\ndrop Hero Ward", "Poke"},
     {"abilities: {" JAB "}", "hide Small", "reveal Small\nnext\nnext\nuse Hero Jab at Small",
