@@ -142,7 +142,7 @@ TEST_ROWS(what_is_not_a_sound_table_is_refused_untouched, STRANGERS)
     ck_assert_str_eq(RUN("ls"), TABLE "\n");
 }
 
-TEST_EACH(a_table_of_each_format_opens_undoes_and_plays_on, 2)
+TEST_EACH(a_table_of_each_format_opens_undoes_and_plays_on, 3)
 {
     RUN(format("cat %s/tests/data/format-%d.tick > " TABLE, SOURCE_FOLDER, row + 1));
     sit_as(NULL);

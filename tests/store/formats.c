@@ -21,6 +21,12 @@ static void run_sql(const char *sql)
     sqlite3_close(database);
 }
 
+/* From the file's header, with no SQLite to roll anything back. */
+static long marked_format(void)
+{
+    return strtol(RUN("od -An -tu1 -j63 -N1 " TABLE), NULL, 10);
+}
+
 static const char *everything(void)
 {
     return RUN("tabletick export " TABLE "; tabletick show " TABLE " --json; tabletick log " TABLE
@@ -34,12 +40,12 @@ TEST(reading_format_1_changes_nothing_and_migrating_changes_nothing_that_shows)
     const char *before = everything();
     ck_assert_str_eq(file_digest(TABLE), digest);
     FAILS(1, "tabletick do " TABLE " 'hit Nobody 1'");
-    ck_assert_str_eq(RUN("od -An -tu1 -j63 -N1 " TABLE " | tr -d ' '"), "1\n");
+    ck_assert_int_eq(marked_format(), 1);
     ck_assert_str_eq(RUN("ls"), TABLE "\n");
     digest = file_digest(TABLE);
     HOLDS(shell("tabletick do " TABLE " undo redo").err, "is kept as");
     ck_assert_str_eq(file_digest(TABLE ".format-1"), digest);
-    ck_assert_str_eq(RUN("od -An -tu1 -j63 -N1 " TABLE " | tr -d ' '"), "3\n");
+    ck_assert_int_eq(marked_format(), 3);
     SAME(everything(), before, "migrating");
 }
 
@@ -67,22 +73,63 @@ TEST(a_migrated_history_is_the_one_that_format_2_made_from_the_same_moves)
         SAME(shared_state(seat), shared_state(other), "redoing");
 }
 
-TEST(a_kill_during_a_migration_loses_nothing)
+static int writes_left;
+
+static ssize_t write_or_die(int file, const void *bytes, size_t size, off_t offset)
 {
-    take_fixture(1);
-    const char *before = everything();
-    for (int kills = 0; kills < 40; kills++) {
-        RUN("rm -f " TABLE "*");
-        take_fixture(1);
-        const pid_t migrator = fork();
-        if (migrator == 0)
-            _exit(!seat_open(&(SeatOptions){.path = TABLE, .mode = STORE_CREATE, .seed = 1}, NULL));
-        g_usleep(500UL * kills);
-        kill(migrator, SIGKILL);
-        waitpid(migrator, NULL, 0);
-        SAME(everything(), before, "after a kill");
-        RUN("tabletick do " TABLE " redo undo undo");
+    if (writes_left-- == 0)
+        raise(SIGKILL);
+    return pwrite(file, bytes, size, offset);
+}
+
+/* Only a move migrates the file. Returns whether it was killed before SQLite's last write. */
+static bool migrate_until_write(int write)
+{
+    const pid_t migrator = fork();
+    if (migrator == 0) {
+        sqlite3_vfs *system = sqlite3_vfs_find(NULL);
+        system->xSetSystemCall(system, "pwrite", (sqlite3_syscall_ptr)write_or_die);
+        system->xSetSystemCall(system, "pwrite64", (sqlite3_syscall_ptr)write_or_die);
+        writes_left = write;
+        _exit(!attempt(seat_at(TABLE, NULL), "redo"));
     }
+    int status = 0;
+    waitpid(migrator, &status, 0);
+    ck_assert(WIFSIGNALED(status) ? WTERMSIG(status) == SIGKILL : WEXITSTATUS(status) == 0);
+    return WIFSIGNALED(status);
+}
+
+TEST_EACH(a_kill_during_a_migration_loses_nothing, 2)
+{
+    int half_written = 0;
+    take_fixture(row + 1);
+    const char *before = everything();
+    for (int write = 0; migrate_until_write(write); write += 7) {
+        half_written += marked_format() == 3;
+        SAME(everything(), before, format("after a kill at write %d", write));
+        RUN("tabletick do " TABLE " redo undo");
+        SAME(everything(), before, "migrating after a kill");
+        RUN("rm -f " TABLE "*");
+        take_fixture(row + 1);
+    }
+    ck_assert_int_gt(half_written, 0);
+}
+
+TEST(format_3_opens_whole_with_no_upgrade)
+{
+    take_fixture(3);
+    const char *digest = file_digest(TABLE);
+    const char *all = everything();
+    HOLDS(all, "Dov has initiative 1 (typed)");
+    HOLDS(all, "Power 6, Sync 4 from [6] (5) (4) (5) (5) (a second act this turn)");
+    HOLDS(all, "Bram's turn (has already collaborated this round)");
+    LACKS(RUN("tabletick log " TABLE " --as Cleo"), "Curse");
+    ck_assert_str_eq(file_digest(TABLE), digest);
+    sit_as(NULL);
+    const char *before = snapshot(seat);
+    DO("amend 21 spawn Dov Guard=2 Mole=1");
+    SAME(snapshot(seat), before, "playing its stored acts again");
+    ck_assert_str_eq(RUN("ls"), TABLE "\n");
 }
 
 static const char *const CHANGES[][2] = {
