@@ -136,8 +136,7 @@ static Expression *random_expression(GRand *random)
     };
     Expression *expression = NULL;
     while (!expression)
-        expression = expression_parse(
-            chaos_fill(random, SHAPES[g_rand_int_range(random, 0, G_N_ELEMENTS(SHAPES))]), NULL);
+        expression = expression_parse(chaos_any(random, SHAPES), NULL);
     return expression;
 }
 

@@ -1,6 +1,11 @@
 /* What holds after any command. */
+#include "base/document.h"
+#include "game/act.h"
+#include "game/time/forecast.h"
 #include "tests/support/chaos.h"
 #include "tests/support/sitting.h"
+
+#include <sqlite3.h>
 
 static bool stat_is_sound(const Character *who, const Stat *stat)
 {
@@ -120,7 +125,6 @@ TEST_EACH(play_goes_on_alike_after_a_round_trip, 10)
     DO("respawn Cleo Guard=2");
     for (int i = 0; i < 80; i++)
         attempt(seat, chaos_move(random));
-    DO("end"); /* a sheet holds no turn order */
     write_file("out.yaml", exported(seat));
     g_autoptr(Seat) other = seat_at("other.tick", NULL);
     ck_assert(attempt(other, "load out.yaml"));
@@ -128,9 +132,160 @@ TEST_EACH(play_goes_on_alike_after_a_round_trip, 10)
         const char *move = i % 20 == 0   ? "kill Cleo"
                            : i % 20 == 1 ? "respawn Cleo"
                                          : chaos_move(random);
+        if (g_str_has_prefix(move, "load"))
+            continue; /* only one of the two has that sheet's earlier version to compare with */
         reseed(seat, i);
         reseed(other, i);
         ck_assert_msg(attempt(seat, move) == attempt(other, move), "%s", move);
         SAME(exported(seat), exported(other), move);
     }
+}
+
+static void note_stored_kinds(GHashTable *kinds)
+{
+    sqlite3 *database = NULL;
+    sqlite3_stmt *query = NULL;
+    sqlite3_open(TABLE, &database);
+    ck_assert_int_eq(
+        sqlite3_prepare_v2(database,
+                           "SELECT json_extract(value, '$.kind') FROM replay, json_each(acts)", -1,
+                           &query, NULL),
+        SQLITE_OK);
+    while (sqlite3_step(query) == SQLITE_ROW)
+        g_hash_table_add(kinds, g_strdup((const char *)sqlite3_column_text(query, 0)));
+    sqlite3_finalize(query);
+    sqlite3_close(database);
+}
+
+TEST(random_play_reaches_every_kind_of_act)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(GHashTable) kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int table = 0; table < 30 && g_hash_table_size(kinds) < ACT_KINDS; table++) {
+        sit_at_empty();
+        seat_attend(seat, true);
+        DO("load " SAMPLE);
+        for (int i = 0; i < 400; i++)
+            chaos_step(random);
+        note_stored_kinds(kinds);
+        g_clear_pointer(&seat, seat_close);
+        ck_assert_int_eq(remove(TABLE), 0);
+    }
+    for (ActKind kind = 0; kind < ACT_KINDS; kind++)
+        ck_assert_msg(g_hash_table_contains(kinds, ACT_INFO[kind].name),
+                      "tests/support/chaos.c never plays %s", ACT_INFO[kind].name);
+}
+
+/* A record that is worked out, such as a maximum, is not stored, so `show` is compared too. */
+TEST_EACH(the_table_in_memory_is_the_one_in_its_file, 6)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(80 + row);
+    sit();
+    seat_attend(seat, true);
+    for (int i = 0; i < 200; i++) {
+        const char *step = chaos_step(random);
+        g_autoptr(Seat) reopened = seat_at(TABLE, NULL);
+        SAME(keep(table_text(seat->table)), snapshot(reopened), step);
+        g_autoptr(json_t) held = characters_at(seat);
+        g_autoptr(json_t) stored = characters_at(reopened);
+        SAME(keep(json_line(held)), keep(json_line(stored)), step);
+    }
+}
+
+static const char *const AFFLICTIONS[] = {
+    "temp {Ash|Bram|Cleo} <1,9>",
+    "hit {Ash|Bram|Cleo} <1,15>",
+    "heal party <1,20>",
+    "afflict {Ash|Bram|Cleo} {Acid|Balm|Frost}",
+    "define conditions.{Acid|Balm|Frost}.does {deal 4|deal 1d6 fire|heal 6|heal 1d4|temp 1d4|"
+    "drain 1d6 Energy|restore 3 Energy|deal 2, heal 1d3}",
+    "set {Ash|Bram} stats.{Health|Energy}.regen {0|3|1d4}",
+    "set {Ash|Cleo} gives.{resists|vulnerable} [fire]",
+};
+
+TEST_EACH(a_tick_lands_within_its_forecast, 8)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(100 + row);
+    int changes = 0;
+    sit();
+    DO("define conditions {Acid: {does: deal 1d4}, Balm: {does: heal 2}, Frost: {does: deal 1}}");
+    for (int i = 0; i < 100; i++) {
+        attempt(seat, chaos_move(random));
+        attempt(seat, chaos_any(random, AFFLICTIONS));
+        g_autoptr(Table) before = table_copy(seat->table);
+        g_auto(TickForecast) forecast = tick_forecast(before);
+        if (!attempt(seat, "tick"))
+            continue;
+        EACH (const Character, who, before->characters) {
+            EACH (const Stat, stat, who->stats) {
+                const Range range = tick_forecast_of(&forecast, who, stat);
+                const Whole landed =
+                    character_stat(table_character(seat->table, who->id), stat->name)->bandwidth;
+                ck_assert_msg(range_holds(range, landed),
+                              "%s is %lld, not %lld to %lld, after:\n%s", stat->name, landed,
+                              range.least, range.most, keep(record_to_text(&who->record)));
+                changes += landed != stat->bandwidth;
+            }
+        }
+    }
+    ck_assert_int_gt(changes, 20);
+}
+
+static const char *const CROSSFIRE[] = {
+    "use {party|Ash,Bram|Cleo,Bram,Ash|Ash|Cleo} {Nova|Leech} at {party|Bram|Ash,Cleo}",
+    "use {party|Ash|Bram} Salvo at {party|Ash|Bram}",
+    "collab Nova {party|Ash Bram} at {party|Cleo}",
+    "power {Ash Lash|Cleo Bite|Ash,Cleo} at {Ash|Cleo}",
+    "check {Ash|Bram|Ash,Bram} Run@4",
+    "heal {party|Ash|Bram|Cleo} <5,30>",
+    "heal party <5,30>",
+    "heal party 20 Energy",
+};
+
+/* Follows health through a move's events, and trusts no word of who is down. An act that has begun
+ * still reaches all its targets. */
+static int count_acts_of_the_standing(const Table *before, const GPtrArray *events,
+                                      const char *move)
+{
+    g_autoptr(Table) table = table_copy(before);
+    int acts = 0;
+    EACH (const Event, event, events) {
+        const Character *who = table_character(table, event->who.id);
+        Stat *health = who ? health_of(table, who) : NULL;
+        const EventKind kind = event->kind;
+        if (health && (kind == EVENT_WOUNDED || kind == EVENT_MENDED || kind == EVENT_SAPPED) &&
+            name_equal(event->stat, health->name))
+            health->bandwidth = event->after;
+        if (health && (kind == EVENT_USES || kind == EVENT_CHANNELS || kind == EVENT_POWER ||
+                       kind == EVENT_CHECKS)) {
+            ck_assert_msg(health->bandwidth > 0, "%s acts at 0 health in: %s", who->name, move);
+            acts++;
+        }
+    }
+    return acts;
+}
+
+TEST_EACH(nobody_acts_at_0_health, 6)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(120 + row);
+    int acts = 0;
+    sit();
+    DO("set party abilities.Nova {targets: any, does: deal 3d6}");
+    DO("set party abilities.Leech {targets: any, does: drain 12 Health}");
+    DO("set party abilities.Rash {instant: {Energy: 1}, attack: 1d20 vs 5, does: \"deal 2, deal 9 "
+       "to self\"}");
+    DO("set party abilities.Salvo {targets: any, does: \"use Rash, use Rash, use Nova\"}");
+    for (int i = 0; i < 200; i++) {
+        const char *move = i % 4 ? chaos_any(random, CROSSFIRE) : chaos_move(random);
+        g_autoptr(Table) before = table_copy(seat->table);
+        const Whole head = seat->status.head;
+        if (!attempt(seat, move))
+            continue;
+        seat_begin(seat, false);
+        g_autoptr(GPtrArray) events =
+            store_events(seat->store, VIEWER_GM, head + 1, (Range){head + 1, head + 1}, FOREVER);
+        store_end(seat->store, NULL, NULL);
+        acts += count_acts_of_the_standing(before, events, move);
+    }
+    ck_assert_int_gt(acts, 20);
 }

@@ -161,7 +161,7 @@ static const char *random_input(GRand *random)
         return format("\033\033:%s\r", move);
     if (kind < 4)
         return format("\033[<%s", chaos_fill(random, "{0|0|64|65|32};<1,90>;<1,26>M"));
-    return chaos_fill(random, STROKES[g_rand_int_range(random, 0, G_N_ELEMENTS(STROKES))]);
+    return chaos_any(random, STROKES);
 }
 
 static const char *const SEATS[] = {"", "", "", "join --as Ash", "join --watch"};

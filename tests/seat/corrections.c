@@ -18,7 +18,7 @@ static const char *const MOVES[] = {
 
 static const char *some_move(GRand *random)
 {
-    return chaos_fill(random, MOVES[g_rand_int_range(random, 0, G_N_ELEMENTS(MOVES))]);
+    return chaos_any(random, MOVES);
 }
 
 static const char *shown(Seat *at)
@@ -145,12 +145,116 @@ TEST(an_amended_roll_stays_its_players)
     SAYS("amend 1 roll 1d20 + 3", "Ines rolls");
 }
 
-TEST(one_who_joins_again_keeps_the_same_id)
+/* A correction can't replay a move that changed what is prepared. */
+static const char *replayable_move(GRand *random)
+{
+    const char *move = chaos_move(random);
+    return g_regex_match_simple("^(load|define|undefine|rule) ", move, 0, 0)
+               ? replayable_move(random)
+               : move;
+}
+
+TEST_EACH(playing_moves_again_leaves_the_same_characters_with_the_same_ids, 8)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(row);
+    sit();
+    DO("add Cellar");
+    for (int round = 0; round < 6; round++) {
+        DO("note before");
+        for (int moves = 0; moves < 25;)
+            moves += attempt(seat, replayable_move(random));
+        const char *before = snapshot(seat);
+        DO(round % 2 ? "retract 26" : "amend 26 note after");
+        SAME(snapshot(seat), before, DO("history 27"));
+    }
+}
+
+static const char *const MUDDLES[] = {
+    "add {Kit|Kim|Inez|Jo} Health=50 party",
+    "add {Ghoul|2 Ghoul}",
+    "hit {Ines|Jos|Ki|Kit|Kim|In|Jo|gho1|gho2|gho3} <1,3>",
+    "hit {Ines|Jos|Ki|Kit|Kim|In|Jo|gho1|gho2|gho3} <1,3>",
+    "temp {In|Ki|Jo|party} <1,9>",
+};
+
+static const char *health_by_id(void)
+{
+    GString *text = g_string_new("");
+    EACH (const Character, who, seat->table->characters)
+        g_string_append_printf(text, "%lld: %lld + %lld\n", who->id,
+                               health_of(seat->table, who)->bandwidth, who->temp);
+    return keep(g_string_free(text, FALSE));
+}
+
+TEST_EACH(later_moves_keep_their_characters_whatever_those_are_then_called, 10)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(row);
+    sit_at_duel();
+    DO(chaos_fill(random, "rename {Ines|Joss|gho1} {Ki|In|Jos}"));
+    for (int moves = 0; moves < 15;)
+        moves += attempt(seat, chaos_any(random, MUDDLES));
+    const char *before = health_by_id();
+    DO(row % 2 ? "retract 16" : "amend 16 rename Joss Kip");
+    SAME(health_by_id(), before, DO("history 17"));
+}
+
+TEST(a_correction_wounds_the_one_who_was_hit_and_not_one_of_a_like_name)
+{
+    sit_at_duel();
+    DO("rename gho1 Ine");
+    DO("hit Ine 6");
+    DO("retract 2");
+    IS("Ghoul 1.stats.Health.bandwidth", "14");
+    IS("Ines.stats.Health.bandwidth", "30");
+    DO("add \"Ogre Queen\" Health=30");
+    DO("add Ogre Health=30");
+    DO("hit Ogre 5");
+    REFUSED("retract 2", "would then be refused");
+}
+
+TEST(an_amended_act_reaches_only_what_its_player_could)
+{
+    sit_at_duel();
+    DO("set foes values.Grit -30");
+    DO("hide gho2");
+    sit_as("Ines");
+    DO("use Flame at foes rolled 1");
+    sit_as(NULL);
+    DO("amend 1 use Ines Flame at foes rolled 3");
+    IS("Ghoul 1.stats.Health.bandwidth", "14");
+    IS("Ghoul 2.stats.Health.bandwidth", "20");
+    REFUSED("amend 2 use Ines Spear at gho2", "no character called");
+}
+
+static const char *const ARRIVALS[] = {"amend 3 hit Joss 2", "amend 3 add Ghoul", "retract 3",
+                                       "amend 2 add Kit Health=12 party"};
+
+TEST_ROWS(a_link_outlasts_a_correction_at_or_before_its_characters_arrival, ARRIVALS)
 {
     sit_at_duel();
     DO("hit Joss 1");
     DO("add Kit Health=9 party");
+    DO("hit Kit 1");
     const Whole id = table_named(seat->table, "Kit")->id;
-    DO("retract 2");
+    const char *invitation = DO("invite Kit");
+    DO(ARRIVALS[row]);
     ck_assert_int_eq(table_named(seat->table, "Kit")->id, id);
+    ck_assert_str_eq(DO("invite Kit"), invitation);
+    g_autoptr(Seat) guest = seat_open(&(SeatOptions){.path = TABLE, .viewer = id, .seed = 1}, NULL);
+    ck_assert(guest && attempt(guest, "note still here"));
+}
+
+TEST(a_correction_past_many_nights_of_a_rolling_drain_keeps_every_die)
+{
+    sit_at_empty();
+    DO("add Rat Health=1000000000");
+    DO("rule rest_refills false");
+    DO("afflict Rat Rot drain 1d6 Health");
+    DO("hit Rat 7");
+    for (int night = 0; night < 60; night++)
+        DO("rest 8h");
+    const Whole left = health_of(seat->table, table_named(seat->table, "Rat"))->bandwidth;
+    ck_assert_int_lt(left, 1000000000 - 60 * 2880);
+    DO("retract 61");
+    IS("Rat.stats.Health.bandwidth", format("%lld", left + 7));
 }

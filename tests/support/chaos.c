@@ -1,6 +1,6 @@
 #include "tests/support/chaos.h"
 
-#include "tests/support/test.h"
+#include "tests/support/sitting.h"
 
 #define PC "{Ash|Bram|Cleo}"
 #define WHO "{Ash|Ash|Bram|Bram|Cleo|gob1|gob2|Troll|Dov}"
@@ -52,8 +52,7 @@ static const char *const MOVES[] = {
     "{hide|reveal} {Troll|gob2}",
     "{bench|enter|enter} {Cleo|Troll}",
     "spawn Dov " JOB "=<1,3>",
-    "respawn {Dov|Bram} {|"
-    "Guard=2}",
+    "respawn {Dov|Bram} {|Guard=2}",
     "rehab Dov " JOB "=1",
     "release Dov",
     "quest Dov " JOB,
@@ -69,11 +68,26 @@ static const char *const MOVES[] = {
     "use Ash {Ward|Bolt} at " WHO,
     "define conditions.Prone.{gives.attacked advantage|does deal 1 cold|does heal 1|ends 1d6 vs 5}",
     "temp " WHO " <1,6>",
+    "give " WHO " <1,5> {Gold|Rope}",
+    "{take Ash Gold|pass Ash Gold to Bram|pass Bram Rope to Cleo}",
+    "{give foes Gold|kill gob2|loot Cleo}",
+    "{delay|delay after Cleo|turn Ash|turn gob1}",
+    "{init|move Bram first|move gob1 before Ash}",
+    "yield {gob1|Troll}",
+    "rename {gob2 Snag|Snag Gobbet|Troll Trollkin}",
+    "{pace gob1 5 ahead 20|finish 90}",
+    "{newcomer Eve|respawn Eve Guard=1|accept Eve}",
+    "npc {Clerk|Monk new-advocate}",
+    "{award Ash levelup|levelup Cleo Hound bond|levelup Ash Ember tier}",
+    "{unset Ash abilities.Ward.does|undefine conditions.Prone}",
+    "load \"" SAMPLE "\"",
+    "queue {<1,4>,<1,4>|}",
+    "{whisper Ash psst|session Onward}",
     "roll 3d6",
     "note <0,99> bottles",
     "set Ash stats.Energy.max <20,150>",
     "rule {overload newest|overload ask|burst_table sprint|low_burst true|stacking "
-    "points|burst_pool 40}",
+    "points|burst_pool 40|level_ups 8}",
 };
 
 static void fill(GRand *random, const char *at, GString *text)
@@ -106,5 +120,25 @@ const char *chaos_fill(GRand *random, const char *pattern)
 
 const char *chaos_move(GRand *random)
 {
-    return chaos_fill(random, MOVES[g_rand_int_range(random, 0, G_N_ELEMENTS(MOVES))]);
+    return chaos_any(random, MOVES);
+}
+
+const char *chaos_step(GRand *random)
+{
+    const gint32 kind = g_rand_int_range(random, 0, 20);
+    if (kind == 0) {
+        DO("play 0.1");
+        make_tick_due_in(0);
+        seat_tick_live(seat, NULL);
+        DO("pause");
+        return "a live tick";
+    }
+    const char *line = kind == 1   ? chaos_fill(random, "{undo|undo <2,4>|redo|redo}")
+                       : kind == 2 ? chaos_fill(random, "retract <1,6>")
+                       : kind == 3 ? chaos_fill(random, "amend <1,6> ")
+                                   : "";
+    line = format("%s%s", line, kind >= 3 ? chaos_move(random) : "");
+    seat_view(seat); /* a screen undoes only what it has shown */
+    attempt(seat, line);
+    return line;
 }

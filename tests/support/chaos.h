@@ -5,4 +5,9 @@
 
 /* Fills a pattern: each {a|b|c} becomes one of its choices, and each <1,9> a number between. */
 const char *chaos_fill(GRand *random, const char *pattern);
+/* Fills one of an array of patterns. */
+#define chaos_any(random, patterns)                                                                \
+    chaos_fill(random, (patterns)[g_rand_int_range(random, 0, G_N_ELEMENTS(patterns))])
 const char *chaos_move(GRand *random);
+/* Tries a move, an undo, a correction or a live tick at `seat`, which must attend. Gives which. */
+const char *chaos_step(GRand *random);

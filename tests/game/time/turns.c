@@ -36,8 +36,7 @@ TEST_EACH(whoever_stands_through_a_round_has_exactly_one_turn, 30)
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     start_fight();
     while (seat->table->time->round == 1)
-        attempt(seat,
-                chaos_fill(random, UPSETS[g_rand_int_range(random, 0, G_N_ELEMENTS(UPSETS))]));
+        attempt(seat, chaos_any(random, UPSETS));
     const char *log = log_text(seat);
     const char *round = keep(g_strndup(log, strstr(log, "Round 2") - log));
     static const char *const STANDING[] = {"Ines", "Joss", "Ghoul 2"};

@@ -17,7 +17,7 @@ static bool assert_equals_single_ticks(const char *command, guint32 seed)
         return false;
     }
     g_autoptr(Roller) roller = roller_new(seed);
-
+    roller->queued = single->time->queued;
     Scene scene = {.table = single, .roller = roller, .brief = true};
 
     EACH (Character, who, single->characters) {
