@@ -3,9 +3,6 @@
 #include "tests/support/chaos.h"
 #include "tests/support/sitting.h"
 
-#define ANY(random, lines)                                                                         \
-    chaos_fill(random, (lines)[g_rand_int_range(random, 0, G_N_ELEMENTS(lines))])
-
 static void sit_in_a_fight_as(const char *player)
 {
     sit();
@@ -98,13 +95,14 @@ static const char *const SECRETS[] = {
     "secret note <1,999>",
     "secret roll <1,9>d6",
     "secret afflict {Ash|Bram|gob1} {Doom|Curse} {|for <1,9>}",
-    "add {Lurker|Shade|Bramble|Ashen} Health=<1,99> Energy=<1,99> hidden",
+    "add {Lurker|Shade} Health=<1,99> Energy=<1,99> hidden",
+    "rename {Lurker|Shade} {Bramble|Ashen}",
     "hit {Lurker|Shade|Troll} <1,20>",
     "init {Lurker|Shade|Troll} <1,30>",
     "set {gob1|gob2} {stats.Mana.max|skills.Sneak.max_intensity} <5,99>",
     "set gob1 abilities.Dome.rank <1,5>",
     "power Lurker",
-    "afflict {Lurker|Troll} Burn drain 1d4 Health",
+    "afflict {Lurker|Shade} Burn drain 1d4 Energy", /* a fall would cut the GM's wait short */
     "define bestiary.Wyrm.stats.Health <1,99>",
     "remove {Lurker|Shade}",
     "whisper {Bram|Cleo} <1,999>",
@@ -129,15 +127,23 @@ static const char *const QUESTIONS[] = {
     "secret roll d6",
 };
 
-/* A public move may name the hidden, which would make it a secret one. */
+/* A move that names the hidden would be a secret one, and loot is meant to tell what a foe had.
+ * Secrets also roll in ticks and take queued faces, so those dice would differ by chance alone. */
 static const char *public_move(GRand *random)
 {
     const char *move = chaos_move(random);
-    return strstr(move, "Troll") || strstr(move, "Cellar") || strstr(move, "wait") ||
-                   strstr(move, "rest") || strstr(move, "tick ") || strstr(move, "1d") ||
-                   g_str_has_prefix(move, "add") || g_str_has_prefix(move, "end")
-               ? public_move(random)
-               : move;
+    return g_regex_match_simple("Troll|^loot|^queue|1d", move, 0, 0) ? public_move(random) : move;
+}
+
+/* These sum up or sweep the whole table, so every run has them. */
+static const char *const SWEEPS[] = {"wait <2,400>", "rest {<1,9>h|<2,50>}", "tick <2,9>",
+                                     "add {Goblin|2 Goblin|Cellar}", "end"};
+
+static void keep_a_secret(Seat *gm, GRand *random)
+{
+    for (int tries = 0; !attempt(gm, chaos_any(random, SECRETS)); tries++)
+        ck_assert_msg(tries < 100, "no secret is accepted");
+    attempt(gm, "set foes initiative 9"); /* or the hidden would take dice from the shared seed */
 }
 
 TEST_EACH(tables_that_differ_only_in_secrets_give_a_player_the_same_bytes, 8)
@@ -145,6 +151,7 @@ TEST_EACH(tables_that_differ_only_in_secrets_give_a_player_the_same_bytes, 8)
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     Seat *gms[2];
     Seat *players[2];
+    int sweeps = 0;
     for (int i = 0; i < 2; i++) {
         gms[i] = seat_at(format("%d.tick", i), NULL);
         ck_assert(attempt(gms[i], "load " SAMPLE) && attempt(gms[i], "add Cellar") &&
@@ -152,23 +159,59 @@ TEST_EACH(tables_that_differ_only_in_secrets_give_a_player_the_same_bytes, 8)
         players[i] = seat_at(format("%d.tick", i), "Ash");
     }
     for (int step = 0; step < 70; step++) {
-        const char *move = public_move(random);
-        const char *question = ANY(random, QUESTIONS);
+        const char *move = step % 7 == 6
+                               ? chaos_fill(random, SWEEPS[step / 7 % G_N_ELEMENTS(SWEEPS)])
+                               : public_move(random);
+        const char *question = chaos_any(random, QUESTIONS);
         const char *seen[2];
+        bool accepted[2];
         for (int i = 0; i < 2; i++) {
-            while (!attempt(gms[i], ANY(random, SECRETS)))
-                continue;
+            keep_a_secret(gms[i], random);
             reseed(gms[i], step);
             reseed(players[i], step);
-            attempt(gms[i], move);
+            accepted[i] = attempt(gms[i], move);
             seen[i] = all_that_is_seen(players[i], question);
         }
         SAME(seen[0], seen[1], format("after %s, and %s", move, question));
+        sweeps += step % 7 == 6 && accepted[0] && accepted[1];
     }
+    ck_assert_int_ge(sweeps, G_N_ELEMENTS(SWEEPS));
     for (int i = 0; i < 2; i++) {
         seat_close(players[i]);
         seat_close(gms[i]);
     }
+}
+
+static const char *after_a_wait(const char *path, const char *secret, const char *wait)
+{
+    g_autoptr(Seat) gm = seat_at(path, NULL);
+    ck_assert(attempt(gm, "load " SAMPLE) && attempt(gm, "add Cellar") && attempt(gm, secret));
+    const char *const efforts[] = {"afflict Ash Leak drain 1 Energy",
+                                   "intensity Ash Strength 14",
+                                   "pace Ash Run@4",
+                                   "pace gob1 1 ahead 20",
+                                   "finish 60",
+                                   wait};
+    for (size_t i = 0; i < G_N_ELEMENTS(efforts); i++)
+        ck_assert_msg(attempt(gm, efforts[i]), "%s", efforts[i]);
+    g_autoptr(Seat) player = seat_at(path, "Ash");
+    return all_that_is_seen(player, "help");
+}
+
+TEST(a_wait_that_a_hidden_fall_stops_is_to_a_player_only_a_shorter_wait)
+{
+    SAME(after_a_wait("0.tick", "afflict Troll Burn drain 10 Health", "wait 50"),
+         after_a_wait("1.tick", "secret note all is well", "wait 6"), "a fall");
+}
+
+TEST(the_times_in_a_wait_tell_nothing_of_a_hidden_drain)
+{
+    const char *seen =
+        after_a_wait("0.tick", "afflict Troll Burn drain 1d2 Health for 25", "wait 50");
+    SAME(seen, after_a_wait("1.tick", "secret note all is well", "wait 50"), "a drain");
+    HOLDS(seen, "Strength can't hold 14");
+    HOLDS(seen, "Ash catches up with Goblin 1");
+    HOLDS(seen, "\n9 Ash reaches the finish");
 }
 
 /* None of these decides a test or changes a wound, given the faces below. */
@@ -212,10 +255,13 @@ TEST_EACH(acts_on_foes_that_differ_only_in_their_sheets_give_a_player_the_same_b
         players[i] = seat_at(format("%d.tick", i), "Ines");
     }
     for (int step = 0; step < 20; step++) {
-        const char *act = ANY(random, ACTS);
+        const char *act = chaos_any(random, ACTS);
         const char *seen[2];
         for (int i = 0; i < 2; i++) {
-            attempt(gms[i], ANY(random, FOES_SECRETS));
+            const char *secret = chaos_any(random, FOES_SECRETS);
+            if (strstr(secret, "Veil"))
+                attempt(gms[i], "drop gho3 Veil"); /* it may be on already */
+            ck_assert_msg(attempt(gms[i], secret), "%s", secret);
             ck_assert(attempt(gms[i], "refill Ines,gho1"));
             reseed(players[i], step);
             const char *picker = picker_of(players[i], "Spear");
@@ -263,12 +309,12 @@ TEST_EACH(tables_that_differ_only_in_a_closed_sheet_give_a_player_the_same_bytes
         seats[i][2] = seat_at(format("%d.tick", i), "Joss");
     }
     for (int step = 0; step < 20; step++) {
-        const char *act = ANY(random, ACTS_ON_A_FRIEND);
+        const char *act = chaos_any(random, ACTS_ON_A_FRIEND);
         const char *seen[2];
         for (int i = 0; i < 2; i++) {
-            ck_assert(attempt(seats[i][0], ANY(random, CLOSED_SECRETS)) &&
+            ck_assert(attempt(seats[i][0], chaos_any(random, CLOSED_SECRETS)) &&
                       attempt(seats[i][0], "refill party") &&
-                      attempt(seats[i][2], ANY(random, CLOSED_WORDS)));
+                      attempt(seats[i][2], chaos_any(random, CLOSED_WORDS)));
             reseed(seats[i][1], step);
             seat_refresh(seats[i][1]);
             seat_view(seats[i][1]);

@@ -30,6 +30,17 @@ static double ticks_past(const Character *who, Whole line)
     return (chase_yards(who, 0) - (double)line) / strides_yards(MAX(effort_pace(who), 1));
 }
 
+Ticks chase_ticks_short_of_finish(const Table *table, const Character *who, Ticks ticks)
+{
+    if (table->time->finish == 0 || !is_in_chase(who) || who->pace.finished)
+        return ticks;
+    EACH_TRAIT (trait, who)
+        if (trait->checked.intensity != UNSET)
+            return 0; /* a check may speed up the coming tick */
+    const double short_of_it = -ticks_past(who, table->time->finish) - 1;
+    return effort_pace(who) > 0 ? (Ticks)CLAMP(short_of_it, 0, (double)ticks) : ticks;
+}
+
 void chase_settle(Scene *scene)
 {
     const Whole line = scene->table->time->finish;

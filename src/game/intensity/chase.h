@@ -12,5 +12,7 @@ double chase_yards(const Character *who, Ticks ticks);
 GArray *chase_positions(const Table *table);
 /* Tells of each who has caught up with another since those positions were taken. */
 void chase_tell_passing(Scene *scene, const GArray *before);
+/* How many of the next `ticks` surely go by before this runner reaches the finish line. */
+Ticks chase_ticks_short_of_finish(const Table *table, const Character *who, Ticks ticks);
 /* Tells who has newly reached the finish line, the earliest first. */
 void chase_settle(Scene *scene);

@@ -21,6 +21,12 @@ Whole effort_pace(const Character *who)
     return who->pace.steady ? who->pace.steady * !who->down : speed_strides(total);
 }
 
+static void tell_giving_out(Scene *scene, const Character *who, const Trait *trait, Whole from)
+{
+    tell(scene, who, EVENT_GIVES_OUT, .thing = trait->name, .before = from,
+         .after = STEADY_INTENSITY);
+}
+
 static Payment pass_trait(Scene *scene, Character *who, Trait *trait, Ticks ticks)
 {
     Exertion exertion = effort_exertion(who, trait, table_rules(scene->table));
@@ -34,9 +40,8 @@ static Payment pass_trait(Scene *scene, Character *who, Trait *trait, Ticks tick
         entry->speed = trait->speed;
     }
     const Pool pool = effort_pool(payment.effort);
-    if (payment.gave_out)
-        tell(scene, who, EVENT_GIVES_OUT, .thing = trait->name, .before = selected,
-             .after = STEADY_INTENSITY);
+    if (payment.gave_out && !scene->brief)
+        tell_giving_out(scene, who, trait, selected);
     /* The live clock shows payments on the gauges, and would fill the log with them. */
     if (effort_zone(payment.effort) >= ZONE_ENDURANCE && !scene->brief && !scene->live)
         tell(scene, who, trait->pool[pool] || !trait->overdraft ? EVENT_PAYS : EVENT_OVERDRAWS,
@@ -89,20 +94,40 @@ static void tell_step(Scene *scene, const Character *who, const Trait *trait, As
              .word = ASPECT_TITLES[aspect], .before = from, .after = to);
 }
 
+static Standing standing_of(const Trait *trait)
+{
+    return (Standing){trait->max_intensity, trait->endurance, trait->disabled};
+}
+
+static void tell_steps_since(Scene *scene, const Character *who, const Trait *trait,
+                             Standing before)
+{
+    tell_step(scene, who, trait, ASPECT_ENDURANCE, before.endurance, trait->endurance);
+    tell_step(scene, who, trait, ASPECT_INTENSITY, before.max_intensity, trait->max_intensity);
+    if (trait->disabled && !before.disabled)
+        tell(scene, who, EVENT_DISABLED, .thing = trait->name);
+}
+
 void effort_pass(Scene *scene, Character *who, Ticks ticks)
 {
     g_autofree Standing *before =
         g_new0(Standing, who->avatar.attributes->len + who->avatar.skills->len);
     EACH_TRAIT (trait, who)
-        before[trait_at] = (Standing){trait->max_intensity, trait->endurance, trait->disabled};
+        before[trait_at] = standing_of(trait);
     while (ticks > 0)
         ticks -= pass_alike(scene, who, ticks);
+    if (!scene->brief)
+        EACH_TRAIT (trait, who)
+            tell_steps_since(scene, who, trait, before[trait_at]);
+}
+
+void effort_tell_since(Scene *scene, const Character *who, const Character *before)
+{
     EACH_TRAIT (trait, who) {
-        tell_step(scene, who, trait, ASPECT_ENDURANCE, before[trait_at].endurance,
-                  trait->endurance);
-        tell_step(scene, who, trait, ASPECT_INTENSITY, before[trait_at].max_intensity,
-                  trait->max_intensity);
-        if (trait->disabled && !before[trait_at].disabled)
-            tell(scene, who, EVENT_DISABLED, .thing = trait->name);
+        const Trait *was = character_trait_at(before, trait_at);
+        if (was->selected.intensity > STEADY_INTENSITY && !was->overdraft &&
+            trait->selected.intensity == STEADY_INTENSITY)
+            tell_giving_out(scene, who, trait, was->selected.intensity);
+        tell_steps_since(scene, who, trait, standing_of(was));
     }
 }

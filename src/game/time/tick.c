@@ -52,7 +52,7 @@ static bool is_changed_by_time(const Character *who)
 bool tick_pass(Scene *scene)
 {
     Table *table = scene->table;
-    g_autoptr(GArray) runners = chase_positions(table);
+    g_autoptr(GArray) runners = scene->brief ? NULL : chase_positions(table);
     table->time->ticks++;
     EACH (Character, who, table->characters) {
         if (!is_changed_by_time(who))
@@ -143,8 +143,10 @@ static Stretch stretch_of(const Table *table, const Character *who, const Stat *
 /* How many of the next `ticks` are free of events, which only tick_once can settle. */
 static Ticks quiet_ticks(const Table *table, Ticks ticks, Whole *work)
 {
-    EACH (const Character, who, table->characters)
+    EACH (const Character, who, table->characters) {
         ticks = before_condition_event(table, who, ticks);
+        ticks = chase_ticks_short_of_finish(table, who, ticks);
+    }
     EACH (const Character, who, table->characters)
         EACH (const Stat, stat, who->stats)
             if (ticks > 0 && who->conditions->len > 0 && *work <= LIMIT_WAIT_STEPS)
@@ -155,7 +157,6 @@ static Ticks quiet_ticks(const Table *table, Ticks ticks, Whole *work)
 static void skip(Scene *scene, Ticks ticks)
 {
     Whole counted_already = 0;
-    g_autoptr(GArray) runners = chase_positions(scene->table);
     scene->table->time->ticks += ticks;
     EACH (Character, who, scene->table->characters) {
         if (!is_changed_by_time(who))
@@ -166,7 +167,6 @@ static void skip(Scene *scene, Ticks ticks)
                 stretch_of(scene->table, who, stat, ticks, &counted_already).bandwidth;
         conditions_count_down(scene->table, who, ticks);
     }
-    chase_tell_passing(scene, runners);
 }
 
 /* How many of the next `ticks` overdraw nothing. Notes who would be first. */

@@ -1,5 +1,7 @@
 #include "game/time/waits.h"
 
+#include "game/intensity/chase.h"
+#include "game/intensity/effort.h"
 #include "game/state/changes.h"
 #include "game/time/tick.h"
 
@@ -82,6 +84,7 @@ bool play_wait(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
         put_to_sleep(scene->table, act->others);
     scene->brief = passage.careful || passage.wanted > MOST_TICKS_TOLD;
     g_autoptr(Table) before = scene->brief ? table_copy(scene->table) : NULL;
+    g_autoptr(GArray) runners = scene->brief ? chase_positions(scene->table) : NULL;
     if (!tick_many(scene, &passage))
         return false;
     if (passage.passed == 0)
@@ -90,6 +93,11 @@ bool play_wait(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
             "%s's %s would be overdrawn at once: lower its intensity, or use tick to go on anyway",
             passage.who->name, passage.trait->name);
 
+    /* Told once for the whole wait: where its skipped stretches end depends on the hidden too. */
+    if (before)
+        EACH (const Character, who, scene->table->characters)
+            effort_tell_since(scene, who, before->characters->pdata[who_at]);
+    chase_tell_passing(scene, runners);
     wake_sleepers(scene->table, &passage);
     tell(scene, NULL,
          act->kind == ACT_REST ? EVENT_REST_PASSES
