@@ -649,6 +649,7 @@ run_tests_SOURCES = \
 	tests/docs/examples.c \
 	tests/game/acts/act_odds.c \
 	tests/game/acts/acts.c \
+	tests/game/acts/effects.c \
 	tests/game/acts/items.c \
 	tests/game/intensity/effort.c \
 	tests/game/intensity/growth.c \
@@ -705,6 +706,7 @@ run_tests_SOURCES = \
 	tests/support/test.c \
 	tests/support/test.h \
 	tests/view/events.c \
+	tests/view/gauges.c \
 	tests/view/recap.c
 
 # Benchmarks and fuzzers, which are built on request

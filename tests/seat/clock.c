@@ -73,3 +73,18 @@ TEST(undo_is_refused_if_another_move_has_landed_unseen)
     ck_assert(attempt(player, "use Ward"));
     REFUSED("undo", "just landed");
 }
+
+TEST(the_log_says_when_it_starts_and_stops_whatever_is_undone)
+{
+    sit_with_the_clock_running();
+    DO("play 0.2");
+    DO("hit Ash 1");
+    DO("pause");
+    DO("play 0.1");
+    seat_view(seat);
+    DO("undo");
+    g_autoptr(Seat) player = seat_at(TABLE, "Ash");
+    const char *once = "0 The live clock starts: it moves time now, and rounds don't\n"
+                       "0 The live clock stops: each round is a tick\n";
+    ck_assert_str_eq(strstr(log_text(player), "0 The live clock"), repeated(once, 2));
+}

@@ -261,3 +261,72 @@ TEST(a_second_act_and_a_turn_after_a_collaboration_are_marked)
     DO("next");
     LACKS(DO("use Ines Spear at gho1"), "second");
 }
+
+TEST(talk_costs_the_gm_no_redo_and_the_gm_is_told_when_a_move_does)
+{
+    sit_at_duel();
+    DO("hit Joss 1");
+    DO("hit Joss 2");
+    DO("hit Joss 4");
+    DO("undo 3");
+    g_autoptr(Seat) player = seat_at(TABLE, "Ines");
+    ck_assert(attempt(player, "whisper gm back soon") && attempt(player, "note a door"));
+    DO("redo");
+    DO("redo");
+    IS("Joss.stats.Health.bandwidth", "37");
+    HOLDS(log_text(seat), "back soon");
+    LACKS(log_text(seat), "nothing to redo");
+    ck_assert(attempt(player, "use Shelter at Joss"));
+    HOLDS(log_text(seat), "Ines's move leaves nothing to redo");
+    LACKS(log_text(player), "nothing to redo");
+    REFUSED("redo", "redo");
+}
+
+TEST(an_export_made_in_a_fight_goes_back_to_that_moment)
+{
+    sit_at_duel();
+    DO("give gho1 7 Gold");
+    DO("hit gho1 99");
+    DO("next");
+    DO("end");
+    DO("add 2 Ghoul");
+    DO("wait 1m");
+    for (int turns = 0; turns < 6; turns++)
+        DO("next");
+    RUN("tabletick export " TABLE " > moment.yaml");
+    g_clear_pointer(&seat, seat_close);
+    seat = seat_at("later.tick", NULL);
+    SAYS("load moment.yaml", "Play goes on from the exported moment");
+    IS("clock.round", "2");
+    IS("clock.seconds", "70");
+    IS("turn", "Ghoul 1");
+    SAYS("next", "Ghoul 2's turn");
+    DO("loot Joss");
+    IS("Joss.items.Gold.count", "7");
+    DO("load moment.yaml");
+    IS("turn", "Ghoul 2");
+}
+
+static const char *const SWITCHES[][2] = {
+    {"set gho1 hidden false", "reveal gho1"},
+    {"set Joss benched true", "bench Joss"},
+    {"set gho2 yielded true", "yield gho2"},
+};
+
+static const char *heard_by_ines(const char *path, const char *command)
+{
+    g_autoptr(Seat) gm = seat_at(path, NULL);
+    ck_assert(attempt(gm, "load " SOURCE_FOLDER "/tests/data/duel.yaml") &&
+              attempt(gm, "add 2 Ghoul") && attempt(gm, "hide gho1"));
+    g_autoptr(Seat) player = seat_at(path, "Ines");
+    const size_t heard_before = strlen(log_text(player));
+    ck_assert(attempt(gm, command));
+    return log_text(player) + heard_before;
+}
+
+TEST_ROWS(a_set_tells_players_what_the_command_for_it_would, SWITCHES)
+{
+    const char *by_command = heard_by_ines("command.tick", SWITCHES[row][1]);
+    ck_assert_str_ne(by_command, "");
+    ck_assert_str_eq(heard_by_ines("set.tick", SWITCHES[row][0]), by_command);
+}

@@ -260,3 +260,20 @@ TEST(a_secret_condition_is_left_out_of_a_players_values)
     LACKS(said, "Cursed");
     LACKS(said, "= 16");
 }
+
+TEST(one_who_falls_to_the_first_of_a_groups_acts_makes_none)
+{
+    sit_at_duel();
+    DO("set party abilities.Nova {targets: any, does: deal 40}");
+    DO("add Ogre Health=100");
+    LACKS(DO("use Ines,Joss Nova at Joss,Ogre"), "Joss uses");
+    IS("Ogre.stats.Health.bandwidth", "60");
+}
+
+TEST(damage_is_halved_before_it_is_doubled)
+{
+    sit_at_duel();
+    DO("set Joss gives {resists: [fire], vulnerable: [fire]}");
+    SAYS("hit Joss 23 fire", "takes 22");
+    IS("Joss.stats.Health.bandwidth", "18");
+}
