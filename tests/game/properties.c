@@ -197,8 +197,8 @@ static const char *const AFFLICTIONS[] = {
     "hit {Ash|Bram|Cleo} <1,15>",
     "heal party <1,20>",
     "afflict {Ash|Bram|Cleo} {Acid|Balm|Frost}",
-    "define conditions.{Acid|Balm|Frost}.does {deal 4|deal 1d6 fire|heal 6|heal 1d4|temp 1d4|"
-    "drain 1d6 Energy|restore 3 Energy|deal 2, heal 1d3}",
+    "define conditions.{Acid|Balm|Frost}.does {deal 4|deal 1d6 fire|heal 6|heal 1d4|temp 1d4}",
+    "define conditions.{Acid|Frost}.does {drain 1d6 Energy|restore 3 Energy|deal 2, heal 1d3}",
     "set {Ash|Bram} stats.{Health|Energy}.regen {0|3|1d4}",
     "set {Ash|Cleo} gives.{resists|vulnerable} [fire]",
 };
