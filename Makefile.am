@@ -59,6 +59,8 @@ libcore_a_SOURCES = \
 	src/command/dispatch.c \
 	src/command/dispatch.h \
 	src/command/effort.c \
+	src/command/how_to.c \
+	src/command/how_to.h \
 	src/command/items.c \
 	src/command/lives.c \
 	src/command/manifest.c \
@@ -438,8 +440,12 @@ libcore_a_SOURCES = \
 	src/view/log/wording.h \
 	src/view/outline.c \
 	src/view/outline.h \
+	src/view/sheet/amounts.c \
+	src/view/sheet/amounts.h \
 	src/view/sheet/character.c \
 	src/view/sheet/character.h \
+	src/view/sheet/effects.c \
+	src/view/sheet/effects.h \
 	src/view/sheet/gauges.c \
 	src/view/sheet/gauges.h \
 	src/view/sheet/intensity.c \
@@ -549,6 +555,8 @@ libfront_a_SOURCES = \
 	ui/terminal/pages/text.h \
 	ui/terminal/panes/chase.c \
 	ui/terminal/panes/chase.h \
+	ui/terminal/panes/dice.c \
+	ui/terminal/panes/dice.h \
 	ui/terminal/panes/footer.c \
 	ui/terminal/panes/footer.h \
 	ui/terminal/panes/graphs.c \

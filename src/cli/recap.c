@@ -97,7 +97,7 @@ Exit run_log(const Invocation *invocation)
     if (!read_session(invocation, &session))
         return complain_of_usage(SESSION_USAGE);
     if (names_two_readers(invocation))
-        return complain_of_usage("Choose one of --gm, --as and --watch");
+        return complain_of_usage("Choose --gm or --as");
     g_autoptr(Seat) seat =
         open_for_reader(invocation, invocation->options[OPTION_MARKDOWN] != NULL);
     if (!seat)

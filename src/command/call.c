@@ -6,6 +6,7 @@
 #include "game/state/changes.h"
 #include "view/drafts/act_line.h"
 
+#include "view/log/preview.h"
 #include <string.h>
 
 static bool line_check(const char *line, GError **error)
@@ -108,5 +109,15 @@ bool call_play(Call *call, Act *act)
         json_array_append_new(call->acts, act_to_json(act));
     if (call->script)
         g_ptr_array_add(call->script, act_line(call->scene.table, act));
-    return game_play(&call->scene, act);
+    if (game_play(&call->scene, act))
+        return true;
+    GError *stop = call->scene.error;
+    g_autofree char *words = stop->code == FAULT_WOULD_ROLL
+                                 ? preview_of_ability(call->scene.table, act, call->scene.actor)
+                                 : NULL;
+    if (words && *words) {
+        call->scene.error = g_error_new(FAULT, FAULT_WOULD_ROLL, "%s: %s", stop->message, words);
+        g_error_free(stop);
+    }
+    return false;
 }

@@ -16,6 +16,11 @@ static bool intensity(Call *call, const Character *who)
            play(call, ACT_INTENSITY, .who = who->id, .pushes = pushes);
 }
 
+static bool resume(Call *call, const Character *who)
+{
+    return play(call, ACT_RESUME, .who = who->id);
+}
+
 static bool check(Call *call, const Character *who)
 {
     GArray *pushes = call_new_array(call, sizeof(Push));
@@ -108,6 +113,8 @@ static const Command COMMANDS[] = {
     {"intensity", "WHO TRAIT N",
      "Choose how hard a trait works, as a number or a percentage of its max.",
      "intensity Hale Strength 12", .flags = FOR_PLAYERS, .each = intensity},
+    {"resume", "WHO", "Go back to the intensities that the last fight ended at.", "resume party",
+     .flags = FOR_PLAYERS, .each = resume},
     {"check", "WHO TRAIT[@N] [TRAIT[@N]] [SPECIALTY] [vs N]",
      "Add a skill and an attribute. The next tick pays for it.",
      "check Hale Climb@8 Strength@12 vs 18", .flags = FOR_PLAYERS, .each = check},

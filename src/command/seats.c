@@ -1,6 +1,7 @@
 /* Commands about the sitting itself: looking, noting, taking back, and inviting. */
 #include "command/args.h"
 #include "command/dispatch.h"
+#include "command/how_to.h"
 #include "command/quantities.h"
 #include "command/who.h"
 #include "view/entries.h"
@@ -111,10 +112,27 @@ static const char *usage_of(Call *call, const Command *command)
                      g_strconcat(command->name, *command->usage ? " " : "", command->usage, NULL));
 }
 
+/* Returns whether any was found. */
+static bool tell_how_to(Call *call, const char *sought)
+{
+    const guint before = call->answer->len;
+    for (const HowTo *job = HOW_TOS; job->words && !call->completing; job++)
+        if (how_to_is_found(job, sought, station_of(call->scene.actor)))
+            outline_add(call->answer, 0, "%s", job->text);
+    return call->answer->len > before;
+}
+
 static bool help(Call *call)
 {
     if (arg_more(call)) {
+        const char *sought = call->at;
         const Command *command = arg_command(call);
+        const bool exact = command && name_equal(command->name, sought);
+        if (!exact && tell_how_to(call, sought)) {
+            g_clear_error(&call->scene.error);
+            call->at = sought + strlen(sought);
+            return true;
+        }
         if (!command)
             return false;
         outline_add_heading(call->answer, usage_of(call, command));

@@ -166,10 +166,14 @@ char *chart_summary(const ChartColumn *column)
                     column->moments.spread, column->range.least, column->range.most);
     if (column->target != UNSET)
         g_string_append_printf(text, " · succeeds %s", chance_text(column->success).text);
-    if (column->remarks.of_act)
-        g_string_append_printf(text, " · hits %s · drops it %s",
-                               chance_text(column->remarks.hit).text,
-                               chance_text(column->remarks.down).text);
+    const Remarks *remarks = &column->remarks;
+    if (remarks->of_act)
+        g_string_append_printf(text, " · %s %s · drops it %s",
+                               remarks->of_save ? "it saves" : "hits",
+                               chance_text(remarks->of_save ? 1 - remarks->hit : remarks->hit).text,
+                               chance_text(remarks->down).text);
+    if (remarks->healed > 0)
+        g_string_append_printf(text, " · heals %.2f on average", remarks->healed);
     if (column->remarks.rolls_apart)
         g_string_append(text,
                         " · power() and sync() are separate rolls; total() reads both from one");

@@ -10,8 +10,9 @@ enum { CHART_COLUMNS = 24, CHART_ROWS = 64 };
 
 /* What else is known of a column. */
 typedef struct {
-    bool of_act; /* the next two are known */
-    double hit, down;
+    bool of_act;  /* the next four are known */
+    bool of_save; /* to hit is for its target to fail a save */
+    double hit, down, healed;
     bool rolls_apart; /* it reads Power and Sync from separate rolls */
 } Remarks;
 

@@ -54,6 +54,7 @@ ACT(OVERPOWER,   play_overpower,   0, NAMES_ABILITY, "overpower WHO NAME CONDITI
 ACT(CONTEST,     play_contest,     NEEDS_OTHER, NAMES_NOTHING, "contest QUOTED_WHO CONTEST")
 
 ACT(INTENSITY,   play_intensity,   0, NAMES_NOTHING, "intensity WHO INTENSITY")
+ACT(RESUME, play_resume, 0, NAMES_NOTHING, "resume WHO")
 ACT(CHECK,       play_check,       STANDING, NAMES_SPECIALTY, "check WHO PUSHES NAME vs:NUMBER")
 ACT(PACE,        play_pace,        0, NAMES_NOTHING, "pace WHO PUSHES SPEED ahead:NUMBER")
 ACT(FINISH,      play_finish,      NO_WHO, NAMES_NOTHING, "finish NUMBER")

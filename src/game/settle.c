@@ -17,7 +17,7 @@ static void settle_down(Scene *scene, Character *who)
     Stat *health = character_stat(who, table_rules(scene->table)->health);
     if (who->dead && health)
         health->bandwidth = 0;
-    character_relax(who);
+    (table_in_fight(scene->table) ? character_stop_fighting : character_relax)(who);
     if (who->offers->len > 0)
         g_ptr_array_set_size(who->offers, 0);
 }

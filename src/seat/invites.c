@@ -122,6 +122,7 @@ bool invite_revoke(Seat *seat, Call *call)
         outline_add(call->answer, 0,
                     "A restored backup would bring it back, as this can't be noted in %s",
                     error->message);
+    call->headline = error ? g_strdup(((const Line *)call->answer->pdata[1])->name) : NULL;
     return true;
 }
 

@@ -70,8 +70,9 @@ static void read_character(Loading *loading, const Pair *entry, Character *sheet
         faults_add(loading->reader.faults, node_locate(entry->value, entry->key->at, flaw->path),
                    "%s", flaw->message);
     check_bandwidths(loading, entry, sheet);
-    EACH (const Ability, ability, sheet->sheet->abilities)
-        if (ability_announces(ability) && loading->announced->len < FEW)
+    g_autoptr(GPtrArray) abilities = character_usables(sheet);
+    EACH (const Ability, ability, abilities)
+        if (ability_announces(ability))
             texts_add(loading->announced, "%s's %s", sheet->name, ability->name);
     if (sheet->stats->len > 0 && !character_stat(sheet, table_rules(loading->scene->table)->health))
         texts_add(loading->healthless, "%s", sheet->name);

@@ -5,7 +5,7 @@
 
 typedef struct {
     RECORD_HEAD;
-    Whole ticks, fights, round, finish;
+    Whole ticks, fights, round, finish, session;
     char *turn;
     GPtrArray *order, *served, *begun, *joined, *acted, *collaborated;
     GArray *queued;
@@ -20,6 +20,8 @@ static const Field MOMENT_FIELDS[] = {
      .help = "Fights begun so far"},
     {FIELD(WHOLE, Moment, round), .flags = PLAY, RANGE(0, LIMIT_STAT),
      .help = "The round, or 0 outside a fight"},
+    {FIELD(WHOLE, Moment, session), .flags = PLAY, RANGE(0, LIMIT_STAT),
+     .help = "The number of the game session"},
     {FIELD(TEXT, Moment, turn), .flags = PLAY, .help = "Whose turn it is"},
     {FIELD(TEXTS, Moment, order), .flags = PLAY, .help = "The turn order"},
     {FIELD(TEXTS, Moment, served), .flags = PLAY, .help = "Who is owed no turn this round"},

@@ -102,6 +102,7 @@ void view_describe_table(View *view, Sight sight)
     view->station = station_of(sight.viewer);
     view->own = table_character(table, sight.viewer) ? sight.viewer : 0;
     view->acting = table->time->turn;
+    view->next = turns_next(table) ? turns_next(table)->id : 0;
     view->overloaded = overloaded ? overloaded->id : 0;
     view->round = table->time->round;
     view->ticks = table->time->ticks;

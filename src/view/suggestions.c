@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/tatha/groups.h"
+#include "game/time/turns.h"
 #include "view/drafts/act_line.h"
 
 static bool suggest_collaboration(Offer *offer, const Table *table)
@@ -34,10 +35,43 @@ static bool suggest_newcomer(Offer *offer, const Table *table)
     return false;
 }
 
+static void add_offer_of(GPtrArray *offers, const char *label, const Table *table, const Act *act,
+                         Asks asks)
+{
+    offer_set(APPEND(Offer, offers, &OFFER_VIEW_SCHEMA, label), table, act, asks);
+}
+
+static void offer_delays(View *view, const Table *table, const Character *own)
+{
+    g_autoptr(GPtrArray) order = table_order(table);
+    EACH (const Character, other, order) {
+        g_autofree char *label = g_strconcat("After ", other->name, NULL);
+        if (table_in_fight(table) && turn_is_to_come(table, other))
+            add_offer_of(view->delays, label, table, &(Act){ACT_DELAY, own->id, .other = other->id},
+                         ASKS_NOTHING);
+    }
+}
+
+static void offer_readers(View *view, const Table *table, const Character *own)
+{
+    add_offer_of(view->readers, "The GM", table, &(Act){.kind = ACT_WHISPER}, ASKS_WORDS);
+    EACH (const Character, other, table->characters)
+        if (other != own && other->side == SIDE_PARTY)
+            add_offer_of(view->readers, other->name, table, &(Act){ACT_WHISPER, .other = other->id},
+                         ASKS_WORDS);
+}
+
 void view_suggest(View *view, Sight sight, bool after_a_break)
 {
     const Table *table = sight.table;
     const Character *own = table_character(table, sight.viewer);
+    if (own ? table->time->turn == own->id
+            : sight.viewer == VIEWER_GM && table->characters->len > 0)
+        offer_set(&view->end_turn, table, &(Act){.kind = ACT_NEXT}, ASKS_NOTHING);
+    if (own && table->time->turn == own->id)
+        offer_delays(view, table, own);
+    if (own)
+        offer_readers(view, table, own);
     if (own && own->initiative == UNSET && !own->benched)
         offer_set(&view->initiative, table, &(Act){ACT_INITIATIVE, own->id, .number = UNSET},
                   ASKS_WORDS);

@@ -3,5 +3,5 @@
 
 #include "view/filter.h"
 
-/* Fills in the View's `suggestion` and `initiative`. */
+/* Fills in the View's own Offers. */
 void view_suggest(View *view, Sight sight, bool after_a_break);

@@ -86,15 +86,17 @@ static const Schema UNDO_SCHEMA = DESCRIBE("move", Undo, VALUE(TEXT, Undo, comma
 
 const Schema VIEW_SCHEMA = DESCRIBE(
     "view", View, CHOICE(View, station, "gm", "player", "watcher"), WHO(View, own),
-    WHO(View, acting), WHO(View, overloaded), WHO(View, newest), VALUE(WHOLE, View, round),
-    VALUE(BOOL, View, decided), VALUE(WHOLE, View, finish), VALUE(WHOLE, View, ticks),
-    INNER(RECORD, View, clock, CLOCK_SCHEMA), INNER(LIST, View, entries, ENTRY_SCHEMA),
-    INNER(LIST, View, runners, RUNNER_SCHEMA), INNER(LIST, View, log, LOG_LINE_SCHEMA),
-    INNER(LIST, View, headlines, HEADLINE_SCHEMA), INNER(RECORD, View, dice, DICE_CARD_SCHEMA),
-    INNER(RECORD, View, own_dice, DICE_CARD_SCHEMA), INNER(RECORD, View, undo, UNDO_SCHEMA),
-    INNER(RECORD, View, suggestion, OFFER_VIEW_SCHEMA),
+    WHO(View, acting), WHO(View, next), WHO(View, overloaded), WHO(View, newest),
+    VALUE(WHOLE, View, round), VALUE(BOOL, View, decided), VALUE(WHOLE, View, finish),
+    VALUE(WHOLE, View, ticks), INNER(RECORD, View, clock, CLOCK_SCHEMA),
+    INNER(LIST, View, entries, ENTRY_SCHEMA), INNER(LIST, View, runners, RUNNER_SCHEMA),
+    INNER(LIST, View, log, LOG_LINE_SCHEMA), INNER(LIST, View, headlines, HEADLINE_SCHEMA),
+    INNER(RECORD, View, dice, DICE_CARD_SCHEMA), INNER(RECORD, View, own_dice, DICE_CARD_SCHEMA),
+    INNER(RECORD, View, undo, UNDO_SCHEMA), INNER(RECORD, View, suggestion, OFFER_VIEW_SCHEMA),
     INNER(RECORD, View, initiative, OFFER_VIEW_SCHEMA),
-    INNER(RECORD, View, hosting, HOSTING_SCHEMA), INNER(LIST, View, guests, GUEST_SCHEMA));
+    INNER(RECORD, View, end_turn, OFFER_VIEW_SCHEMA), INNER(LIST, View, delays, OFFER_VIEW_SCHEMA),
+    INNER(LIST, View, readers, OFFER_VIEW_SCHEMA), INNER(RECORD, View, hosting, HOSTING_SCHEMA),
+    INNER(LIST, View, guests, GUEST_SCHEMA));
 
 const Entry *view_entry(const View *view, Whole id)
 {

@@ -191,7 +191,7 @@ typedef struct {
 typedef struct {
     RECORD_HEAD;
     Station station;
-    Whole own, acting;
+    Whole own, acting, next;
     Whole overloaded; /* the first whose overload holds the clock */
     Whole newest;     /* the last to have joined */
     Whole round;
@@ -205,8 +205,11 @@ typedef struct {
     GPtrArray *headlines; /* of its last moves, with the news that is in them */
     DiceCard dice, own_dice;
     Undo undo;
-    Offer suggestion; /* what waits for this seat's word. Its name says so in a sentence. */
-    Offer initiative; /* a player's own, while it is still to be given */
+    Offer suggestion;   /* what waits for this seat's word. Its name says so in a sentence. */
+    Offer initiative;   /* a player's own, while it is still to be given */
+    Offer end_turn;     /* while this seat may */
+    GPtrArray *delays;  /* of Offer: for a player, on their turn */
+    GPtrArray *readers; /* of Offer: whom a player may whisper to */
     Hosting hosting;
     GPtrArray *guests; /* empty but for the GM */
 } View;

@@ -33,6 +33,7 @@ static const char *const MOVES[] = {
     "intensity " TRAIT " {<0,8>|<70,100>%}",
     "check " TRAIT "@<0,18>",
     "overdraft " TRAIT " {on|off}",
+    "resume {party|all|Ash}",
     "train " TRAIT " {intensity|endurance}",
     "pace {Ash|Bram} {Run@<0,16>|off}",
     "routine " PC " {on|off}",

@@ -1,40 +1,57 @@
 #include "ui/terminal/flash.h"
 
+#include "base/ids.h"
+#include "base/text.h"
+
 enum { FLASH_MICROSECONDS = 900000 };
 
-static int by_id(gconstpointer one, gconstpointer other)
+Whole flash_catch_up(Ui *ui, bool opening)
 {
-    const Whole first = ((const Vitals *)one)->id;
-    const Whole second = ((const Vitals *)other)->id;
-    return (first > second) - (first < second);
-}
-
-static const Vitals *vitals_of(GArray *all, Whole id)
-{
-    guint at = 0;
-    return g_array_binary_search(all, &(Vitals){.id = id}, by_id, &at)
-               ? &g_array_index(all, Vitals, at)
-               : NULL;
-}
-
-void flash_catch_up(Ui *ui)
-{
-    g_autoptr(GArray) before = ui->healths;
-    const bool flashing = ui->flash_ends > g_get_monotonic_time();
-    ui->healths = g_array_new(FALSE, FALSE, sizeof(Vitals));
-    EACH (const Entry, who, ui->view->entries) {
-        const Vitals *was = vitals_of(before, who->id);
-        const bool hurt = was && (who->health.value < was->health || who->wounds > was->wounds);
-        const Vitals now = {who->id, who->health.value, who->wounds,
-                            hurt || (was && was->struck && flashing)};
-        g_array_append_val(ui->healths, now);
-        ui->flash_ends = hurt ? g_get_monotonic_time() + FLASH_MICROSECONDS : ui->flash_ends;
+    const Whole heard = ui->heard_until;
+    Whole died = 0;
+    if (ui->flash_ends <= g_get_monotonic_time())
+        g_array_set_size(ui->struck, 0);
+    EACH (const Headline, headline, ui->view->headlines) {
+        ui->heard_until = MAX(ui->heard_until, headline->made);
+        if (opening || headline->made <= heard)
+            continue;
+        EACH_IN (const Whole, id, headline->hurt) {
+            ids_add(ui->struck, *id);
+            ui->flash_ends = g_get_monotonic_time() + FLASH_MICROSECONDS;
+        }
+        if (!died && (ui_is_gm(ui) || headline->died == ui->view->own))
+            died = headline->died;
     }
-    g_array_sort(ui->healths, by_id);
+    if (opening)
+        news_dismiss_all(ui);
+    return died;
 }
 
 bool flash_is_on(const Ui *ui, Whole id)
 {
-    const Vitals *vitals = ui->flash_ends ? vitals_of(ui->healths, id) : NULL;
-    return vitals && vitals->struck;
+    return ui->flash_ends && ids_hold(ui->struck, id);
+}
+
+const Headline *news_waiting(const Ui *ui, int *count)
+{
+    const Headline *oldest = NULL;
+    *count = 0;
+    EACH (const Headline, headline, ui->view->headlines) {
+        if (headline->news < NEWS_WAITING || headline->made <= ui->seen_until)
+            continue;
+        oldest = oldest && oldest->made <= headline->made ? oldest : headline;
+        ++*count;
+    }
+    return oldest;
+}
+
+void news_dismiss_one(Ui *ui)
+{
+    const Headline *oldest = news_waiting(ui, &(int){0});
+    ui->seen_until = oldest ? oldest->made : ui->seen_until;
+}
+
+void news_dismiss_all(Ui *ui)
+{
+    ui->seen_until = ui->heard_until;
 }

@@ -15,6 +15,12 @@ static bool page_press(Ui *ui, const char *key)
         return page_press_in_search(page, key);
     if (page->kind->press && page->kind->press(ui, page, key))
         return true;
+    /* Once a letter has done nothing, those that follow it are the rest of a word. */
+    ui->strayed = ui->strayed && key_text(key);
+    if (ui->strayed) {
+        ui_say(ui, ROLE_WARNING, "This page takes no typing; an arrow or Escape goes on");
+        return true;
+    }
     key = searchable || page->kind->type ? key : keyboard_latin(key);
     const Action *own = action_for(ui, page->kind->actions, key);
     const Action *general = action_for(ui, MAIN_ACTIONS, key);
@@ -32,10 +38,12 @@ static bool page_press(Ui *ui, const char *key)
         scroll_slide(&ui->scrolls[AREA_ASIDE], key_among(key, "S-Up K") ? -3 : 3);
     else if (scroll_press(&page->scroll, key))
         return true;
-    else if (general && general->on_pages)
+    else if (general && general->on_pages && (!typed || page_takes_main_keys(page)))
         action_take(ui, general, key);
-    else
+    else {
+        ui->strayed = g_unichar_isalpha(g_utf8_get_char(key)) && typed;
         return false;
+    }
     return true;
 }
 
@@ -75,7 +83,7 @@ static void warn_of_capital(Ui *ui, const char *key)
     const char small[] = {g_ascii_tolower(*key), '\0'};
     const Action *meant =
         g_ascii_isupper(*key) && !key[1] ? action_for(ui, MAIN_ACTIONS, small) : NULL;
-    if (meant && meant->hint && !ui->message && !strchr(ui->offered->str, *key))
+    if (meant && meant->hint && !ui->message && !ui->prompt.open && !strchr(ui->offered->str, *key))
         ui_say(ui, ROLE_DIM, "For %s instead, press %s without Caps Lock", meant->hint, small);
 }
 
@@ -174,7 +182,9 @@ void input_mouse(Ui *ui, int x, int y, int turn)
     if (!cell || layout_is_too_small(ui))
         return;
     const Target target = cell->target;
-    if (turn) {
+    if (!turn && target.area == AREA_LOG && !ui->prompt.open) {
+        ui->shows_working = !ui->shows_working;
+    } else if (turn) {
         scroll_slide(target.area == AREA_PAGE && page_front(ui) ? &page_front(ui)->scroll
                                                                 : &ui->scrolls[target.area],
                      turn * WHEEL_ROWS);

@@ -23,26 +23,28 @@ void sheet_row_select(Ui *ui, const SheetRow *item)
 
 void sheet_row_use(Ui *ui, const SheetRow *item)
 {
-    if (item->use.asks == ASKS_TARGET && !item->use.why_not)
+    if (item->kind == ROW_TRAIT) {
+        const char *label = ui_format(ui, "%s, from 0 to %lld: ", item->name, item->max_intensity);
+        prompt_ask(ui, (Question){.answer = ANSWER_WORDS}, label, item->use.command, "");
+    } else if (item->use.asks == ASKS_TARGET && !item->use.why_not) {
         ui->aiming = shape_new(ui_subject(ui)->id, item->source, item->name);
-    else
+    } else {
         offer_take(ui, &item->use);
+    }
 }
 
 static char *foresee_item(Ui *ui, const SheetRow *item)
 {
     if (item->kind == ROW_TRAIT)
-        return g_strdup_printf("%s: %s", item->name, item->text);
+        return g_strdup_printf("Enter types an intensity for %s; + and - step it", item->name);
     if (item->use.asks == ASKS_TARGET && !item->use.why_not)
-        return g_strdup_printf("%s (%s): %s", item->name, item->use.price,
-                               item->text ? item->text : "Enter picks a target");
+        return g_strdup_printf("Enter picks a target for %s", item->name);
     if (!item->use.command || item->use.asks == ASKS_WORDS ||
         (item->kind == ROW_CONDITION && item->use.why_not))
         return g_strdup("");
     PreviewKind kind = PREVIEW_ACCEPTED;
     g_autofree char *preview = seat_preview(ui->seat, item->use.command, 0, &kind);
-    return g_strconcat(kind == PREVIEW_ACCEPTED ? "Enter: " : "", preview,
-                       item->text ? " · " : NULL, item->text, NULL);
+    return g_strconcat(kind == PREVIEW_ACCEPTED ? "Enter: " : "", preview, NULL);
 }
 
 const char *sheet_row_lookahead(Ui *ui)

@@ -1,5 +1,6 @@
 #include "ui/terminal/keys.h"
 
+#include "ui/terminal/flash.h"
 #include "ui/terminal/items.h"
 #include "ui/terminal/pages/bestiary.h"
 #include "ui/terminal/pages/builder.h"
@@ -46,7 +47,7 @@ static bool is_empty(const Ui *ui)
 
 static bool may_end_turn(const Ui *ui)
 {
-    return ui_is_gm(ui) ? has_company(ui) : ui->view->own && ui->view->acting == ui->view->own;
+    return ui->view->end_turn.command;
 }
 
 static bool is_decided(const Ui *ui)
@@ -79,6 +80,31 @@ static bool awaits_initiative(const Ui *ui)
     return ui->view->initiative.command;
 }
 
+static bool can_resume(const Ui *ui)
+{
+    return ui_subject(ui) && ui_subject(ui)->resume.command;
+}
+
+static bool has_many_abilities(const Ui *ui)
+{
+    return sheet_numbered(ui_subject(ui), 10);
+}
+
+static void resume(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    if (can_resume(ui))
+        offer_take(ui, &ui_subject(ui)->resume);
+    else
+        ui_say(ui, ROLE_WARNING, "%s has no intensities from an earlier fight to go back to",
+               ui_subject(ui)->name);
+}
+
+static void toggle_working(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    ui->shows_working = !ui->shows_working;
+    ui->scrolls[AREA_LOG].tailing = true;
+}
+
 static void take_suggestion(Ui *ui, const char *key G_GNUC_UNUSED)
 {
     if (ui->view->suggestion.command)
@@ -107,13 +133,29 @@ static void ask_condition(Ui *ui, const char *key G_GNUC_UNUSED)
     text_set(&ui->prompt.help, "Prone, or Dazed for 2; for somebody else, gob2 Prone");
 }
 
-static void use_numbered(Ui *ui, const char *key)
+static void use_numbered(Ui *ui, const char *digits)
 {
-    const SheetRow *item = sheet_numbered(ui_subject(ui), *key - '0');
+    Whole number = 0;
+    const SheetRow *item =
+        whole_parse(digits, &number) && number > 0 ? sheet_numbered(ui_subject(ui), number) : NULL;
+    if (item)
+        sheet_row_use(ui, item);
+    else if (ui_subject(ui))
+        ui_say(ui, ROLE_WARNING, "%s has no ability %s", ui_subject(ui)->name, digits);
+}
+
+static void ask_number(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    prompt_ask(ui, (Question){.then = use_numbered}, "Ability number: ", "", "10");
+}
+
+static void ask_intensity(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    const SheetRow *item = sheet_row_nearest(ui, ROW_TRAIT);
     if (item)
         sheet_row_use(ui, item);
     else
-        ui_say(ui, ROLE_WARNING, "%s has no ability %s", ui_subject(ui)->name, key);
+        ui_say(ui, ROLE_WARNING, "%s has no traits", ui_subject(ui)->name);
 }
 
 static void use_highlighted(Ui *ui, const char *key G_GNUC_UNUSED)
@@ -173,6 +215,7 @@ static void change_pane(Ui *ui, const char *key)
 
 static void go_home(Ui *ui, const char *key G_GNUC_UNUSED)
 {
+    news_dismiss_one(ui);
     ui->focus = ui->view->own ? AREA_SHEET : AREA_ORDER;
     ui->scrolls[AREA_LOG].tailing = true;
 }
@@ -241,11 +284,19 @@ const Action MAIN_ACTIONS[] = {
     {"1 2 3 4 5 6 7 8 9", "1-9", "ability",
      "Use or toggle that ability; a picker opens if it needs a target", FOR_ACTORS, use_numbered,
      .about_subject = true, .useful = has_abilities},
-    {"+ = -", "+/-", "intensity", "Raise or lower the intensity of the trait marked ±", FOR_ACTORS,
+    {"0", "0", "ability 10 and up", "Use an ability by a number above 9", FOR_ACTORS, ask_number,
+     .about_subject = true, .useful = has_many_abilities},
+    {"R", "R", "resume effort", "Go back to the intensities that the last fight ended at",
+     FOR_ACTORS, resume, .about_subject = true, .useful = can_resume},
+    {"I", "I", "intensity", "Type the intensity of the trait marked ±", FOR_ACTORS, ask_intensity,
+     .about_subject = true, .useful = has_traits},
+    {"+ = -", "+/-", NULL, "Raise or lower the intensity of the trait marked ±", FOR_ACTORS,
      step_intensity, .about_subject = true, .useful = has_traits},
     {"i", "i", "initiative", "Enter an initiative; with no number, roll it", FOR_ACTORS,
      .prompt = "init ", .useful = awaits_initiative},
     {"r", "r", "roll", "Roll dice", FOR_ACTORS, .prompt = "roll "},
+    {"x", "x", "working", "Show or hide the working under each headline of the log", FOR_ALL,
+     .run = toggle_working, .useful = has_company},
     {"p", "p", "power", "Make a Power roll", FOR_ACTORS, roll_power, .about_subject = true,
      .useful = has_manifestations},
     {"a", "a", "add", "Add foes or an encounter: a3 gob adds three goblins", FOR_GM,
@@ -268,7 +319,7 @@ const Action MAIN_ACTIONS[] = {
      .run = move_cursor},
     {"Enter", "enter", NULL, "Use the highlighted thing, or open a character's full sheet", FOR_ALL,
      .run = use_highlighted},
-    {"Escape", "esc", NULL, "Go back", FOR_ALL, .run = go_home},
+    {"Escape", "esc", NULL, "Go back, or dismiss the footer's news", FOR_ALL, .run = go_home},
     {"u C-u", "u", NULL, "Undo the move that the footer names; Ctrl-U where u would be typed",
      FOR_ACTORS, .command = "undo", .on_pages = true},
     {"U", "U", NULL, "Correct an earlier move: amend or retract it", FOR_GM, .run = open_page},

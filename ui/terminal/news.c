@@ -22,14 +22,6 @@ static void present_refusal(Ui *ui, const char *error)
     text_page_open(ui, "Refused", outline);
 }
 
-/* For lines that the log doesn't show, or that are hidden behind a page. */
-static void present_unlogged(Ui *ui, const GPtrArray *lines)
-{
-    ui_say(ui, ROLE_PLAIN, "%s",
-           lines->len > MOST_FOOTER_LINES ? (const char *)lines->pdata[0]
-                                          : ui_keep(ui, texts_join(lines, "\n")));
-}
-
 static void present_reply(Ui *ui, const Reply *reply)
 {
     if (reply->error)
@@ -42,9 +34,12 @@ static void present_reply(Ui *ui, const Reply *reply)
         text_page_open(ui, ui->asked, reply->answer);
     else if (reply->command->kind == COMMAND_QUERY)
         ui_say(ui, ROLE_PLAIN, "%s", ui_keep(ui, texts_join(reply->lines, "\n")));
-    else if (reply->lines->len > 0 &&
+    else if (reply->command->kind == COMMAND_REQUEST && reply->result &&
+             json_object_size(reply->result) > 0)
+        ui_say(ui, ROLE_PLAIN, "%s", ui_keep(ui, texts_join(reply->lines, "\n")));
+    else if (reply->headline &&
              (reply->command->kind == COMMAND_REQUEST || page_front(ui) || ui_overloaded(ui)))
-        present_unlogged(ui, reply->lines);
+        ui_say(ui, ROLE_PLAIN, "%s", reply->headline); /* the log doesn't show it, or is covered */
 }
 
 void present_news(Ui *ui)

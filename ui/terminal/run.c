@@ -27,30 +27,11 @@ static Whole next_selection(const Ui *ui, bool own_doing)
                      ->id;
 }
 
-/* Notes who of the party is dead, and returns one that this seat may respawn and who wasn't. */
-static Whole newly_dead(Ui *ui)
-{
-    g_autoptr(GArray) before = ui->dead;
-    Whole fallen = 0;
-    ui->dead = g_array_new(FALSE, FALSE, sizeof(Whole));
-    EACH (const Entry, who, ui->view->entries) {
-        if (!who->dead || who->foe || !(ui_is_gm(ui) || who->id == ui->view->own))
-            continue;
-        bool known = false;
-        for (guint i = 0; i < before->len; i++)
-            known = known || g_array_index(before, Whole, i) == who->id;
-        fallen = known || fallen ? fallen : who->id;
-        g_array_append_val(ui->dead, who->id);
-    }
-    return fallen;
-}
-
 void ui_catch_up(Ui *ui, bool own_doing)
 {
     const bool opening = !ui->view;
     const View *view = ui->view = seat_view(ui->seat);
-    const Whole fallen = newly_dead(ui);
-    flash_catch_up(ui);
+    const Whole fallen = flash_catch_up(ui, opening);
     if (view->own && view->acting == view->own && ui->acting != view->own)
         terminal_ring();
     ui_select(ui, next_selection(ui, own_doing));
@@ -59,7 +40,7 @@ void ui_catch_up(Ui *ui, bool own_doing)
     g_clear_pointer(&ui->lookahead, g_free);
     g_clear_pointer(&ui->prompt.preview, g_free);
     pages_catch_up(ui);
-    if (fallen && !opening && (own_doing || view->own))
+    if (fallen && (own_doing || view->own))
         ui->fallen = fallen;
 }
 

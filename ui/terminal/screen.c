@@ -1,6 +1,7 @@
 /* Runs one screen: waits for events, hands them on, keeps the live clock, and draws. */
 #include "ui/terminal/screen.h"
 
+#include "base/ids.h"
 #include "ui/terminal/input.h"
 #include "ui/terminal/loop.h"
 #include "ui/terminal/news.h"
@@ -30,8 +31,7 @@ static Ui *ui_new(Seat *seat)
                .prompt = prompt_new(),
                .offered = g_string_new(""),
                .pages = g_ptr_array_new(),
-               .dead = g_array_new(FALSE, FALSE, sizeof(Whole)),
-               .healths = g_array_new(FALSE, FALSE, sizeof(Vitals)),
+               .struck = ids_new(),
                .scraps = texts_new()};
     ui->scrolls[AREA_LOG].tailing = true;
     ui->scrolls[AREA_SHEET].cursor = NO_CHOICE;
@@ -48,8 +48,7 @@ static void ui_free(Ui *ui)
     reply_free(ui->reply);
     g_ptr_array_unref(ui->pages);
     g_ptr_array_unref(ui->scraps);
-    g_array_unref(ui->dead);
-    g_array_unref(ui->healths);
+    g_array_unref(ui->struck);
     g_free(ui->canvas.cells);
     g_free(ui->asked);
     g_string_free(ui->offered, TRUE);

@@ -22,13 +22,6 @@ typedef enum {
 
 enum { LEAST_FOR_COLUMNS = 60 }; /* only a player's screen may be narrower */
 
-typedef struct {
-    Whole id;
-    Amount health;
-    Wounds wounds;
-    bool struck;
-} Vitals;
-
 struct Ui {
     Seat *seat;
     const View *view;
@@ -39,8 +32,10 @@ struct Ui {
 
     Whole selected; /* a character's id, or 0 */
     Prompt prompt;
-    GPtrArray *pages; /* of Page, the one in front last */
-    char *message;    /* shown until the next key */
+    GPtrArray *pages;   /* of Page, the one in front last */
+    bool shows_working; /* under each headline */
+    bool strayed;       /* text is being typed on a page that takes none */
+    char *message;      /* shown until the next key */
     Role message_role;
     char *lookahead;  /* the preview for the sheet's cursor, or NULL until it is worked out */
     GString *offered; /* the letters that the footer has on offer */
@@ -49,9 +44,10 @@ struct Ui {
 
     /* What the last View showed, to notice what has changed. */
     Whole acting, overloaded;
-    GArray *dead;     /* the ids of the party's */
-    GArray *healths;  /* of Vitals, by id */
-    Whole flash_ends; /* when those that were struck stop standing out, or 0 */
+    Whole heard_until; /* when the latest move that it has reacted to was made */
+    Whole seen_until;  /* the same for the news that its user has dismissed */
+    GArray *struck;    /* the ids of those who have just been hurt */
+    Whole flash_ends;  /* when they stop standing out, or 0 */
 
     /* What has come up, for present_news to open a page on. */
     Reply *reply;

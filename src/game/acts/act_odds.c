@@ -2,7 +2,7 @@
 
 #include "game/acts/uses.h"
 
-enum { FATE_LOST, FATE_HIT, FATE_DOWN };
+enum { FATE_LOST, FATE_HIT, FATE_DOWN, FATE_HEALED };
 
 typedef struct {
     Trial trial;
@@ -35,6 +35,8 @@ static bool run_act(const Trial *trial, Explorer *explorer, Fate *fate, GError *
     ActTotals totals = {0};
     Use use = {
         user, act_ability(user, act->act), act->act, targets, act->ranking, .totals = &totals};
+    const Stat *health = health_of(&table, target);
+    const Whole health_before = health ? health->bandwidth : 0;
     const bool payable = ability_can_use(&table, user, use.ability, use.ranking.cost, NULL);
     if (!(payable ? use_play(&scene, &use) : use_resolve(&scene, &use))) {
         g_propagate_error(error, scene.error);
@@ -42,7 +44,8 @@ static bool run_act(const Trial *trial, Explorer *explorer, Fate *fate, GError *
     }
     *fate = (Fate){{[FATE_LOST] = totals.lost,
                     [FATE_HIT] = totals.hit,
-                    [FATE_DOWN] = target->health == HEALTH_DOWN}};
+                    [FATE_DOWN] = target->health == HEALTH_DOWN,
+                    [FATE_HEALED] = health ? MAX(0, health->bandwidth - health_before) : 0}};
     return true;
 }
 
@@ -69,8 +72,11 @@ bool act_odds(GPtrArray *series, const Table *table, const Act *act, const Chara
     g_autofree char *title =
         g_strconcat(ability->name, target ? " at " : NULL, target ? target->name : NULL, NULL);
     Series *odds = series_add(series, title, branches_distribution(branches, FATE_LOST), UNSET);
+    g_autoptr(Distribution) healing = branches_distribution(branches, FATE_HEALED);
     if (!trial.blind)
         odds->remarks = (Remarks){.of_act = true,
+                                  .of_save = ability->save != NULL,
+                                  .healed = distribution_moments(healing).mean,
                                   .hit = chance_of(branches, FATE_HIT),
                                   .down = chance_of(branches, FATE_DOWN)};
     return true;

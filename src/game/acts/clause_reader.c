@@ -159,10 +159,11 @@ static void read_anchor(Anchor *anchor, const char *keyword, const char *text)
     anchor->name = unquoted(whose);
 }
 
+static const char *const UNITS[] = {"tick", "ticks", "round", "rounds", "turn", "turns"};
+
 /* "2", "1d4 rounds" or "1 minute". */
 static void read_duration(Clause *clause, const char *text)
 {
-    static const char *const UNITS[] = {"tick", "ticks", "round", "rounds", "turn", "turns"};
     const char *one = past_words(text, "a") ? past_words(text, "a") : past_words(text, "one");
     g_autofree char *count = g_strconcat(one ? "1 " : "", one ? one : text, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++)
@@ -172,8 +173,24 @@ static void read_duration(Clause *clause, const char *text)
     clause->amount = read_amount(count);
     if (!clause->amount && duration_parse(joined, &ticks) && ticks <= LIMIT_TICKS)
         clause->amount = read_amount(digits_text(ticks).text);
-    if (!clause->amount)
+    if (!clause->amount && clause->anchor.kind == ANCHOR_NONE && !clause->anchor.words)
         clause->anchor = (Anchor){ANCHOR_UNREAD, .words = g_strconcat("for ", text, NULL)};
+}
+
+/* Ends "Stunned 2 rounds" before its duration, and gives that; or NULL. */
+static char *cut_bare_duration(char *text)
+{
+    const char *unit = strrchr(text, ' ');
+    bool timed = unit && duration_is_unit(unit + 1);
+    for (size_t i = 0; unit && i < G_N_ELEMENTS(UNITS); i++)
+        timed = timed || name_equal(unit + 1, UNITS[i]);
+    for (char *at = strchr(text, ' '); timed && at != unit; at = strchr(at + 1, ' ')) {
+        if (g_ascii_isdigit(at[1]) || past_words(at + 1, "sync") || past_words(at + 1, "rank")) {
+            *at = '\0';
+            return at + 1;
+        }
+    }
+    return NULL;
 }
 
 static bool read_infliction(Clause *clause, const char *text, GError **error)
@@ -187,8 +204,9 @@ static bool read_infliction(Clause *clause, const char *text, GError **error)
         read_anchor(&clause->anchor, "until", tail);
     else if ((tail = cut_at(name, "through")))
         read_anchor(&clause->anchor, "through", tail);
-    else if ((tail = cut_at(name, "for")))
-        read_duration(clause, tail);
+    const char *duration = cut_at(name, "for");
+    if (duration || (duration = cut_bare_duration(name)))
+        read_duration(clause, tail = duration);
     g_autofree char *levelled = g_strdup(name);
     const char *level = cut_at(levelled, "level");
     clause->level = level ? read_amount(level) : NULL;

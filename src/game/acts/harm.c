@@ -27,14 +27,6 @@ bool play_hit(Scene *scene, Character *who, const Act *act)
     return stat != NULL;
 }
 
-bool play_temp(Scene *scene, Character *who, const Act *act)
-{
-    if (!stat_meant(scene, who, act))
-        return false;
-    damage_give_temp(scene, who, MAX(act->number, 0));
-    return true;
-}
-
 static bool pass_over_dead(Scene *scene, const Character *who, const Act *act)
 {
     g_autofree char *word = name_quote(who->name);
@@ -42,6 +34,16 @@ static bool pass_over_dead(Scene *scene, const Character *who, const Act *act)
     return act->in_group ||
            refuse(scene, "%s is dead, and regains nothing: respawn, or set %s dead false",
                   who->name, word);
+}
+
+bool play_temp(Scene *scene, Character *who, const Act *act)
+{
+    if (!stat_meant(scene, who, act))
+        return false;
+    if (who->dead)
+        return pass_over_dead(scene, who, act);
+    damage_give_temp(scene, who, MAX(act->number, 0));
+    return true;
 }
 
 bool play_heal(Scene *scene, Character *who, const Act *act)

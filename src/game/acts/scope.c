@@ -161,6 +161,14 @@ bool scope_knows(const Scope *scope, const Term *name, Trait **trait)
              may_have_value(scope->who->sheet, name->symbol)));
 }
 
+bool scope_awaits(const Scope *scope, const Term *name)
+{
+    Whole value = 0;
+    const bool is_variable =
+        scope->ability && list_find_symbol(scope->ability->variables, name->symbol);
+    return !is_variable && act_word(name) >= WORD_POWER && read_act(scope, name, &value);
+}
+
 bool scope_check(const Scope *scope, const Expression *amount, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();

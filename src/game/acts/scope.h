@@ -35,6 +35,8 @@ Scope scope_of_ability(const Character *who, const Ability *ability);
 /* Whether a name would stand for something here. If it is one of the sheet's traits, that is set.
  */
 bool scope_knows(const Scope *scope, const Term *name, Trait **trait);
+/* Whether it stands for something that the act has yet to roll. */
+bool scope_awaits(const Scope *scope, const Term *name);
 /* Refuses an amount with a name that would stand for nothing. */
 bool scope_check(const Scope *scope, const Expression *amount, GError **error);
 /* The clause; or, where its words are one condition's name after all, a plainer one in `room`. */

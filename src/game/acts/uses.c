@@ -18,19 +18,7 @@ const Ability *act_ability(const Character *who, const Act *act)
                 act->name);
 }
 
-char *ability_act_text(const Ability *ability)
-{
-    GString *text = g_string_new("");
-    if (ability_test(ability))
-        g_string_printf(text, "%s%s", ability->save ? "save " : "", ability_test(ability));
-    if (ability_does(ability))
-        text_append(text, ": ", "%s", ability_does(ability));
-    if (ability->otherwise)
-        text_append(text, "; ", "otherwise %s", ability->otherwise);
-    return g_string_free(text, FALSE);
-}
-
-/* A preview that stops at the dice still says what the act costs and does. */
+/* A preview that stops at the dice still says what the act costs. */
 static bool explain_preview(Scene *scene, const Use *use, bool priced)
 {
     if (scene->error->code != FAULT_WOULD_ROLL)
@@ -38,18 +26,15 @@ static bool explain_preview(Scene *scene, const Use *use, bool priced)
     const Manifestation *source = ability_source(use->who, use->ability);
     g_autoptr(GString) text = g_string_new("");
     g_autofree char *price = ability_price_text(use->ability, use->ranking.cost);
-    g_autofree char *act = ability_act_text(use->ability);
     if (priced && ability_unit(use->ability) > 0)
-        g_string_printf(text, "costs %s", price);
+        g_string_printf(text, "%s%s", use->ability->instant->len ? "costs " : "", price);
     if (source) {
         const PowerDice dice =
             build_dice(source->bond, source->tier, table_rules(scene->table)->power_roll);
         text_append(text, ", ", "rolls %lldd%lld", dice.count, dice.sides);
     }
-    if (*act)
-        text_append(text, ": ", "%s", act);
     g_clear_error(&scene->error);
-    return past_preview(scene, "%s", text->len ? text->str : "acts on a foe");
+    return past_preview(scene, "%s", text->len ? text->str : use->ability->name);
 }
 
 static bool any_is_veiled(const GPtrArray *targets, Viewer viewer)

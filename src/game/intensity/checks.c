@@ -204,3 +204,33 @@ bool play_eat(Scene *scene, Character *who, const Act *act)
     tell(scene, who, EVENT_EATS);
     return true;
 }
+
+static Whole resumed_intensity(const Trait *trait)
+{
+    return trait->disabled ? 0 : MIN(trait->fought_at, trait->max_intensity);
+}
+
+bool character_can_resume(const Character *who)
+{
+    EACH_TRAIT (trait, who)
+        if (resumed_intensity(trait) > 0 && resumed_intensity(trait) != trait->selected.intensity)
+            return !who->down;
+    return false;
+}
+
+bool play_resume(Scene *scene, Character *who, const Act *act)
+{
+    if (!character_can_resume(who))
+        return act->in_group ||
+               refuse(scene, "%s has no intensities from an earlier fight to go back to",
+                      who->name);
+    EACH_TRAIT (trait, who) {
+        g_autoptr(GArray) pushes = g_array_new(FALSE, FALSE, sizeof(Push));
+        g_array_append_vals(pushes, &(Push){trait->name, effort_plain(resumed_intensity(trait))},
+                            1);
+        if (resumed_intensity(trait) > 0 &&
+            !play_intensity(scene, who, &(Act){ACT_INTENSITY, who->id, .pushes = pushes}))
+            return false;
+    }
+    return true;
+}

@@ -3,10 +3,12 @@
 
 #include "game/act.h"
 
-Rule play_intensity, play_check, play_pace, play_leave_chase, play_overdraft, play_train,
-    play_routine, play_eat;
+Rule play_intensity, play_resume, play_check, play_pace, play_leave_chase, play_overdraft,
+    play_train, play_routine, play_eat;
 
 /* Has the next tick pay for this effort, or refuses one that the trait can't make. */
 bool check_charge(Scene *scene, const Character *who, Trait *trait, Effort effort);
+/* Whether `resume` would change any intensity. */
+bool character_can_resume(const Character *who);
 /* The skill that it runs with, or would; NULL if it has none. */
 const Trait *running_skill(const Character *who);

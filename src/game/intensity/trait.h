@@ -30,7 +30,8 @@ typedef struct {
     Whole max_intensity, endurance;
     bool speed, disabled, overdraft;
     Effort selected;
-    Effort checked; /* the highest used in a check since the last tick */
+    Effort checked;  /* the highest used in a check since the last tick */
+    Whole fought_at; /* its intensity when its owner last stopped fighting */
     Aspect training;
     Amount pool[POOLS], pool_max[POOLS];
     Growth growth[POOLS];

@@ -215,15 +215,23 @@ bool ability_costs_match(const Ability *one, const Ability *other)
     return costs_match(one->instant, other->instant) && costs_match(one->channel, other->channel);
 }
 
+static char *costs_text(const Ability *ability, const GPtrArray *costs, Whole rank)
+{
+    g_autoptr(GPtrArray) parts = texts_new();
+    EACH (const Tally, cost, costs)
+        texts_add(parts, "%lld %s", ability_price(ability, cost->value, rank), cost->name);
+    return texts_phrase(parts, "and");
+}
+
 char *ability_price_text(const Ability *ability, Whole rank)
 {
-    GString *text = g_string_new("");
-    EACH (const Tally, cost, ability->instant)
-        text_append(text, " + ", "%lld %s", ability_price(ability, cost->value, rank), cost->name);
-    EACH (const Tally, cost, ability->channel)
-        text_append(text, " + ", "channel %lld %s", ability_price(ability, cost->value, rank),
-                    cost->name);
-    if (text->len == 0)
-        g_string_append(text, "free");
-    return g_string_free(text, FALSE);
+    g_autofree char *spent = costs_text(ability, ability->instant, rank);
+    g_autofree char *held = costs_text(ability, ability->channel, rank);
+    if (!*held)
+        return g_strdup(*spent ? spent : "free");
+    const Tally *hold = ability->channel->pdata[0];
+    if (ability->instant->len == 1 && ability->channel->len == 1 &&
+        tally_of(ability->instant, &hold->record))
+        return g_strdup_printf("%s, holds %lld", spent, ability_price(ability, hold->value, rank));
+    return g_strconcat(spent, *spent ? ", " : "", "holds ", held, NULL);
 }

@@ -77,5 +77,5 @@ Whole ability_price(const Ability *ability, Whole unit, Whole rank);
 /* The sum of all its unit costs: the U of a collaboration. */
 Whole ability_unit(const Ability *ability);
 bool ability_costs_match(const Ability *one, const Ability *other);
-/* "10 Energy + channel 15 Energy" */
+/* "10 Energy, holds 15" */
 char *ability_price_text(const Ability *ability, Whole rank);

@@ -229,3 +229,13 @@ void character_relax(Character *who)
     EACH_TRAIT (trait, who)
         trait->selected = effort_plain(0);
 }
+
+void character_stop_fighting(Character *who)
+{
+    bool exerting = false;
+    EACH_TRAIT (trait, who)
+        exerting = exerting || trait->selected.intensity > 0;
+    EACH_TRAIT (trait, who)
+        trait->fought_at = exerting ? trait->selected.intensity : trait->fought_at;
+    character_relax(who);
+}

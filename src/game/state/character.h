@@ -176,3 +176,5 @@ void character_derive(Character *who, const Settings *settings);
 void character_refill(Character *who);
 /* Sets every intensity to 0. Checks already made are still paid for. */
 void character_relax(Character *who);
+/* The same at a fight's end or a fall in one, which `resume` can then go back to. */
+void character_stop_fighting(Character *who);

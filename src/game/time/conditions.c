@@ -120,6 +120,8 @@ static bool add_term(Condition *condition, const Character *who, const Inflictio
 {
     if (terms->anchor) {
         add_anchor(condition, terms);
+        if (terms->ticks != UNSET)
+            condition->ticks_left = MAX(condition->ticks_left, MIN(terms->ticks, LIMIT_TICKS));
     } else if (terms->ticks != UNSET) {
         if (terms->ticks < condition->ticks_left)
             return false;

@@ -67,6 +67,25 @@ bool round_is_ending(const Table *table)
     return true;
 }
 
+const Character *turns_next(const Table *table)
+{
+    const guint marker = ids_place(table->time->order, table->time->turn);
+    const Character *first = NULL;
+    EACH_ID (who, table, table->time->order) {
+        if (can_act(who) && is_owed(table->time, who_at, marker))
+            return who;
+        first = first || !can_act(who) ? first : who;
+    }
+    return table_in_fight(table) && table_rules(table)->initiative == INITIATIVE_ONCE ? first
+                                                                                      : NULL;
+}
+
+bool turn_is_to_come(const Table *table, const Character *who)
+{
+    return can_act(who) && is_owed(table->time, ids_place(table->time->order, who->id),
+                                   ids_place(table->time->order, table->time->turn));
+}
+
 static bool finish_turns(Scene *scene)
 {
     FEW_NEW(acting);
@@ -336,7 +355,7 @@ bool play_end(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act G_GN
         table_touch(table, who)->initiative = UNSET;
         who->yielded = false;
         who->benched = who->benched || who->side == SIDE_FOE;
-        character_relax(who);
+        (table_in_fight(table) ? character_stop_fighting : character_relax)(who);
         record_reset(&who->pace.record);
         g_ptr_array_set_size(who->offers, 0);
     }

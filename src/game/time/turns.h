@@ -10,6 +10,10 @@ Rule play_next, play_delay, play_turn, play_end;
 bool turns_settle(Scene *scene);
 /* Adds those whose turn it is. */
 void turns_acting(Few *acting, const Table *table);
+/* Whose turn comes next, as things stand; or NULL if that is not known. */
+const Character *turns_next(const Table *table);
+/* Whether one who is in the order is still owed a turn in this round, and could take it. */
+bool turn_is_to_come(const Table *table, const Character *who);
 /* Whether nobody who can act is still owed a turn in this round. */
 bool round_is_ending(const Table *table);
 /* Whether a fight is on in which one side has nobody standing. */

@@ -12,8 +12,9 @@ const Schema TARGET_CHOICE_SCHEMA =
     DESCRIBE("target", TargetChoice, WHO(TargetChoice, id), VALUE(BOOL, TargetChoice, intended));
 
 const Schema SHAPE_SCHEMA = DESCRIBE(
-    "shape", Shape, WHO(Shape, who), VALUE(TEXT, Shape, text), VALUE(WHOLE, Shape, rank),
-    VALUE(TEXT, Shape, source), {FIELD(NUMBERS, Shape, targets), .flags = SHOWN | IDENTIFIES},
+    "shape", Shape, WHO(Shape, who), VALUE(TEXT, Shape, text), VALUE(TEXT, Shape, price),
+    VALUE(TEXT, Shape, caution), VALUE(WHOLE, Shape, rank), VALUE(TEXT, Shape, source),
+    {FIELD(NUMBERS, Shape, targets), .flags = SHOWN | IDENTIFIES},
     INNER(LIST, Shape, candidates, TARGET_CHOICE_SCHEMA), VALUE(BOOL, Shape, several),
     VALUE(WHOLE, Shape, kin), VALUE(BOOL, Shape, together), VALUE(BOOL, Shape, whole_side),
     WHO(Shape, likeliest), INNER(LIST, Shape, knobs, KNOB_SCHEMA),

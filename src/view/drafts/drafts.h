@@ -26,8 +26,9 @@ typedef struct {
     RECORD_HEAD;
     Whole who;
     char *source; /* the Manifestation that has it, or NULL */
-    char *text;   /* what it does */
-    Whole rank;   /* 0 unless one has been chosen outright */
+    char *text;   /* what it does as it is shaped, in words */
+    char *price, *caution;
+    Whole rank; /* 0 unless one has been chosen outright */
     GPtrArray
         *knobs; /* the rank, Variables, Restrictions and traits; empty if the ability is gone */
     GArray *targets;       /* the ids of those chosen so far */

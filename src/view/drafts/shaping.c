@@ -9,6 +9,7 @@
 #include "game/time/order.h"
 #include "view/drafts/act_line.h"
 #include "view/drafts/drafting.h"
+#include "view/sheet/effects.h"
 
 /* The act that a Shape stands for, with the lists that it borrows. */
 typedef struct {
@@ -130,6 +131,21 @@ static GArray *able_kin(const Shape *shape, const Table *table, const Character 
     return kin;
 }
 
+static void describe_use(Shape *shape, const Table *table, const Act *act, Ranking ranking)
+{
+    const Character *who = table_character(table, shape->who);
+    const Ability *ability = ability_of(shape, who);
+    Reading reading;
+    reading_of_ability(&reading, table, who, ability, act);
+    g_autofree char *words = ability_words(&reading);
+    g_autofree char *caution = ability_caution(&reading);
+    g_autofree char *price =
+        ability_unit(ability) > 0 ? ability_price_text(ability, ranking.cost) : NULL;
+    text_set(&shape->text, *words ? words : ability->text);
+    text_set(&shape->caution, caution);
+    text_set(&shape->price, price);
+}
+
 void shape_work_out(Shape *shape, Sight sight)
 {
     const Character *who = table_character(sight.table, shape->who);
@@ -140,8 +156,6 @@ void shape_work_out(Shape *shape, Sight sight)
     g_ptr_array_set_size(shape->candidates, 0);
     if (!ability)
         return;
-    g_autofree char *act = ability_act_text(ability);
-    text_set(&shape->text, *act ? act : ability->text);
     lay_knobs(shape, earlier, who, ability);
     list_candidates(shape, sight.table, who, ability);
 
@@ -150,6 +164,7 @@ void shape_work_out(Shape *shape, Sight sight)
     ability_ranking(ability, &use.act, ability->rank, &ranking, NULL);
     EACH (Knob, knob, shape->knobs)
         knob->value = knob->kind == KNOB_RANK ? ranking.rank : knob->value;
+    describe_use(shape, sight.table, &use.act, ranking);
     g_autoptr(GArray) kin = able_kin(shape, sight.table, who);
     if (earlier->len == 0)
         shape->together = table_rules(sight.table)->group_initiative;
@@ -170,6 +185,36 @@ static int percent(double chance)
                                       : CLAMP((int)(100 * chance + 0.5), 1, 99);
 }
 
+/* A margin is over a defence, which is a secret. */
+static char *blind_odds_text(const Character *who, const Ability *ability, double mean)
+{
+    g_autoptr(GPtrArray) chain = ability_chain(who, ability);
+    EACH (const Ability, link, chain)
+        if (ability_effect(link)->reads_margin)
+            return g_strdup("");
+    return mean > 0 ? g_strdup_printf("about %.1f if it lands, before defences", mean)
+                    : g_strdup("");
+}
+
+static char *known_odds_text(const Ability *ability, const Remarks *remarks, double mean,
+                             bool standing)
+{
+    GString *text = g_string_new("");
+    if (ability->save)
+        g_string_printf(text, "saves %3d%%", percent(1 - remarks->hit));
+    else if (remarks->hit <= 0)
+        return g_string_free(g_string_append(text, "can't hit: its defence is too high"), FALSE);
+    else if (ability->attack || remarks->hit < 1)
+        g_string_printf(text, "hits %3d%%", percent(remarks->hit));
+    if (mean > 0)
+        text_append(text, " · ", "deals %4.1f", mean);
+    if (mean > 0 && standing)
+        text_append(text, " · ", "drops it %3d%%", percent(remarks->down));
+    if (remarks->healed > 0)
+        text_append(text, " · ", "heals %4.1f", remarks->healed);
+    return g_string_free(text, FALSE);
+}
+
 char *shape_odds_text(const Shape *shape, Sight sight, Whole target)
 {
     const Character *who = table_character(sight.table, shape->who);
@@ -184,13 +229,6 @@ char *shape_odds_text(const Shape *shape, Sight sight, Whole target)
         return NULL;
     const Series *odds = series->pdata[0];
     const double mean = distribution_moments(odds->odds).mean;
-    GString *text = g_string_new("");
-    if (odds->remarks.of_act && (mean > 0 || odds->remarks.hit < 1 || ability_test(ability)))
-        g_string_printf(text, "hit %3d%%", percent(odds->remarks.hit));
-    if (mean > 0)
-        text_append(text, " · ", odds->remarks.of_act ? "mean %4.1f" : "mean %.1f if it lands",
-                    mean);
-    if (mean > 0 && odds->remarks.of_act && !other->down)
-        text_append(text, " · ", "drop %3d%%", percent(odds->remarks.down));
-    return g_string_free(text, FALSE);
+    return odds->remarks.of_act ? known_odds_text(ability, &odds->remarks, mean, !other->down)
+                                : blind_odds_text(who, ability, mean);
 }

@@ -5,5 +5,6 @@
 #include "view/filter.h"
 
 void shape_work_out(Shape *shape, Sight sight);
-/* "hit 55% · mean 4.1 · drop 28%", or NULL if that is too much to work out. It may take seconds. */
+/* "hits 55% · deals 4.1 · drops it 28%", or NULL if that is too much to work out. It may take
+ * seconds. */
 char *shape_odds_text(const Shape *shape, Sight sight, Whole target);

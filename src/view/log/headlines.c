@@ -68,37 +68,27 @@ static Headline *latest_of_the_move(const Span *span, guint at)
     return latest && latest->made == event_at(span, at)->made ? latest : NULL;
 }
 
-static bool fell_from(const Headline *headline, const Event *event)
+static void add_mention(GArray *mentions, Mention who)
 {
-    return event->kind == EVENT_DOWN && ids_hold(headline->hurt, event->who.id);
+    EACH_IN (const Mention, known, mentions)
+        if (known->id == who.id)
+            return;
+    g_array_append_val(mentions, who);
 }
 
-/* A fall ends the sentence of the blow that caused it. */
-static void add_fall(Headline *headline, const Span *span, guint at)
+static bool holds_viewer(const GArray *mentions, Viewer viewer)
 {
-    const Mention who = event_at(span, at)->who;
-    g_autoptr(GString) text = g_string_new(headline->name);
-    g_string_replace(text, " (down)", "", 0);
-    Timing timing = TIMING_COLLABORATED;
-    while (!g_str_has_suffix(text->str, timing_text(timing)))
-        timing--;
-    g_autofree char *fall = viewer_is(span->viewer, who)
-                                ? g_strdup("; you are down")
-                                : g_strconcat("; ", who.name, " is down", NULL);
-    g_string_insert(text, (gssize)(text->len - strlen(timing_text(timing))), fall);
-    record_rename(&headline->record, text->str);
-    headline->tone = TONE_ALERT;
+    EACH_IN (const Mention, who, mentions)
+        if (viewer_is(viewer, *who))
+            return true;
+    return false;
 }
 
 static void tell_alone(const Span *span, guint at)
 {
-    enum { ROOM_FOR_A_FALL = 200 };
     const Event *event = event_at(span, at);
     Headline *latest = latest_of_the_move(span, at);
-    const bool falls = latest && fell_from(latest, event) && strlen(latest->name) < ROOM_FOR_A_FALL;
-    if (falls)
-        add_fall(latest, span, at);
-    if (falls || (latest && is_working(event))) {
+    if (latest && is_working(event)) {
         take_in(latest, span, at);
         return;
     }
@@ -110,6 +100,77 @@ static void tell_alone(const Span *span, guint at)
     headline->name = brief_text(telling_at(span, at));
     headline->tone = event_tone(event);
     take_in(headline, span, at);
+}
+
+/* Falls end the sentence of the blow that caused them. Takes them out of `places`. */
+static void add_falls(Headline *headline, const Span *span, GArray *places)
+{
+    g_autoptr(GArray) fallen = g_array_new(FALSE, FALSE, sizeof(Mention));
+    for (guint i = 0; i < places->len; i++) {
+        const guint at = (guint)g_array_index(places, Whole, i);
+        if (event_at(span, at)->kind != EVENT_DOWN ||
+            !ids_hold(headline->hurt, event_at(span, at)->who.id))
+            continue;
+        add_mention(fallen, event_at(span, at)->who);
+        take_in(headline, span, at);
+        g_array_remove_index(places, i--);
+    }
+    if (fallen->len == 0)
+        return;
+    g_autoptr(GString) text = g_string_new(headline->name);
+    g_string_replace(text, " (down)", "", 0);
+    Timing timing = TIMING_COLLABORATED;
+    while (!g_str_has_suffix(text->str, timing_text(timing)))
+        timing--;
+    g_autofree char *names = mentions_text(fallen, span->viewer);
+    g_autofree char *falls = g_strconcat(
+        "; ", names,
+        fallen->len > 1 || holds_viewer(fallen, span->viewer) ? " are down" : " is down", NULL);
+    g_string_insert(text, (gssize)(text->len - strlen(timing_text(timing))), falls);
+    record_rename(&headline->record, text->str);
+    headline->tone = TONE_ALERT;
+}
+
+/* One warning does for all the targets that lack a name. */
+static bool repeats_a_warning(const Span *span, guint at, const Event *last)
+{
+    const Event *event = event_at(span, at);
+    return last && event->kind == EVENT_LACKS_NAME && last->kind == event->kind &&
+           g_strcmp0(last->thing, event->thing) == 0;
+}
+
+/* Tells, after a headline, whatever else came up along its way. */
+static void tell_rest(Headline *headline, const Span *span, GArray *places)
+{
+    add_falls(headline, span, places);
+    const Event *last = NULL;
+    EACH_IN (const Whole, at, places) {
+        if (repeats_a_warning(span, (guint)*at, last)) {
+            Headline *warning = latest_of_the_move(span, (guint)*at);
+            g_free(warning->name);
+            warning->name = telling_text(telling_at(span, (guint)*at),
+                                         "{who} and others have no {thing}, so it counts as 0");
+            take_in(warning, span, (guint)*at);
+        } else {
+            tell_alone(span, (guint)*at);
+        }
+        last = event_at(span, (guint)*at);
+    }
+}
+
+/* Adds the places of what settling brought about after the span, and returns where that ends. */
+static guint add_aftermath(const Span *span, guint move_end, GArray *places)
+{
+    guint at = span->end;
+    for (; at < move_end; at++) {
+        const EventKind kind = event_at(span, at)->kind;
+        if (!is_heard(span, at))
+            continue;
+        if (kind != EVENT_DOWN && kind != EVENT_CHANNEL_ENDS && kind != EVENT_CHANNEL_BREAKS)
+            break;
+        g_array_append_vals(places, &(Whole){at}, 1);
+    }
+    return at;
 }
 
 /* Acts */
@@ -147,14 +208,6 @@ static void credits_clear(Credits *credits)
     g_array_unref(credits->reached);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Credits, credits_clear)
-
-static void add_mention(GArray *mentions, Mention who)
-{
-    EACH_IN (const Mention, known, mentions)
-        if (known->id == who.id)
-            return;
-    g_array_append_val(mentions, who);
-}
 
 static Credits credits_of(const Span *act)
 {
@@ -210,27 +263,11 @@ static char *use_text(const Credits *credits, const Span *act)
     return g_string_free(text, FALSE);
 }
 
-static bool holds_viewer(const GArray *mentions, Viewer viewer)
-{
-    EACH_IN (const Mention, who, mentions)
-        if (viewer_is(viewer, *who))
-            return true;
-    return false;
-}
-
-/* Whatever else came up along the way is told after it. */
-static void tell_rest(const Span *span, const GArray *rest)
-{
-    EACH_IN (const Whole, at, rest)
-        tell_alone(span, (guint)*at);
-}
-
 /* Its viewer has heard its first event. */
-static void tell_act(const Span *act)
+static void tell_act(const Span *act, GArray *rest)
 {
     g_auto(Credits) credits = credits_of(act);
     g_autoptr(Account) account = account_new(act->viewer, credits.opener->who);
-    g_autoptr(GArray) rest = ids_new();
     Headline *headline = begin(act, act->first);
     Timing timing = TIMING_DUE;
     for (guint at = act->first; at < act->end; at++) {
@@ -242,7 +279,7 @@ static void tell_act(const Span *act)
             is_working(event) || event == credits.together)
             take_in(headline, act, at);
         else
-            ids_add(rest, at);
+            g_array_append_vals(rest, &(Whole){at}, 1);
     }
     g_autofree char *subject = subject_of(&credits, act->viewer);
     g_autofree char *told = account_text(account, subject);
@@ -253,7 +290,6 @@ static void tell_act(const Span *act)
         holds_viewer(credits.users, act->viewer) && (told || credits.users->len > 1);
     if (made_it || holds_viewer(credits.reached, act->viewer))
         headline->news = MAX(headline->news, NEWS_RESULT);
-    tell_rest(act, rest);
 }
 
 /* Ticks */
@@ -333,12 +369,11 @@ static char *tick_text(const char *lead, const GArray *causes, const GArray *pay
     return g_strconcat(lead, clauses->len ? ": " : "", clauses->str, NULL);
 }
 
-static void tell_tick(const Span *tick)
+static void tell_tick(const Span *tick, GArray *rest)
 {
     g_autoptr(GArray) causes = g_array_new(FALSE, FALSE, sizeof(Cause));
     g_array_set_clear_func(causes, cause_clear);
     g_autoptr(GArray) payers = g_array_new(FALSE, FALSE, sizeof(Mention));
-    g_autoptr(GArray) rest = ids_new();
     g_autofree char *lead = NULL;
     Headline *headline = begin(tick, tick->first);
     headline->tone = TONE_ROUTINE;
@@ -361,12 +396,11 @@ static void tell_tick(const Span *tick)
             opens_a_tick(event))
             take_in(headline, tick, at);
         else
-            ids_add(rest, at);
+            g_array_append_vals(rest, &(Whole){at}, 1);
     }
     headline->name = tick_text(lead ? lead : "A tick passes", causes, payers, tick->viewer);
     if (headline->tone == TONE_ROUTINE && headline->hurt->len > 0)
         headline->tone = TONE_PLAIN;
-    tell_rest(tick, rest);
 }
 
 /* Tells what starts the span, and returns where that ends. */
@@ -375,18 +409,22 @@ static guint tell_next(Span span)
     const Event *event = event_at(&span, span.first);
     if (!is_heard(&span, span.first))
         return span.first + 1;
+    const guint move_end = span.end;
+    g_autoptr(GArray) rest = ids_new();
     const guint act_end = opens_an_act(event) ? end_of_act(&span) : 0;
     if (act_end) {
         span.end = act_end;
-        tell_act(&span);
+        tell_act(&span, rest);
     } else if (opens_a_tick(event)) {
         span.end = end_of_tick(&span);
-        tell_tick(&span);
+        tell_tick(&span, rest);
     } else {
         span.end = span.first + 1;
         tell_alone(&span, span.first);
     }
-    return span.end;
+    const guint end = add_aftermath(&span, move_end, rest);
+    tell_rest(span.headlines->pdata[span.headlines->len - 1], &span, rest);
+    return end;
 }
 
 static guint end_of_move(const GPtrArray *events, guint first)

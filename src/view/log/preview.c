@@ -1,8 +1,10 @@
 #include "view/log/preview.h"
 
 #include "base/limits.h"
+#include "game/acts/uses.h"
 #include "game/state/changes.h"
 #include "view/log/wording.h"
+#include "view/sheet/effects.h"
 
 /* The channels that come through a fall in their bandwidth. */
 static void tell_survivors(const Character *before, const Character *after, GString *text)
@@ -41,4 +43,17 @@ char *preview_text(const GPtrArray *events, const Table *after, Viewer viewer,
     if (text->len == 0)
         g_string_append(text, otherwise);
     return g_string_free(text, FALSE);
+}
+
+char *preview_of_ability(const Table *table, const Act *act, Viewer viewer)
+{
+    if ((act->kind != ACT_USE && act->kind != ACT_POWER) || !act->name)
+        return NULL;
+    g_autoptr(Table) seen = viewer == VIEWER_GM ? NULL : table_as_seen(table, viewer);
+    table = seen ? seen : table;
+    const Character *who = table_character(table, act->who);
+    Reading reading;
+    reading_of_ability(&reading, table, who, act_ability(who, act), act);
+    char *caution = ability_caution(&reading);
+    return caution ? caution : ability_words(&reading);
 }

@@ -7,6 +7,7 @@
 #include "view/drafts/offers.h"
 #include "view/entries.h"
 #include "view/log/wording.h"
+#include "view/sheet/effects.h"
 #include "view/sheet/intensity.h"
 #include "view/sheet/items.h"
 #include "view/sheet/modifiers.h"
@@ -62,37 +63,17 @@ static void offer_level_ups(Describing *describing)
     }
 }
 
-static void append_meaning(GString *facts, const NamedCondition *meaning,
-                           const Condition *condition)
+static void describe_modifiers(SheetView *sheet, const Table *table, const Character *who)
 {
-    g_autofree char *gives = gives_text(&meaning->gives);
-    const gsize before = facts->len;
-    if (condition->level != 1)
-        text_append(facts, " · ", "level %lld", condition->level);
-    if (*gives)
-        text_append(facts, " · ", "%s", gives);
-    if (meaning->does && !condition->drain)
-        text_append(facts, " · ", "each tick: %s", meaning->does);
-    if (meaning->ends)
-        text_append(facts, " · ", "ends on %s", meaning->ends);
-    if (meaning->text && facts->len == before)
-        text_append(facts, " · ", "%s", meaning->text);
-}
-
-static char *values_of(const Table *table, const Character *who)
-{
-    g_autofree char *values = values_text(table, who);
-    GString *text = g_string_new(values);
     INFLUENCES_NEW(influences, table, who, false);
     EACH_INFLUENCE(influence, &influences)
     {
-        g_autofree char *gives = gives_text(influence->gives);
-        if (*gives && influence->gives == &who->sheet->gives)
-            text_append(text, " · ", "%s", gives);
-        else if (*gives && influence->owner != who)
-            text_append(text, " · ", "%s: %s", influence->source, gives);
+        g_autofree char *words = influence_words(table, influence);
+        if (*words && influence->gives == &who->sheet->gives)
+            texts_add(sheet->modifiers, "%c%s", g_ascii_toupper(*words), words + 1);
+        else if (*words && influence->owner != who)
+            texts_add(sheet->modifiers, "%s: %s", influence->source, words);
     }
-    return g_string_free(text, FALSE);
 }
 
 static void describe_conditions(Describing *describing)
@@ -108,8 +89,12 @@ static void describe_conditions(Describing *describing)
         if (*drain)
             text_append(facts, " · ", "%s", drain);
         const NamedCondition *meaning = condition_meaning(describing->sight.table, condition);
-        if (meaning)
-            append_meaning(facts, meaning, condition);
+        g_autofree char *words =
+            condition_words(describing->sight.table, describing->who, condition);
+        if (condition->level != 1)
+            text_append(facts, " · ", "level %lld", condition->level);
+        if (*words)
+            text_append(facts, " · ", "%s", words);
         item->text = meaning ? g_strdup(meaning->text) : NULL;
         texts_add(item->lines, "%s%s%s", condition->name, facts->len ? " · " : "", facts->str);
         g_ptr_array_add(item->summaries, g_string_free(facts, FALSE));
@@ -156,7 +141,8 @@ SheetView *sheet_describe(Sight sight, const Character *who)
     sheet->alarm = who->overloaded || who->down ? ALARM_DANGER : ALARM_NONE;
     sheet->notes = g_strdup(who->sheet->notes);
     sheet->secrets = g_strdup(who->sheet->secrets);
-    sheet->values = values_of(sight.table, who);
+    sheet->values = values_text(sight.table, who);
+    describe_modifiers(sheet, sight.table, who);
 
     offer_about(&sheet->roll, "power", who->name, ASKS_NOTHING);
     Describing describing = {sheet, sight, who, 0};

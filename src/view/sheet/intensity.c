@@ -2,6 +2,7 @@
 
 #include "game/intensity/avatar.h"
 #include "game/intensity/chase.h"
+#include "game/intensity/checks.h"
 #include "game/intensity/effort.h"
 #include "game/intensity/points.h"
 #include "view/drafts/act_line.h"
@@ -104,12 +105,25 @@ static void describe_trait(SheetRow *item, const Describing *describing, const T
     offer_step(&item->buy_endurance, describing, trait, ASPECT_ENDURANCE);
 }
 
+static void offer_resuming(Offer *offer, const Table *table, const Character *who)
+{
+    g_autoptr(GPtrArray) efforts = texts_new();
+    EACH_TRAIT (trait, who)
+        if (trait->fought_at > 0)
+            texts_add(efforts, "%s %lld", trait->name, trait->fought_at);
+    g_autofree char *phrase = texts_phrase(efforts, "and");
+    offer->name = g_strconcat("Resume ", phrase, NULL);
+    offer_set(offer, table, &(Act){ACT_RESUME, .who = who->id}, ASKS_NOTHING);
+}
+
 void describe_traits(Describing *describing)
 {
     const Character *who = describing->who;
     EACH_TRAIT (trait, who)
         describe_trait(add_sheet_row(describing, ROW_TRAIT, SECTION_TRAITS, trait->name),
                        describing, trait);
+    if (character_can_resume(who))
+        offer_resuming(&describing->sheet->resume, describing->sight.table, who);
     EACH (const Specialty, specialty, who->avatar.specialties)
         texts_add(new_fact(describing, SECTION_TRAITS), "%s: %+lld to %s", specialty->name,
                   specialty->bonus, specialty->of ? specialty->of : "any check");

@@ -40,8 +40,6 @@ void describe_items(Describing *describing)
         g_autofree char *facts = item->lines->pdata[0];
         item->lines->pdata[0] = g_strdup_printf("%s %s", count.text, facts);
         g_ptr_array_set_size(item->summaries, 0);
-        if (item->text)
-            texts_add(item->summaries, "× %s · %s", count.text, item->text);
         texts_add(item->summaries, "× %s", count.text);
         offer_handling(item, describing);
     }

@@ -13,7 +13,8 @@ const Schema SHEET_ROW_SCHEMA = DESCRIBE(
            "manifestations", "avatar", "advocate"),
     VALUE(WHOLE, SheetRow, number), VALUE(BOOL, SheetRow, toggles), VALUE(BOOL, SheetRow, on),
     VALUE(BOOL, SheetRow, shapes), ALARM(SheetRow, alarm), VALUE(TEXTS, SheetRow, summaries),
-    VALUE(TEXT, SheetRow, text), VALUE(TEXT, SheetRow, source), VALUE(TEXTS, SheetRow, lines),
+    VALUE(TEXT, SheetRow, text), VALUE(TEXT, SheetRow, effect), VALUE(TEXT, SheetRow, caution),
+    VALUE(TEXT, SheetRow, source), VALUE(TEXTS, SheetRow, lines),
     INNER(RECORD, SheetRow, gauge, GAUGE_SCHEMA), INNER(RECORD, SheetRow, spare, GAUGE_SCHEMA),
     VALUE(WHOLE, SheetRow, intensity), VALUE(WHOLE, SheetRow, max_intensity),
     VALUE(WHOLE, SheetRow, endurance), INNER(LIST, SheetRow, growth, GAUGE_SCHEMA),
@@ -25,12 +26,12 @@ const Schema SHEET_VIEW_SCHEMA =
     DESCRIBE("sheet", SheetView, WHO(SheetView, id), VALUE(TEXT, SheetView, title),
              VALUE(TEXT, SheetView, note), ALARM(SheetView, alarm), VALUE(TEXT, SheetView, notes),
              VALUE(TEXT, SheetView, secrets), VALUE(TEXT, SheetView, values),
-             VALUE(BOOL, SheetView, awaits_avatar), VALUE(BOOL, SheetView, can_build),
-             VALUE(TEXT, SheetView, points), VALUE(TEXT, SheetView, channels),
-             ALARM(SheetView, channel_alarm), VALUE(TEXTS, SheetView, excesses),
-             INNER(LIST, SheetView, items, SHEET_ROW_SCHEMA),
+             VALUE(TEXTS, SheetView, modifiers), VALUE(BOOL, SheetView, awaits_avatar),
+             VALUE(BOOL, SheetView, can_build), VALUE(TEXT, SheetView, points),
+             VALUE(TEXT, SheetView, channels), ALARM(SheetView, channel_alarm),
+             VALUE(TEXTS, SheetView, excesses), INNER(LIST, SheetView, items, SHEET_ROW_SCHEMA),
              INNER(LIST, SheetView, facts, SHEET_ROW_SCHEMA), VALUE(TEXT, SheetView, advocate),
-             OFFER(SheetView, learn), OFFER(SheetView, roll));
+             OFFER(SheetView, learn), OFFER(SheetView, roll), OFFER(SheetView, resume));
 
 const SheetRow *sheet_numbered(const SheetView *sheet, Whole number)
 {
@@ -48,6 +49,20 @@ const SheetRow *sheet_first(const SheetView *sheet, SheetRowKind kind)
             if (item->kind == kind)
                 return item;
     return NULL;
+}
+
+GStrv notes_paragraphs(const char *notes)
+{
+    enum { SHORT = 36 };
+    g_auto(GStrv) parts = g_strsplit(notes ? notes : "", " · ", -1);
+    g_autoptr(GString) text = g_string_new("");
+    for (char **part = parts; *part; part++)
+        text_append(text,
+                    part > parts && text_width(*part) <= SHORT && text_width(part[-1]) <= SHORT
+                        ? " · "
+                        : "\n",
+                    "%s", *part);
+    return g_strsplit(text->str, "\n", -1);
 }
 
 /* The heading is added with the first line under it. */
@@ -68,11 +83,14 @@ void sheet_outline(const SheetView *sheet, GPtrArray *outline)
 {
     if (*sheet->values)
         outline_add(outline, 1, "%s", sheet->values);
+    EACH (const char, modifier, sheet->modifiers)
+        outline_add(outline, 1, "%s", modifier);
     static const char *const HEADINGS[SECTIONS] = {"Stats",          "Abilities",  "Equipment",
                                                    "Items",          "Conditions", "Traits",
                                                    "Manifestations", "Avatar"};
-    if (sheet->notes)
-        outline_add(outline, 1, "%s", sheet->notes);
+    g_auto(GStrv) notes = notes_paragraphs(sheet->notes);
+    for (char **note = notes; *note; note++)
+        outline_add(outline, 1, "%s", *note);
     if (sheet->secrets)
         outline_add(outline, 1, "Secret: %s", sheet->secrets);
     for (Section section = SECTION_STATS; section < SECTIONS; section++) {

@@ -41,7 +41,9 @@ typedef struct {
     bool shapes;      /* it has Variables or Restrictions */
     Alarm alarm;
     GPtrArray *summaries; /* of char *: what stands beside its name, the longest first */
-    char *text;           /* what it does */
+    char *text;           /* its own description; or a trait's outlook */
+    char *effect;         /* what it does, in words; or NULL */
+    char *caution;        /* why using it would come to nothing, or NULL */
     char *source;         /* the Manifestation whose ability it is */
     GPtrArray *lines;     /* of char *: all that is known of it; the later ones are details */
     Gauge gauge, spare;   /* a stat; or the pool that pays, and the other */
@@ -62,7 +64,8 @@ typedef struct {
     char *note;  /* what stands out, for a frame */
     Alarm alarm;
     char *notes, *secrets;
-    char *values; /* with its own modifiers, and the channels that others keep on it */
+    char *values;         /* "AC 16 · Str 3" */
+    GPtrArray *modifiers; /* of char *: its own, and the channels that others keep on it */
     bool awaits_avatar, can_build;
     char *points;   /* discretionary */
     char *channels; /* what is reserved and free; NULL if it has nothing to channel */
@@ -72,6 +75,7 @@ typedef struct {
     GPtrArray *facts;    /* the SheetRows that can only be read */
     char *advocate;      /* the heading of that section */
     Offer learn, roll;
+    Offer resume; /* the intensities that it last fought with, while all are at 0 */
 
 } SheetView;
 
@@ -80,5 +84,7 @@ extern const Schema SHEET_VIEW_SCHEMA, SHEET_ROW_SCHEMA;
 /* These take a NULL sheet, and give NULL for no such item. */
 const SheetRow *sheet_numbered(const SheetView *sheet, Whole number);
 const SheetRow *sheet_first(const SheetView *sheet, SheetRowKind kind);
+/* Notes, which may be NULL, are split at each line break, and at each " · " beside a long part. */
+GStrv notes_paragraphs(const char *notes);
 /* Adds all that follows its title to an outline. */
 void sheet_outline(const SheetView *sheet, GPtrArray *outline);

@@ -1,8 +1,10 @@
 #include "view/sheet/tatha.h"
 
+#include "game/acts/reading.h"
 #include "game/acts/uses.h"
 #include "game/tatha/channels.h"
 #include "view/drafts/act_line.h"
+#include "view/sheet/effects.h"
 #include "view/sheet/gauges.h"
 #include "view/sheet/modifiers.h"
 
@@ -71,25 +73,35 @@ static void append_tallies(GString *text, const GPtrArray *tallies, const char *
                     tally->value < 0 ? "" : between, tally->value);
 }
 
-/* "10En+ch15Fo", with `letters` of each stat's name. */
-static char *short_price(const Ability *ability, Whole rank, int letters)
+static void summarize(SheetRow *item, const Ability *ability, const Channel *channel)
+{
+    const Whole rank = channel ? channel->rank : ability->rank;
+    g_autofree char *targets = channel ? texts_phrase(channel->targets, "and") : g_strdup("");
+    if (ability_unit(ability) == 0)
+        return;
+    if (*targets)
+        texts_add(item->summaries, "%s · on %s", item->use.price, targets);
+    if (rank > 1)
+        texts_add(item->summaries, "%s · rank %lld", item->use.price, rank);
+    texts_add(item->summaries, "%s", item->use.price);
+}
+
+static char *act_text(const Ability *ability)
 {
     GString *text = g_string_new("");
-    const GPtrArray *const lists[] = {ability->instant, ability->channel};
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
-        EACH (const Tally, cost, lists[i]) {
-            g_autofree char *initials =
-                g_utf8_substring(cost->name, 0, MIN(letters, g_utf8_strlen(cost->name, -1)));
-            text_append(text, "+", "%s%lld%s", lists[i] == ability->channel ? "ch" : "",
-                        ability_price(ability, cost->value, rank), initials);
-        }
+    if (ability_test(ability))
+        g_string_printf(text, "%s%s", ability->save ? "save " : "", ability_test(ability));
+    if (ability_does(ability))
+        text_append(text, ": ", "%s", ability_does(ability));
+    if (ability->otherwise)
+        text_append(text, "; ", "otherwise %s", ability->otherwise);
     return g_string_free(text, FALSE);
 }
 
-/* Its test, clauses and modifiers; or "". */
-static char *effect_text(const Ability *ability)
+/* Its test, clauses and modifiers as they are written; or "". */
+static char *formula_text(const Ability *ability)
 {
-    g_autofree char *act = ability_act_text(ability);
+    g_autofree char *act = act_text(ability);
     g_autofree char *gives = gives_text(&ability->gives);
     const Reach reach = ability_reach(ability);
     GString *text = g_string_new("");
@@ -100,26 +112,6 @@ static char *effect_text(const Ability *ability)
     if (*gives)
         text_append(text, " · ", "%s", gives);
     return g_string_free(text, FALSE);
-}
-
-static void summarize(SheetRow *item, const Ability *ability, const char *effect,
-                      const Channel *channel)
-{
-    const Whole paid = channel ? channel->paid_rank : ability->rank;
-    const Whole rank = channel ? channel->rank : ability->rank;
-    g_autofree char *targets = channel ? texts_phrase(channel->targets, "and") : g_strdup("");
-    const bool priced = ability->instant->len + ability->channel->len > 0;
-    if (!priced) {
-        texts_add(item->summaries, "%s", *effect ? effect : item->use.price);
-        return;
-    }
-    if (*targets)
-        texts_add(item->summaries, "%s · on %s", item->use.price, targets);
-    if (rank > 1)
-        texts_add(item->summaries, "%s · rank %lld", item->use.price, rank);
-    texts_add(item->summaries, "%s", item->use.price);
-    for (int letters = 2; letters > 0; letters--)
-        g_ptr_array_add(item->summaries, short_price(ability, paid, letters));
 }
 
 static void offer_relief(SheetRow *item, const Character *who, const Channel *channel)
@@ -162,15 +154,22 @@ void describe_ability(SheetRow *item, const Describing *describing, const Abilit
     const Manifestation *source = ability_source(who, ability);
     const Channel *channel =
         ability_is_channeled(ability) ? FIND(Channel, who->channels, ability->name) : NULL;
-    g_autofree char *effect = effect_text(ability);
+    g_autofree char *formula = formula_text(ability);
+    Reading reading;
+    reading_of_ability(&reading, table, who, ability, NULL);
+    g_autofree char *effect = ability_words(&reading);
     item->use.price = ability_price_text(ability, channel ? channel->paid_rank : ability->rank);
     item->source = source ? g_strdup(source->name) : NULL;
     item->toggles = ability_is_channeled(ability);
     item->on = channel != NULL;
     item->shapes = ability->variables->len + ability->restrictions->len > 0;
-    item->text = g_strdup(*effect ? effect : ability->text);
-    summarize(item, ability, effect, channel);
-    g_ptr_array_add(item->lines, ability_facts(item, ability, effect, channel));
+    item->text = g_strdup(ability->text);
+    item->effect = *effect ? g_strdup(effect) : NULL;
+    item->caution = ability_caution(&reading);
+    summarize(item, ability, channel);
+    g_ptr_array_add(item->lines, ability_facts(item, ability, formula, channel));
+    if (ability_announces(ability))
+        texts_add(item->lines, "What no rule plays is announced, and the GM's to play");
 
     GError *obstacle = NULL;
     const ActKind kind = channel ? ACT_DROP : source ? ACT_POWER : ACT_USE;
@@ -205,7 +204,12 @@ void describe_equipment(Describing *describing)
         item->toggles = true;
         item->on = equipment->worn;
         texts_add(item->lines, "%s: %s", equipment->name, facts->str);
-        g_ptr_array_add(item->summaries, g_string_free(facts, FALSE));
+        g_string_free(facts, TRUE);
+        texts_add(item->summaries, "%s", equipment->worn ? "worn" : "not worn");
+        g_autofree char *raises = raises_words(equipment->raises);
+        g_autofree char *modifiers = influence_words(
+            describing->sight.table, &(Influence){&equipment->gives, .owner = describing->who});
+        item->effect = g_strconcat(raises, *raises && *modifiers ? " · " : "", modifiers, NULL);
         offer_set(&item->use, describing->sight.table,
                   &(Act){equipment->worn ? ACT_UNEQUIP : ACT_EQUIP, describing->who->id,
                          .name = equipment->name},

@@ -148,6 +148,7 @@ Row *panel_row(Panel *panel)
     const bool in_sight = y >= 0 && y < panel->box.height - 2;
     panel->row = canvas_row(panel->canvas, panel->box.x + 1, in_sight ? panel->box.y + 1 + y : -1,
                             panel->width);
+    panel->row.cells = in_sight ? panel->row.cells : panel->spare;
     panel->row.target = (Target){panel->area, panel->choice};
     if (panel->choice != NO_CHOICE && panel->choice == panel->scroll->cursor)
         panel->cursor_last = panel->rows;

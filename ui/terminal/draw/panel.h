@@ -25,6 +25,7 @@ typedef struct {
     Scroll *scroll;
     int area;
     bool focused;
+    Cell *spare; /* if not NULL, rows out of sight are written here, so that the pen still moves */
 
     int width; /* inside the frame and its margins */
     Row row;

@@ -1,5 +1,6 @@
 #include "ui/terminal/pages/help.h"
 
+#include "command/how_to.h"
 #include "ui/terminal/pages/page.h"
 
 typedef struct {
@@ -27,9 +28,23 @@ static void draw_keys(Ui *ui, const Page *page, Panel *panel)
             continue;
         draw_heading(panel, &heading);
         Row *row = panel_row(panel);
-        row_text(row, ROLE_PLAIN, "   ");
+        row_pad_to(row, 2);
         row_field(row, ROLE_ACCENT, 8, action->shown);
-        row_text(row, ROLE_PLAIN, action->help);
+        const char *end = line_end(action->help, row_room(row), row->ascii);
+        row_text(row, ROLE_PLAIN, ui_keep(ui, g_strndup(action->help, end - action->help)));
+        if (*end)
+            panel_paragraph(panel, "          ", ROLE_PLAIN, end + 1);
+    }
+}
+
+static void draw_jobs(const Ui *ui, const Page *page, Panel *panel)
+{
+    const char *heading = "How to";
+    for (const HowTo *job = HOW_TOS; page->search.text->len > 0 && job->words; job++) {
+        if (!how_to_is_found(job, page->search.text->str, ui->view->station))
+            continue;
+        draw_heading(panel, &heading);
+        panel_paragraph(panel, "  ", ROLE_PLAIN, job->text);
     }
 }
 
@@ -38,7 +53,7 @@ static void draw_bars(const Page *page, Panel *panel)
     static const char *const LEGEND[] = {
         "▓ tied up by channels   ▇ free   ▒ about to go   ▁ gone   ▞ temporary",
         "● a channel that is on   ○ one that is off   ! the tick may break one",
-        "end is a trait's endurance pool, and bur its burst pool",
+        "Beside the party's bars, Strength! is that trait's burst pool",
         "Among the dice, [6] is Power, (4) is Sync, and ~1~ was dropped",
     };
     const char *heading = "Bars and marks";
@@ -69,6 +84,7 @@ static void draw_commands(Ui *ui, const Page *page, Panel *panel, const CommandG
 static void fill(Ui *ui, Page *page, Panel *panel)
 {
     panel_title(panel, "Help", ROLE_DIM, page_note(ui, page, "type to search"));
+    draw_jobs(ui, page, panel);
     draw_keys(ui, page, panel);
     draw_bars(page, panel);
     for (const CommandGroup *const *group = COMMAND_GROUPS;

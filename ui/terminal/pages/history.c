@@ -24,9 +24,11 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     panel_title(panel, "Correct a move", ROLE_DIM, "the newest first");
     EACH (const PastMove, move, moves) {
         Row *row = panel_choice_row(panel, ROLE_ACCENT, 3, ui_format(ui, "%2lld", move->number));
-        row_text(row, ROLE_STRONG, move->name);
-        row_print(row, ROLE_DIM, " (%s)", move->actor);
-        row_print(panel_row(panel), ROLE_DIM, "     %s", move->outcome);
+        const char *end = line_end(move->outcome, row_room(row), row->ascii);
+        row_text(row, ROLE_STRONG, ui_keep(ui, g_strndup(move->outcome, end - move->outcome)));
+        if (*end)
+            panel_paragraph(panel, "     ", ROLE_STRONG, end + (*end == ' '));
+        row_print(panel_row(panel), ROLE_DIM, "     %s (%s)", move->name, move->actor);
     }
 }
 
@@ -47,7 +49,10 @@ void history_open(Ui *ui)
         {"x Delete", "x", "retract", NULL, FOR_GM, .run = correct},
         {0},
     };
-    static const PageKind KIND = {
-        .actions = ACTIONS, .fill = fill, .catch_up = catch_up, .clear = clear};
+    static const PageKind KIND = {.actions = ACTIONS,
+                                  .lists_names = true,
+                                  .fill = fill,
+                                  .catch_up = catch_up,
+                                  .clear = clear};
     page_open(ui, (Page *)g_new0(HistoryPage, 1), &KIND);
 }

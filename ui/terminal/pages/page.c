@@ -34,6 +34,11 @@ Page *page_front(const Ui *ui)
     return ui->pages->len ? ui->pages->pdata[ui->pages->len - 1] : NULL;
 }
 
+bool page_takes_main_keys(const Page *page)
+{
+    return !page->kind->searchable && !page->kind->type && !page->kind->lists_names;
+}
+
 void pages_catch_up(Ui *ui)
 {
     EACH (Page, page, ui->pages)

@@ -8,8 +8,9 @@ typedef struct Page Page;
 typedef struct {
     const Action *actions;
     bool searchable;
-    int aside_width; /* 0 for most of the page */
-    bool nests;      /* several may be open at once; otherwise a new one replaces the old */
+    int aside_width;  /* 0 for most of the page */
+    bool lists_names; /* a name may be typed at it, so the main screen's letters do nothing */
+    bool nests;       /* several may be open at once; otherwise a new one replaces the old */
     void (*fill)(Ui *ui, Page *page, Panel *panel);
     /* The rest may be NULL. */
     void (*fill_aside)(Ui *ui, Page *page, Panel *panel); /* a second panel, on the right */
@@ -32,6 +33,7 @@ struct Page {
 void page_open(Ui *ui, Page *page, const PageKind *kind);
 void page_close(Ui *ui);
 Page *page_front(const Ui *ui);
+bool page_takes_main_keys(const Page *page);
 void pages_catch_up(Ui *ui);
 void page_draw(Ui *ui, Box box);
 void page_start_search(Page *page, const char *text);

@@ -14,8 +14,8 @@ typedef struct {
     Whole at;     /* the id under the cursor, or 0 for nobody */
     GString *typed;
     Job job;
-    bool stale;     /* the table may have changed since the job began */
-    GKeyFile *odds; /* a text for each id, or NULL until they are in */
+    bool stale;   /* the table may have changed since the job began */
+    json_t *odds; /* a text for each id, or NULL until they are in */
 } Picker;
 
 static const TargetChoice *candidate_at_cursor(const Picker *picker)
@@ -49,15 +49,16 @@ static void start_weighing(const Ui *ui, Picker *picker)
 {
     if (!job_fork(&picker->job))
         return;
-    puts("[odds]");
+    json_t *odds = json_object();
     EACH (const TargetChoice, candidate, picker->shape->candidates) {
         g_autofree char *text = candidate_at < LIMIT_WEIGHED
                                     ? seat_shape_odds(ui->seat, picker->shape, candidate->id)
                                     : NULL;
         if (!text)
             break;
-        printf("%lld=%s\n", candidate->id, text);
+        json_object_set_new(odds, digits_text(candidate->id).text, json_string(text));
     }
+    json_dumpf(odds, stdout, 0);
     fflush(stdout);
     _exit(0);
 }
@@ -69,14 +70,24 @@ static void catch_up(Ui *ui, Page *page)
     move_to(picker, picker->at);
     g_autoptr(GBytes) answer = job_collect(&picker->job);
     if (answer) {
-        g_clear_pointer(&picker->odds, g_key_file_unref);
-        picker->odds = g_key_file_new();
-        g_key_file_load_from_bytes(picker->odds, answer, G_KEY_FILE_NONE, NULL);
+        json_decref(picker->odds);
+        picker->odds =
+            json_loadb(g_bytes_get_data(answer, NULL), g_bytes_get_size(answer), 0, NULL);
     }
     const bool wanted = !answer || picker->stale;
     picker->stale = picker->job.process != 0;
     if (wanted && !picker->job.process)
         start_weighing(ui, picker);
+}
+
+static int name_width(const Picker *picker, const Panel *panel)
+{
+    enum { USUAL = 17, FOR_THE_REST = 56 };
+    int width = USUAL;
+    EACH (const TargetChoice, candidate, picker->shape->candidates)
+        if (candidate_at < LIMIT_WEIGHED)
+            width = MAX(width, MIN(text_width(candidate->name) + 2, panel->width - FOR_THE_REST));
+    return width;
 }
 
 static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
@@ -86,8 +97,9 @@ static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
     const char *box = !picker->shape->several                          ? ""
                       : shape_has_target(picker->shape, candidate->id) ? "● "
                                                                        : "○ ";
-    Row *row = panel_choice_row(panel, candidate->intended ? ROLE_PLAIN : ROLE_DIM, 17,
-                                ui_format(ui, "%s%s", box, candidate->name));
+    Row *row =
+        panel_choice_row(panel, candidate->intended ? ROLE_PLAIN : ROLE_DIM,
+                         name_width(picker, panel), ui_format(ui, "%s%s", box, candidate->name));
     const int start = row->used;
     if (who->health.max > 0) {
         row_bar(row, 6, bar_of(&who->health, 0));
@@ -97,13 +109,14 @@ static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
         row_text(row, ROLE_DIM, who->health_word);
     }
     row_pad_to(row, start + 15);
-    g_autofree char *odds =
-        picker->odds
-            ? g_key_file_get_value(picker->odds, "odds", digits_text(candidate->id).text, NULL)
-            : NULL;
+    const char *odds =
+        json_string_value(json_object_get(picker->odds, digits_text(candidate->id).text));
     if (odds && *odds)
         row_print(row, candidate->intended ? ROLE_STRONG : ROLE_DIM, "%s  ", odds);
-    row_text(row, ROLE_NOTE, who->status);
+    if (cells_wide(who->status, row->ascii) <= row_room(row))
+        row_text(row, ROLE_NOTE, who->status);
+    else
+        panel_paragraph(panel, "     ", ROLE_NOTE, who->status);
 }
 
 static void fill(Ui *ui, Page *page, Panel *panel)
@@ -126,6 +139,11 @@ static void fill(Ui *ui, Page *page, Panel *panel)
         draw_candidate(ui, picker, panel, candidate);
     row_text(panel_choice_row(panel, ROLE_DIM, 17, shape->several ? "  nobody" : "nobody"),
              ROLE_DIM, shape->whole_side ? "" : "only pay for it");
+    if (shape->caution) {
+        panel_plain_row(panel);
+        panel_paragraph(panel, " ", ROLE_WARNING,
+                        ui_format(ui, "%s; Tab shapes this one act", shape->caution));
+    }
     g_autoptr(Record) aimed = &as_aimed(ui, picker)->record;
     PreviewKind verdict = PREVIEW_ACCEPTED;
     page->advice = ui_keep(ui, seat_preview(ui->seat, ((Shape *)aimed)->use.command, 0, &verdict));
@@ -255,7 +273,7 @@ static void clear(Page *page)
     job_stop(&picker->job);
     record_free(&picker->shape->record);
     g_string_free(picker->typed, TRUE);
-    g_clear_pointer(&picker->odds, g_key_file_unref);
+    json_decref(picker->odds);
 }
 
 void picker_open(Ui *ui, Shape *shape)

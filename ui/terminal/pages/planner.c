@@ -123,8 +123,11 @@ void planner_open(Ui *ui)
         {"Enter", "enter", "offer to join", NULL, FOR_PLAYER, .run = commit},
         {0},
     };
-    static const PageKind KIND = {
-        .actions = ACTIONS, .fill = fill, .catch_up = catch_up, .clear = clear};
+    static const PageKind KIND = {.actions = ACTIONS,
+                                  .lists_names = true,
+                                  .fill = fill,
+                                  .catch_up = catch_up,
+                                  .clear = clear};
     const SheetRow *item = sheet_row_at_cursor(ui);
     Planner *planner = g_new0(Planner, 1);
     planner->collab = RECORD_NEW(CollabDraft, &COLLAB_DRAFT_SCHEMA, item ? item->name : NULL);

@@ -4,9 +4,10 @@
 #include "ui/terminal/keys.h"
 #include "ui/terminal/pages/page.h"
 
+#include "ui/terminal/flash.h"
 #include <string.h>
 
-enum { MOST_NOTICE_LINES = 3, LEAST_MOVE_WIDTH = 16 };
+enum { MOST_NOTICE_LINES = 3 };
 
 /* Lines count up from the last, which is 0. */
 static Row blank_line(Ui *ui, int line)
@@ -101,7 +102,19 @@ static void draw_keys(Ui *ui, const Page *page)
     draw_key(&row, page ? "esc" : "?", page ? "back" : "help");
 }
 
-static void draw_status(Ui *ui, const Page *page)
+/* It has a line of its own, above the rest. */
+static void draw_news(Ui *ui, int line)
+{
+    int count = 0;
+    const Headline *news = news_waiting(ui, &count);
+    if (news)
+        draw_notice(ui, line, ROLE_BANNER,
+                    ui_format(ui, " %s · esc%s ", news->name,
+                              count > 1 ? ui_format(ui, " for %d more", count - 1) : " dismisses"));
+}
+
+/* Returns the line above it. */
+static int draw_status(Ui *ui, const Page *page)
 {
     const Undo *move = &ui->view->undo;
     const char *waiting = page || ui->message ? NULL : ui->view->suggestion.name;
@@ -110,26 +123,21 @@ static void draw_status(Ui *ui, const Page *page)
                          : waiting   ? ui_format(ui, "%s (y)", waiting)
                                      : sheet_row_lookahead(ui);
     const Role role = ui->message ? ui->message_role : waiting ? ROLE_GOOD : ROLE_PLAIN;
-    if (!move->command || (page && page->kind->searchable)) {
-        draw_notice(ui, 1, role, notice);
-        return;
-    }
+    if (!move->command || (page && (page->kind->searchable || (*notice && !ui->message))))
+        return MAX(2, draw_notice(ui, 1, role, notice));
+
     Row row = blank_line(ui, 1);
-    const char *actor = ui_format(ui, " (%s)", move->actor);
-    int room =
-        row.width - (int)sizeof "u undoes" - MIN(cells_wide(actor, row.ascii), row.width / 3);
-    /* A page's advice is always there, so it shares the line rather than cover the frame. */
-    const int beside = room - cells_wide(notice, row.ascii) - 2;
-    if (page && !ui->message && beside >= LEAST_MOVE_WIDTH)
-        room = beside;
-    row_text(&row, ROLE_ACCENT, page && page->kind->type ? "^U" : "u");
-    row_text(&row, ROLE_DIM, " undoes ");
-    row_field(&row, ROLE_DIM, MIN(room, cells_wide(move->command, row.ascii)), move->command);
+    const bool others = ui_is_gm(ui) && !g_str_equal(move->actor, "GM");
+    const char *actor = others ? ui_format(ui, " (%s)", move->actor) : "";
+    row_text(&row, ROLE_ACCENT, page && !page_takes_main_keys(page) ? "^U" : "u");
+    row_text(&row, ROLE_DIM, " undoes: ");
+    const int room = row_room(&row) - MIN(cells_wide(actor, row.ascii), row.width / 3);
+    row_field(&row, ROLE_DIM, MIN(room, cells_wide(move->headline, row.ascii)), move->headline);
     row_text(&row, ROLE_DIM, actor);
-    if (cells_wide(notice, row.ascii) + 2 <= row_room(&row) && !strchr(notice, '\n'))
-        row_right(&row, role, notice);
-    else
-        draw_notice(ui, 2, role, notice);
+    if (cells_wide(notice, row.ascii) + 2 > row_room(&row) || strchr(notice, '\n'))
+        return draw_notice(ui, 2, role, notice);
+    row_right(&row, role, notice);
+    return 2;
 }
 
 void footer_draw(Ui *ui)
@@ -139,7 +147,9 @@ void footer_draw(Ui *ui)
         draw_prompt(ui);
         return;
     }
-    draw_status(ui, page);
+    const int line = draw_status(ui, page);
+    if (!page)
+        draw_news(ui, line);
     if (page && page->searching)
         editor_draw(&page->search, &ui->canvas, "/");
     else

@@ -5,14 +5,7 @@
 #include <math.h>
 
 /* A braille cell is two dots wide and four high. */
-enum {
-    FRAME = 2,
-    LEAST_HEIGHT = 5,
-    MOST_HEIGHT = 16,
-    LEAST_WIDTH = 24,
-    LEAST_WINDOW = 30,
-    DOTS_HIGH = 4
-};
+enum { FRAME = 2, LEAST_WIDTH = 24, LEAST_WINDOW = 30, DOTS_HIGH = 4 };
 
 /* How many dots are filled in a column of them. Each point holds until the next. */
 static int dots_at(const Trend *trend, int column, int columns, int height)
@@ -54,21 +47,34 @@ static void draw_graph(Ui *ui, Box box, const Trend *trend)
     }
 }
 
-bool graphs_draw(Ui *ui, Box *box, int rows)
+static bool has_changed(const Trend *trend)
 {
-    const SheetView *sheet = ui_subject(ui);
-    const int spare = sheet && ui->canvas.height >= LEAST_WINDOW ? box->height - FRAME - rows : 0;
-    const GPtrArray *trends = spare >= LEAST_HEIGHT ? seat_trends(ui->seat, sheet->id) : NULL;
-    if (!trends || trends->len == 0)
-        return false;
-    const int most_across = MAX(1, box->width / LEAST_WIDTH);
-    const int bands = MIN(((int)trends->len + most_across - 1) / most_across, spare / LEAST_HEIGHT);
-    const int count = MIN((int)trends->len, bands * most_across);
-    Box room = box_cut_bottom(box, MIN(spare, bands * MOST_HEIGHT));
-    for (int band = bands, drawn = 0; band > 0; band--) {
-        Box strip = box_cut_top(&room, room.height / band);
-        for (int across = (count - drawn + band - 1) / band; across > 0; across--)
-            draw_graph(ui, box_cut_left(&strip, strip.width / across), trends->pdata[drawn++]);
-    }
-    return true;
+    EACH_IN (const Amount, value, trend->values)
+        if (*value != g_array_index(trend->values, Amount, 0))
+            return true;
+    return false;
+}
+
+static GPtrArray *changed_trends(Ui *ui)
+{
+    GPtrArray *changed = g_ptr_array_new();
+    if (ui_subject(ui) && ui->canvas.height >= LEAST_WINDOW)
+        EACH (Trend, trend, seat_trends(ui->seat, ui_subject(ui)->id))
+            if (has_changed(trend))
+                g_ptr_array_add(changed, trend);
+    return changed;
+}
+
+bool graphs_are_worth_drawing(Ui *ui)
+{
+    g_autoptr(GPtrArray) trends = changed_trends(ui);
+    return trends->len > 0;
+}
+
+void graphs_draw(Ui *ui, Box box)
+{
+    g_autoptr(GPtrArray) trends = changed_trends(ui);
+    const int count = MIN((int)trends->len, MAX(1, box.width / LEAST_WIDTH));
+    for (int i = 0; i < count; i++)
+        draw_graph(ui, box_cut_left(&box, box.width / (count - i)), trends->pdata[i]);
 }

@@ -3,6 +3,8 @@
 
 #include "ui/terminal/ui.h"
 
-/* They take what a pane of so many rows can spare from the bottom of its box. Returns whether that
- * was enough. */
-bool graphs_draw(Ui *ui, Box *box, int rows);
+enum { GRAPHS_HEIGHT = 6 };
+
+/* Whether the window is tall enough for them, and any has changed. */
+bool graphs_are_worth_drawing(Ui *ui);
+void graphs_draw(Ui *ui, Box box);

@@ -2,6 +2,7 @@
 
 #include "ui/terminal/pages/page.h"
 #include "ui/terminal/panes/chase.h"
+#include "ui/terminal/panes/dice.h"
 #include "ui/terminal/panes/footer.h"
 #include "ui/terminal/panes/graphs.h"
 #include "ui/terminal/panes/header.h"
@@ -19,8 +20,7 @@ enum {
     LARGE_WIDTH = 120,
     LARGE_HEIGHT = 36,
     FRAME = 2,
-    DICE_HEIGHT = 6,
-    SPARE_ROWS = 1
+    DICE_HEIGHT = 6
 };
 
 static void draw_pane(Ui *ui, Area area, Box box, void (*fill)(Ui *ui, Panel *panel))
@@ -54,14 +54,15 @@ static void draw_side(Ui *ui, Box box, int dice_height, bool with_graphs)
     /* A long sum may take rows that the order can spare. */
     const int spare = box.height - FRAME - order_rows(ui->view) - (runners ? runners + FRAME : 0);
     dice_height = MAX(dice_height, MIN(dice_rows(&ui->view->dice, box.width - 3) + FRAME,
-                                       MIN(spare, box.height / 2)));
+                                       MIN(spare, box.height * 3 / 5)));
     if (room_for_both && ui->view->dice.name)
         draw_pane(ui, AREA_DICE, box_cut_bottom(&box, dice_height), dice_fill);
     if (runners > 0)
         draw_pane(ui, AREA_CHASE,
                   box_cut_bottom(&box, CLAMP(runners + FRAME, 4, box.height / 3 + 1)), chase_fill);
-    if (with_graphs)
-        graphs_draw(ui, &box, order_rows(ui->view) + SPARE_ROWS);
+    if (with_graphs && box.height - FRAME - order_rows(ui->view) > GRAPHS_HEIGHT &&
+        graphs_are_worth_drawing(ui))
+        graphs_draw(ui, box_cut_bottom(&box, GRAPHS_HEIGHT));
     draw_pane(ui, AREA_ORDER, box, order_fill);
 }
 
@@ -72,20 +73,27 @@ static void draw_party_below(Ui *ui, Box *box, int most)
         draw_pane(ui, AREA_PARTY, box_cut_bottom(box, MIN(rows + FRAME, most)), party_fill);
 }
 
-/* Returns whether the graphs had room there. */
+/* What the sheet can spare goes to its graphs and then to the log. Returns whether they had room.
+ */
 static bool draw_main(Ui *ui, Box box)
 {
     const SheetView *overloaded = ui_overloaded(ui);
-    if (!overloaded || is_large(ui))
-        draw_pane(ui, AREA_LOG, box_cut_bottom(&box, log_height(ui)), log_fill);
-    if (overloaded)
-        draw_pane(ui, AREA_OVERLOAD,
-                  box_cut_bottom(&box, MIN(overload_rows(overloaded) + FRAME, box.height / 2)),
-                  overload_fill);
-    else if (is_large(ui))
-        draw_party_below(ui, &box, box.height / 2);
     const SheetView *sheet = ui_subject(ui);
-    const bool graphed = sheet && graphs_draw(ui, &box, sheet_rows(sheet, box.width) + SPARE_ROWS);
+    const int party = is_large(ui) && !overloaded ? party_rows(ui, box.width) : 0;
+    const int between = overloaded ? overload_rows(overloaded) + FRAME : party ? party + FRAME : 0;
+    int spare =
+        sheet ? box.height - log_height(ui) - between - FRAME - sheet_rows(ui, box.width) : 0;
+    const bool graphed = spare >= GRAPHS_HEIGHT && graphs_are_worth_drawing(ui);
+    spare = MAX(0, spare - (graphed ? GRAPHS_HEIGHT : 0));
+
+    if (!overloaded || is_large(ui))
+        draw_pane(ui, AREA_LOG, box_cut_bottom(&box, log_height(ui) + spare), log_fill);
+    if (between > 0)
+        draw_pane(ui, overloaded ? AREA_OVERLOAD : AREA_PARTY,
+                  box_cut_bottom(&box, MIN(between, box.height / 2)),
+                  overloaded ? overload_fill : party_fill);
+    if (graphed)
+        graphs_draw(ui, box_cut_bottom(&box, GRAPHS_HEIGHT));
     draw_pane(ui, AREA_SHEET, box, sheet ? sheet_fill : welcome_fill);
     return graphed;
 }
@@ -93,7 +101,7 @@ static bool draw_main(Ui *ui, Box box)
 static void draw_for_gm(Ui *ui, Box box)
 {
     const Box side = box_cut_left(&box, side_width(ui));
-    draw_side(ui, side, log_height(ui), !draw_main(ui, box));
+    draw_side(ui, side, DICE_HEIGHT, !draw_main(ui, box));
 }
 
 static void draw_for_player(Ui *ui, Box box)
@@ -101,7 +109,7 @@ static void draw_for_player(Ui *ui, Box box)
     const bool graphed = draw_main(ui, box_cut_left(&box, box.width - side_width(ui)));
     if (!is_large(ui) && box.height >= (chase_rows(ui->view) > 0 ? 28 : 20))
         draw_party_below(ui, &box, box.height / 4 + 1);
-    draw_side(ui, box, is_large(ui) ? log_height(ui) : DICE_HEIGHT - 1, !graphed);
+    draw_side(ui, box, DICE_HEIGHT - 1, !graphed);
 }
 
 /* The focus decides what has the room, so Tab still reaches everything. */
@@ -126,7 +134,7 @@ static void draw_one_column(Ui *ui, Box box)
 
 static void draw_for_watcher(Ui *ui, Box box)
 {
-    draw_side(ui, box_cut_left(&box, side_width(ui)), log_height(ui), false);
+    draw_side(ui, box_cut_left(&box, side_width(ui)), DICE_HEIGHT, false);
     const int rows = party_rows(ui, box.width);
     if (rows > 0)
         draw_pane(ui, AREA_PARTY, box_cut_top(&box, MIN(rows + FRAME, box.height * 2 / 3)),

@@ -1,11 +1,7 @@
-/* The last lines of the log, and the latest roll. */
+/* The last headlines of the log. */
 #pragma once
 
 #include "ui/terminal/ui.h"
 
-void log_line_draw(const Ui *ui, Panel *panel, const LogLine *line);
+void headline_draw(const Ui *ui, Panel *panel, const Headline *headline, bool with_working);
 void log_fill(Ui *ui, Panel *panel);
-void dice_fill(Ui *ui, Panel *panel);
-
-/* How many rows the dice pane needs to show all of its card, at this width within its frame. */
-int dice_rows(const DiceCard *card, int width);

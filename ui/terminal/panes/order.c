@@ -65,47 +65,6 @@ static void draw_entry(Ui *ui, Panel *panel, const Entry *who, int digits)
                         who->status);
 }
 
-static bool is_kin(const Entry *who, const Entry *other)
-{
-    return who->kind && other->kind && g_str_equal(who->kind, other->kind) &&
-           who->benched == other->benched;
-}
-
-static bool is_marked(const Ui *ui, const Entry *who)
-{
-    return who->id == ui->view->acting || who->id == ui->selected;
-}
-
-/* A kind's one row is of the member that is acting or selected, or else of the first standing. */
-static GHashTable *choose_leaders(const Ui *ui)
-{
-    GHashTable *leaders = g_hash_table_new(g_str_hash, g_str_equal);
-    EACH (Entry, who, ui->view->entries) {
-        const Entry *leader = who->kind ? g_hash_table_lookup(leaders, who->kind) : NULL;
-        if (who->kind && who->wounds != WOUNDS_DOWN &&
-            (!leader || (is_marked(ui, who) && !is_marked(ui, leader))))
-            g_hash_table_insert(leaders, who->kind, who);
-    }
-    return leaders;
-}
-
-static void draw_followers(Ui *ui, Panel *panel, const Entry *leader)
-{
-    g_autoptr(GString) healths = g_string_new("");
-    int count = 0;
-    EACH (const Entry, who, ui->view->entries) {
-        if (who == leader || !is_kin(leader, who) || who->wounds == WOUNDS_DOWN ||
-            is_marked(ui, who))
-            continue;
-        count++;
-        if (who->health.max > 0 && (int)healths->len < panel->width)
-            text_append(healths, " ", "%lld", who->health.value / POINT);
-    }
-    if (count > 0)
-        row_print(panel_row(panel), ROLE_DIM, "     +%d%s%s", count, healths->len ? ": " : " more",
-                  healths->str);
-}
-
 int order_rows(const View *view)
 {
     int rows = 0;
@@ -114,20 +73,59 @@ int order_rows(const View *view)
     return rows;
 }
 
+static bool stands_out(const Ui *ui, const Entry *who)
+{
+    return who->id == ui->view->acting || who->id == ui->view->next || who->id == ui->selected ||
+           *who->status;
+}
+
+/* How many neighbours of one kind, from this place on, could share a row. */
+static guint run_from(const Ui *ui, guint place)
+{
+    const GPtrArray *entries = ui->view->entries;
+    const Entry *first = entries->pdata[place];
+    guint end = place;
+    for (; first->kind && end < entries->len; end++) {
+        const Entry *who = entries->pdata[end];
+        if (g_strcmp0(who->kind, first->kind) != 0 || stands_out(ui, who))
+            break;
+    }
+    return end - place;
+}
+
+/* "Bandit 2, 5, 3", in their order. */
+static void draw_run(Ui *ui, Panel *panel, guint place, guint count)
+{
+    const Entry *first = ui->view->entries->pdata[place];
+    g_autoptr(GString) names = g_string_new(first->name);
+    for (guint i = 1; i < count && (int)names->len < panel->width; i++) {
+        const Entry *who = ui->view->entries->pdata[place + i];
+        text_append(names, ",", "%s", who->name + strlen(who->kind));
+    }
+    Row *row = panel_plain_row(panel);
+    panel_choice(panel);
+    panel->choices += (int)count - 1; /* the arrows still reach each */
+    const char *tally = ui_format(ui, " ×%u", count);
+    row_pad_to(row, ui->view->round ? 4 : 1);
+    row_field(row, ROLE_FOE, row_room(row) - text_width(tally), names->str);
+    row_text(row, ROLE_DIM, tally);
+}
+
 void order_fill(Ui *ui, Panel *panel)
 {
-    panel_title(panel, "Order", ROLE_DIM, NULL);
+    enum { LEAST_FOLDED = 3, ROWS_AHEAD = 3 };
+    const GPtrArray *entries = ui->view->entries;
+    const Entry *next = view_entry(ui->view, ui->view->next);
+    const bool crowded = order_rows(ui->view) > panel->box.height - 2;
+    panel_title(panel, "Order", ROLE_DIM, next ? ui_format(ui, "next %s", next->name) : NULL);
     const int digits = health_digits(ui);
-    const bool folded = order_rows(ui->view) > panel->box.height - 2;
-    g_autoptr(GHashTable) leaders = choose_leaders(ui);
-    EACH (const Entry, who, ui->view->entries) {
-        const bool leads = who->kind && g_hash_table_lookup(leaders, who->kind) == who;
-        const bool foldable = who->kind || (who->foe && who->wounds == WOUNDS_DOWN);
-        if (folded && foldable && !leads && !is_marked(ui, who))
-            panel->choices++; /* the arrows still reach it */
+    for (guint place = 0; place < entries->len;) {
+        const guint run = crowded ? run_from(ui, place) : 0;
+        if (run >= LEAST_FOLDED)
+            draw_run(ui, panel, place, run);
         else
-            draw_entry(ui, panel, who, digits);
-        if (folded && leads)
-            draw_followers(ui, panel, who);
+            draw_entry(ui, panel, entries->pdata[place], digits);
+        place += run >= LEAST_FOLDED ? run : 1;
     }
+    panel->cursor_last += ROWS_AHEAD;
 }

@@ -11,8 +11,7 @@ int overload_rows(const SheetView *who)
 static void draw_channel(Ui *ui, Row *row, const SheetRow *channel)
 {
     row->target.choice = (int)channel->number - 1;
-    row_text(row, ROLE_ACCENT,
-             channel->number <= 9 ? ui_format(ui, " %lld", channel->number) : "  ");
+    row_text(row, ROLE_ACCENT, ui_format(ui, "%2lld", channel->number));
     row_text(row, ROLE_CHANNEL, " ● ");
     row_field(row, ROLE_STRONG, 16, channel->name);
     row_print(row, ROLE_PLAIN, " %s", channel->relief.price);

@@ -29,15 +29,14 @@ int party_rows(const Ui *ui, int width)
 static void draw_meter(Ui *ui, Row *row, const Gauge *gauge, int width)
 {
     const Figure value = gauge_text(gauge, ui_sweep(ui));
-    const char *name =
-        gauge->kind == GAUGE_BURST ? ui_format(ui, "bur %s", gauge->name) : gauge->name;
+    const char *name = gauge->kind == GAUGE_BURST ? ui_format(ui, "%s!", gauge->name) : gauge->name;
     const int end = row->used + width;
-    const int label = width >= NARROW_METER ? MAX((int)sizeof "Health", width / 3) : 0;
+    const int label =
+        width >= NARROW_METER ? MAX((int)sizeof "Health", MIN(text_width(name) + 1, width / 2)) : 0;
     const int digits = MAX(width >= METER_WIDTH ? 5 : 3, (int)strlen(value.text));
-    g_autofree char *start =
-        g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), MAX(0, label - 1)));
     row_text(row, ROLE_PLAIN, " ");
-    row_field(row, ROLE_DIM, label, start);
+    row_field(row, ROLE_DIM, MAX(0, label - 1), name);
+    row_pad_to(row, row->used + (label > 0));
     row_bar(row, end - row->used - digits - 1, bar_of(gauge, ui_sweep(ui)));
     row_text(row, ROLE_PLAIN, " ");
     row_field(row, ROLE_PLAIN, digits, value.text);

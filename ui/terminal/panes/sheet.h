@@ -4,5 +4,5 @@
 #include "ui/terminal/ui.h"
 
 void sheet_fill(Ui *ui, Panel *panel);
-/* How many rows it would take, at most, in a pane that wide. */
-int sheet_rows(const SheetView *sheet, int width);
+/* How many rows the subject's would take in full, in a pane that wide. */
+int sheet_rows(Ui *ui, int width);

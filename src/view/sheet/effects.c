@@ -1,0 +1,279 @@
+#include "view/sheet/effects.h"
+
+#include "base/text.h"
+#include "game/acts/reading.h"
+#include "game/tatha/channels.h"
+#include "view/sheet/amounts.h"
+#include <string.h>
+
+static void reading_on(Reading *reading, const Table *table, const Character *who)
+{
+    reading->scene = (Scene){.table = GSIZE_TO_POINTER(table)};
+    reading->scope = scope_on(&reading->scene, who);
+}
+
+void reading_of_ability(Reading *reading, const Table *table, const Character *who,
+                        const Ability *ability, const Act *act)
+{
+    const Channel *channel =
+        act || !ability_is_channeled(ability) ? NULL : FIND(Channel, who->channels, ability->name);
+    Ranking ranking = {ability->rank, ability->rank};
+    if (act)
+        ability_ranking(ability, act, ability->rank, &ranking, NULL);
+    reading_on(reading, table, who);
+    reading->scope = scope_of_ability(who, ability);
+    reading->scope.scene = &reading->scene;
+    reading->scope.rank = channel ? channel->rank + channel->eased : ranking.rank;
+    reading->scope.steps = channel ? channel->steps : act ? act->steps : NULL;
+    reading->scope.pushes = act ? act->pushes : NULL;
+}
+
+/* Modifiers */
+
+static void append_addend(GString *text, const Gives *gives, Adds which, const Scope *scope)
+{
+    static const char *const VERBS_OF[] = {[ADDS_DEALS] = "deals",
+                                           [ADDS_TAKES] = "takes",
+                                           [ADDS_ATTACKS] = "attacks",
+                                           [ADDS_SAVES] = "saves"};
+    const Addend *addend = gives->addends[which];
+    if (addend && addend->edge)
+        text_append(text, ", ", "%s with %s", VERBS_OF[which], EDGE_NAMES[addend->edge]);
+    if (!addend || !addend->amount)
+        return;
+    g_auto(Reckoning) amount = amount_reckon(addend->amount, scope);
+    const bool less = reckoning_is_fixed(&amount)
+                          ? amount.fixed < 0 || addend->amount->term->kind == TERM_NEGATE
+                          : *amount.dice->str == '-' && amount.fixed == 0;
+    g_autofree char *words = reckoning_text(&amount);
+    const char *size = words + (less && *words == '-');
+    if (which == ADDS_DEALS || which == ADDS_TAKES)
+        text_append(text, ", ", "%s %s %s%s", VERBS_OF[which], size, less ? "less" : "more",
+                    which == ADDS_TAKES ? " from each blow" : "");
+    else
+        text_append(text, ", ", "%s at %s%s", VERBS_OF[which], less ? "-" : "+", size);
+}
+
+static void append_kinds(GString *text, const char *lead, const GPtrArray *kinds)
+{
+    g_autofree char *phrase = texts_phrase(kinds, "and");
+    if (kinds->len > 0)
+        text_append(text, ", ", "%s %s", lead, phrase);
+}
+
+/* It reads on from a subject. */
+static char *gives_words(const Gives *gives, const Scope *scope)
+{
+    GString *text = g_string_new(gives->helpless ? "can't act" : "");
+    EACH (const Tally, change, gives->values)
+        text_append(text, ", ", "has %s %+lld", change->name, change->value);
+    for (Adds which = ADDS_DEALS; which < ADDS_KINDS; which++)
+        append_addend(text, gives, which, scope);
+    if (gives->attacked)
+        text_append(text, ", ", "is attacked with %s", EDGE_NAMES[gives->attacked]);
+    append_kinds(text, "resists", gives->resists);
+    append_kinds(text, "is vulnerable to", gives->vulnerable);
+    append_kinds(text, "is immune to", gives->immune);
+    return g_string_free(text, FALSE);
+}
+
+char *influence_words(const Table *table, const Influence *influence)
+{
+    Scene scene = {.table = GSIZE_TO_POINTER(table)};
+    const Scope scope = scope_of_influence(&scene, influence);
+    return gives_words(influence->gives, &scope);
+}
+
+char *raises_words(const GPtrArray *raises)
+{
+    GString *text = g_string_new("");
+    EACH (const Tally, raise, raises)
+        text_append(text, ", ", "Max %s %+lld", raise->name, raise->value);
+    return g_string_free(text, FALSE);
+}
+
+/* Clauses */
+
+static char *infliction_words(const Clause *clause, const char *amount, const Scope *scope)
+{
+    GString *text = g_string_new(clause->name);
+    g_autofree char *level = clause->level ? amount_words(clause->level, scope) : NULL;
+    if (level)
+        text_append(text, " ", "%s", level);
+    if (amount)
+        text_append(text, " ", "for %s tick%s", amount, g_str_equal(amount, "1") ? "" : "s");
+    if (clause->anchor.kind != ANCHOR_NONE)
+        text_append(text, " ", "%s", clause->anchor.words);
+    else if (!amount && scope->ability && ability_is_channeled(scope->ability))
+        text_append(text, " ", "while it is on");
+    return g_string_free(text, FALSE);
+}
+
+static char *clause_words(const Clause *clause, const Scope *scope)
+{
+    g_autofree char *amount = clause->amount ? amount_words(clause->amount, scope) : NULL;
+    switch (clause->verb) {
+    case VERB_DEAL:
+        return g_strdup_printf("%s %s", amount, clause->name ? clause->name : "damage");
+    case VERB_HEAL:
+        return g_strconcat("heals ", amount, NULL);
+    case VERB_DRAIN:
+    case VERB_RESTORE:
+        return g_strdup_printf("%ss %s %s", clause->verb == VERB_DRAIN ? "drain" : "restore",
+                               amount, clause->name);
+    case VERB_TEMP:
+        return g_strconcat(amount, " temporary health", NULL);
+    case VERB_INFLICT:
+        return infliction_words(clause, amount, scope);
+    case VERB_CURE:
+        return g_strconcat("cures ", clause->name, NULL);
+    case VERB_USE:
+        return g_strdup(clause->name);
+    default:
+        return g_strdup_printf("%s %s, the GM's to play", clause->name, amount ? amount : "");
+    }
+}
+
+/* Those that repeat are counted: "Bite · Claw ×2". */
+static void append_clauses(GString *text, const Effect *effect, const Scope *scope,
+                           const char *separator)
+{
+    g_autoptr(GPtrArray) counts = list_new();
+    EACH (const Clause, written, effect->clauses) {
+        Clause room;
+        const Clause *clause = clause_as_meant(written, scope, scope->scene->table->world, &room);
+        g_autofree char *words = clause_words(clause, scope);
+        g_autofree char *aimed = g_strconcat(words, clause->to_self ? ", on its user" : "", NULL);
+        OBTAIN(Tally, counts, &NUMBERING_SCHEMA, aimed)->value++;
+    }
+    EACH (const Tally, count, counts) {
+        g_string_append_printf(text, "%s%s", count_at ? separator : "", count->name);
+        if (count->value > 1)
+            g_string_append_printf(text, " ×%lld", count->value);
+    }
+}
+
+/* Tests */
+
+/* What the other side of a test is chiefly read from, or NULL. */
+static const char *first_name(const Expression *side)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    term_names(side->term, names);
+    return names->len ? ((const Term *)names->pdata[0])->name : NULL;
+}
+
+static char *attack_words(const Test *test, const Scope *scope)
+{
+    g_auto(Reckoning) attack = amount_reckon(test->left, scope);
+    g_autofree char *words = reckoning_text(&attack);
+    const char *defence = first_name(test->right);
+    GString *text = g_string_new("");
+    if (g_str_equal(attack.dice->str, "1d20") && attack.words->len == 0)
+        g_string_printf(text, "%+lld to hit", attack.fixed);
+    else
+        g_string_printf(text, "attacks with %s", words);
+    if (defence && !name_equal(defence, "AC"))
+        text_append(text, " ", "against %s", defence);
+    return g_string_free(text, FALSE);
+}
+
+static char *save_words(const Test *test, const Scope *scope)
+{
+    g_autofree char *needed = amount_words(test->right, scope);
+    const char *name = first_name(test->left);
+    g_autoptr(GString) kind = g_string_new(name);
+    if (g_str_has_suffix(kind->str, "Save"))
+        g_strchomp(g_string_truncate(kind, kind->len - strlen("Save"))->str);
+    return g_strdup_printf("%s%ssave against %s", kind->str, *kind->str ? " " : "", needed);
+}
+
+static void append_part(GString *text, char *part)
+{
+    if (*part)
+        text_append(text, " · ", "%s", part);
+    g_free(part);
+}
+
+static char *effect_words(const Effect *effect, const Scope *scope, const char *separator)
+{
+    GString *text = g_string_new("");
+    append_clauses(text, effect, scope, separator);
+    return g_string_free(text, FALSE);
+}
+
+static const char *bearer_of(const Ability *ability)
+{
+    static const char *const BEARERS[] = {[REACH_ONE] = "One ally ",
+                                          [REACH_ANY] = "Each target ",
+                                          [REACH_SELF] = "",
+                                          [REACH_ALLIES] = "Every ally ",
+                                          [REACH_ENEMIES] = "Every enemy "};
+    const bool hostile = ability_reach(ability) == REACH_ONE && gives_favour(&ability->gives) <= 0;
+    return hostile ? "One target " : BEARERS[ability_reach(ability)];
+}
+
+char *ability_words(const Reading *reading)
+{
+    const Scope *scope = &reading->scope;
+    const Ability *ability = scope->ability;
+    const Test *test = ability_compiled_test(ability);
+    const Reach reach = ability_reach(ability);
+    GString *text = g_string_new("");
+    if (reach >= REACH_ALLIES && (test || ability_does(ability)))
+        g_string_append(text, reach == REACH_ALLIES ? "every ally" : "every enemy");
+    if (test)
+        append_part(text, ability->attack ? attack_words(test, scope) : save_words(test, scope));
+    append_part(text, effect_words(ability_effect(ability), scope, " · "));
+
+    const Effect *otherwise = ability_otherwise(ability);
+    g_autofree char *spared =
+        otherwise->half ? g_strdup("half") : effect_words(otherwise, scope, " and ");
+    if (*spared)
+        text_append(text, " · ", "%s on a %s", spared, ability->attack ? "miss" : "save");
+    g_autofree char *gives = gives_words(&ability->gives, scope);
+    if (*gives)
+        text_append(text, " · ", "%s%s", bearer_of(ability), gives);
+    append_part(text, raises_words(ability->raises));
+    return g_string_free(text, FALSE);
+}
+
+char *ability_caution(const Reading *reading)
+{
+    const Scope *scope = &reading->scope;
+    const Test *test = scope->ability->attack ? ability_compiled_test(scope->ability) : NULL;
+    if (!test || test->left->dice > 0)
+        return NULL;
+    FEW_NEW(traits);
+    amount_traits(&traits, scope->who, test->left);
+    EACH (const Trait, trait, &traits.list)
+        if (scope_effort(scope, trait).intensity > 0)
+            return NULL;
+    g_autoptr(GPtrArray) names = list_names(&traits.list);
+    g_autofree char *phrase = texts_phrase(names, "or");
+    return names->len ? g_strdup_printf("Can't hit at intensity 0: raise %s", phrase) : NULL;
+}
+
+char *condition_words(const Table *table, const Character *who, const Condition *condition)
+{
+    const NamedCondition *meaning = condition_meaning(table, condition);
+    if (!meaning)
+        return g_strdup("");
+    Reading reading;
+    reading_on(&reading, table, who);
+    reading.scope.condition = condition;
+    GString *text = g_string_new("");
+    append_part(text, gives_words(&meaning->gives, &reading.scope));
+    g_autofree char *does =
+        effect_words(effect_or_nothing(meaning->effect), &reading.scope, " and ");
+    if (*does && !condition->drain)
+        text_append(text, " · ", "%s each tick", does);
+    if (meaning->test) {
+        g_autofree char *roll = amount_words(meaning->test->left, &reading.scope);
+        g_autofree char *needed = amount_words(meaning->test->right, &reading.scope);
+        text_append(text, " · ", "ends when %s reaches %s", roll, needed);
+    }
+    if (meaning->text && text->len == 0)
+        g_string_append(text, meaning->text);
+    return g_string_free(text, FALSE);
+}
