@@ -5,19 +5,6 @@ GArray *ids_new(void)
     return g_array_new(FALSE, FALSE, sizeof(Whole));
 }
 
-guint ids_place(const GArray *ids, Whole id)
-{
-    guint place = 0;
-    while (place < ids->len && g_array_index(ids, Whole, place) != id)
-        place++;
-    return place;
-}
-
-bool ids_hold(const GArray *ids, Whole id)
-{
-    return ids_place(ids, id) < ids->len;
-}
-
 void ids_add(GArray *ids, Whole id)
 {
     if (!ids_hold(ids, id))

@@ -89,15 +89,18 @@ char *name_quote(const char *name)
     static const char *const KEYWORDS[] = {"party",  "foes",  "all",     "hidden", "at",
                                            "rolled", "rank",  "vs",      "off",    "drain",
                                            "for",    "until", "through", NULL};
-    g_autofree char *key = name_key(name);
-    bool plain = !g_strv_contains(KEYWORDS, key) && g_unichar_isalpha(g_utf8_get_char(name));
+    bool plain = g_unichar_isalpha(g_utf8_get_char(name));
     for (const char *at = name; *at; at = g_utf8_next_char(at))
         plain = plain && !is_ignored(g_utf8_get_char(at)) && !strchr(",=@.", *at);
+    for (const char *const *keyword = KEYWORDS; plain && *keyword; keyword++)
+        plain = !name_equal(name, *keyword);
     if (plain)
         return g_strdup(name);
-    g_auto(GStrv) pieces = g_strsplit(name, "\"", -1);
-    g_autofree char *bare = g_strjoinv("", pieces);
-    return g_strdup_printf("\"%s\"", bare);
+    GString *quoted = g_string_new("\"");
+    for (const char *at = name; *at; at++)
+        if (*at != '"')
+            g_string_append_c(quoted, *at);
+    return g_string_free(g_string_append_c(quoted, '"'), FALSE);
 }
 
 static size_t stem_length(const char *key)

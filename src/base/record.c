@@ -2,6 +2,59 @@
 
 #include <string.h>
 
+static Record *own_home_of(Record *record, const Field *field)
+{
+    if (!field->shared)
+        return record;
+    record_unshare(record);
+    return ((Sharer *)record)->shared;
+}
+
+#define SLOT(Type, record, field) G_STRUCT_MEMBER(Type, own_home_of(record, field), (field)->offset)
+
+void field_set_number(Record *record, const Field *field, Whole value)
+{
+    if (field->kind == FIELD_BOOL)
+        SLOT(bool, record, field) = value != 0;
+    else if (field->kind == FIELD_CHOICE)
+        SLOT(unsigned, record, field) = (unsigned)value;
+    else
+        SLOT(Whole, record, field) = value;
+}
+
+/* `compiled` is that of the same text, or NULL to compile it now. */
+static void set_text(Record *record, const Field *field, const char *text, gpointer compiled)
+{
+    if (!text && !field_text(record, field) && !field->compiler)
+        return;
+    if (field->compiler) {
+        gpointer *slot =
+            &G_STRUCT_MEMBER(gpointer, own_home_of(record, field), field->compiled_offset);
+        compiled = compiled ? g_atomic_rc_box_acquire(compiled)
+                   : text   ? field->compiler->compile(text, NULL)
+                            : NULL;
+        if (*slot)
+            field->compiler->release(*slot);
+        *slot = compiled;
+    }
+    text_set(&SLOT(char *, record, field), text);
+}
+
+void field_set_text(Record *record, const Field *field, const char *text)
+{
+    set_text(record, field, text, NULL);
+}
+
+void field_copy_text(Record *to, const Record *from, const Field *field)
+{
+    set_text(to, field, field_text(from, field), field_compiled(from, field));
+}
+
+Record *field_record(Record *record, const Field *field)
+{
+    return &SLOT(Record, record, field);
+}
+
 /* Gives the field its empty array, if it is of a kind that has one. */
 static void field_open(Record *record, const Field *field)
 {

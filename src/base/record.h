@@ -157,6 +157,7 @@ const Field *record_shorthand_text(const Record *record);
 Whole field_number(const Record *record, const Field *field); /* also a bool or a choice */
 void field_set_number(Record *record, const Field *field, Whole value);
 const char *field_text(const Record *record, const Field *field);
+gpointer field_compiled(const Record *record, const Field *field); /* or NULL */
 void field_set_text(Record *record, const Field *field, const char *text);
 void field_copy_text(Record *to, const Record *from, const Field *field);
 GPtrArray *field_list(const Record *record, const Field *field); /* also FIELD_TEXTS */

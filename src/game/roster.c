@@ -113,14 +113,6 @@ bool play_add(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
     return true;
 }
 
-bool roster_may_reach_others(Scene *scene, const Character *who)
-{
-    if (scene->actor == VIEWER_GM || !who->benched)
-        return true;
-    return refuse(scene, "%s can reach nobody else until the GM %s", who->name,
-                  who->admission == ADMISSION_NONE ? "brings them off the bench" : "accepts them");
-}
-
 /* So that its number is not taken for an amount when somebody types it. */
 static void note_gone(Scene *scene, const Character *who)
 {

@@ -6,8 +6,6 @@
 Rule play_add, play_remove, play_rename, play_hide, play_reveal, play_bench, play_enter, play_yield,
     play_kill;
 
-/* Refuses a player whose character is not in the scene. */
-bool roster_may_reach_others(Scene *scene, const Character *who);
 /* Takes `who` over, rolls the dice of its sheet, and gives it an id. The move's end seats it. */
 bool roster_join(Scene *scene, Character *who);
 Joiner joiner_of(const Character *who);

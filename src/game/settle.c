@@ -92,33 +92,37 @@ static void settle_references(Character *who)
         record_reset(&who->pace.record);
 }
 
-static bool any_is_unsettled(const Table *table)
+/* Whether anyone has what ties it to another, or to the clock. */
+static bool any_has_ties(const Table *table)
 {
     EACH (const Character, who, table->characters)
-        if (who->unsettled)
+        if (who->channels->len + who->conditions->len > 0)
             return true;
     return false;
 }
 
 void settle(Scene *scene)
 {
-    const GPtrArray *all = scene->table->characters;
-    if (!scene->table->roster_changed && !any_is_unsettled(scene->table))
+    Table *table = scene->table;
+    if (!table->unsettled)
         return;
+    const bool tied = any_has_ties(table);
     do {
-        EACH (Character, who, all)
+        EACH (Character, who, table->characters)
             if (who->unsettled)
                 settle_channels(scene, who);
-    } while (collaborations_settle(scene));
-    EACH (Character, who, all) {
+    } while (tied && collaborations_settle(scene));
+    EACH (Character, who, table->characters) {
         if (!who->unsettled)
             continue;
         settle_overload(scene, who);
         settle_references(who);
         items_settle(who);
     }
-    conditions_settle(scene);
+    if (tied)
+        conditions_settle(scene);
     chase_settle(scene);
-    EACH (Character, who, all)
+    EACH (Character, who, table->characters)
         who->unsettled = false;
+    table->unsettled = false;
 }

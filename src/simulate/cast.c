@@ -7,6 +7,11 @@
 
 const Part *cast_part(const Cast *cast, Whole id)
 {
+    /* Ids nearly always run on from the first without a gap. */
+    const Part *parts = (const Part *)cast->parts->data;
+    const guint64 guess = cast->parts->len ? (guint64)id - (guint64)parts[0].id : 0;
+    if (guess < cast->parts->len && parts[guess].id == id)
+        return &parts[guess];
     for (guint low = 0, high = cast->parts->len; low < high;) {
         const guint middle = (low + high) / 2;
         const Part *part = &g_array_index(cast->parts, Part, middle);

@@ -45,9 +45,9 @@ static void describe_runner(Runner *runner, const Table *table, const Character 
     runner->pace.tail = skill ? NULL : g_strdup(" mph");
     runner->finished = who->pace.finished;
     runner->pace.asks = ASKS_WORDS;
-    offer_set(&runner->leave, table, &(Act){ACT_LEAVE_CHASE, .who = who->id}, ASKS_NOTHING);
     if (!is_in_chase(who))
         return;
+    offer_set(&runner->leave, table, &(Act){ACT_LEAVE_CHASE, .who = who->id}, ASKS_NOTHING);
     runner->place = 1;
     runner->mph = llround(strides_mph(effort_pace(who)) * POINT);
     runner->yards = yards_after(who, 0);
@@ -80,7 +80,7 @@ void chase_describe(GPtrArray *runners, Sight sight)
     int running = 0;
     EACH (const Character, who, table->characters) {
         const bool veiled = !viewer_sees_numbers(sight.viewer, who);
-        if (who->benched || (veiled && !is_in_chase(who)))
+        if (who->benched || !(is_in_chase(who) || viewer_sees_secrets(sight.viewer, who)))
             continue;
         Runner *runner = APPEND(Runner, runners, &RUNNER_SCHEMA, who->name);
         describe_runner(runner, table, who);

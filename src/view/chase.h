@@ -4,5 +4,5 @@
 #include "game/state/table.h"
 #include "view/filter.h"
 
-/* Adds a Runner for each who runs or could, in order of arrival. */
+/* Adds a Runner for each who runs, or whom this seat could set running, in order of arrival. */
 void chase_describe(GPtrArray *runners, Sight sight);

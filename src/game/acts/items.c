@@ -3,6 +3,7 @@
 #include "base/fault.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "game/acts/targets.h"
 #include "game/roster.h"
 #include "game/state/changes.h"
 
@@ -108,7 +109,7 @@ bool play_pass(Scene *scene, Character *who, const Act *act)
 {
     Character *other = table_character(scene->table, act->other);
     Ability *item = FIND(Ability, who->items, act->name);
-    if (!roster_may_reach_others(scene, who))
+    if (!may_reach_others(scene, who))
         return false;
     if (other == who)
         return act->in_group || refuse(scene, "%s has it already", who->name);

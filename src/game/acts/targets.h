@@ -11,3 +11,6 @@ bool targets_of(Few *targets, Scene *scene, const Character *who, const Ability 
 void targets_on_side(Few *targets, const Table *table, const Character *who, Reach reach);
 /* Whom the user most likely means, or NULL. */
 const Character *target_likeliest(const Table *table, const Character *who, const Ability *ability);
+
+/* Refuses a player whose character is not in the scene. */
+bool may_reach_others(Scene *scene, const Character *who);

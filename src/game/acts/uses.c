@@ -10,12 +10,9 @@
 const Ability *act_ability(const Character *who, const Act *act)
 {
     const Manifestation *source = FIND(Manifestation, who->sheet->manifestations, act->source);
-    const bool is_item = !source && !list_find(who->sheet->abilities, act->name);
-    return FIND(Ability,
-                source    ? source->abilities
-                : is_item ? who->items
-                          : who->sheet->abilities,
-                act->name);
+    const Ability *ability =
+        FIND(Ability, source ? source->abilities : who->sheet->abilities, act->name);
+    return ability || source ? ability : FIND(Ability, who->items, act->name);
 }
 
 /* A preview that stops at the dice still says what the act costs. */
@@ -105,7 +102,7 @@ bool play_use(Scene *scene, Character *who, const Act *act)
         return false;
     if (act->in_group && who->yielded)
         return true;
-    if (!reaches_only(use.targets, who) && !roster_may_reach_others(scene, who))
+    if (!reaches_only(use.targets, who) && !may_reach_others(scene, who))
         return false;
     const bool aimed = act->others || ability_reach(use.ability) == REACH_ENEMIES;
     if (scene->acts++ > 0 && aimed && all_are_down(use.targets) &&
@@ -145,7 +142,7 @@ bool play_power(Scene *scene, Character *who, const Act *act)
         return play_use(scene, who, act);
     const Manifestation *source = FIND(Manifestation, who->sheet->manifestations, act->source);
     PowerThrow thrown;
-    if (act->others && !roster_may_reach_others(scene, who))
+    if (act->others && !may_reach_others(scene, who))
         return false;
     timing_note_act(scene, who, true);
     typed_begin(scene, who, act);

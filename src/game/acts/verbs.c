@@ -153,34 +153,6 @@ const VerbRow VERBS[] = {
     [VERB_OTHER] = {NULL, NULL, WORDS_ANY, FAVOUR_EITHER, false, announce},
 };
 
-static char *without_s(const char *word)
-{
-    const size_t length = strlen(word);
-    return g_strndup(word, length - (length > 0 && g_ascii_tolower(word[length - 1]) == 's'));
-}
-
-Verb verb_named(const char *word)
-{
-    g_autofree char *stem = without_s(word);
-    Verb verb = VERB_DEAL;
-    while (verb < VERB_OTHER && g_ascii_strcasecmp(VERBS[verb].name, stem) != 0 &&
-           !(VERBS[verb].synonym && g_ascii_strcasecmp(VERBS[verb].synonym, stem) == 0))
-        verb++;
-    return verb;
-}
-
-const char *verb_one_slip_from(const char *word)
-{
-    g_autofree char *stem = without_s(word);
-    for (const VerbRow *row = VERBS; row->name && verb_named(word) == VERB_OTHER; row++) {
-        const char *const names[] = {row->name, row->synonym};
-        for (size_t i = 0; i < G_N_ELEMENTS(names) && names[i]; i++)
-            if (name_is_one_slip_from(word, names[i]) || name_is_one_slip_from(stem, names[i]))
-                return names[i];
-    }
-    return NULL;
-}
-
 Stat *clause_stat(const Table *table, const Clause *clause, const Character *who)
 {
     if (VERBS[clause->verb].words == WORDS_AMOUNT_STAT)

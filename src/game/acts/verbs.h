@@ -42,10 +42,6 @@ typedef struct {
 /* By Verb. */
 extern const VerbRow VERBS[];
 
-/* "deals" is "deal". VERB_OTHER for any other word. */
-Verb verb_named(const char *word);
-/* The verb that this other word is a slip of the fingers away from, or NULL. */
-const char *verb_one_slip_from(const char *word);
 /* The stat that a clause changes on `who`, or NULL. */
 Stat *clause_stat(const Table *table, const Clause *clause, const Character *who);
 /* With no target, it is announced. The resolver plays `use` itself. */

@@ -62,7 +62,7 @@ Character *table_touch(Table *table, const Character *who)
     Character *touched = GSIZE_TO_POINTER(who);
     if (table->changes && !who->touched)
         note(table, touched, RECORD_COPY(Character, who));
-    touched->unsettled = true;
+    touched->unsettled = table->unsettled = true;
     return touched;
 }
 
@@ -78,7 +78,7 @@ void table_insert(Table *table, Character *who)
     insert_by_id(table->characters, who);
     if (table->changes)
         note(table, who, NULL);
-    who->unsettled = table->roster_changed = true;
+    who->unsettled = table->unsettled = table->roster_changed = true;
 }
 
 void table_remove(Table *table, Character *who)

@@ -124,19 +124,9 @@ Whole character_reserved(const Character *who, const Channel *channel, const Sta
                    : 0;
 }
 
-bool character_in_sight(const Character *who)
-{
-    return !who->hidden && !who->benched;
-}
-
 bool character_is_veiled(const Character *who, Whole from)
 {
     return who->side == SIDE_FOE || (who->closed && who->id != from);
-}
-
-bool character_takes_part(const Character *who)
-{
-    return character_in_sight(who) && !who->yielded;
 }
 
 bool character_can_act(const Character *who, GError **error)

@@ -161,12 +161,18 @@ Balance character_balance(const Character *who, const Trait *trait);
 /* What a channel that is on reserves of one stat. */
 Whole character_reserved(const Character *who, const Channel *channel, const Stat *stat);
 /* Whether players may know that it is there. */
-bool character_in_sight(const Character *who);
+static inline bool character_in_sight(const Character *who)
+{
+    return !who->hidden && !who->benched;
+}
 
 /* Whether its sheet is kept from the player of the character with this id. */
 bool character_is_veiled(const Character *who, Whole from);
 /* Whether it is in the scene, for turns and for an act on a whole side. */
-bool character_takes_part(const Character *who);
+static inline bool character_takes_part(const Character *who)
+{
+    return character_in_sight(who) && !who->yielded;
+}
 
 /* Whether it is in a state to use any ability at all. */
 bool character_can_act(const Character *who, GError **error);

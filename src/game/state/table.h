@@ -56,6 +56,7 @@ typedef struct Table {
     GPtrArray *characters; /* in order of their ids */
     Whole last_id;
     Changes *changes;    /* of the move that is being made, or NULL if they are not kept */
+    bool unsettled;      /* somebody has been touched since it was last settled */
     bool roster_changed; /* somebody has joined or left since the order was put right */
 } Table;
 

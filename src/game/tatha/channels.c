@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "base/name.h"
 #include "game/acts/influences.h"
+#include "game/acts/targets.h"
 #include "game/roster.h"
 
 static bool can_pay(const Ability *ability, const Stat *stat, Whole rank, GError **error)
@@ -141,7 +142,7 @@ bool play_offer(Scene *scene, Character *who, const Act *act)
 {
     const Ability *ability = FIND(Ability, who->sheet->abilities, act->name);
     const Whole rank = act->rank ? act->rank : ability->rank;
-    if (!roster_may_reach_others(scene, who) ||
+    if (!may_reach_others(scene, who) ||
         !ability_can_use(scene->table, who, ability, rank, &scene->error))
         return false;
     OBTAIN(Tally, who->offers, &OFFER_SCHEMA, ability->name)->value = rank;

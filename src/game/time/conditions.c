@@ -421,3 +421,11 @@ void conditions_rename(Table *table, const char *from, const char *to)
         }
     }
 }
+
+bool stat_is_drained(const Character *who, const Stat *stat)
+{
+    EACH (const Condition, condition, who->conditions)
+        if (condition->stat && name_equal(condition->stat, stat->name))
+            return true;
+    return false;
+}

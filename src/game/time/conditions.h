@@ -29,6 +29,7 @@ bool conditions_cure(Scene *scene, Character *who, const char *name);
 bool condition_is_warded_off(Scene *scene, const Character *who, const char *name);
 /* Tells how much it drains, and when, as parts of an event. */
 void condition_describe_drain(Listener *listener, const Condition *condition);
+bool stat_is_drained(const Character *who, const Stat *stat);
 void conditions_count_down(const Table *table, Character *who, Ticks ticks);
 
 /* Ends those that have run out, or whose channel, rival, stat or character is gone. */

@@ -121,11 +121,3 @@ bool conditions_fire(Scene *scene)
     scene->secret = secret;
     return fired;
 }
-
-bool stat_is_drained(const Character *who, const Stat *stat)
-{
-    EACH (const Condition, condition, who->conditions)
-        if (condition->stat && name_equal(condition->stat, stat->name))
-            return true;
-    return false;
-}

@@ -9,5 +9,3 @@ Ticks condition_fires_in(const Character *who, const Condition *condition);
 Range condition_drain_range(const Condition *condition, bool *rolls);
 /* Fires the drains that are due on the tick that is passing. */
 bool conditions_fire(Scene *scene);
-
-bool stat_is_drained(const Character *who, const Stat *stat);

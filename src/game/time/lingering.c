@@ -6,6 +6,7 @@
 #include "game/acts/verbs.h"
 #include "game/acts/verdict.h"
 #include "game/state/changes.h"
+#include "game/time/conditions.h"
 #include "game/time/drains.h"
 
 static Scope scope_of_bearer(Scene *scene, const Character *who, const Condition *condition)

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { USUAL_LINE = 100 };
+
 const Event *telling_event(Telling telling)
 {
     return telling.events->pdata[telling.at];
@@ -65,8 +67,10 @@ static void write_names(GString *text, Telling telling, const char *last)
 
 static void write_number(GString *text, Whole number, const char *form)
 {
-    if (!*form || *form == '+')
-        g_string_append_printf(text, *form ? "%+lld" : "%lld", number);
+    if (!*form)
+        g_string_append(text, digits_text(number).text);
+    else if (*form == '+')
+        g_string_append_printf(text, "%+lld", number);
     else if (*form == '.')
         g_string_append(text, amount_text(number).text);
     else if (g_str_equal(form, "points"))
@@ -82,10 +86,18 @@ static void write_number(GString *text, Whole number, const char *form)
                         counted(digits_text((Whole)(strides_yards(number) + 0.5)), "yard").text);
 }
 
+static const Field *member_named(const Event *event, const char *key)
+{
+    EACH_FIELD (field, event->schema)
+        if (*field->key == *key && strcmp(field->key, key) == 0)
+            return field;
+    return NULL;
+}
+
 static void write_member(GString *text, Telling telling, const Event *event, const char *key,
                          const char *form)
 {
-    const Field *field = schema_field(event->schema, key, INTERNAL);
+    const Field *field = member_named(event, key);
     if (!field && g_str_equal(key, "one"))
         g_string_append(text, event->amount == 1 ? form : "");
     else if (!field && g_str_equal(key, "names"))
@@ -102,12 +114,15 @@ static void write_member(GString *text, Telling telling, const Event *event, con
         g_string_append(text, field_text(&event->record, field));
 }
 
+enum { LONGEST_PLACEHOLDER = 40 };
+
 /* `braces` is at the opening one. Returns whether it came to anything. */
 static bool write_placeholder(GString *text, Telling telling, const Event *event,
                               const char *braces)
 {
     const gsize before = text->len;
-    g_autofree char *key = g_strndup(braces + 1, strcspn(braces + 1, "}"));
+    char key[LONGEST_PLACEHOLDER];
+    g_strlcpy(key, braces + 1, MIN(sizeof key, strcspn(braces, "}")));
     char *colon = strchr(key, ':');
     if (colon)
         *colon = '\0';
@@ -136,7 +151,7 @@ static void write_pattern(GString *text, Telling telling, const Event *event, co
 
 char *telling_text(Telling telling, const char *pattern)
 {
-    GString *text = g_string_new("");
+    GString *text = g_string_sized_new(USUAL_LINE);
     write_pattern(text, telling, telling_event(telling), pattern);
     return g_string_free(text, FALSE);
 }
@@ -157,7 +172,7 @@ char *telling_sentence(Telling telling)
     const Sentence *sentence = sentence_of(event->kind);
     const char *pattern =
         !event->who.id && sentence->of_no_one ? sentence->of_no_one : sentence->pattern;
-    GString *text = g_string_new("");
+    GString *text = g_string_sized_new(USUAL_LINE);
     write_pattern(text, telling, event,
                   telling_hearing(telling) == HEARS_PLAINLY ? sentence->plainly : pattern);
     g_string_append(text, timing_text(event->timing));
