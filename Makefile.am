@@ -401,8 +401,13 @@ libcore_a_SOURCES = \
 	src/view/drafts/drafting.h \
 	src/view/drafts/drafts.c \
 	src/view/drafts/drafts.h \
+	src/view/drafts/errand_list.h \
+	src/view/drafts/errands.c \
+	src/view/drafts/errands.h \
 	src/view/drafts/offers.c \
 	src/view/drafts/offers.h \
+	src/view/drafts/real_dice.c \
+	src/view/drafts/real_dice.h \
 	src/view/drafts/shaping.c \
 	src/view/drafts/shaping.h \
 	src/view/entries.c \
@@ -629,20 +634,31 @@ tabletick_host_SOURCES = \
 webdir = $(pkgdatadir)/web
 dist_web_DATA = \
 	ui/web/app.js \
-	ui/web/composer.js \
+	ui/web/bounce.js \
 	ui/web/dice.js \
 	ui/web/dom.js \
 	ui/web/drafts.js \
+	ui/web/effort.js \
+	ui/web/errands.js \
+	ui/web/frame.js \
 	ui/web/gauges.js \
 	ui/web/host.js \
 	ui/web/icon.svg \
 	ui/web/index.html \
+	ui/web/log.js \
 	ui/web/main.js \
+	ui/web/memory.js \
 	ui/web/more.js \
+	ui/web/news.js \
 	ui/web/picker.js \
+	ui/web/real-dice.js \
 	ui/web/sheet.js \
 	ui/web/style.css \
-	ui/web/table.js
+	ui/web/table.js \
+	ui/web/taps.js \
+	ui/web/television.css \
+	ui/web/television.js \
+	ui/web/too-old.js
 
 starterdir = $(pkgdatadir)/starter
 dist_pkgdata_DATA = data/demo.moves
@@ -779,7 +795,8 @@ generate_SOURCES = \
 	man/generate.c \
 	man/generate.h \
 	man/roff.c \
-	man/shells.c
+	man/shells.c \
+	man/types.c
 
 man_MANS = man/tabletick.1 man/tabletick-host.1 man/tabletick-sheet.5 man/tabletick-commands.7
 bashdir = $(datadir)/bash-completion/completions
@@ -793,6 +810,11 @@ TEMPLATES = $(GENERATED:=.in)
 
 $(GENERATED): generate$(EXEEXT) $(TEMPLATES)
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && ./generate <$(srcdir)/$@.in >$@.new && mv $@.new $@
+
+# It is kept in the source, so that the page can be checked with no build; a test compares them.
+.PHONY: page-types
+page-types: generate$(EXEEXT)
+	./generate <$(srcdir)/man/view.d.ts.in >$(srcdir)/ui/web/view.d.ts
 
 manualdir = $(docdir)/docs
 dist_doc_DATA = CHANGELOG.md README.md
@@ -822,5 +844,5 @@ manual_DATA = docs/screen.png
 
 CLEANFILES = $(GENERATED) $(EXTRA_PROGRAMS)
 DISTCLEANFILES = data/web
-EXTRA_DIST = $(TEMPLATES) $(manual_DATA) scripts tests/data tests/web .ci/run .clang-format .clang-tidy \
+EXTRA_DIST = $(TEMPLATES) man/view.d.ts.in ui/web/view.d.ts $(manual_DATA) scripts tests/data tests/web .ci/run .clang-format .clang-tidy \
 	tests/bench/peer.js ui/web/types.d.ts package.json package-lock.json eslint.config.js tsconfig.json

@@ -13,5 +13,6 @@ export default [
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "outerHTML" }, { property: "insertAdjacentHTML" }],
     },
   },
+  { files: ["ui/web/too-old.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: ["tests/**", "scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

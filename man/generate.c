@@ -17,6 +17,7 @@ static const struct {
     {"@ZSH_CASES@\n", write_zsh_cases},
     {"@ZSH_SUBCOMMANDS@\n", write_zsh_subcommands},
     {"@FISH_LINES@\n", write_fish_lines},
+    {"@VIEW_TYPES@\n", write_view_types},
 };
 
 static void write_line(const char *line)

@@ -11,3 +11,5 @@ void write_bash_cases(void);
 void write_zsh_cases(void);
 void write_zsh_subcommands(void);
 void write_fish_lines(void);
+
+void write_view_types(void);

@@ -6,19 +6,30 @@
 #include "command/who.h"
 #include "game/acts/reading.h"
 
+static bool read_faces(Call *call, GArray *faces, bool with_marks)
+{
+    const char *next = NULL;
+    do {
+        const Word word = word_at(call, call->at, ",/");
+        Whole face = 0;
+        if (with_marks && faces->len > 0 && arg_sign(call, '/'))
+            face = FACE_NEXT_ATTACK;
+        else if (!*word.text)
+            return arg_missing(call, "a die");
+        else if (with_marks && g_str_equal(word.text, "?"))
+            face = FACE_LEFT_TO_TABLE;
+        else if (!whole_parse(word.text, &face) || face < -LIMIT_STAT)
+            return reject(call, "A die can't show %s", call_keep(call, text_excerpt(word.text)));
+        call->at = face == FACE_NEXT_ATTACK ? call->at : word.end;
+        g_array_append_val(faces, face);
+        next = word_at(call, call->at, "").text;
+    } while (arg_sign(call, ',') || g_ascii_isdigit(*next) || *next == '?' || *next == '/');
+    return true;
+}
+
 bool arg_faces(Call *call, GArray *faces)
 {
-    do {
-        const Word word = word_at(call, call->at, ",");
-        Whole face = 0;
-        if (!*word.text)
-            return arg_missing(call, "a die");
-        if (!whole_parse(word.text, &face))
-            return reject(call, "A die can't show %s", call_keep(call, text_excerpt(word.text)));
-        call->at = word.end;
-        g_array_append_val(faces, face);
-    } while (arg_sign(call, ',') || g_ascii_isdigit(*word_at(call, call->at, "").text));
-    return true;
+    return read_faces(call, faces, false);
 }
 
 bool arg_at_aim(Call *call)
@@ -39,7 +50,7 @@ bool arg_aim(Call *call, Act *act)
         return arg_end(call);
     GArray *faces = call_new_array(call, sizeof(Whole));
     act->faces = faces;
-    return arg_faces(call, faces);
+    return read_faces(call, faces, true);
 }
 
 void steps_gather(GPtrArray *known, const Ability *ability)

@@ -27,6 +27,13 @@ void roller_free(Roller *roller)
     g_free(roller);
 }
 
+Figure face_text(Whole face)
+{
+    return face == FACE_NEXT_ATTACK     ? (Figure){"/"}
+           : face == FACE_LEFT_TO_TABLE ? (Figure){"?"}
+                                        : digits_text(face);
+}
+
 void roller_start_move(Roller *roller)
 {
     g_array_set_size(roller->faces, 0);
@@ -107,7 +114,10 @@ static bool take_echo(Roller *roller, Range faces, Range shunned, Whole *face)
 static bool take_typed(Typed *typed, Range faces, Range shunned, Whole *face)
 {
     while (typed->faces && !typed->paused && typed->used < typed->faces->len) {
-        *face = g_array_index(typed->faces, Whole, typed->used++);
+        *face = g_array_index(typed->faces, Whole, typed->used);
+        typed->used += *face != FACE_NEXT_ATTACK;
+        if (*face == FACE_NEXT_ATTACK || *face == FACE_LEFT_TO_TABLE)
+            return false;
         if (range_holds(shunned, *face))
             continue;
         if (!range_holds(faces, *face) && !typed->misfit_sides) {
@@ -137,6 +147,9 @@ static Whole face_outside(Roller *roller, Range faces, Range shunned)
     Whole face = 0;
     if (take_echo(roller, faces, shunned, &face))
         return face;
+    roller->purpose.sides = range_size(faces);
+    if (roller->wanted && !roller->typed.paused)
+        g_array_append_val(roller->wanted, roller->purpose);
     Whole typed = 0;
     const bool recalled = take_recalled(roller, faces, shunned, &face);
     if (take_typed(&roller->typed, faces, shunned, &typed) ||
@@ -150,6 +163,18 @@ static Whole face_outside(Roller *roller, Range faces, Range shunned)
     g_array_append_val(roller->faces, face);
     g_array_append_vals(roller->sides, &(Whole){range_size(faces)}, 1);
     return face;
+}
+
+void roller_start_attack(Roller *roller)
+{
+    Typed *typed = &roller->typed;
+    for (guint i = typed->used; typed->attacked && typed->faces && i < typed->faces->len; i++) {
+        if (g_array_index(typed->faces, Whole, i) == FACE_NEXT_ATTACK) {
+            typed->used = i + 1;
+            break;
+        }
+    }
+    typed->attacked = true;
 }
 
 void roller_echo(Roller *roller, guint first, guint end)

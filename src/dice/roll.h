@@ -4,13 +4,38 @@
 #include "dice/notation.h"
 #include "dice/working.h"
 
+/* Marks among real dice. */
+#define FACE_LEFT_TO_TABLE (UNSET + 1) /* "?" */
+#define FACE_NEXT_ATTACK (UNSET + 2)   /* "/": those before it that went unused are dropped */
+
+typedef enum {
+    DIE_FOR_EFFECT,
+    DIE_FOR_ATTACK,
+    DIE_FOR_SAVE,
+    DIE_FOR_EDGE,
+    DIE_FOR_MODIFIER,
+    DIE_FOR_AGAINST,
+    DIE_FOR_POWER
+} DieUse;
+
+/* What a die is rolled for, so that a real one can be asked for by name. It borrows its texts. */
+typedef struct {
+    DieUse use;
+    const char *whose, *source, *detail;
+    Whole sides;
+} DiePurpose;
+
 /* Real dice, which are used up in order before any is rolled. */
 typedef struct {
     const GArray *faces; /* of Whole; NULL for none */
     guint used;
+    bool attacked;              /* an attack has been made */
     bool paused;                /* the dice that are being rolled now are somebody else's */
     Whole misfit, misfit_sides; /* the first face that its die can't show; no sides if all fit */
 } Typed;
+
+/* As it is typed. */
+Figure face_text(Whole face);
 
 /* A source of dice, with a record of the faces that it has given. */
 typedef struct {
@@ -18,6 +43,8 @@ typedef struct {
     GArray *faces, *sides; /* of Whole: each face, and the size of its die */
     Whole seed;
     Typed typed;
+    DiePurpose purpose; /* of the dice that are being rolled */
+    GArray *wanted;     /* if not NULL, it gets the DiePurpose of each that a real one could be */
     GArray *queued; /* of Whole: faces that come up next, and are taken out; borrowed, or NULL */
     bool ignores_typed; /* they are among the recalled, where each has found the size of its die */
     GHashTable *recalled; /* a die's size to the faces that it is to show again, the last first */
@@ -37,6 +64,8 @@ void roller_recall(Roller *roller, const GArray *faces, const GArray *sides);
 void roller_end_recall(Roller *roller, GArray *faces, GArray *sides);
 /* Has the faces at these places come up again, in place of any that were waiting to. */
 void roller_echo(Roller *roller, guint first, guint end);
+/* Comes before each attack's dice. */
+void roller_start_attack(Roller *roller);
 Whole roller_face(Roller *roller, Range faces);
 
 typedef struct {

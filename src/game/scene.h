@@ -72,6 +72,12 @@ static inline bool scene_is_past_refusing(const Scene *scene)
                                      : (void)0)
 void scene_tell(Scene *scene, const Character *who, Event *event);
 
+static inline void scene_roll_for(Scene *scene, DiePurpose purpose)
+{
+    if (scene->roller && scene->roller->wanted)
+        scene->roller->purpose = purpose;
+}
+
 /* Refuses dice in a preview, or past the limit for one move. */
 bool scene_may_roll(Scene *scene, Whole dice);
 bool scene_roll(Scene *scene, const Expression *amount, Favour favour, Whole *total);

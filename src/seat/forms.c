@@ -9,12 +9,12 @@
 #include <string.h>
 
 static const Schema FORM_LINE_SCHEMA = DESCRIBE(
-    "line", FormLine, VALUE(TEXT, FormLine, key), VALUE(TEXT, FormLine, value),
+    FormLine, VALUE(TEXT, FormLine, key), VALUE(TEXT, FormLine, value),
     VALUE(TEXT, FormLine, advice), VALUE(TEXT, FormLine, help), VALUE(TEXT, FormLine, command),
     VALUE(TEXT, FormLine, stem), VALUE(TEXT, FormLine, question), VALUE(TEXT, FormLine, suggestion),
     VALUE(TEXTS, FormLine, steps), VALUE(TEXT, FormLine, removal));
 static const Schema FORM_SCHEMA =
-    DESCRIBE("form", Form, VALUE(BOOL, Form, keyless), INNER(LIST, Form, lines, FORM_LINE_SCHEMA));
+    DESCRIBE(Form, VALUE(BOOL, Form, keyless), INNER(LIST, Form, lines, FORM_LINE_SCHEMA));
 
 const char *seat_health_stat(const Seat *seat)
 {

@@ -22,7 +22,7 @@ typedef struct {
 } ToldMove;
 
 static const Schema TOLD_MOVE_SCHEMA =
-    DESCRIBE("told move", ToldMove, INNER(LIST, ToldMove, log, LOG_LINE_SCHEMA),
+    DESCRIBE(ToldMove, INNER(LIST, ToldMove, log, LOG_LINE_SCHEMA),
              INNER(LIST, ToldMove, headlines, HEADLINE_SCHEMA),
              INNER(RECORD, ToldMove, dice, DICE_CARD_SCHEMA),
              INNER(RECORD, ToldMove, own_dice, DICE_CARD_SCHEMA));

@@ -163,6 +163,13 @@ Reply *seat_run_once(Seat *seat, const char *line, const char *ticket)
     return reply;
 }
 
+bool seat_has_ticket(Seat *seat, const char *ticket, GError **error)
+{
+    seat_begin(seat, false);
+    const bool found = store_has_ticket(seat->store, seat->viewer, ticket);
+    return store_end(seat->store, NULL, error) && found;
+}
+
 Reply *seat_run_instead(Seat *seat, const char *line, Whole selected)
 {
     seat_begin(seat, true);

@@ -69,6 +69,8 @@ Reply *seat_run(Seat *seat, const char *line, Whole selected);
 /* As above, unless this seat has lately saved a move under the same ticket. Odds are left in
  * `odds`, as for a screen. */
 Reply *seat_run_once(Seat *seat, const char *line, const char *ticket);
+/* Whether this seat has lately saved a move under that ticket. */
+bool seat_has_ticket(Seat *seat, const char *ticket, GError **error);
 void reply_free(Reply *reply);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reply, reply_free)
 
@@ -133,6 +135,8 @@ GPtrArray *seat_history(Seat *seat);
 void seat_shape(const Seat *seat, Shape *shape);
 /* See shape_odds_text. It reads no file, so a child process may call it. */
 char *seat_shape_odds(const Seat *seat, const Shape *shape, Whole target);
+/* A list of the Errands that are open to this seat. */
+GPtrArray *seat_errands(const Seat *seat);
 void seat_collab(const Seat *seat, CollabDraft *collab);
 void seat_build(const Seat *seat, Build *build);
 /* The Series that an `odds` command asks for. It can take seconds, and reads no file. */

@@ -8,6 +8,7 @@
 #include "sheet/files.h"
 #include "store/rewind.h"
 #include "view/drafts/drafting.h"
+#include "view/drafts/errand_list.h"
 #include "view/drafts/shaping.h"
 #include "view/entries.h"
 #include "view/json/state.h"
@@ -138,6 +139,11 @@ void seat_shape(const Seat *seat, Shape *shape)
 char *seat_shape_odds(const Seat *seat, const Shape *shape, Whole target)
 {
     return shape_odds_text(shape, seat->sight, target);
+}
+
+GPtrArray *seat_errands(const Seat *seat)
+{
+    return errands_describe(seat->sight);
 }
 
 void seat_collab(const Seat *seat, CollabDraft *collab)

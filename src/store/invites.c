@@ -55,8 +55,6 @@ void store_add_ticket(Store *store, Viewer viewer, const char *ticket)
 
 void store_hosting(Store *store, Hosting *hosting)
 {
-    if (!store_present_elsewhere(store, PRESENCE_HOST))
-        return;
     g_autoptr(Query) query =
         sql_query(store,
                   "SELECT host_address, host_fingerprint, host_port, host_site FROM status "
@@ -64,9 +62,11 @@ void store_hosting(Store *store, Hosting *hosting)
                   NULL);
     if (!sql_row(store, query))
         return;
+    hosting->port = sqlite3_column_int64(query, 2);
+    if (!store_present_elsewhere(store, PRESENCE_HOST))
+        return;
     text_set(&hosting->address, sql_text(query, 0));
     text_set(&hosting->fingerprint, sql_text(query, 1));
-    hosting->port = sqlite3_column_int64(query, 2);
     text_set(&hosting->site, sql_text(query, 3));
 }
 

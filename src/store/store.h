@@ -128,7 +128,7 @@ void store_remove_invite(Store *store, Viewer viewer);
 bool store_has_ticket(Store *store, Viewer viewer, const char *ticket);
 void store_add_ticket(Store *store, Viewer viewer, const char *ticket);
 
-/* Fills in where the table is being hosted now, if it is. */
+/* Fills in where the table is being hosted now, if it is; or else just the port it last had. */
 void store_hosting(Store *store, Hosting *hosting);
 void store_set_hosting(Store *store, const Hosting *hosting);
 

@@ -22,8 +22,8 @@
     {                                                                                              \
         FIELD(what, Type, member), .flags = SHOWN, .schema = &(inner)                              \
     }
-#define DESCRIBE(noun, Type, ...)                                                                  \
+#define DESCRIBE(Type, ...)                                                                        \
     {                                                                                              \
-        noun, sizeof(Type), (const Field[]){__VA_ARGS__, {0}}, NULL                                \
+#Type, sizeof(Type), (const Field[]){__VA_ARGS__, {0 } }, NULL                             \
     }
 #define ALARM(Type, member) CHOICE(Type, member, "quiet", "none", "warning", "danger")

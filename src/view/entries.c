@@ -82,7 +82,8 @@ static void add_entry(View *view, const Character *who, Sight sight)
     if (entry->foe)
         return;
     add_gauges(entry, who, sight);
-    offer_about(&entry->show, "show", who->name, ASKS_NOTHING);
+    if (viewer_sees_numbers(sight.viewer, who))
+        offer_about(&entry->show, "show", who->name, ASKS_NOTHING);
 }
 
 /* In turn order, and then the benched. */

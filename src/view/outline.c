@@ -3,7 +3,7 @@
 #include "view/describe.h"
 
 static const Schema LINE_SCHEMA =
-    DESCRIBE("line", Line, VALUE(WHOLE, Line, depth), VALUE(BOOL, Line, heading));
+    DESCRIBE(Line, VALUE(WHOLE, Line, depth), VALUE(BOOL, Line, heading));
 
 void outline_add(GPtrArray *outline, int depth, const char *format, ...)
 {

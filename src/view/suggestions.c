@@ -1,6 +1,7 @@
 #include "view/suggestions.h"
 
 #include "base/text.h"
+#include "game/acts/influences.h"
 #include "game/tatha/groups.h"
 #include "game/time/turns.h"
 #include "view/drafts/act_line.h"
@@ -52,13 +53,21 @@ static void offer_delays(View *view, const Table *table, const Character *own)
     }
 }
 
-static void offer_readers(View *view, const Table *table, const Character *own)
+static const char *standing_of(const Table *table, const Character *own)
 {
-    add_offer_of(view->readers, "The GM", table, &(Act){.kind = ACT_WHISPER}, ASKS_WORDS);
-    EACH (const Character, other, table->characters)
-        if (other != own && other->side == SIDE_PARTY)
-            add_offer_of(view->readers, other->name, table, &(Act){ACT_WHISPER, .other = other->id},
-                         ASKS_WORDS);
+    if (!own)
+        return "Your character is no longer at the table.";
+    if (own->admission != ADMISSION_NONE)
+        return own->admission == ADMISSION_UNBUILT
+                   ? "Build your avatar, and the GM will bring you in."
+                   : "You are waiting for the GM to accept you. Until then you can build again.";
+    if (own->dead)
+        return "You are dead. You can come back as a new avatar.";
+    if (own->down)
+        return "You are down, and can't act until you are healed.";
+    if (own->benched)
+        return "You are out of the scene until the GM brings you in.";
+    return character_is_helpless(table, own) ? "You are helpless, and can use no ability." : NULL;
 }
 
 void view_suggest(View *view, Sight sight, bool after_a_break)
@@ -70,8 +79,8 @@ void view_suggest(View *view, Sight sight, bool after_a_break)
         offer_set(&view->end_turn, table, &(Act){.kind = ACT_NEXT}, ASKS_NOTHING);
     if (own && table->time->turn == own->id)
         offer_delays(view, table, own);
-    if (own)
-        offer_readers(view, table, own);
+    if (sight.viewer > 0)
+        view->standing = g_strdup(standing_of(table, own));
     if (own && own->initiative == UNSET && !own->benched)
         offer_set(&view->initiative, table, &(Act){ACT_INITIATIVE, own->id, .number = UNSET},
                   ASKS_WORDS);

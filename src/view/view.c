@@ -6,44 +6,43 @@
     CHOICE(Type, member, "plain", "routine", "alert", "round", "turn", "note", "whisper")
 
 const Schema GAUGE_SCHEMA =
-    DESCRIBE("gauge", Gauge, CHOICE(Gauge, kind, "health", "bandwidth", "endurance", "burst"),
+    DESCRIBE(Gauge, CHOICE(Gauge, kind, "health", "bandwidth", "endurance", "burst"),
              VALUE(AMOUNT, Gauge, max), VALUE(AMOUNT, Gauge, value), VALUE(AMOUNT, Gauge, reserved),
              VALUE(AMOUNT, Gauge, extra), VALUE(AMOUNT, Gauge, next), VALUE(AMOUNT, Gauge, worst),
              VALUE(WHOLE, Gauge, lasts), VALUE(TEXT, Gauge, change), VALUE(BOOL, Gauge, at_risk));
 
-const Schema TREND_SCHEMA = DESCRIBE("trend", Trend, INNER(RECORD, Trend, now, GAUGE_SCHEMA),
-                                     VALUE(NUMBERS, Trend, values));
+const Schema TREND_SCHEMA =
+    DESCRIBE(Trend, INNER(RECORD, Trend, now, GAUGE_SCHEMA), VALUE(NUMBERS, Trend, values));
 
 const Schema OFFER_VIEW_SCHEMA =
-    DESCRIBE("offer", Offer, VALUE(TEXT, Offer, command), VALUE(TEXT, Offer, tail),
+    DESCRIBE(Offer, VALUE(TEXT, Offer, command), VALUE(TEXT, Offer, tail),
              CHOICE(Offer, asks, "nothing", "words", "target"), VALUE(TEXT, Offer, price),
              VALUE(TEXT, Offer, why_not));
 
-const Schema LOG_LINE_SCHEMA = DESCRIBE("line", LogLine, VALUE(TEXT, LogLine, text),
-                                        TONE(LogLine, tone), VALUE(WHOLE, LogLine, ticks),
-                                        VALUE(WHOLE, LogLine, fight), VALUE(WHOLE, LogLine, round));
+const Schema LOG_LINE_SCHEMA =
+    DESCRIBE(LogLine, VALUE(TEXT, LogLine, text), TONE(LogLine, tone), VALUE(WHOLE, LogLine, ticks),
+             VALUE(WHOLE, LogLine, fight), VALUE(WHOLE, LogLine, round));
 
-const Schema HEADLINE_SCHEMA =
-    DESCRIBE("headline", Headline, TONE(Headline, tone), VALUE(WHOLE, Headline, ticks),
-             VALUE(TEXTS, Headline, working),
-             CHOICE(Headline, news, "none", "result", "boon", "condition", "harm", "waiting",
-                    "whisper", "fall"),
-             {FIELD(WHOLE, Headline, made), .flags = PASSING}, {FIELD(NUMBERS, Headline, hurt)},
-             {FIELD(WHOLE, Headline, died)});
+const Schema HEADLINE_SCHEMA = DESCRIBE(
+    Headline, TONE(Headline, tone), VALUE(WHOLE, Headline, ticks), VALUE(TEXTS, Headline, working),
+    CHOICE(Headline, news, "none", "result", "boon", "condition", "harm", "waiting", "whisper",
+           "fall"),
+    {FIELD(WHOLE, Headline, made), .flags = PASSING}, {FIELD(NUMBERS, Headline, hurt)},
+    {FIELD(WHOLE, Headline, died)});
 
-const Schema FACE_SCHEMA = DESCRIBE(
-    "face", Face, CHOICE(Face, kind, "plain", "struck", "power", "sync"), VALUE(BOOL, Face, leads));
+const Schema FACE_SCHEMA = DESCRIBE(Face, CHOICE(Face, kind, "plain", "struck", "power", "sync"),
+                                    VALUE(BOOL, Face, leads));
 
-const Schema DICE_SUM_SCHEMA = DESCRIBE(
-    "dice sum", DiceSum, INNER(LIST, DiceSum, faces, FACE_SCHEMA), VALUE(TEXT, DiceSum, total));
+const Schema DICE_SUM_SCHEMA =
+    DESCRIBE(DiceSum, INNER(LIST, DiceSum, faces, FACE_SCHEMA), VALUE(TEXT, DiceSum, total));
 
 const Schema DICE_CARD_SCHEMA =
-    DESCRIBE("roll", DiceCard, INNER(LIST, DiceCard, faces, FACE_SCHEMA),
+    DESCRIBE(DiceCard, INNER(LIST, DiceCard, faces, FACE_SCHEMA),
              INNER(LIST, DiceCard, sums, DICE_SUM_SCHEMA), VALUE(TEXT, DiceCard, verdict),
              VALUE(TEXT, DiceCard, chance));
 
 const Schema ENTRY_SCHEMA = DESCRIBE(
-    "entry", Entry, WHO(Entry, id), VALUE(BOOL, Entry, foe), VALUE(BOOL, Entry, benched),
+    Entry, WHO(Entry, id), VALUE(BOOL, Entry, foe), VALUE(BOOL, Entry, benched),
     VALUE(BOOL, Entry, unseen), VALUE(BOOL, Entry, dead), VALUE(BOOL, Entry, overloaded),
     VALUE(WHOLE, Entry, initiative), CHOICE(Entry, wounds, "none", "hurt", "bloodied", "down"),
     VALUE(TEXT, Entry, health_word), INNER(RECORD, Entry, health, GAUGE_SCHEMA),
@@ -51,51 +50,51 @@ const Schema ENTRY_SCHEMA = DESCRIBE(
     INNER(RECORD, Entry, show, OFFER_VIEW_SCHEMA));
 
 const Schema PAST_MOVE_SCHEMA =
-    DESCRIBE("move", PastMove, VALUE(WHOLE, PastMove, number), VALUE(WHOLE, PastMove, corrected_by),
+    DESCRIBE(PastMove, VALUE(WHOLE, PastMove, number), VALUE(WHOLE, PastMove, corrected_by),
              VALUE(TEXT, PastMove, actor), VALUE(TEXT, PastMove, outcome),
              INNER(RECORD, PastMove, amend, OFFER_VIEW_SCHEMA),
              INNER(RECORD, PastMove, retract, OFFER_VIEW_SCHEMA));
 
 const Schema RUNNER_SCHEMA = DESCRIBE(
-    "runner", Runner, VALUE(BOOL, Runner, foe), VALUE(BOOL, Runner, down),
-    VALUE(BOOL, Runner, finished), VALUE(BOOL, Runner, tires_first), VALUE(WHOLE, Runner, place),
-    VALUE(AMOUNT, Runner, mph), VALUE(AMOUNT, Runner, yards), VALUE(AMOUNT, Runner, next_yards),
-    VALUE(AMOUNT, Runner, gap), VALUE(AMOUNT, Runner, next_gap), VALUE(TEXT, Runner, effort),
+    Runner, VALUE(BOOL, Runner, foe), VALUE(BOOL, Runner, down), VALUE(BOOL, Runner, finished),
+    VALUE(BOOL, Runner, tires_first), VALUE(WHOLE, Runner, place), VALUE(AMOUNT, Runner, mph),
+    VALUE(AMOUNT, Runner, yards), VALUE(AMOUNT, Runner, next_yards), VALUE(AMOUNT, Runner, gap),
+    VALUE(AMOUNT, Runner, next_gap), VALUE(TEXT, Runner, effort),
     INNER(RECORD, Runner, pace, OFFER_VIEW_SCHEMA),
     INNER(RECORD, Runner, faster, OFFER_VIEW_SCHEMA),
     INNER(RECORD, Runner, slower, OFFER_VIEW_SCHEMA),
     INNER(RECORD, Runner, leave, OFFER_VIEW_SCHEMA));
 
 const Schema GUEST_SCHEMA =
-    DESCRIBE("guest", Guest, VALUE(WHOLE, Guest, id), VALUE(TEXT, Guest, user),
-             VALUE(TEXT, Guest, code), VALUE(TEXT, Guest, login), VALUE(TEXT, Guest, token),
-             VALUE(BOOL, Guest, connected), INNER(RECORD, Guest, invite, OFFER_VIEW_SCHEMA),
+    DESCRIBE(Guest, VALUE(WHOLE, Guest, id), VALUE(TEXT, Guest, user), VALUE(TEXT, Guest, code),
+             VALUE(TEXT, Guest, login), VALUE(TEXT, Guest, token), VALUE(BOOL, Guest, connected),
+             INNER(RECORD, Guest, invite, OFFER_VIEW_SCHEMA),
              INNER(RECORD, Guest, revoke, OFFER_VIEW_SCHEMA));
 
 const Schema HOSTING_SCHEMA =
-    DESCRIBE("hosting", Hosting, VALUE(TEXT, Hosting, address), VALUE(TEXT, Hosting, fingerprint),
+    DESCRIBE(Hosting, VALUE(TEXT, Hosting, address), VALUE(TEXT, Hosting, fingerprint),
              VALUE(WHOLE, Hosting, port), VALUE(TEXT, Hosting, site));
 
 static const Schema CLOCK_SCHEMA =
-    DESCRIBE("clock", Clock, VALUE(BOOL, Clock, running), VALUE(AMOUNT, Clock, speed),
+    DESCRIBE(Clock, VALUE(BOOL, Clock, running), VALUE(AMOUNT, Clock, speed),
              {FIELD(WHOLE, Clock, deadline)}, {FIELD(WHOLE, Clock, remaining)},
              INNER(RECORD, Clock, toggle, OFFER_VIEW_SCHEMA));
 
-static const Schema UNDO_SCHEMA = DESCRIBE("move", Undo, VALUE(TEXT, Undo, command),
+static const Schema UNDO_SCHEMA = DESCRIBE(Undo, VALUE(TEXT, Undo, command),
                                            VALUE(TEXT, Undo, headline), VALUE(TEXT, Undo, actor));
 
 const Schema VIEW_SCHEMA = DESCRIBE(
-    "view", View, CHOICE(View, station, "gm", "player", "watcher"), WHO(View, own),
-    WHO(View, acting), WHO(View, next), WHO(View, overloaded), WHO(View, newest),
-    VALUE(WHOLE, View, round), VALUE(BOOL, View, decided), VALUE(WHOLE, View, finish),
-    VALUE(WHOLE, View, ticks), INNER(RECORD, View, clock, CLOCK_SCHEMA),
-    INNER(LIST, View, entries, ENTRY_SCHEMA), INNER(LIST, View, runners, RUNNER_SCHEMA),
-    INNER(LIST, View, log, LOG_LINE_SCHEMA), INNER(LIST, View, headlines, HEADLINE_SCHEMA),
-    INNER(RECORD, View, dice, DICE_CARD_SCHEMA), INNER(RECORD, View, own_dice, DICE_CARD_SCHEMA),
-    INNER(RECORD, View, undo, UNDO_SCHEMA), INNER(RECORD, View, suggestion, OFFER_VIEW_SCHEMA),
+    View, CHOICE(View, station, "gm", "player", "watcher"), WHO(View, own), WHO(View, acting),
+    WHO(View, next), WHO(View, overloaded), WHO(View, newest), VALUE(WHOLE, View, round),
+    VALUE(BOOL, View, decided), VALUE(WHOLE, View, finish), VALUE(WHOLE, View, ticks),
+    INNER(RECORD, View, clock, CLOCK_SCHEMA), INNER(LIST, View, entries, ENTRY_SCHEMA),
+    INNER(LIST, View, runners, RUNNER_SCHEMA), INNER(LIST, View, log, LOG_LINE_SCHEMA),
+    INNER(LIST, View, headlines, HEADLINE_SCHEMA), INNER(RECORD, View, dice, DICE_CARD_SCHEMA),
+    INNER(RECORD, View, own_dice, DICE_CARD_SCHEMA), INNER(RECORD, View, undo, UNDO_SCHEMA),
+    INNER(RECORD, View, suggestion, OFFER_VIEW_SCHEMA),
     INNER(RECORD, View, initiative, OFFER_VIEW_SCHEMA),
     INNER(RECORD, View, end_turn, OFFER_VIEW_SCHEMA), INNER(LIST, View, delays, OFFER_VIEW_SCHEMA),
-    INNER(LIST, View, readers, OFFER_VIEW_SCHEMA), INNER(RECORD, View, hosting, HOSTING_SCHEMA),
+    VALUE(TEXT, View, standing), INNER(RECORD, View, hosting, HOSTING_SCHEMA),
     INNER(LIST, View, guests, GUEST_SCHEMA));
 
 const Entry *view_entry(const View *view, Whole id)

@@ -205,11 +205,11 @@ typedef struct {
     GPtrArray *headlines; /* of its last moves, with the news that is in them */
     DiceCard dice, own_dice;
     Undo undo;
-    Offer suggestion;   /* what waits for this seat's word. Its name says so in a sentence. */
-    Offer initiative;   /* a player's own, while it is still to be given */
-    Offer end_turn;     /* while this seat may */
-    GPtrArray *delays;  /* of Offer: for a player, on their turn */
-    GPtrArray *readers; /* of Offer: whom a player may whisper to */
+    Offer suggestion;  /* what waits for this seat's word. Its name says so in a sentence. */
+    Offer initiative;  /* a player's own, while it is still to be given */
+    Offer end_turn;    /* while this seat may */
+    GPtrArray *delays; /* of Offer: for a player, on their turn */
+    char *standing;    /* why a player can't take part just now, in a sentence; or NULL */
     Hosting hosting;
     GPtrArray *guests; /* empty but for the GM */
 } View;

@@ -69,7 +69,8 @@ static void page_of_the_log(void)
     for (int run = 0; run < RUNS; run++) {
         for (Age age = YOUNG; age < AGES; age++) {
             const double start = milliseconds();
-            g_autoptr(Http) page = http_ask(sites[age]->address, tokens[age], "/api/log", NULL);
+            g_autoptr(Http) page =
+                http_ask(sites[age]->address, tokens[age], "/api/headlines", NULL);
             require(http_status(page) == 200, "a page of the log");
             times[age][run] = milliseconds() - start;
         }

@@ -1,13 +1,15 @@
 // Rolling dice, with their exact odds as they are typed.
 
-import { app, button, runQuietly } from "./app.js";
+import { app, button, choice } from "./app.js";
 import { make, section, valueOf } from "./dom.js";
 import { asker } from "./host.js";
-import { drawRoll } from "./table.js";
+import { remembered } from "./memory.js";
+import { send } from "./taps.js";
 
 const USUAL = ["1d4", "1d6", "2d6", "1d8", "1d10", "1d12", "1d20", "1d100"];
 
-let expression = "1d20";
+const expression = remembered("sessionStorage", "dice", "1d20");
+let secret = false;
 let chart = /** @type {Chart | null} */ (null);
 let weighed = "";
 
@@ -18,7 +20,7 @@ const weigh = asker("weigh", (/** @type {Chart} */ answer) => {
 
 /** @param {string} text */
 function write(text) {
-  expression = text;
+  expression.set(text);
   app.redraw();
 }
 
@@ -42,33 +44,53 @@ function odds(column) {
 }
 
 /**
- * @param {View} view
+ * @param {DiceCard | null} dice
+ * @returns {Child}
+ */
+export function drawRoll(dice) {
+  const sum = (/** @type {DiceSum} */ { name, faces, total }) =>
+    make(
+      "div.row.sum",
+      {},
+      name && make("span.dim.label", {}, name),
+      make("span.grow", {}, faces.map((face) => make(`span.${face.kind}`, {}, `${face.name} `))),
+      total && make("b.figure", {}, `= ${total}`),
+    );
+  return (
+    dice &&
+    make("div.card.roll", {}, make("small", {}, dice.name), dice.sums.map(sum), make("b.verdict", {}, dice.verdict), make("small", {}, dice.chance))
+  );
+}
+
+/**
+ * @param {SeatView} view
  * @returns {Child[]}
  */
 export function drawDice(view) {
-  if (weighed !== expression) weigh({ odds: (weighed = expression) });
+  const dice = expression.get();
+  if (weighed !== dice) {
+    chart = null;
+    weigh({ odds: (weighed = dice) });
+  }
   const roll = (/** @type {Event} */ event) => {
     event.preventDefault();
-    runQuietly(`roll ${expression}`);
+    send(`Roll ${dice}`, `${secret ? "secret " : ""}roll ${dice}`);
   };
+  const toggleSecret = () => {
+    secret = !secret;
+    app.redraw();
+  };
+  const oninput = (/** @type {Event} */ event) => write(valueOf(event));
+  const others = JSON.stringify(view.dice) !== JSON.stringify(view.own_dice);
   return [
     make(
       "form",
       { onsubmit: roll },
-      make("div.chips", {}, USUAL.map((dice) => button("chip", dice, () => write(dice)))),
-      make(
-        "div.row",
-        {},
-        make("input.grow", {
-          "aria-label": "Dice",
-          value: expression,
-          autocapitalize: "off",
-          oninput: (/** @type {Event} */ event) => write(valueOf(event)),
-        }),
-        make("button.primary", {}, "Roll"),
-      ),
+      make("div.chips", {}, USUAL.map((usual) => button("chip.repeats", usual, () => write(usual))), choice("chip", "In secret", secret, toggleSecret)),
+      make("div.row", {}, make("input.grow", { "aria-label": "Dice", value: dice, autocapitalize: "off", oninput }), make("button.primary", {}, "Roll")),
     ),
-    make("div", { "aria-live": "polite" }, drawRoll(view.dice)),
-    section("Odds", [chart?.error && make("p.dim", {}, chart.error), chart?.columns.map(odds)]),
+    make("div", { "aria-live": "polite" }, section("Your last roll", [drawRoll(view.own_dice)])),
+    make("div", {}, section("The table's last roll", [others && drawRoll(view.dice)])),
+    section("Odds", [chart?.error && make("p.dim", {}, chart.error), chart?.columns?.map(odds)]),
   ];
 }

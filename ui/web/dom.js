@@ -1,6 +1,6 @@
 // Making elements, and updating the page in place. Text only ever becomes text nodes.
 
-const PROPERTIES = /** @type {const} */ (["onclick", "oninput", "onchange", "onsubmit"]);
+const PROPERTIES = /** @type {const} */ (["onclick", "oninput", "onsubmit"]);
 
 /**
  * @param {Child[]} children
@@ -55,7 +55,15 @@ function update(old, fresh) {
 }
 
 /**
- * Keeps the nodes that are there, so that a move by another never takes the focus or a slider away.
+ * @param {Node} node
+ * @returns {string} an element with a new `data-key` starts afresh: unscrolled, and animated anew
+ */
+function identityOf(node) {
+  return `${node.nodeName} ${node instanceof HTMLElement ? node.dataset.key : ""}`;
+}
+
+/**
+ * Keeps the nodes that are there, so that a move by another never takes the focus away.
  * @param {HTMLElement} parent
  * @param {...Child} children
  */
@@ -64,7 +72,7 @@ export function show(parent, ...children) {
   wanted.forEach((fresh, place) => {
     const old = parent.childNodes[place];
     if (!old) parent.append(fresh);
-    else if (old.nodeName !== fresh.nodeName) old.replaceWith(fresh);
+    else if (identityOf(old) !== identityOf(fresh)) old.replaceWith(fresh);
     else if (old instanceof HTMLElement && fresh instanceof HTMLElement) update(old, fresh);
     else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
   });

@@ -1,110 +1,116 @@
 // The dialogs for building an avatar, spending its points, and planning a collaboration.
 
-import { app, button, open, runQuietly, stepper } from "./app.js";
-import { offerButton } from "./composer.js";
+import { app, button, choice, open, stepper } from "./app.js";
 import { make } from "./dom.js";
+import { errandButton } from "./errands.js";
 import { asker } from "./host.js";
+import { send, sendAndClose } from "./taps.js";
 
 /**
  * @param {Offer | null} step
+ * @param {string} trait
  * @param {string} label
  * @returns {Child}
  */
-function purchase(step, label) {
+function purchase(step, trait, label) {
   const command = step?.command;
-  return command && button("grow", [label, make("small", {}, step.price)], () => runQuietly(command), step.why_not);
+  return command && button("grow", [label, make("small", {}, step.price)], () => send(`Buy a step of ${trait}`, command), step.why_not);
 }
 
 export function openSpending() {
   const draw = () => {
-    const sheet = app.view?.sheet;
-    if (!sheet) return [];
-    const traits = sheet.items.filter((item) => item.kind === "trait");
+    const traits = app.view?.sheet?.items.filter((item) => item.kind === "trait") ?? [];
     return [
-      make("p", {}, make("b", {}, sheet.points), " to spend"),
       traits.map((trait) => [
         make("h2", {}, trait.name),
         make(
           "div.row",
           { role: "group", "aria-label": trait.name },
-          purchase(trait.buy_intensity, `Max intensity ${trait.max_intensity}`),
-          purchase(trait.buy_endurance, `Endurance ${trait.endurance}`),
+          purchase(trait.buy_intensity, trait.name, `Max intensity ${trait.max_intensity}`),
+          purchase(trait.buy_endurance, trait.name, `Endurance ${trait.endurance}`),
         ),
       ]),
-      offerButton(sheet.learn, "Learn a new skill", "wide"),
+      errandButton("Learn a new skill"),
     ];
   };
-  open({ title: "Spend points", draw });
+  open({ title: "Spend points", draw, foot: () => [make("p.preview", {}, make("b", {}, app.view?.sheet?.points), " to spend")] });
 }
 
 export function openBuilder() {
   let build = /** @type {Build | null} */ (null);
+  /** The levels as they were tapped, which an answer on its way must not undo. */
+  let knobs = /** @type {Knob[] | undefined} */ (undefined);
+  let settled = Promise.resolve();
   const workOut = asker("draft", (/** @type {Build} */ answer) => {
     build = answer;
+    knobs = answer.knobs;
     app.redraw();
   });
-  const catchUp = () => workOut({ draft: "build", knobs: build?.knobs });
+  const catchUp = () => (settled = workOut({ draft: "build", knobs }));
   const turn = (/** @type {Knob} */ knob, /** @type {number} */ by) => {
-    knob.value += by;
+    knobs = knobs?.map((other) => (other.name === knob.name ? { ...other, value: other.value + by } : other));
     catchUp();
+    app.redraw();
   };
   const spawn = async () => {
-    if (build?.spawn.command && (await runQuietly(build.spawn.command))) openSpending();
+    await settled;
+    const command = build?.spawn?.why_not ? null : build?.spawn?.command;
+    if (command && (await send("Spawn", command))) openSpending();
   };
-  const draw = () =>
-    build
-      ? [
-          build.knobs.map((knob) => stepper(knob, (by) => turn(knob, by))),
-          make("h2", {}, "Max intensity and Endurance"),
-          make(
-            "div.chips",
-            {},
-            build.sums.map((sum) => make("span.tag", {}, `${sum.name} ${sum.intensity?.total ?? 0}/${sum.endurance?.total ?? 0}`)),
-          ),
-          make(
-            "div.sticky",
-            {},
-            make("p.preview", {}, build.spawn.why_not ?? `${build.levels} of ${build.most_levels} levels`),
-            button("primary.wide", "Spawn", spawn, build.spawn.why_not),
-          ),
-        ]
-      : [];
-  open({ title: "Build an avatar", draw, catchUp });
+  const tag = (/** @type {TraitSum} */ sum) => make("span.tag", {}, `${sum.name} ${sum.intensity?.total ?? 0}/${sum.endurance?.total ?? 0}`);
+  const draw = () => [
+    knobs?.map((knob) => stepper(knob, (by) => turn(knob, by))),
+    make("h2", {}, "Max intensity and Endurance"),
+    make("div.chips", {}, build?.sums.map(tag)),
+  ];
+  const foot = () => {
+    const whyNot = build?.knobs === knobs ? build?.spawn?.why_not : null;
+    const picks = knobs?.filter((knob) => knob.value > 0).map((knob) => `${knob.name} ${knob.value}`).join(", ");
+    return [
+      make("p.preview", {}, whyNot ?? (build && `${build.levels} of ${build.most_levels} levels`)),
+      button("primary.wide", picks ? `Spawn as ${picks}` : "Spawn", spawn, whyNot),
+    ];
+  };
+  open({ title: "Build an avatar", draw, foot, catchUp });
 }
 
 export function openPlanner() {
-  let muster = /** @type {Muster | null} */ (null);
-  const workOut = asker("draft", (/** @type {Muster} */ answer) => {
-    muster = answer;
+  let collab = /** @type {CollabDraft | null} */ (null);
+  let name = /** @type {string | undefined} */ (undefined);
+  let unticked = /** @type {string[]} */ ([]);
+  const workOut = asker("draft", (/** @type {CollabDraft} */ answer) => {
+    collab = answer;
+    name = answer.name;
     app.redraw();
   });
-  const plan = (name = muster?.name, unticked = muster?.unticked) => workOut({ draft: "muster", name, unticked });
-  const member = (/** @type {Muster} */ now, /** @type {Muster["prospects"][0]} */ one) => {
-    const unticked = one.ticked ? [...now.unticked, one.name] : now.unticked.filter((name) => name !== one.name);
+  const catchUp = () => workOut({ draft: "collab", name, unticked });
+  const plan = (/** @type {string | undefined} */ ability, /** @type {string[]} */ without) => {
+    [name, unticked] = [ability, without];
+    catchUp();
+    app.redraw();
+  };
+  const member = (/** @type {Prospect} */ one) => {
     const about = one.obstacle ?? `rank ${one.rank} · ${one.adds < 0 ? "costs" : "adds"} ${Math.abs(one.adds)}`;
-    return make(
-      "button.row.choice",
-      { type: "button", "aria-pressed": one.ticked, onclick: () => plan(now.name, unticked) },
-      make("span.grow", {}, make("b", {}, one.name), make("small", {}, about)),
-      one.offered && make("span.good", {}, "offered"),
-    );
+    const label = [make("span.grow", {}, make("b", {}, one.name), make("small", {}, about)), one.offered && make("span.good", {}, "offered")];
+    return choice("row.choice.ticks", label, one.ticked, () => plan(name, one.ticked ? [...unticked, one.name] : unticked.filter((other) => other !== one.name)));
   };
   const draw = () => {
-    const now = muster;
-    if (!now?.name) return [make("p.empty", {}, now ? "Nobody has an ability to collaborate on." : "…")];
-    const sum = now.ticked;
+    if (!collab?.name) return [make("p.empty", {}, collab ? "You have no ability to collaborate on." : "…")];
     return [
-      make(
-        "div.chips",
-        {},
-        now.abilities.map((name) =>
-          make("button.chip", { type: "button", "aria-pressed": name === now.name, onclick: () => plan(name, []) }, name),
-        ),
-      ),
-      make("div.list", {}, now.prospects.map((one) => member(now, one))),
-      make("p.preview", {}, now.failure ?? (sum && `${sum.gross} − ${sum.loss} = ${sum.output}: rank ${sum.rank}`)),
-      offerButton(now.commit, "Offer to join", "primary.wide"),
+      make("div.chips", {}, collab.abilities.map((ability) => choice("chip", ability, ability === name, () => plan(ability, [])))),
+      make("p.dim", {}, "Tick who might take part, to see what you would reach. Each offers, and the GM sets it off."),
+      make("div.list", {}, collab.prospects.map(member)),
     ];
   };
-  open({ title: "Collaborate", draw, catchUp: () => plan() });
+  const foot = () => {
+    const command = collab?.name === name && collab?.commit?.command;
+    if (!collab || !command) return [];
+    const sum = collab.ticked;
+    const obstacle = collab.prospects.find((one) => one.name === app.view?.own)?.obstacle;
+    return [
+      make("p.preview", {}, collab.failure ?? (sum && `Rank ${sum.rank} together: ${sum.gross} less a loss of ${sum.loss} is ${sum.output}`)),
+      button("primary.wide", `Offer ${name}`, () => sendAndClose(`Offer ${name}`, command), obstacle),
+    ];
+  };
+  open({ title: "Collaborate", draw, foot, catchUp });
 }

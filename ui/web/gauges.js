@@ -32,10 +32,10 @@ export function sweep() {
   if (tickAt !== null) frame = requestAnimationFrame(sweep);
 }
 
-/** @param {View | null} view null to stop */
+/** @param {SeatView | null} view null to stop */
 export function setClock(view) {
   tickAt = view && view.to_tick !== null ? performance.now() + view.to_tick : null;
-  period = TICK_MS / (view?.clock.speed ?? 1);
+  period = TICK_MS / (view?.clock?.speed ?? 1);
 }
 
 /**

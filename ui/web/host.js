@@ -1,9 +1,7 @@
 // Talking to the host, over a link that may drop at any moment.
 
-const SILENCE_MS = 25000; // two missed heartbeats
-const PATIENCE_MS = 20000;
-const RETRY_MS = 1000;
-const STALE_MS = 8000; // a tap older than this would surprise the table
+const SILENCE_MS = 4500; // two missed heartbeats
+export const RETRY_MS = 1000;
 
 const headers = { Authorization: `Bearer ${encodeURIComponent(location.hash.slice(1))}` };
 
@@ -11,66 +9,45 @@ const headers = { Authorization: `Bearer ${encodeURIComponent(location.hash.slic
  * @param {number} milliseconds
  * @returns {Promise<void>}
  */
-function pause(milliseconds) {
+export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
-/**
- * @param {string} route
- * @param {object | undefined} body
- * @returns {Promise<Response>}
- */
-function send(route, body) {
-  const request = body ? { method: "POST", body: JSON.stringify(body) } : {};
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  return fetch(`api/${route}`, { ...request, headers, signal: giveUp.signal });
 }
 
 /**
  * @template T
  * @param {string} route
  * @param {object} [body]
- * @returns {Promise<T | null>} null if the host gave no answer
+ * @param {number} [patience] in milliseconds
+ * @returns {Promise<T | null>} null if the host gave no answer, or asks to be tried again
  */
-export async function ask(route, body) {
+export async function ask(route, body, patience = 20000) {
+  const request = body ? { method: "POST", body: JSON.stringify(body) } : {};
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), patience);
   try {
-    const response = await send(route, body);
-    return response.ok ? await response.json() : null;
+    const response = await fetch(`api/${route}`, { ...request, headers, signal: giveUp.signal });
+    return response.status === 429 || response.status >= 500 ? null : await response.json();
   } catch {
     return null;
+  } finally {
+    clearTimeout(timer);
   }
-}
-
-/**
- * Sends it until it is answered. The id lets the host run it only once.
- * @param {string} command
- * @returns {Promise<Reply>}
- */
-export async function sendCommand(command) {
-  const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  for (const start = Date.now(); Date.now() - start < STALE_MS; await pause(RETRY_MS)) {
-    try {
-      return await (await send("do", { command, id })).json();
-    } catch {
-      continue;
-    }
-  }
-  return { ok: false, error: "The table didn't answer. Look at the log before you try again." };
 }
 
 /**
  * @param {ReadableStream<Uint8Array>} body
- * @param {(line: string) => void} hear
+ * @param {() => void} onBytes
+ * @param {(line: string) => void} onLine
  */
-async function readLines(body, hear) {
+async function readLines(body, onBytes, onLine) {
   const reader = body.getReader();
   const decoder = new TextDecoder();
   let rest = "";
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    onBytes();
     const lines = (rest + decoder.decode(chunk.value, { stream: true })).split("\n");
     rest = lines.pop() ?? "";
-    lines.forEach(hear);
+    lines.forEach(onLine);
   }
 }
 
@@ -93,61 +70,86 @@ function patched(value, patch) {
 
 /**
  * EventSource can't send a header, and a token in the URL would end up in logs.
- * @param {(view: View) => void} onView
+ * @param {AbortController} line
+ * @param {(view: SeatView) => void} onView
+ * @returns {Promise<boolean>} whether the link may still work
+ */
+async function listen(line, onView) {
+  let view = /** @type {SeatView | null} */ (null);
+  let timer = 0;
+  const awaitMore = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => line.abort(), SILENCE_MS);
+  };
+  const hear = (/** @type {string} */ text) => {
+    if (text.startsWith("data: ")) onView((view = patched(view, JSON.parse(text.slice("data: ".length)))));
+  };
+  try {
+    awaitMore();
+    const response = await fetch("api/changes", { headers, signal: line.signal });
+    if (response.ok && response.body) await readLines(response.body, awaitMore, hear);
+    return response.status !== 401;
+  } catch {
+    return true;
+  } finally {
+    clearTimeout(timer);
+    line.abort();
+  }
+}
+
+/**
+ * A hidden tab lets go of its stream, as a browser allows only six to one host.
+ * @param {(view: SeatView) => void} onView
  * @param {() => void} onLost
  * @returns {Promise<void>} once the link has stopped working
  */
 export async function follow(onView, onLost) {
   let line = new AbortController();
-  // A phone that has slept holds a line that looks open, and isn't.
-  document.addEventListener("visibilitychange", () => document.hidden || line.abort("woken"));
+  let wake = () => {};
+  let turned = false;
+  document.addEventListener("visibilitychange", () => {
+    turned = true;
+    line.abort();
+    wake();
+  });
   addEventListener("offline", () => line.abort());
   for (;;) {
-    line = new AbortController();
-    let view = /** @type {View | null} */ (null);
-    let timer = setTimeout(() => line.abort(), SILENCE_MS);
-    try {
-      const response = await fetch("api/changes", { headers, signal: line.signal });
-      if (response.status === 401) return;
-      if (response.ok && response.body) {
-        await readLines(response.body, (text) => {
-          clearTimeout(timer);
-          timer = setTimeout(() => line.abort(), SILENCE_MS);
-          if (text.startsWith("data: ")) onView((view = patched(view, JSON.parse(text.slice("data: ".length)))));
-        });
-      }
-    } catch {
-      if (line.signal.reason === "woken") continue;
-    } finally {
-      clearTimeout(timer);
-    }
+    while (document.hidden) await new Promise((resolve) => (wake = () => resolve(null)));
+    turned = false;
+    if (!(await listen((line = new AbortController()), onView))) return;
+    if (turned) continue;
     onLost();
     await pause(RETRY_MS);
   }
 }
 
 /**
- * Asks one thing at a time, and then only the latest, as a thumb is quicker than a network.
+ * Asks one thing at a time, as a thumb is quicker than a network, and hears only the answer to the
+ * latest. It tries until that comes.
  * @template T
  * @param {string} route
  * @param {(answer: T) => void} hear
- * @returns {(body: object) => Promise<void>}
+ * @returns {(body: object) => Promise<void>} which ends when the latest has been heard
  */
 export function asker(route, hear) {
-  /** @type {object | null} */
-  let next = null;
-  let busy = false;
-  return async (body) => {
-    next = body;
-    if (busy) return;
-    busy = true;
+  let next = /** @type {object | null} */ (null);
+  let asking = /** @type {Promise<void> | null} */ (null);
+  const askUntilHeard = async () => {
     while (next) {
       const asked = next;
-      next = null;
       /** @type {T | null} */
       const answer = await ask(route, asked);
-      if (answer && !next) hear(answer);
+      if (asked !== next) continue;
+      if (answer) {
+        next = asking = null;
+        hear(answer);
+        return;
+      }
+      await pause(RETRY_MS);
     }
-    busy = false;
+  };
+  return (body) => {
+    next = body;
+    return (asking ??= askUntilHeard());
   };
 }

@@ -1,165 +1,144 @@
-// The frame around every page: the clock, the turn, the tabs and the dialog.
+// The page as a whole: it follows the table, and draws the frame, the tab and the dialog.
 
-import { app, button, open, runQuietly, toast } from "./app.js";
-import { openComposer } from "./composer.js";
+import { app, open } from "./app.js";
 import { drawDice } from "./dice.js";
 import { make, part, show } from "./dom.js";
+import { errands, fetchErrands, openErrand, openErrandName } from "./errands.js";
+import { drawHeader, drawTurn } from "./frame.js";
 import { setClock, sweep } from "./gauges.js";
 import { follow } from "./host.js";
+import { drawLog } from "./log.js";
+import { remembered } from "./memory.js";
 import { drawMore } from "./more.js";
+import { drawNews, logIsUnread, readLog, takeNews } from "./news.js";
 import { drawSheet } from "./sheet.js";
-import { drawLog, drawRoll, drawTable } from "./table.js";
+import { drawTable } from "./table.js";
+import { resumeTap } from "./taps.js";
+import { drawTelevision } from "./television.js";
 
-/** @type {Record<string, (view: View) => Child[]>} */
+/** @type {Record<string, (view: SeatView) => Child[]>} */
 const TABS = { You: (view) => drawSheet(view.sheet), Table: drawTable, Dice: drawDice, Log: drawLog, More: drawMore };
 
-const dialog = /** @type {HTMLDialogElement} */ (part("dialog"));
-let tab = "You";
-let lost = false;
+const tab = remembered("sessionStorage", "tab", "You");
+const unfinished = openErrandName.get();
 
 /**
- * @param {View | null} view
+ * @param {SeatView | null} view
  * @returns {boolean}
  */
-function isOwnTurn(view) {
-  return Boolean(view?.own && view.own === view.acting);
-}
-
-/**
- * @param {View | null} view
- * @returns {boolean}
- */
-function isOverloaded(view) {
-  return Boolean(view?.sheet?.excesses.length);
+function needsAttention(view) {
+  return Boolean(view?.own && (view.end_turn || view.sheet?.excesses.length));
 }
 
 /** @param {string} name */
 function turnTo(name) {
-  tab = name;
+  tab.set(name);
   show(part("main"));
   part("main").scrollTo(0, 0);
-  draw();
+  if (name === "More") fetchErrands({ draft: "errands" });
+  open(null);
 }
 
 /**
- * @param {View} view
- * @returns {Child[]}
+ * @param {string} name
+ * @returns {HTMLElement}
  */
-function header(view) {
-  const moving = view.to_tick !== null && !lost;
-  const own = view.entries.find((who) => who.name === view.own);
-  const facts = [
-    own?.wounds === "down" && own.health_word,
-    view.round ? `Round ${view.round}` : "No fight",
-    view.acting && `${view.acting}'s turn`,
-    !moving && (view.clock.running ? "held" : "paused"),
-  ];
-  return [
-    make(
-      "div.row",
-      {},
-      make("div.grow", {}, make("h1", {}, view.own ?? view.name), make("small", {}, facts.filter(Boolean).join(" · "))),
-      make("div.ring", { role: "timer", "aria-label": "Seconds to the tick" }, moving ? make("b.seconds", {}) : make("i", {})),
-    ),
-    lost && make("p.lost", { role: "alert" }, "Out of touch with the table. Trying again…"),
-  ];
+function tabButton(name) {
+  const unread = name === "Log" && logIsUnread();
+  const attributes = { type: "button", "aria-current": name === tab.get() ? "page" : null, onclick: () => turnTo(name) };
+  return make(`button.${unread ? "unread" : ""}`, { ...attributes, "aria-description": unread ? "unread" : null }, name);
 }
 
-/**
- * @param {View} view
- * @returns {Child}
- */
-function turnBar(view) {
-  if (!isOwnTurn(view)) return make("p.latest", {}, view.headlines.at(-1)?.name);
-  return make(
-    "div.row.yours",
-    { role: "alert" },
-    make("b.grow", {}, "Your turn"),
-    button("", "Delay", () => openComposer("Delay", "delay ", "Go last, or tap after and a name.")),
-    button("primary", "End turn", () => runQuietly("next")),
-  );
-}
-
+/** @returns {Child} */
 function drawDialog() {
-  if (!app.dialog) {
-    dialog.close();
-    return;
-  }
-  show(
-    dialog,
+  const { dialog } = app;
+  if (dialog?.title !== openErrandName.get()) openErrandName.set("");
+  return (
+    dialog &&
     make(
-      "div.row.top",
-      {},
-      make("h1.grow", { id: "dialog-title" }, app.dialog.title),
-      make("button.round", { type: "button", "aria-label": "Close", onclick: () => open(null) }, "✕"),
-    ),
-    make("p.danger.refusal", { role: "alert" }, app.refusal),
-    app.dialog.draw(),
+      "div.dialog",
+      { role: "dialog", "aria-label": dialog.title, "data-key": dialog.title },
+      make(
+        "div.row.top",
+        {},
+        make("h1.grow", {}, dialog.title),
+        make("button.round", { type: "button", "aria-label": "Close", onclick: () => open(null) }, "✕"),
+      ),
+      make("div.body", {}, dialog.draw()),
+      make("div.foot", {}, dialog.foot?.()),
+    )
   );
-  if (!dialog.open) dialog.showModal();
-}
-
-/**
- * @param {View} view
- * @returns {Child[]}
- */
-function television(view) {
-  const [order, chase, party] = drawTable(view);
-  return [make("div", {}, order, chase), make("div", {}, party), make("div", {}, drawRoll(view.dice), drawLog(view))];
 }
 
 function draw() {
   const { view } = app;
   if (!view) return;
   const watching = view.station === "watcher";
-  const tabButton = (/** @type {string} */ name) =>
-    make("button", { type: "button", "aria-current": name === tab ? "page" : null, onclick: () => turnTo(name) }, name);
-  document.title = `${isOwnTurn(view) ? "Your turn · " : ""}${view.own ?? view.name}`;
-  document.body.classList.toggle("watching", watching);
-  document.body.classList.toggle("acting", isOwnTurn(view));
-  document.body.classList.toggle("adrift", lost);
-  show(part("header"), header(view));
-  show(part("main"), watching ? television(view) : TABS[tab](view));
-  show(part("turn"), !watching && turnBar(view));
+  if (tab.get() === "Log" && !app.dialog && !document.hidden) readLog();
+  document.title = `${view.own && view.end_turn ? "Your turn · " : ""}${view.own ?? view.name}`;
+  const modes = { watching, adrift: app.lost, busy: Boolean(app.sending), covered: Boolean(app.dialog) };
+  for (const [mode, on] of Object.entries(modes)) document.body.classList.toggle(mode, on);
+  part("main").inert = Boolean(app.dialog);
+  show(part("header"), drawHeader(view));
+  show(part("main"), watching ? drawTelevision(view) : (TABS[tab.get()] ?? TABS.You)(view));
+  show(part("dialog"), drawDialog());
+  show(part("news"), !watching && drawNews());
+  show(part("turn"), !watching && drawTurn(view));
   show(part("tabs"), !watching && Object.keys(TABS).map(tabButton));
-  drawDialog();
   sweep();
 }
 
-/** @param {View} view */
+async function reopenErrand() {
+  await fetchErrands({ draft: "errands" });
+  const errand = errands.find((one) => one.name === unfinished);
+  if (errand && !app.dialog) openErrand(errand);
+}
+
+/**
+ * @param {SeatView | null} view
+ * @returns {string} all that the list of errands depends on
+ */
+function errandsKey(view) {
+  const rows = view?.sheet?.items.map((item) => [item.name, item.on]);
+  const party = view?.entries.filter((who) => !who.foe).map((who) => who.name);
+  return JSON.stringify([rows, party, view?.standing, view?.initiative, view?.sheet?.points, view?.sheet?.facts.length]);
+}
+
+/** @param {SeatView} view */
 function takeView(view) {
   const before = app.view;
-  const overloaded = isOverloaded(view) && !isOverloaded(before);
-  const latest = view.log.at(-1);
   app.view = view;
-  lost = false;
+  app.lost = false;
   setClock(view);
-  if (before && (overloaded || (isOwnTurn(view) && !isOwnTurn(before)))) navigator.vibrate?.([200, 100, 200]);
-  if (before && latest?.tone === "whisper" && latest.text !== before.headlines.at(-1)?.name) toast([latest.text]);
+  if (takeNews(view) || (needsAttention(view) && !needsAttention(before))) navigator.vibrate?.([200, 100, 200]);
+  if (view.own && !before) reopenErrand();
+  else if (view.own && errandsKey(view) !== errandsKey(before)) fetchErrands({ draft: "errands" });
   app.dialog?.catchUp?.();
-  if (overloaded) turnTo("You");
   draw();
 }
 
 function loseTouch() {
-  lost = true;
+  app.lost = true;
   setClock(null);
+  if (!app.view) show(part("main"), make("p.empty", { role: "alert" }, "The table isn't answering. Trying again…"));
   draw();
 }
 
 function shutOut() {
+  const title = app.view ? "The GM has ended your seat" : "This link doesn't work";
   app.view = null;
-  dialog.close();
   document.body.className = "";
-  for (const id of ["header", "turn", "tabs", "toast"]) show(part(id));
-  show(
-    part("main"),
-    make("div.empty", { role: "alert" }, make("h1", {}, "This link doesn't work"), make("p", {}, "Ask the GM to show you your QR code.")),
-  );
+  part("main").inert = false;
+  for (const id of ["header", "dialog", "news", "turn", "tabs"]) show(part(id));
+  show(part("main"), make("div.empty", { role: "alert" }, make("h1", {}, title), make("p", {}, "Ask the GM to show you a new QR code.")));
 }
 
-app.redraw = draw;
-dialog.onclose = () => dialog.open || open(null);
-dialog.addEventListener("click", (event) => event.target === dialog && event.offsetY < 0 && open(null));
-addEventListener("hashchange", () => location.reload());
-follow(takeView, loseTouch).then(shutOut);
+// It is the newest thing that the page can't do without.
+if ("inert" in HTMLElement.prototype) {
+  document.documentElement.dataset.started = "";
+  app.redraw = draw;
+  addEventListener("keydown", (event) => event.key === "Escape" && open(null));
+  addEventListener("hashchange", () => location.reload());
+  resumeTap();
+  follow(takeView, loseTouch).then(shutOut);
+}

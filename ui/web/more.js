@@ -1,47 +1,28 @@
 // Everything else that a player may do.
 
-import { app, button, run } from "./app.js";
-import { offerButton, openComposer } from "./composer.js";
-import { make, section } from "./dom.js";
+import { app, button } from "./app.js";
+import { make } from "./dom.js";
 import { openPlanner } from "./drafts.js";
-import { ask } from "./host.js";
+import { errandButton, errands } from "./errands.js";
+import { send } from "./taps.js";
 
-let commands = /** @type {Command[] | null} */ (null);
-
-async function fetchCommands() {
-  commands = [];
-  commands = await ask("commands");
-  if (commands) app.redraw();
+/** It leaves nothing in the log to show that it happened. */
+async function undoLatest() {
+  const reply = await send("Undo", "undo");
+  if (reply?.headline) app.notice = { text: reply.headline, ok: true };
+  app.redraw();
 }
 
 /**
- * @param {Command} command
- * @returns {HTMLElement}
- */
-function commandButton({ name, usage, help }) {
-  const label = make("span.grow", {}, make("b", {}, name), make("small", {}, help));
-  return button("row.choice.plain", label, () => openComposer(name, `${name} `, `${name} ${usage}`));
-}
-
-/**
- * @param {View} view
+ * @param {SeatView} view
  * @returns {Child[]}
  */
-export function drawMore(view) {
-  if (!commands) fetchCommands();
-  const undo = view.undo ? `Undo ${view.undo.command}` : "Undo";
+export function drawMore({ undo, sheet }) {
   return [
-    make(
-      "div",
-      {},
-      button("wide", undo, () => run("undo"), view.undo ? null : "You can undo only your own latest move, if it rolled nothing"),
-      offerButton(view.initiative, "Enter or roll initiative", "wide"),
-      button("wide", "Collaborate", openPlanner),
-      button("wide", "Whisper", () => openComposer("Whisper", "whisper ", "To the GM or a player. The GM reads them all.")),
-      button("wide", "Write a note", () => openComposer("Note", "note ", "Everyone reads it, and it goes in the recap.")),
-      button("wide", "Write a secret note", () => openComposer("Secret note", "secret note ", "Only you and the GM read it.")),
-      button("wide", "Roll in secret", () => openComposer("Secret roll", "secret roll ", "Only you and the GM see it.")),
-    ),
-    section("Every command", [make("div.list", {}, commands?.map(commandButton))]),
+    make("div", {}, errands.map((errand) => errandButton(errand.name))),
+    make("div", {}, sheet?.items.some((item) => item.kind === "ability") && button("wide", "Collaborate", openPlanner)),
+    undo
+      ? button("wide", ["Undo", make("small", {}, undo.headline)], undoLatest)
+      : make("p.dim", {}, "You can undo your own move while it is the latest, unless it rolled dice."),
   ];
 }

@@ -1,93 +1,202 @@
 // One use of an ability: on whom, shaped how, and with whose dice.
 
-import { app, button, open, run, stepper } from "./app.js";
-import { offerButton } from "./composer.js";
-import { make, valueOf } from "./dom.js";
+import { app, button, choice, open, refuse, stepper } from "./app.js";
+import { make } from "./dom.js";
+import { offerButton } from "./errands.js";
 import { asker } from "./host.js";
+import { RealDice } from "./real-dice.js";
+import { sendAndClose } from "./taps.js";
 
-/** @param {Item} ability */
-export function openPicker(ability) {
-  let shape = /** @type {Shape | null} */ (null);
-  let odds = /** @type {Map<string, string>} */ (new Map());
-  let faces = "";
-  let settled = Promise.resolve();
+/**
+ * @param {string} name
+ * @returns {Entry | undefined}
+ */
+function entryOf(name) {
+  return app.view?.entries.find((entry) => entry.name === name);
+}
 
-  const choices = () => ({
-    draft: "shape",
-    name: ability.name,
-    source: ability.source,
-    rank: shape?.rank,
-    knobs: shape?.knobs,
-    targets: shape?.targets,
-  });
-  const weigh = asker("weigh", (/** @type {[string, string][]} */ answer) => {
-    odds = new Map(answer);
+/**
+ * @param {string} name
+ * @returns {boolean}
+ */
+function isStanding(name) {
+  return (entryOf(name)?.wounds ?? "down") !== "down";
+}
+
+/** The choices are kept here, so that they show at once; the host says what they come to. */
+class Picker {
+  /** @param {SheetRow} ability */
+  constructor(ability) {
+    this.ability = ability;
+    this.shape = /** @type {(Shape & Preview) | null} */ (null);
+    this.odds = /** @type {Map<string, string>} */ (new Map());
+    /** Undefined until the host has suggested some. */
+    this.targets = /** @type {string[] | undefined} */ (undefined);
+    /** Those of them who were standing when they were chosen. */
+    this.standing = /** @type {string[]} */ ([]);
+    this.several = false;
+    this.nobody = false;
+    this.shaping = Boolean(ability.use?.why_not || ability.caution || ability.use?.asks !== "target");
+    this.dice = new RealDice(() => this.change());
+    this.changes = 0; // that the host has yet to work out
+    this.settled = Promise.resolve();
+    this.weigh = asker("weigh", (/** @type {[string, string][]} */ answer) => {
+      this.odds = new Map(Array.isArray(answer) ? answer : []);
+      app.redraw();
+    });
+    this.workOut = asker("draft", (/** @type {Shape & Preview} */ answer) => this.hear(answer));
+  }
+
+  /** @returns {object} */
+  choices() {
+    const { name, source } = this.ability;
+    return { draft: "shape", name, source, rank: this.shape?.rank, knobs: this.shape?.knobs, targets: this.targets, dice: this.dice.given };
+  }
+
+  /** @param {Shape & Preview} shape */
+  hear(shape) {
+    this.shape = shape;
+    if (!this.targets) {
+      this.several = shape.whole_side;
+      this.aim(shape.targets ?? []);
+    }
+    if (this.changes <= 1) this.dice.hear(shape);
+    this.weigh(this.choices());
+  }
+
+  /** @param {string[]} targets */
+  aim(targets) {
+    this.targets = targets;
+    this.standing = targets.filter(isStanding);
+  }
+
+  /** @param {object} [turn] */
+  change(turn) {
+    this.changes++;
+    this.settled = this.settled.then(async () => {
+      await this.workOut({ ...this.choices(), ...turn });
+      this.changes--;
+      app.redraw();
+    });
     app.redraw();
-  });
-  const workOut = asker("draft", (/** @type {Shape} */ answer) => {
-    shape = answer;
-    weigh(choices());
-    app.redraw();
-  });
-  // In turn, so that a quick tap on Use never takes the target from before the last tap.
-  const change = (/** @type {() => object} */ more) => {
-    settled = settled.then(() => workOut({ ...choices(), ...more() }));
-  };
+  }
 
-  const aimedAt = (/** @type {string} */ name) => {
-    const others = shape?.several ? shape.targets.filter((other) => other !== name) : [];
-    return { targets: shape?.targets.includes(name) ? others : [...others, name] };
-  };
-  const target = (/** @type {Shape} */ { targets }, /** @type {Shape["candidates"][0]} */ { name, intended }) => {
-    const who = app.view?.entries.find((entry) => entry.name === name);
-    const health = who?.health ? `${who.health.value}/${who.health.max}` : who?.health_word;
-    return make(
-      `button.row.choice.${intended ? "" : "aside"}`,
-      { type: "button", "aria-pressed": targets.includes(name), onclick: () => change(() => aimedAt(name)) },
-      make("span.grow", {}, make("b", {}, name), make("small", {}, [odds.get(name), who?.status].filter(Boolean).join(" · "))),
-      make(`span.${who?.wounds}`, {}, health),
-    );
-  };
-  const use = async () => {
-    await settled;
-    const command = shape?.use?.command;
-    if (command) run(faces.trim() ? `${command} rolled ${faces}` : command);
-  };
+  catchUp() {
+    const gone = this.targets?.filter((name) => !entryOf(name) || (this.standing.includes(name) && !isStanding(name))) ?? [];
+    if (gone.length > 0) {
+      this.aim(this.targets?.filter((name) => !gone.includes(name)) ?? []);
+      refuse(`${gone.join(" and ")} ${gone.length > 1 ? "have" : "has"} fallen or gone, and ${gone.length > 1 ? "are" : "is"} no longer chosen.`);
+    }
+    this.change();
+  }
 
-  const draw = () => {
-    const now = shape;
-    if (!now?.use) return [make("p.empty", {}, now ? "It is no longer on your sheet." : "…")];
-    const aimless = now.whole_side && now.targets.length === 0 && now.candidates.some((one) => one.intended);
+  /** @param {string | null} name */
+  choose(name) {
+    const others = this.several && name ? (this.targets ?? []).filter((other) => other !== name) : [];
+    const unticked = this.several && name && this.targets?.includes(name);
+    this.nobody = !name;
+    this.aim(!name || unticked ? others : [...others, name]);
+    app.notice = null;
+    this.change();
+  }
+
+  /** @returns {string | null} */
+  obstacle() {
+    const shape = this.shape;
+    if (shape?.candidates.length && !this.targets?.length && !this.nobody) return "Choose whom it reaches";
+    return shape?.kind === "refused" && this.changes === 0 ? shape.preview : null;
+  }
+
+  async use() {
+    const meant = String(this.targets);
+    if (!this.dice.takeTyped()) return;
+    while (this.changes > 0) await this.settled;
+    const offer = this.shape?.use;
+    if (app.dialog?.title === this.ability.name && offer?.command && meant === String(this.targets) && !this.obstacle()) {
+      sendAndClose(offer.name, offer.command, this.standing);
+    }
+  }
+
+  /** @returns {string | undefined} the odds on foes, which are all alike to one who can't see their sheets */
+  commonOdds() {
+    return this.odds.get(this.shape?.candidates.find((one) => one.intended && !entryOf(one.name)?.health)?.name ?? "");
+  }
+
+  /**
+   * @param {TargetChoice} candidate
+   * @returns {HTMLElement}
+   */
+  drawTarget({ name }) {
+    const who = entryOf(name);
+    const label = [
+      make("span.grow", {}, make("b", {}, name), make("small", {}, [this.odds.get(name) !== this.commonOdds() && this.odds.get(name), who?.status].filter(Boolean).join(" · "))),
+      make(`span.${who?.wounds}`, {}, who?.health ? `${who.health.value}/${who.health.max}` : who?.health_word),
+    ];
+    return choice(`row.choice.${this.several ? "ticks" : ""}`, label, Boolean(this.targets?.includes(name)), () => this.choose(name));
+  }
+
+  /**
+   * @param {Shape} shape
+   * @returns {Child[]}
+   */
+  drawTargets({ candidates, several, whole_side }) {
+    const listed = (/** @type {TargetChoice} */ one) => one.intended;
+    const others = candidates.filter((one) => !listed(one));
+    const toggleSeveral = () => {
+      this.several = !this.several;
+      if (!this.several && this.targets && this.targets.length > 1) this.choose(this.targets[0]);
+      app.redraw();
+    };
+    const nobody = make("span.grow", {}, make("b", {}, "Nobody"), make("small", {}, "Use it, and pay, without reaching anyone"));
     return [
-      make("p.dim", {}, now.text),
-      make("div.list", {}, now.candidates.filter((one) => one.intended).map((one) => target(now, one))),
-      now.candidates.some((one) => !one.intended) &&
-        make(
-          "details",
-          {},
-          make("summary", {}, "Someone else"),
-          make("div.list", {}, now.candidates.filter((one) => !one.intended).map((one) => target(now, one))),
-        ),
+      several && make("div.row", {}, make("h2.grow", {}, this.several ? "Tick all that it reaches" : "Tap one"), choice("chip", "Several", this.several, toggleSeveral)),
+      make("div.list", {}, candidates.filter(listed).map((one) => this.drawTarget(one))),
       make(
         "details",
         {},
-        make("summary", {}, "Shape it, or use real dice"),
-        now.knobs.map((knob, turn) => stepper(knob, (by) => change(() => ({ turn, by })))),
-        make("input", {
-          "aria-label": "Real dice",
-          placeholder: "Real dice, such as 15, 4",
-          value: faces,
-          oninput: (/** @type {Event} */ event) => (faces = valueOf(event)),
-        }),
-        offerButton(now.offer, "Offer it to a collaboration", "wide"),
-      ),
-      make(
-        "div.sticky",
-        {},
-        make(`p.preview.${now.kind}`, { "aria-live": "polite" }, now.preview),
-        button("primary.wide", `Use ${now.name}`, use, aimless ? "Tap whom it reaches" : null),
+        make("summary", {}, "Someone else, or nobody"),
+        make(
+          "div.list",
+          {},
+          others.map((one) => this.drawTarget(one)),
+          !(whole_side && candidates.some(listed)) && choice("row.choice", nobody, this.nobody, () => this.choose(null)),
+        ),
       ),
     ];
-  };
-  open({ title: ability.name, draw, catchUp: () => change(() => ({})) });
+  }
+
+  /** @returns {Child[]} */
+  draw() {
+    const shape = this.shape;
+    if (!shape?.use) return [make("p.empty", {}, shape ? "It is no longer on your sheet." : "…")];
+    const turn = (/** @type {number} */ place, /** @type {number} */ by) => {
+      this.odds = new Map();
+      this.change({ turn: place, by });
+    };
+    const knobs = shape.knobs.map((knob, place) => stepper(knob, (by) => turn(place, by)));
+    return [
+      make("p.effect", {}, shape.text, make("small", {}, this.commonOdds())),
+      make("div", {}, this.shaping && knobs),
+      make("div", {}, shape.candidates.length > 0 && this.drawTargets(shape)),
+      make("div", {}, !this.shaping && knobs.length > 0 && make("details", {}, make("summary", {}, "Make it stronger or cheaper"), knobs)),
+      make("div", {}, shape.takes_dice && this.dice.draw()),
+      offerButton(shape.offer, "Offer it to a collaboration instead", "wide.quiet", `Offer ${shape.name}`),
+    ];
+  }
+
+  /** @returns {Child[]} */
+  foot() {
+    const shape = this.shape;
+    if (!shape?.use) return [];
+    const obstacle = this.obstacle();
+    const current = String(shape.targets) === String(this.targets) && (this.targets?.length || !obstacle);
+    const label = [current ? shape.use.name : `Use ${shape.name}…`, shape.price && make("small", {}, shape.price)];
+    return [make("p.preview.refused", { "aria-live": "polite" }, obstacle ?? shape.caution), button("primary.wide", label, () => this.use(), obstacle)];
+  }
+}
+
+/** @param {SheetRow} ability */
+export function openPicker(ability) {
+  const picker = new Picker(ability);
+  open({ title: ability.name, draw: () => picker.draw(), foot: () => picker.foot(), catchUp: () => picker.catchUp() });
 }

@@ -1,45 +1,28 @@
-// The player's own character: gauges, switches, sliders and abilities.
+// A character as a page: the player's own to play from, and a party member's to read.
 
-import { app, button, open, run, runQuietly } from "./app.js";
-import { offerButton } from "./composer.js";
-import { make, section, valueOf } from "./dom.js";
+import { app, button, open } from "./app.js";
+import { make, section } from "./dom.js";
 import { openBuilder, openSpending } from "./drafts.js";
-import { bar, figure, meter } from "./gauges.js";
+import { drawTrait } from "./effort.js";
+import { errandButton, offerButton } from "./errands.js";
+import { bar, figure } from "./gauges.js";
 import { asker } from "./host.js";
 import { openPicker } from "./picker.js";
+import { send } from "./taps.js";
 
-/** The slider under the thumb, and what letting go would do. */
-let slide = /** @type {{name: string, intensity: string, preview: string} | null} */ (null);
-
-const foresee = asker("preview", (/** @type {Preview} */ answer) => {
-  if (slide) slide.preview = answer.preview;
-  app.redraw();
-});
-
-/** @param {Item} item */
-function openDetails(item) {
+/** @param {SheetRow} item */
+function openHandling(item) {
   const draw = () => {
-    const now = app.view?.sheet?.items.find((other) => other.name === item.name && other.kind === item.kind) ?? item;
-    return [
-      now.lines.map((line) => make("p", {}, line)),
-      now.growth.map((gauge) => [bar(gauge), make("small", {}, gauge.change)]),
-      make("div.chips", {}, now.others.map((offer) => offerButton(offer))),
-    ];
+    const now = app.view?.sheet?.items.find((other) => other.name === item.name && other.kind === item.kind);
+    if (!now) return [make("p.empty", {}, "You have none left.")];
+    const handle = (/** @type {Offer} */ offer) => offerButton(offer, offer.name, "wide", `${offer.name}: ${item.name}`);
+    return [make("p.effect", {}, [now.summaries[0], now.effect, now.text].filter(Boolean).join(" · ")), now.others.map(handle)];
   };
   open({ title: item.name, draw });
 }
 
 /**
- * @param {Item} item
- * @param {() => void} act
- * @returns {HTMLElement}
- */
-function moreButton(item, act) {
-  return make("button.round", { type: "button", "aria-label": `More of ${item.name}`, onclick: act }, "⋯");
-}
-
-/**
- * @param {Item} item
+ * @param {SheetRow} item
  * @returns {Child}
  */
 function stat({ gauge, name }) {
@@ -56,139 +39,118 @@ function stat({ gauge, name }) {
 }
 
 /**
- * @param {Item} item
+ * @param {SheetRow} item
+ * @returns {HTMLElement}
+ */
+function description(item) {
+  return make(
+    "span.grow",
+    {},
+    make("b", {}, item.name),
+    make("span.price", {}, ` ${item.summaries[0] ?? ""}`),
+    item.effect && make("span.effect", {}, item.effect),
+    make("small", {}, item.text),
+    make("small.warning", {}, app.view?.standing ? null : (item.use?.why_not ?? item.caution)),
+  );
+}
+
+/**
+ * One that is too dear still opens, to be shaped cheaper.
+ * @param {SheetRow} item
  * @returns {HTMLElement}
  */
 function usable(item) {
   const { use } = item;
-  const aims = use?.asks === "target";
+  const shapeable = item.number > 0 && !item.on;
+  const opens = use?.asks === "target" || (shapeable && (use?.why_not || !item.toggles));
   const act = () => {
-    if (aims) openPicker(item);
-    else if (use?.asks === "words") openDetails(item);
-    else if (use?.command) (item.toggles ? runQuietly : run)(use.command);
+    if (opens) openPicker(item);
+    else if (use?.asks === "words") openHandling(item);
+    else if (use?.command) send(`${item.toggles ? `Switch ${item.on ? "off" : "on"}` : "Use"} ${item.name}`, use.command);
   };
-  const summary = item.summaries.find((text) => !item.text || !text.endsWith(item.text)) ?? "";
-  const main = button(
-    "row.grow",
-    [
-      make(
-        "span.grow",
-        {},
-        make("b", {}, item.name),
-        make("span.price", {}, ` ${summary}`),
-        make("small", {}, item.text),
-        use?.why_not && make("small.warning", {}, use.why_not),
-      ),
-      item.toggles && make("span.switch", {}),
-    ],
-    act,
-    use?.why_not,
-  );
+  const main = button("row.grow", [description(item), item.toggles && make("span.switch", {})], act, opens ? null : use?.why_not);
   if (item.toggles) {
     main.setAttribute("role", "switch");
     main.setAttribute("aria-checked", String(item.on));
   }
-  const shapes = item.kind === "ability" && !aims && !item.on;
-  const more = shapes ? () => openPicker(item) : item.others.length > 0 && (() => openDetails(item));
-  return make("div.row.card.tight", {}, main, more && moreButton(item, more));
+  const more = shapeable && !opens ? () => openPicker(item) : item.others.length > 0 && use?.asks !== "words" && (() => openHandling(item));
+  return make("div.row.card.tight", {}, main, more && make("button.round", { type: "button", "aria-label": `More of ${item.name}`, onclick: more }, "⋯"));
 }
 
 /**
- * @param {Item} item
+ * @param {SheetRow} item
  * @returns {HTMLElement}
  */
-function trait(item) {
-  const held = slide?.name === item.name ? slide : null;
-  const command = (/** @type {Event} */ event) => `${item.use?.command}${valueOf(event)}`;
-  const drag = (/** @type {Event} */ event) => {
-    slide = { name: item.name, intensity: valueOf(event), preview: held?.preview ?? "" };
-    foresee({ command: command(event) });
-    app.redraw();
-  };
-  const letGo = async (/** @type {Event} */ event) => {
-    const released = slide;
-    await runQuietly(command(event));
-    if (slide?.intensity === released?.intensity) slide = null;
-    app.redraw();
-  };
-  const intensity = held?.intensity ?? item.intensity;
-  return make(
-    "div.card.trait",
-    {},
-    make(
-      "div.row",
-      {},
-      make("b.grow", {}, item.name),
-      make("span.figure", {}, make("b", {}, intensity), make("span.dim", {}, `/${item.max_intensity}`)),
-      moreButton(item, () => openDetails(item)),
-    ),
-    make(`small.outlook.${item.alarm}`, {}, held?.preview || item.summaries[0]),
-    make("input", {
-      type: "range",
-      min: 0,
-      max: item.max_intensity,
-      value: intensity,
-      "aria-label": `${item.name} intensity`,
-      oninput: drag,
-      onchange: letGo,
-    }),
-    [item.gauge, item.spare].map((pool) => pool && meter(pool, pool.kind)),
-  );
+function readable(item) {
+  return make("div.row.card", {}, description(item), item.on && make("span.tag", {}, "on"));
 }
 
 /**
- * @param {Sheet} sheet
- * @returns {Child}
- */
-function overload(sheet) {
-  const reliefs = sheet.items.filter((item) => item.relief);
-  return (
-    sheet.excesses.length > 0 &&
-    make(
-      "div.card.alarm",
-      { role: "alert" },
-      make("b.danger", {}, "Overloaded: time holds until you let go"),
-      sheet.excesses.map((line) => make("p", {}, line)),
-      reliefs.map((item) => offerButton(item.relief, `Drop ${item.name}: ${item.relief?.price}`, "wide")),
-    )
-  );
-}
-
-/**
- * @param {Sheet | null} sheet
+ * @param {SheetView} sheet
+ * @param {boolean} own
  * @returns {Child[]}
  */
-export function drawSheet(sheet) {
-  if (!sheet) return [make("p.empty", {}, "Your character is no longer at the table.")];
+function drawParts(sheet, own) {
   const of = (/** @type {string[]} */ ...kinds) => sheet.items.filter((item) => kinds.includes(item.kind));
-  const abilities = of("ability", "effect");
+  const row = own ? usable : readable;
   const aside = (/** @type {string | null} */ text) => text && make("p.dim", {}, text);
+  const condition = (/** @type {SheetRow} */ item) => make("p.condition", {}, make("b", {}, item.name), ` ${item.summaries[0]}`);
+  const manifestation = (/** @type {SheetRow} */ item) =>
+    section(`${item.name}: ${item.summaries[0]}`, [
+      of("effect").filter((ability) => ability.source === item.name).map(row),
+      own && offerButton(item.use, `Only roll ${item.name}'s dice`, "wide.quiet"),
+    ]);
   return [
-    make(
-      "div",
-      {},
-      overload(sheet),
-      sheet.awaits_avatar && button("primary.wide", "Build an avatar", openBuilder),
-      of("choice").map((item) => offerButton(item.use, `${item.name}: ${item.summaries[0]}`, "primary.wide")),
-    ),
     make(
       "div.card",
       {},
       of("stat").map(stat),
-      sheet.channels && make("small.channel", {}, sheet.channels),
-      make("small", {}, sheet.values),
-      make("div.chips", {}, of("condition").map((item) => make("span.tag", {}, item.lines[0]))),
+      make("small.channel", {}, sheet.channels),
+      make("small", {}, [sheet.values, ...sheet.modifiers].filter(Boolean).join(" · ")),
+      of("condition").map(condition),
     ),
-    section("Channels", abilities.filter((item) => item.toggles).map(usable)),
-    section("Abilities", abilities.filter((item) => !item.toggles).map(usable)),
-    section("Effort", of("trait").map(trait)),
-    section("Power rolls", of("manifestation").map(usable)),
-    section("Things", of("equipment", "thing").map(usable)),
-    section("About you", [
+    section("Abilities", of("ability").filter((item) => !item.toggles).map(row)),
+    of("manifestation").map(manifestation),
+    section("Channels", of("ability").filter((item) => item.toggles).map(row)),
+    section("Effort", [
+      of("trait").map((item) => drawTrait(item, own)),
+      own && [offerButton(sheet.resume, undefined, "wide"), errandButton("Make a check")],
+    ]),
+    section("Things", of("equipment", "thing").map(row)),
+    section(own ? "About you" : "About", [
       aside(sheet.notes),
       aside(sheet.secrets && `Secret: ${sheet.secrets}`),
       sheet.facts.map((fact) => aside(fact.lines.join(" · "))),
-      sheet.can_build && !sheet.awaits_avatar && button("wide", `Spend points: ${sheet.points}`, openSpending),
     ]),
   ];
+}
+
+/**
+ * @param {SheetView | null} sheet
+ * @returns {Child[]}
+ */
+export function drawSheet(sheet) {
+  if (!sheet) return [];
+  const levelUps = sheet.items.filter((item) => item.kind === "choice");
+  return [
+    make(
+      "div",
+      {},
+      (sheet.awaits_avatar || sheet.may_rebuild) && button("primary.wide", sheet.may_rebuild ? "Build again" : "Build an avatar", openBuilder),
+      sheet.can_build && !sheet.awaits_avatar && button("wide", `Spend points: ${sheet.points}`, openSpending),
+      levelUps.map((item) => offerButton(item.use, `${item.name}: ${item.summaries[0]}`, "primary.wide")),
+    ),
+    drawParts(sheet, true),
+  ];
+}
+
+/** @param {string} name */
+export function openSheetOf(name) {
+  let answer = /** @type {{sheet: SheetView | null} | null} */ (null);
+  const fetchSheet = asker("draft", (/** @type {{sheet: SheetView | null}} */ heard) => {
+    answer = heard;
+    app.redraw();
+  });
+  const draw = () => (answer?.sheet ? drawParts(answer.sheet, false) : [make("p.empty", {}, answer ? "That sheet can't be read now." : "…")]);
+  open({ title: name, draw, catchUp: () => fetchSheet({ draft: "sheet", name }) });
 }

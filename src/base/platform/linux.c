@@ -34,6 +34,11 @@ void platform_keep_alive(int socket)
     setsockopt(socket, IPPROTO_TCP, TCP_KEEPCNT, &(int){3}, sizeof(int));
 }
 
+void platform_give_up_after(int socket, int seconds)
+{
+    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &(int){seconds * 1000}, sizeof(int));
+}
+
 void platform_end_with_parent(void)
 {
     prctl(PR_SET_PDEATHSIG, SIGTERM);

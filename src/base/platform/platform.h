@@ -58,5 +58,7 @@ void platform_timer_set(int timer, Whole deadline);
 GPtrArray *platform_addresses(void);
 /* Has a peer that has vanished noticed, within about a minute where the system allows. */
 void platform_keep_alive(int socket);
+/* Has the connection fail once what was sent has gone unacknowledged for so long. */
+void platform_give_up_after(int socket, int seconds);
 /* What to poll for to hear that a peer has hung up, while its bytes are left unread. */
 extern const short PLATFORM_HANG_UP;

@@ -3,6 +3,8 @@
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -228,6 +230,13 @@ void platform_timer_set(int timer G_GNUC_UNUSED, Whole deadline)
     const struct itimerval when = {
         .it_value = {wait / G_USEC_PER_SEC, (suseconds_t)(wait % G_USEC_PER_SEC)}};
     setitimer(ITIMER_REAL, &when, NULL);
+}
+
+void platform_give_up_after(int socket G_GNUC_UNUSED, int seconds G_GNUC_UNUSED)
+{
+#ifdef TCP_RXT_CONNDROPTIME
+    setsockopt(socket, IPPROTO_TCP, TCP_RXT_CONNDROPTIME, &seconds, sizeof seconds);
+#endif
 }
 
 void platform_keep_alive(int socket)

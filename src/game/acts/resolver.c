@@ -52,6 +52,10 @@ static bool roll_clause(Sum *sum, const Scope *scope, const GPtrArray *clauses, 
         return true;
     if (twice && !clause->critical)
         return refuse(scope->scene, "The limit is %s dice in a roll", whole_text(LIMIT_DICE).text);
+    scene_roll_for(scope->scene, (DiePurpose){.use = DIE_FOR_EFFECT,
+                                              scope->who->name,
+                                              scope->ability->name,
+                                              VERBS[clause->verb].name});
     if (!sum_roll(sum, scope, twice ? clause->critical : clause->amount, PART_WORKING))
         return false;
     sum->total = MAX(sum->total, 0);

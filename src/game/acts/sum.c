@@ -88,6 +88,8 @@ static void start(Sum *sum, const Scope *scope, const Throw *thrown, EventKind p
 
 bool sum_roll(Sum *sum, const Scope *scope, const Expression *amount, EventKind part)
 {
+    if (part == PART_AGAINST)
+        scene_roll_for(scope->scene, (DiePurpose){.use = DIE_FOR_AGAINST, scope->who->name});
     g_auto(Throw) thrown = {0};
     if (!throw_amount(&thrown, scope, amount, scope->who->id == scope->scene->actor))
         return false;
@@ -154,9 +156,19 @@ bool sum_roll_test(Sum *sum, const Scope *scope, const Expression *amount, const
     const Edge edge = edge_of(scope, target, &edges);
     g_auto(Throw) first = {0};
     g_auto(Throw) second = {0};
+    const char *name = scope->ability ? scope->ability->name : NULL;
+    if (target && scene->roller)
+        roller_start_attack(scene->roller);
+    scene_roll_for(scene, (DiePurpose){.use = target ? DIE_FOR_ATTACK : DIE_FOR_SAVE,
+                                       scope->who->name,
+                                       name,
+                                       target ? target->name : NULL});
     if (!throw_amount(&first, scope, amount, own))
         return false;
     const bool twice = edge != EDGE_NONE && first.has_dice;
+    scene_roll_for(
+        scene,
+        (DiePurpose){.use = DIE_FOR_EDGE, scope->who->name, edges.source[edge], EDGE_NAMES[edge]});
     if (twice && !throw_amount(&second, scope, amount, own && !edges.secret[edge]))
         return false;
     const bool swapped =
@@ -178,6 +190,8 @@ bool sum_add_modifiers(Sum *sum, Scene *scene, const Character *bearer, Adds whi
         if (!addend || !addend->amount)
             continue;
         const Scope scope = scope_of_influence(scene, influence);
+        scene_roll_for(scene,
+                       (DiePurpose){.use = DIE_FOR_MODIFIER, bearer->name, influence->source});
         g_auto(Throw) thrown = {0};
         if (!throw_amount(&thrown, &scope, addend->amount,
                           bearer->id == scene->actor && !influence->secret))

@@ -21,9 +21,10 @@ static void tell_faces(Scene *scene, EventKind kind, const GArray *faces, guint 
 {
     g_autoptr(GString) text = g_string_new("");
     for (guint i = first; i < end; i++)
-        text_append(text, ", ", "%lld", g_array_index(faces, Whole, i));
+        if (g_array_index(faces, Whole, i) > FACE_NEXT_ATTACK)
+            text_append(text, ", ", "%lld", g_array_index(faces, Whole, i));
     /* The GM's may stand for a foe's rolls. */
-    if (first < end)
+    if (text->len > 0)
         tell(scene, table_character(scene->table, scene->typed_by), kind, .text = text->str,
              .secret = scene->actor == VIEWER_GM);
 }

@@ -110,7 +110,8 @@ bool play_use(Scene *scene, Character *who, const Act *act)
         scene->cut_short = true;
         return true;
     }
-    if (scene->actor != VIEWER_GM && any_is_veiled(use.targets, scene->actor)) {
+    if (scene->actor != VIEWER_GM && !scene->rehearsing &&
+        any_is_veiled(use.targets, scene->actor)) {
         if (!rehearse(scene, &use))
             return false;
         if (!past_preview(scene, "acts on a foe"))

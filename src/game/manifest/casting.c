@@ -5,15 +5,18 @@ static bool faces_fit(Scene *scene, const Manifestation *source, const PowerDice
                       const Act *act)
 {
     const Typed typed = scene->roller ? scene->roller->typed : (Typed){.faces = act->faces};
-    const guint left = typed.faces ? typed.faces->len - typed.used : 0;
+    guint left = 0;
+    while (typed.faces && typed.used + left < typed.faces->len &&
+           g_array_index(typed.faces, Whole, typed.used + left) != FACE_NEXT_ATTACK)
+        left++;
     if (scene_is_past_refusing(scene) && scene->roller && scene->roller->faces->len > 0)
         return true;
     for (guint i = 0; i < MIN(left, dice->count); i++) {
         const Whole face = g_array_index(typed.faces, Whole, typed.used + i);
-        if (face < 1 || face > dice->sides)
+        if (face != FACE_LEFT_TO_TABLE && (face < 1 || face > dice->sides))
             return refuse(scene, "A d%lld can't show %lld", dice->sides, face);
     }
-    return left == 0 || left >= dice->count ||
+    return left == 0 || left >= dice->count || (scene->roller && scene->roller->wanted) ||
            refuse(scene, "%s rolls %lldd%lld, but %u %s given", source->name, dice->count,
                   dice->sides, left, left == 1 ? "die was" : "dice were");
 }
@@ -30,6 +33,7 @@ bool power_throw(Scene *scene, const Character *who, const Manifestation *source
         !past_preview(scene, "rolls %lldd%lld for Power and Sync", dice->count, dice->sides))
         return false;
     scene->roller->typed.paused = false;
+    scene_roll_for(scene, (DiePurpose){.use = DIE_FOR_POWER, who->name, source->name});
     for (Whole i = 0; i < dice->count; i++)
         thrown->faces[i] = roller_face(scene->roller, (Range){1, dice->sides});
     scene->power_dice += dice->count;

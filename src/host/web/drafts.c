@@ -44,6 +44,13 @@ static Shape *read_shape(const Seat *seat, const View *view, const json_t *choic
     Shape *shape = shape_new(view->own, text_in(choices, "source"), name ? name : "");
     shape->rank = number_in(choices, "rank", 0, LIMIT_RANK);
     read_knobs(shape->knobs, choices);
+    const json_t *dice = json_object_get(choices, "dice");
+    EACH_JSON(given, dice)
+    {
+        RealDie *die = APPEND(RealDie, shape->dice, &REAL_DIE_SCHEMA, NULL);
+        die->sides = number_in(given, "sides", 1, LIMIT_SIDES);
+        die->face = number_in(given, "face", 0, die->sides);
+    }
     const json_t *targets = json_object_get(choices, "targets");
     EACH_JSON(target, targets)
     {
@@ -84,6 +91,22 @@ static Build *read_build(const Seat *seat, const Entry *own, const json_t *choic
     return build;
 }
 
+static json_t *errands_to_json(const Seat *seat, const View *view)
+{
+    json_t *json = json_array();
+    g_autoptr(GPtrArray) errands = seat_errands(seat);
+    EACH (const Record, errand, errands)
+        json_array_append_new(json, view_record_to_json(errand, view));
+    return json;
+}
+
+static json_t *sheet_to_json(Seat *seat, const View *view, const char *name)
+{
+    const Entry *who = FIND(Entry, view->entries, name);
+    const SheetView *sheet = who && who->show.command ? seat_sheet(seat, who->id) : NULL;
+    return json_pack("{so?}", "sheet", sheet ? view_record_to_json(&sheet->record, view) : NULL);
+}
+
 json_t *draft_work_out(Seat *seat, const json_t *choices)
 {
     const View *view = seat_view(seat);
@@ -91,10 +114,14 @@ json_t *draft_work_out(Seat *seat, const json_t *choices)
     if (!own)
         return NULL;
     const char *kind = text_in(choices, "draft");
+    if (g_strcmp0(kind, "errands") == 0)
+        return errands_to_json(seat, view);
+    if (g_strcmp0(kind, "sheet") == 0)
+        return sheet_to_json(seat, view, text_in(choices, "name"));
     g_autoptr(Record) draft = NULL;
     if (g_strcmp0(kind, "shape") == 0)
         draft = &read_shape(seat, view, choices)->record;
-    else if (g_strcmp0(kind, "muster") == 0)
+    else if (g_strcmp0(kind, "collab") == 0)
         draft = &read_collab(seat, choices)->record;
     else if (g_strcmp0(kind, "build") == 0)
         draft = &read_build(seat, own, choices)->record;

@@ -18,5 +18,6 @@ enum {
     FREE_TOKEN_GUESSES = 20,
     IDLE_SECONDS = 20,
     HEARTBEAT_SECONDS = 2,
+    VANISHED_SECONDS = 10, /* before a phone that acknowledges nothing counts as gone */
     LOCK_SECONDS = 5,
 };

@@ -66,11 +66,59 @@ static Response run_command(Asking *asking, const char *command, const char *tic
     end_job();
 }
 
+static char *ticket_in(const Asking *asking)
+{
+    const json_t *id = json_object_get(asking->body, "id");
+    return id && !json_is_null(id) ? json_compact(id) : g_strdup("");
+}
+
+static Response refusal_of(char *why)
+{
+    json_t *json = json_pack("{sb ss}", "ok", false, "error", why);
+    g_free(why);
+    return response_json(json);
+}
+
+/* The first of those whom the page took to be standing who no longer is, or NULL. */
+static const char *fallen_meanwhile(const Asking *asking)
+{
+    const json_t *names = json_object_get(asking->body, "standing");
+    if (names)
+        place_catch_up(asking->place);
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        const Entry *who = FIND(Entry, seat_view(asking->place->seat)->entries, name);
+        if (name && (!who || who->wounds == WOUNDS_DOWN))
+            return name;
+    }
+    return NULL;
+}
+
+/* What became of a request whose answer was lost. One that hasn't been run now never will be. */
+static Response fate(Asking *asking)
+{
+    g_autofree char *ticket = ticket_in(asking);
+    GBytes *first = place_recall(asking->place, ticket);
+    if (first)
+        return response_of(MHD_HTTP_OK, first);
+    g_autoptr(GError) error = NULL;
+    const bool done = seat_has_ticket(asking->place->seat, ticket, &error);
+    if (error)
+        return asking->last_try
+                   ? response_refusal(MHD_HTTP_SERVICE_UNAVAILABLE, "%s", error->message)
+                   : NOT_YET;
+    const Response response =
+        done ? response_json(json_pack("{sb s[] s{}}", "ok", true, "lines", "result"))
+             : refusal_of(g_strdup("It never reached the table."));
+    if (strlen(ticket) <= MOST_TICKET_BYTES)
+        place_remember(asking->place, ticket, response.body);
+    return response;
+}
+
 static Response run(Asking *asking)
 {
     const char *command = text_in(asking, "command");
-    const json_t *id = json_object_get(asking->body, "id");
-    g_autofree char *ticket = id && !json_is_null(id) ? json_compact(id) : g_strdup("");
+    g_autofree char *ticket = ticket_in(asking);
     if (!command)
         return lacks_command();
     if (strlen(ticket) > MOST_TICKET_BYTES + strlen("\"\""))
@@ -79,8 +127,13 @@ static Response run(Asking *asking)
     GBytes *first = place_recall(asking->place, ticket);
     if (first)
         return response_of(MHD_HTTP_OK, first);
+    const char *fallen = fallen_meanwhile(asking);
+    const bool too_late = fallen && !seat_has_ticket(asking->place->seat, ticket, NULL);
     const Response response =
-        asking->job.process ? collect(asking) : run_command(asking, command, ticket);
+        too_late ? refusal_of(
+                       g_strconcat(fallen, " has just fallen or gone, so nothing was done.", NULL))
+        : asking->job.process ? collect(asking)
+                              : run_command(asking, command, ticket);
     if (response.status == MHD_HTTP_OK)
         place_remember(asking->place, ticket, response.body);
     return response;
@@ -100,20 +153,10 @@ static Response preview(Asking *asking)
     return response_json(json);
 }
 
-static Response commands(Asking *asking)
-{
-    json_t *list = json_array();
-    g_autoptr(GPtrArray) open = commands_for(seat_station(asking->place->seat));
-    EACH (const Command, command, open)
-        json_array_append_new(list, json_pack("{ss ss ss}", "name", command->name, "usage",
-                                              command->usage, "help", command->help));
-    return response_json(list);
-}
-
-static Response list_latest(Asking *asking, GPtrArray *(*read)(Seat *, Whole, GError **))
+static Response headlines(Asking *asking)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) log = read(asking->place->seat, MOST_LOG_LINES, &error);
+    g_autoptr(GPtrArray) log = seat_latest_headlines(asking->place->seat, MOST_LOG_LINES, &error);
     if (!log)
         return error->code == FAULT_LOCKED && !asking->last_try
                    ? NOT_YET
@@ -122,16 +165,6 @@ static Response list_latest(Asking *asking, GPtrArray *(*read)(Seat *, Whole, GE
     EACH (const Record, line, log)
         json_array_append_new(lines, view_record_to_json(line, NULL));
     return response_json(lines);
-}
-
-static Response headlines(Asking *asking)
-{
-    return list_latest(asking, seat_latest_headlines);
-}
-
-static Response whole_log(Asking *asking)
-{
-    return list_latest(asking, seat_latest_log);
 }
 
 static Response draft(Asking *asking)
@@ -160,8 +193,7 @@ const Route *route_at(const char *url)
         {"GET", "/api/events", .feed = FEED_VIEWS},
         {"POST", "/api/do", .answer = run},
         {"POST", "/api/preview", .answer = preview},
-        {"GET", "/api/commands", .answer = commands},
-        {"GET", "/api/log", .answer = whole_log},
+        {"POST", "/api/fate", .answer = fate},
         {"GET", "/api/changes", .feed = FEED_CHANGES},
         {"GET", "/api/headlines", .answer = headlines},
         {"POST", "/api/draft", .answer = draft},

@@ -1,5 +1,6 @@
 #include "host/web/stream.h"
 
+#include "base/platform/platform.h"
 #include "host/web/limits.h"
 #include "host/web/response.h"
 #include <string.h>
@@ -69,6 +70,9 @@ enum MHD_Result stream_open(GPtrArray *streams, struct MHD_Connection *connectio
                        .feed = feed,
                        .beat_at = g_get_monotonic_time() + FLUSH_MICROSECONDS};
     g_ptr_array_add(streams, stream);
+    platform_give_up_after(
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+        VANISHED_SECONDS);
     struct MHD_Response *made = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_BYTES,
                                                                   read_on, stream, stream_free);
     return response_queue((Response){.status = MHD_HTTP_OK, .type = "text/event-stream"}, made,

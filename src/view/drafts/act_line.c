@@ -7,7 +7,8 @@
     SLOT(OTHER)                                                                                    \
     SLOT(READER)                                                                                   \
     SLOT(PLACE)                                                                                    \
-    SLOT(NAME) SLOT(SOURCE) SLOT(TEXT) SLOT(PATH) SLOT(MODEL) SLOT(NUMBER) SLOT(RANK) SLOT(SPEED)  \
+    SLOT(NAME)                                                                                     \
+    SLOT(SOURCE) SLOT(TEXT) SLOT(PATH) SLOT(MODEL) SLOT(NUMBER) SLOT(RANK) SLOT(SPEED)             \
         SLOT(ASPECT) SLOT(SWITCH) SLOT(ADVOCATE) SLOT(CONDITION) SLOT(CONTEST) SLOT(OTHERS)        \
             SLOT(PUSHES) SLOT(INTENSITY) SLOT(FACES) SLOT(MEMBERS) SLOT(STEPS) SLOT(PICKS)
 #define AS_MEMBER(name) SLOT_##name,
@@ -80,7 +81,7 @@ static void write_list(GString *line, const Table *table, const Act *act, Slot s
         write_pushes(line, act->pushes, slot == SLOT_PUSHES ? '@' : ' ');
     } else if (slot == SLOT_FACES) {
         EACH_IN (const Whole, face, act->faces)
-            g_string_append_printf(line, "%s%lld", face_at ? "," : " ", *face);
+            g_string_append_printf(line, "%s%s", face_at ? "," : " ", face_text(*face).text);
     } else if (slot == SLOT_MEMBERS) {
         EACH_IN (const Partner, partner, act->members) {
             const Character *who = table_character(table, partner->id);
@@ -120,7 +121,8 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
         write_name(line, " ", other ? other->name : NULL);
         break;
     case SLOT_READER:
-        write_name(line, " ", other ? other->name : "gm");
+        /* in quotes, as any words may follow */
+        text_append(line, " ", other ? "\"%s\"" : "%s", other ? other->name : "gm");
         break;
     case SLOT_PLACE:
         write_name(line, other ? " before " : " ", other ? other->name : "first");

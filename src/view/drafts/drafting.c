@@ -25,9 +25,12 @@ GPtrArray *knobs_take(GPtrArray **knobs)
 }
 
 /* Those that several own, or if there are none, all. */
-static void list_abilities(CollabDraft *collab, const Table *table)
+static void list_abilities(CollabDraft *collab, Sight sight)
 {
-    g_autoptr(GPtrArray) all = abilities_among(table->characters);
+    const Table *table = sight.table;
+    const Character *own = table_character(table, sight.viewer);
+    g_autoptr(GPtrArray) all =
+        own ? list_names(own->sheet->abilities) : abilities_among(table->characters);
     g_ptr_array_set_size(collab->abilities, 0);
     for (guint fewest = 2; fewest > 0 && collab->abilities->len == 0; fewest--) {
         EACH (const char, name, all) {
@@ -81,7 +84,9 @@ static void describe_plan(CollabDraft *collab, Sight sight, const Plan *plan)
 
 void collab_work_out(CollabDraft *collab, Sight sight)
 {
-    list_abilities(collab, sight.table);
+    list_abilities(collab, sight);
+    if (collab->abilities->len == 0)
+        text_set(&collab->name, NULL);
     g_ptr_array_set_size(collab->prospects, 0);
     record_reset(&collab->commit.record);
     g_autoptr(GError) error = NULL;

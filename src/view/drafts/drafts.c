@@ -3,51 +3,53 @@
 #include "base/ids.h"
 #include "view/describe.h"
 
-const Schema KNOB_SCHEMA =
-    DESCRIBE("knob", Knob, CHOICE(Knob, kind, "steps", "rank", "variable", "intensity"),
-             VALUE(WHOLE, Knob, value), VALUE(WHOLE, Knob, least), VALUE(WHOLE, Knob, most),
-             VALUE(TEXT, Knob, about));
+const Schema KNOB_SCHEMA = DESCRIBE(
+    Knob, CHOICE(Knob, kind, "steps", "rank", "variable", "intensity"), VALUE(WHOLE, Knob, value),
+    VALUE(WHOLE, Knob, least), VALUE(WHOLE, Knob, most), VALUE(TEXT, Knob, about));
 
 const Schema TARGET_CHOICE_SCHEMA =
-    DESCRIBE("target", TargetChoice, WHO(TargetChoice, id), VALUE(BOOL, TargetChoice, intended));
+    DESCRIBE(TargetChoice, WHO(TargetChoice, id), VALUE(BOOL, TargetChoice, intended));
+
+const Schema REAL_DIE_SCHEMA =
+    DESCRIBE(RealDie, VALUE(WHOLE, RealDie, sides), VALUE(WHOLE, RealDie, face));
 
 const Schema SHAPE_SCHEMA = DESCRIBE(
-    "shape", Shape, WHO(Shape, who), VALUE(TEXT, Shape, text), VALUE(TEXT, Shape, price),
+    Shape, WHO(Shape, who), VALUE(TEXT, Shape, text), VALUE(TEXT, Shape, price),
     VALUE(TEXT, Shape, caution), VALUE(WHOLE, Shape, rank), VALUE(TEXT, Shape, source),
     {FIELD(NUMBERS, Shape, targets), .flags = SHOWN | IDENTIFIES},
     INNER(LIST, Shape, candidates, TARGET_CHOICE_SCHEMA), VALUE(BOOL, Shape, several),
     VALUE(WHOLE, Shape, kin), VALUE(BOOL, Shape, together), VALUE(BOOL, Shape, whole_side),
-    WHO(Shape, likeliest), INNER(LIST, Shape, knobs, KNOB_SCHEMA),
+    WHO(Shape, likeliest), INNER(LIST, Shape, knobs, KNOB_SCHEMA), VALUE(BOOL, Shape, takes_dice),
+    INNER(LIST, Shape, dice, REAL_DIE_SCHEMA), INNER(RECORD, Shape, next_die, REAL_DIE_SCHEMA),
     INNER(RECORD, Shape, use, OFFER_VIEW_SCHEMA), INNER(RECORD, Shape, offer, OFFER_VIEW_SCHEMA));
 
 static const Schema YIELD_SCHEMA =
-    DESCRIBE("output", Yield, VALUE(WHOLE, Yield, gross), VALUE(WHOLE, Yield, loss),
+    DESCRIBE(Yield, VALUE(WHOLE, Yield, gross), VALUE(WHOLE, Yield, loss),
              VALUE(WHOLE, Yield, output), VALUE(WHOLE, Yield, rank), VALUE(BOOL, Yield, unequal));
 
 const Schema PROSPECT_SCHEMA = DESCRIBE(
-    "member", Prospect, VALUE(WHOLE, Prospect, rank), VALUE(TEXT, Prospect, obstacle),
+    Prospect, VALUE(WHOLE, Prospect, rank), VALUE(TEXT, Prospect, obstacle),
     VALUE(BOOL, Prospect, ticked), VALUE(BOOL, Prospect, best), VALUE(BOOL, Prospect, offered),
     VALUE(WHOLE, Prospect, adds), VALUE(TEXT, Prospect, link));
 
 const Schema COLLAB_DRAFT_SCHEMA = DESCRIBE(
-    "plan", CollabDraft, VALUE(TEXTS, CollabDraft, unticked), VALUE(TEXTS, CollabDraft, abilities),
+    CollabDraft, VALUE(TEXTS, CollabDraft, unticked), VALUE(TEXTS, CollabDraft, abilities),
     INNER(LIST, CollabDraft, prospects, PROSPECT_SCHEMA),
     INNER(RECORD, CollabDraft, ticked, YIELD_SCHEMA),
     INNER(RECORD, CollabDraft, best, YIELD_SCHEMA),
     INNER(RECORD, CollabDraft, commit, OFFER_VIEW_SCHEMA), VALUE(TEXT, CollabDraft, failure));
 
 static const Schema SUM_SCHEMA =
-    DESCRIBE("sum", AspectSum, VALUE(WHOLE, AspectSum, total), VALUE(WHOLE, AspectSum, base),
+    DESCRIBE(AspectSum, VALUE(WHOLE, AspectSum, total), VALUE(WHOLE, AspectSum, base),
              VALUE(WHOLE, AspectSum, professions), VALUE(WHOLE, AspectSum, ledger));
 
-const Schema TRAIT_SUM_SCHEMA =
-    DESCRIBE("trait", TraitSum, INNER(RECORD, TraitSum, intensity, SUM_SCHEMA),
-             INNER(RECORD, TraitSum, endurance, SUM_SCHEMA));
+const Schema TRAIT_SUM_SCHEMA = DESCRIBE(TraitSum, INNER(RECORD, TraitSum, intensity, SUM_SCHEMA),
+                                         INNER(RECORD, TraitSum, endurance, SUM_SCHEMA));
 
-const Schema BUILD_SCHEMA = DESCRIBE(
-    "build", Build, WHO(Build, who), INNER(LIST, Build, knobs, KNOB_SCHEMA),
-    VALUE(WHOLE, Build, levels), VALUE(WHOLE, Build, most_levels),
-    INNER(LIST, Build, sums, TRAIT_SUM_SCHEMA), INNER(RECORD, Build, spawn, OFFER_VIEW_SCHEMA));
+const Schema BUILD_SCHEMA = DESCRIBE(Build, WHO(Build, who), INNER(LIST, Build, knobs, KNOB_SCHEMA),
+                                     VALUE(WHOLE, Build, levels), VALUE(WHOLE, Build, most_levels),
+                                     INNER(LIST, Build, sums, TRAIT_SUM_SCHEMA),
+                                     INNER(RECORD, Build, spawn, OFFER_VIEW_SCHEMA));
 
 Shape *shape_new(Whole who, const char *source, const char *ability)
 {

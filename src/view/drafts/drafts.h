@@ -21,6 +21,13 @@ typedef struct {
     bool intended; /* it stands on the side that the ability is meant for */
 } TargetChoice;
 
+/* A real die. Its name says what it is for: "Pim's save". */
+typedef struct {
+    RECORD_HEAD;
+    Whole sides;
+    Whole face; /* 0 if it is left to the table */
+} RealDie;
+
 /* Its name is the ability's. */
 typedef struct {
     RECORD_HEAD;
@@ -38,7 +45,10 @@ typedef struct {
     bool several;          /* it can take more than one */
     bool whole_side;       /* it starts with all the intended chosen */
     Whole likeliest;       /* an id, or 0 */
-    Offer use, offer;
+    bool takes_dice;       /* the use has some that this seat could roll by hand */
+    GPtrArray *dice;       /* of RealDie: those that have been given */
+    RealDie next_die;      /* the one to ask for; blank if there is none */
+    Offer use, offer;      /* the first one's name says on whom */
 } Shape;
 
 typedef struct {
@@ -88,8 +98,8 @@ typedef struct {
     Offer spawn;
 } Build;
 
-extern const Schema KNOB_SCHEMA, TARGET_CHOICE_SCHEMA, SHAPE_SCHEMA, COLLAB_DRAFT_SCHEMA,
-    PROSPECT_SCHEMA, BUILD_SCHEMA, TRAIT_SUM_SCHEMA;
+extern const Schema KNOB_SCHEMA, REAL_DIE_SCHEMA, TARGET_CHOICE_SCHEMA, SHAPE_SCHEMA,
+    COLLAB_DRAFT_SCHEMA, PROSPECT_SCHEMA, BUILD_SCHEMA, TRAIT_SUM_SCHEMA;
 
 /* `source` may be NULL. */
 Shape *shape_new(Whole who, const char *source, const char *ability);

@@ -9,6 +9,8 @@
 #include "game/time/order.h"
 #include "view/drafts/act_line.h"
 #include "view/drafts/drafting.h"
+#include "view/drafts/real_dice.h"
+#include "view/log/account.h"
 #include "view/sheet/effects.h"
 
 /* The act that a Shape stands for, with the lists that it borrows. */
@@ -58,7 +60,7 @@ static void lay_knobs(Shape *shape, const GPtrArray *earlier, const Character *w
 {
     g_autofree char *owned = g_strdup_printf("owned at %lld", ability->rank);
     g_autoptr(GPtrArray) traits = ability_chain_traits(who, ability);
-    if (traits->len == 0 || ability_unit(ability) > 0) {
+    if ((traits->len == 0 && !shape->source) || ability_unit(ability) > 0) {
         Knob *rank = knobs_add(shape->knobs, earlier, "rank", LIMIT_RANK, owned);
         rank->kind = KNOB_RANK;
         rank->least = 1;
@@ -146,6 +148,21 @@ static void describe_use(Shape *shape, const Table *table, const Act *act, Ranki
     text_set(&shape->price, price);
 }
 
+static void name_use(Shape *shape, Sight sight)
+{
+    g_autoptr(GArray) mentions = g_array_new(FALSE, FALSE, sizeof(Mention));
+    EACH_ID (target, sight.table, shape->targets) {
+        const Mention named = mention(target);
+        g_array_append_val(mentions, named);
+    }
+    g_autofree char *names = mentions_text(mentions, sight.viewer);
+    g_autofree char *label =
+        g_strconcat("Use ", shape->name, shape->candidates->len ? " on " : NULL,
+                    *names ? names : "nobody", NULL);
+    record_rename(&shape->use.record, label);
+    text_set(&shape->use.price, shape->price);
+}
+
 void shape_work_out(Shape *shape, Sight sight)
 {
     const Character *who = table_character(sight.table, shape->who);
@@ -171,8 +188,13 @@ void shape_work_out(Shape *shape, Sight sight)
     shape->kin = kin->len;
     use.act.band = shape->together && kin->len > 1 ? kin : NULL;
     use.act.others = names_its_targets(shape, sight.table) ? shape->targets : NULL;
+    g_autoptr(GArray) faces =
+        use.act.band ? NULL : real_dice_work_out(shape->dice, &shape->next_die, sight, use.act);
+    shape->takes_dice = faces || shape->next_die.name;
+    use.act.faces = faces;
     offer_set(&shape->use, sight.table, &use.act, ASKS_NOTHING);
-    if (!shape->source)
+    name_use(shape, sight);
+    if (list_find(who->sheet->abilities, shape->name) && ability_unit(ability) > 0)
         offer_set(&shape->offer, sight.table,
                   &(Act){ACT_OFFER, who->id, .name = ability->name, .rank = ranking.cost},
                   ASKS_NOTHING);

@@ -7,11 +7,11 @@
 #include "view/log/wording.h"
 
 static const Schema EPISODE_SCHEMA =
-    DESCRIBE("episode", Episode, VALUE(TEXTS, Episode, notes), VALUE(TEXTS, Episode, lines));
-static const Schema DEEDS_SCHEMA = DESCRIBE("deeds", Deeds, VALUE(WHOLE, Deeds, dealt),
+    DESCRIBE(Episode, VALUE(TEXTS, Episode, notes), VALUE(TEXTS, Episode, lines));
+static const Schema DEEDS_SCHEMA = DESCRIBE(Deeds, VALUE(WHOLE, Deeds, dealt),
                                             VALUE(WHOLE, Deeds, taken), VALUE(WHOLE, Deeds, falls));
 static const Schema RECAP_SCHEMA =
-    DESCRIBE("recap", Recap, VALUE(WHOLE, Recap, session), VALUE(TEXT, Recap, best_blow),
+    DESCRIBE(Recap, VALUE(WHOLE, Recap, session), VALUE(TEXT, Recap, best_blow),
              INNER(LIST, Recap, episodes, EPISODE_SCHEMA), INNER(LIST, Recap, party, DEEDS_SCHEMA),
              VALUE(TEXTS, Recap, loot), VALUE(TEXTS, Recap, growth));
 
@@ -22,7 +22,7 @@ typedef struct {
 } Holding;
 
 static const Schema HOLDING_SCHEMA =
-    DESCRIBE("holding", Holding, INNER(LIST, Holding, items, NUMBERING_SCHEMA));
+    DESCRIBE(Holding, INNER(LIST, Holding, items, NUMBERING_SCHEMA));
 
 bool events_keep_session(GPtrArray *events, Whole session, GError **error)
 {

@@ -122,7 +122,7 @@ void describe_traits(Describing *describing)
     EACH_TRAIT (trait, who)
         describe_trait(add_sheet_row(describing, ROW_TRAIT, SECTION_TRAITS, trait->name),
                        describing, trait);
-    if (character_can_resume(who))
+    if (character_can_resume(who) && viewer_sees_secrets(describing->sight.viewer, who))
         offer_resuming(&describing->sheet->resume, describing->sight.table, who);
     EACH (const Specialty, specialty, who->avatar.specialties)
         texts_add(new_fact(describing, SECTION_TRAITS), "%s: %+lld to %s", specialty->name,
@@ -164,6 +164,7 @@ void describe_avatar(Describing *describing)
     const Character *who = describing->who;
     const Avatar *avatar = &who->avatar;
     SheetView *sheet = describing->sheet;
+    sheet->may_rebuild = who->admission == ADMISSION_PROPOSED;
     sheet->awaits_avatar = character_awaits_avatar(who);
     sheet->can_build = character_can_build(who, table_rules(describing->sight.table));
     sheet->points = g_strdup(amount_text(avatar->discretionary).text);

@@ -6,7 +6,7 @@
 #define OFFER(Type, member) INNER(RECORD, Type, member, OFFER_VIEW_SCHEMA)
 
 const Schema SHEET_ROW_SCHEMA = DESCRIBE(
-    "item", SheetRow,
+    SheetRow,
     CHOICE(SheetRow, kind, "stat", "ability", "trait", "manifestation", "effect", "equipment",
            "condition", "thing", "choice", "fact"),
     CHOICE(SheetRow, section, "stats", "abilities", "equipment", "things", "conditions", "traits",
@@ -22,16 +22,16 @@ const Schema SHEET_ROW_SCHEMA = DESCRIBE(
     OFFER(SheetRow, buy_intensity), OFFER(SheetRow, buy_endurance), OFFER(SheetRow, roll),
     OFFER(SheetRow, relief), INNER(LIST, SheetRow, others, OFFER_VIEW_SCHEMA));
 
-const Schema SHEET_VIEW_SCHEMA =
-    DESCRIBE("sheet", SheetView, WHO(SheetView, id), VALUE(TEXT, SheetView, title),
-             VALUE(TEXT, SheetView, note), ALARM(SheetView, alarm), VALUE(TEXT, SheetView, notes),
-             VALUE(TEXT, SheetView, secrets), VALUE(TEXT, SheetView, values),
-             VALUE(TEXTS, SheetView, modifiers), VALUE(BOOL, SheetView, awaits_avatar),
-             VALUE(BOOL, SheetView, can_build), VALUE(TEXT, SheetView, points),
-             VALUE(TEXT, SheetView, channels), ALARM(SheetView, channel_alarm),
-             VALUE(TEXTS, SheetView, excesses), INNER(LIST, SheetView, items, SHEET_ROW_SCHEMA),
-             INNER(LIST, SheetView, facts, SHEET_ROW_SCHEMA), VALUE(TEXT, SheetView, advocate),
-             OFFER(SheetView, learn), OFFER(SheetView, roll), OFFER(SheetView, resume));
+const Schema SHEET_VIEW_SCHEMA = DESCRIBE(
+    SheetView, WHO(SheetView, id), VALUE(TEXT, SheetView, title), VALUE(TEXT, SheetView, note),
+    ALARM(SheetView, alarm), VALUE(TEXT, SheetView, notes), VALUE(TEXT, SheetView, secrets),
+    VALUE(TEXT, SheetView, values), VALUE(TEXTS, SheetView, modifiers),
+    VALUE(BOOL, SheetView, awaits_avatar), VALUE(BOOL, SheetView, can_build),
+    VALUE(BOOL, SheetView, may_rebuild), VALUE(TEXT, SheetView, points),
+    VALUE(TEXT, SheetView, channels), ALARM(SheetView, channel_alarm),
+    VALUE(TEXTS, SheetView, excesses), INNER(LIST, SheetView, items, SHEET_ROW_SCHEMA),
+    INNER(LIST, SheetView, facts, SHEET_ROW_SCHEMA), VALUE(TEXT, SheetView, advocate),
+    OFFER(SheetView, learn), OFFER(SheetView, roll), OFFER(SheetView, resume));
 
 const SheetRow *sheet_numbered(const SheetView *sheet, Whole number)
 {

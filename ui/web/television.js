@@ -1,0 +1,48 @@
+// The watcher's page, to be read from across a room.
+
+import { make } from "./dom.js";
+import { meter } from "./gauges.js";
+import { drawChase, drawEntry } from "./table.js";
+
+const HEADLINES = 2;
+
+/**
+ * The order starts at whoever is acting, so that however long it is, they and the next are in sight.
+ * @param {SeatView} view
+ * @returns {Entry[]}
+ */
+function comingUp({ entries, acting }) {
+  const marker = Math.max(0, entries.findIndex((who) => who.name === acting));
+  return [...entries.slice(marker), ...entries.slice(0, marker)].filter((who) => who.name === acting || !(who.foe && who.wounds === "down"));
+}
+
+/**
+ * @param {Entry} who
+ * @param {SeatView} view
+ * @returns {HTMLElement}
+ */
+function member(who, view) {
+  return make(
+    `div.card.member.${who.wounds}`,
+    { "aria-current": who.name === view.acting ? true : null },
+    make("div.row", {}, make("b.name", {}, who.name), make("small.grow.channel", {}, who.wounds === "down" ? who.health_word : who.status)),
+    who.gauges.map((gauge) => meter(gauge)),
+  );
+}
+
+/**
+ * @param {SeatView} view
+ * @returns {Child[]}
+ */
+export function drawTelevision(view) {
+  const party = view.entries.filter((who) => who.gauges.length > 0);
+  const columns = Math.ceil(Math.sqrt(party.length)) || 1;
+  const rows = Math.ceil(party.length / columns);
+  const lines = rows * (2 + Math.max(0, ...party.map((who) => who.gauges.length)));
+  const told = view.headlines.filter((headline) => headline.tone !== "turn").slice(-HEADLINES);
+  return [
+    make("div.coming", {}, drawChase(view), make("ol.card.order", {}, comingUp(view).map((who) => drawEntry(who, view)))),
+    make("div.party", { "--columns": columns, "--lines": lines }, party.map((who) => member(who, view))),
+    make("div.headlines", {}, told.reverse().map(({ name, tone, made }) => make(`p.tone-${tone}`, { "data-key": `${made} ${name}` }, name))),
+  ];
+}
