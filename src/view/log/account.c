@@ -14,7 +14,8 @@ typedef struct {
     EventKind kind;
     const char *what; /* the stat, the condition or the words; may be NULL */
     Whole amount;
-    bool at_most; /* its viewer knows only what was asked */
+    bool at_most;       /* its viewer knows only what was asked */
+    bool changed_first; /* the target's `change` is of its stat */
 } Deed;
 
 typedef struct {
@@ -97,6 +98,7 @@ static void hear_test(Account *account, Telling telling)
 static void hear_change(Account *account, Telling telling, Deed deed)
 {
     Target *target = target_of(account, telling_event(telling)->who);
+    deed.changed_first = !target->first_change;
     add_deed(target, deed);
     note_change(target, telling);
 }
@@ -111,16 +113,17 @@ bool account_hear(Account *account, Telling telling)
         hear_test(account, telling);
         return true;
     case EVENT_WOUNDED:
-        hear_change(account, telling, (Deed){EVENT_WOUNDED, event->thing, event->amount, false});
+        hear_change(account, telling, (Deed){EVENT_WOUNDED, event->thing, .amount = event->amount});
         return true;
     case EVENT_MENDED:
         hear_change(account, telling,
-                    (Deed){EVENT_MENDED, NULL, plainly ? event->total : event->amount, plainly});
+                    (Deed){EVENT_MENDED, .amount = plainly ? event->total : event->amount,
+                           .at_most = plainly});
         return true;
     case EVENT_SAPPED:
     case EVENT_DRAINED:
     case EVENT_RESTORED:
-        hear_change(account, telling, (Deed){event->kind, event->stat, event->amount, false});
+        hear_change(account, telling, (Deed){event->kind, event->stat, .amount = event->amount});
         return true;
     case EVENT_AFFLICTED:
     case EVENT_INFLICTED:
@@ -133,12 +136,12 @@ bool account_hear(Account *account, Telling telling)
     case EVENT_IMMUNE:
     case EVENT_RESISTS:
         add_deed(target_of(account, event->who),
-                 (Deed){event->kind, event->thing, event->amount, false});
+                 (Deed){event->kind, event->thing, .amount = event->amount});
         return true;
     case EVENT_ANNOUNCED:
         if (event->amount > 0 && event->other.id)
             add_deed(target_of(account, event->other),
-                     (Deed){EVENT_ANNOUNCED, event->text, event->amount, false});
+                     (Deed){EVENT_ANNOUNCED, event->text, .amount = event->amount});
         return event->other.id || event->amount == 0;
     default:
         return false;
@@ -241,6 +244,7 @@ typedef struct {
     char *key;
     GArray *mentions;
     const Target *first;
+    guint changed; /* which of the words its change follows */
 } Lot;
 
 static void lot_clear(gpointer data)
@@ -253,10 +257,13 @@ static void lot_clear(gpointer data)
 
 static void add_to_lots(GArray *lots, const Account *account, const Target *target)
 {
-    Lot fresh = {texts_new(), NULL, g_array_new(FALSE, FALSE, sizeof(Mention)), target};
+    Lot fresh = {texts_new(), NULL, g_array_new(FALSE, FALSE, sizeof(Mention)), target, 0};
     add_blow_words(fresh.words, target);
-    EACH_IN (const Deed, deed, target->deeds)
+    EACH_IN (const Deed, deed, target->deeds) {
         add_deed_words(fresh.words, deed, account->user.id && account->user.foe == target->who.foe);
+        if (deed->changed_first && deed->kind != EVENT_WOUNDED)
+            fresh.changed = fresh.words->len - 1;
+    }
     if (fresh.words->len == 0 && target->failed)
         texts_add(fresh.words, "takes hold of " TARGET);
     fresh.key = texts_join(fresh.words, "\n");
@@ -271,8 +278,10 @@ static void add_to_lots(GArray *lots, const Account *account, const Target *targ
             return;
         }
     }
+    /* What befalls its reader comes first, unless that only follows from their own act. */
+    const bool leads = own && target->who.id != account->user.id;
     if (fresh.words->len > 0)
-        g_array_insert_val(lots, own ? 0 : lots->len, fresh);
+        g_array_insert_val(lots, leads ? 0 : lots->len, fresh);
     else
         lot_clear(&fresh);
 }
@@ -296,8 +305,9 @@ char *mentions_text(const GArray *mentions, Viewer viewer)
     EACH_IN (const Mention, who, sorted) {
         const char *name = who->name ? who->name : "";
         kind = kind ? kind : name_kind(name);
-        texts_add(names, "%s", viewer_is(viewer, *who) ? "you" : name);
-        if (name_number(name, kind) > 0 && !viewer_is(viewer, *who))
+        const bool own = viewer_is(viewer, *who);
+        g_ptr_array_insert(names, own ? 0 : -1, g_strdup(own ? "you" : name));
+        if (name_number(name, kind) > 0 && !own)
             texts_add(numbers, "%s", who_at ? digits_text(name_number(name, kind)).text : name);
         foes += who->foe;
     }
@@ -319,14 +329,15 @@ static char *lot_text(const Lot *lot, Viewer viewer)
     GString *text = g_string_new(lot->words->pdata[0]);
     g_string_replace(text, TARGET, was_spared(lot->first) ? saving : names, 1);
     g_string_replace(text, "\v", singular ? "s" : "", 1);
-    if (alone && *lot->first->change.text)
-        g_string_append_printf(text, " (%s)", lot->first->change.text);
-    for (guint i = 1; i < lot->words->len; i++)
-        g_string_append_printf(text, "%s%s",
-                               i == 1 && was_spared(lot->first) ? ", but it "
-                               : i + 1 < lot->words->len        ? ", "
-                                                                : " and ",
-                               (const char *)lot->words->pdata[i]);
+    EACH (const char, words, lot->words) {
+        const char *joint = words_at == 1 && was_spared(lot->first) ? ", but it "
+                            : words_at + 1 < lot->words->len        ? ", "
+                                                                    : " and ";
+        if (words_at > 0)
+            text_append(text, joint, "%s", words);
+        if (words_at == lot->changed && alone && *lot->first->change.text)
+            g_string_append_printf(text, " (%s)", lot->first->change.text);
+    }
     return g_string_free(text, FALSE);
 }
 

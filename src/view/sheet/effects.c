@@ -28,6 +28,18 @@ void reading_of_ability(Reading *reading, const Table *table, const Character *w
     reading->scope.pushes = act ? act->pushes : NULL;
 }
 
+/* "Fight or Strength", of the traits that an amount reads, if all are at intensity 0; or NULL. */
+static char *idle_traits(const Expression *amount, const Scope *scope)
+{
+    FEW_NEW(traits);
+    amount_traits(&traits, scope->who, amount);
+    EACH (const Trait, trait, &traits.list)
+        if (scope_effort(scope, trait).intensity > 0)
+            return NULL;
+    g_autoptr(GPtrArray) names = list_names(&traits.list);
+    return names->len ? texts_phrase(names, "or") : NULL;
+}
+
 /* Modifiers */
 
 static void append_addend(GString *text, const Gives *gives, Adds which, const Scope *scope)
@@ -52,6 +64,9 @@ static void append_addend(GString *text, const Gives *gives, Adds which, const S
                     which == ADDS_TAKES ? " from each blow" : "");
     else
         text_append(text, ", ", "%s at %s%s", VERBS_OF[which], less ? "-" : "+", size);
+    g_autofree char *idle = g_str_equal(size, "0") ? idle_traits(addend->amount, scope) : NULL;
+    if (idle)
+        g_string_append_printf(text, " until %s is raised", idle);
 }
 
 static void append_kinds(GString *text, const char *lead, const GPtrArray *kinds)
@@ -109,12 +124,24 @@ static char *infliction_words(const Clause *clause, const char *amount, const Sc
     return g_string_free(text, FALSE);
 }
 
+/* The kind follows what is known already: "2 bludgeoning plus half the margin". */
+static char *damage_words(const Clause *clause, const Scope *scope)
+{
+    g_auto(Reckoning) amount = amount_reckon(clause->amount, scope);
+    const bool known = amount.fixed > 0 || amount.dice->len > 0;
+    g_autofree char *rest = g_strdup(known ? amount.words->str : "");
+    if (known)
+        g_string_truncate(amount.words, 0);
+    g_autofree char *text = reckoning_text(&amount);
+    return g_strdup_printf("%s %s%s", text, clause->name ? clause->name : "damage", rest);
+}
+
 static char *clause_words(const Clause *clause, const Scope *scope)
 {
     g_autofree char *amount = clause->amount ? amount_words(clause->amount, scope) : NULL;
     switch (clause->verb) {
     case VERB_DEAL:
-        return g_strdup_printf("%s %s", amount, clause->name ? clause->name : "damage");
+        return damage_words(clause, scope);
     case VERB_HEAL:
         return g_strconcat("heals ", amount, NULL);
     case VERB_DRAIN:
@@ -244,14 +271,8 @@ char *ability_caution(const Reading *reading)
     const Test *test = scope->ability->attack ? ability_compiled_test(scope->ability) : NULL;
     if (!test || test->left->dice > 0)
         return NULL;
-    FEW_NEW(traits);
-    amount_traits(&traits, scope->who, test->left);
-    EACH (const Trait, trait, &traits.list)
-        if (scope_effort(scope, trait).intensity > 0)
-            return NULL;
-    g_autoptr(GPtrArray) names = list_names(&traits.list);
-    g_autofree char *phrase = texts_phrase(names, "or");
-    return names->len ? g_strdup_printf("Can't hit at intensity 0: raise %s", phrase) : NULL;
+    g_autofree char *idle = idle_traits(test->left, scope);
+    return idle ? g_strdup_printf("Can't hit at intensity 0: raise %s", idle) : NULL;
 }
 
 char *condition_words(const Table *table, const Character *who, const Condition *condition)

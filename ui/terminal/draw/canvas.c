@@ -194,12 +194,19 @@ int cells_wide(const char *text, bool ascii)
     return width;
 }
 
+/* "18 → 8" is read as one word. */
+static bool is_within_a_change(const char *text, const char *space)
+{
+    return g_str_has_prefix(space, " → ") ||
+           (space - text >= (int)strlen("→") && g_str_has_prefix(space - strlen("→"), "→ "));
+}
+
 const char *line_end(const char *text, int width, bool ascii)
 {
     const char *space = NULL;
     const char *at = text;
     for (const char *next = at; *at && *at != '\n'; at = next) {
-        if (*at == ' ' && at > text && at[-1] != ' ')
+        if (*at == ' ' && at > text && at[-1] != ' ' && !is_within_a_change(text, at))
             space = at;
         width -= read_glyph(&next, ascii).width;
         if (width < 0 && at > text)

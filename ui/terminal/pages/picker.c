@@ -137,7 +137,8 @@ static void fill(Ui *ui, Page *page, Panel *panel)
                 picker->typed->len ? ui_format(ui, "typed: %s", picker->typed->str) : NULL);
     EACH (const TargetChoice, candidate, shape->candidates)
         draw_candidate(ui, picker, panel, candidate);
-    row_text(panel_choice_row(panel, ROLE_DIM, 17, shape->several ? "  nobody" : "nobody"),
+    row_text(panel_choice_row(panel, ROLE_DIM, name_width(picker, panel),
+                              shape->several ? "  nobody" : "nobody"),
              ROLE_DIM, shape->whole_side ? "" : "only pay for it");
     if (shape->caution) {
         panel_plain_row(panel);

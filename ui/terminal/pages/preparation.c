@@ -15,12 +15,10 @@ static const struct {
     void (*open)(Ui *ui);
     const char *world_key;
 } TOPICS[] = {
-    {"New character", "a party member, with stats, abilities, traits or Manifestations",
-     .open = character_form_start},
+    {"New character", "a party member, for any of the three games", .open = character_form_start},
     {"New avatar", "a party member built from Intensity's professions", .open = start_avatar},
     {"New monster", "a bestiary entry", .open = monster_form_start},
-    {"Bestiary", "search, change and add monsters, and see how hard each encounter is",
-     .open = bestiary_open},
+    {"Bestiary", "find and change monsters, and see how hard a fight is", .open = bestiary_open},
     {"Encounters", "groups of foes that come in together", .world_key = "encounters"},
     {"Conditions", "what Prone, Burning and the like do", .world_key = "conditions"},
     {"Professions", "templates, duties and unique skills", .world_key = "professions"},

@@ -17,10 +17,11 @@ static void draw_runner(Ui *ui, Row *row, const Runner *runner)
     row_name(row, ROLE_PLAIN, row_room(row) - 16, runner->name);
     row_print(row, ROLE_STRONG, " %4.3g mph", amount_points(runner->mph));
     row_right(row, ROLE_DIM,
-              runner->finished    ? "done"
-              : runner->down      ? "down"
-              : runner->place > 1 ? ui_format(ui, "−%.0fyd", gap)
-                                  : "leads");
+              runner->finished     ? "done"
+              : runner->down       ? "down"
+              : runner->place == 1 ? "leads"
+              : gap < 0.5          ? "level"
+                                   : ui_format(ui, "−%.0fyd", gap));
 }
 
 void chase_fill(Ui *ui, Panel *panel)

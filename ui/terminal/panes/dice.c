@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { LABEL_WIDTH = 7, TOTAL_WIDTH = 5 };
+enum { LABEL_WIDTH = 7, INDENT = 2, TOTAL_WIDTH = 5 };
 
 static int term_width(const GPtrArray *faces, guint first)
 {
@@ -28,9 +28,15 @@ static guint row_end(const GPtrArray *faces, guint first, int room)
     return end;
 }
 
-static int room_for_terms(const DiceSum *sum, int width)
+/* Only the first row has a label, which leaves the others room for a long term. */
+static int margin_at(const DiceSum *sum, guint first)
 {
-    return width - (sum->name ? LABEL_WIDTH : 0) -
+    return !sum->name ? 0 : first ? INDENT : LABEL_WIDTH;
+}
+
+static int room_for_terms(const DiceSum *sum, guint first, int width)
+{
+    return width - margin_at(sum, first) -
            (sum->total ? MAX(TOTAL_WIDTH, text_width(sum->total) + 3) : 0);
 }
 
@@ -38,7 +44,7 @@ static int sum_rows(const DiceSum *sum, int width)
 {
     int rows = 0;
     for (guint at = 0; at < sum->faces->len; rows++)
-        at = row_end(sum->faces, at, room_for_terms(sum, width));
+        at = row_end(sum->faces, at, room_for_terms(sum, at, width));
     return rows;
 }
 
@@ -67,13 +73,13 @@ static void draw_sum(Panel *panel, const DiceSum *sum, int most_rows)
                                    [FACE_STRUCK] = ROLE_DIM,
                                    [FACE_POWER] = ROLE_WARNING,
                                    [FACE_SYNC] = ROLE_ACCENT};
-    const int room = room_for_terms(sum, panel->width);
     Row *row = &panel->row;
     for (guint at = 0; at < sum->faces->len; most_rows--) {
+        const int room = room_for_terms(sum, at, panel->width);
         const guint end = most_rows > 1 ? row_end(sum->faces, at, room) : sum->faces->len;
         row = panel_row(panel);
         if (sum->name)
-            row_print(row, ROLE_DIM, " %-*s", LABEL_WIDTH - 1, at ? "" : sum->name);
+            row_print(row, ROLE_DIM, " %-*s", margin_at(sum, at) - 1, at ? "" : sum->name);
         row->width = row->used + room;
         for (; at < end; at++) {
             const Face *face = sum->faces->pdata[at];

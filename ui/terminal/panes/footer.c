@@ -132,8 +132,12 @@ static int draw_status(Ui *ui, const Page *page)
     row_text(&row, ROLE_ACCENT, page && !page_takes_main_keys(page) ? "^U" : "u");
     row_text(&row, ROLE_DIM, " undoes: ");
     const int room = row_room(&row) - MIN(cells_wide(actor, row.ascii), row.width / 3);
-    row_field(&row, ROLE_DIM, MIN(room, cells_wide(move->headline, row.ascii)), move->headline);
+    const int width = cells_wide(move->headline, row.ascii);
+    const bool said = width <= room && g_str_equal(notice, move->headline);
+    row_field(&row, said ? role : ROLE_DIM, MIN(room, width), move->headline);
     row_text(&row, ROLE_DIM, actor);
+    if (said)
+        return 2;
     if (cells_wide(notice, row.ascii) + 2 > row_room(&row) || strchr(notice, '\n'))
         return draw_notice(ui, 2, role, notice);
     row_right(&row, role, notice);

@@ -79,7 +79,8 @@ static bool stands_out(const Ui *ui, const Entry *who)
            *who->status;
 }
 
-/* How many neighbours of one kind, from this place on, could share a row. */
+/* How many neighbours of one kind, from this place on, could share a row. The fallen are
+ * counted apart from those who stand. */
 static guint run_from(const Ui *ui, guint place)
 {
     const GPtrArray *entries = ui->view->entries;
@@ -87,7 +88,8 @@ static guint run_from(const Ui *ui, guint place)
     guint end = place;
     for (; first->kind && end < entries->len; end++) {
         const Entry *who = entries->pdata[end];
-        if (g_strcmp0(who->kind, first->kind) != 0 || stands_out(ui, who))
+        if (g_strcmp0(who->kind, first->kind) != 0 || stands_out(ui, who) ||
+            (who->wounds == WOUNDS_DOWN) != (first->wounds == WOUNDS_DOWN))
             break;
     }
     return end - place;
@@ -105,9 +107,10 @@ static void draw_run(Ui *ui, Panel *panel, guint place, guint count)
     Row *row = panel_plain_row(panel);
     panel_choice(panel);
     panel->choices += (int)count - 1; /* the arrows still reach each */
-    const char *tally = ui_format(ui, " ×%u", count);
+    const bool down = first->wounds == WOUNDS_DOWN;
+    const char *tally = ui_format(ui, " ×%u%s", count, down ? " down" : "");
     row_pad_to(row, ui->view->round ? 4 : 1);
-    row_field(row, ROLE_FOE, row_room(row) - text_width(tally), names->str);
+    row_field(row, down ? ROLE_DIM : ROLE_FOE, row_room(row) - text_width(tally), names->str);
     row_text(row, ROLE_DIM, tally);
 }
 

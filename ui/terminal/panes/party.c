@@ -26,10 +26,15 @@ int party_rows(const Ui *ui, int width)
     return rows;
 }
 
+static const char *meter_name(Ui *ui, const Gauge *gauge)
+{
+    return gauge->kind == GAUGE_BURST ? ui_format(ui, "%s!", gauge->name) : gauge->name;
+}
+
 static void draw_meter(Ui *ui, Row *row, const Gauge *gauge, int width)
 {
     const Figure value = gauge_text(gauge, ui_sweep(ui));
-    const char *name = gauge->kind == GAUGE_BURST ? ui_format(ui, "%s!", gauge->name) : gauge->name;
+    const char *name = meter_name(ui, gauge);
     const int end = row->used + width;
     const int label =
         width >= NARROW_METER ? MAX((int)sizeof "Health", MIN(text_width(name) + 1, width / 2)) : 0;
@@ -42,15 +47,29 @@ static void draw_meter(Ui *ui, Row *row, const Gauge *gauge, int width)
     row_field(row, ROLE_PLAIN, digits, value.text);
 }
 
+/* A bar with no name could be anything, so all but health give up their bars to keep their names.
+ */
+static void draw_squeezed(Ui *ui, Row *row, const GPtrArray *meters, int width)
+{
+    enum { LEAST_METER = 7 };
+    const int end = row->used + width;
+    EACH (const Gauge, gauge, meters) {
+        const char *text = ui_format(ui, " %s %lld", meter_name(ui, gauge), gauge->value / POINT);
+        if (gauge->kind == GAUGE_HEALTH && LEAST_METER <= end - row->used)
+            draw_meter(ui, row, gauge, LEAST_METER);
+        else if (text_width(text) <= end - row->used)
+            row_text(row, gauge_role(gauge), text);
+    }
+}
+
 /* With `wrapping` it takes the rows that it needs; otherwise it squeezes what it can into one. */
 static void draw_member(Ui *ui, Panel *panel, const Entry *who, int width, bool wrapping)
 {
-    enum { LEAST_METER = 7 };
     Row *row = &panel->row;
     const int name = MIN(NAME_WIDTH, width / 4);
     const int room = width - name - 1;
     const GPtrArray *meters = who->gauges;
-    const int count = wrapping ? (int)meters->len : MIN((int)meters->len, room / LEAST_METER);
+    const int count = (int)meters->len;
     const int across = wrapping ? meters_across(width) : MAX(count, meters_across(width));
     row_text(row, ROLE_ACCENT, who->id == ui->view->acting ? "▶" : " ");
     row_name(row,
@@ -60,6 +79,10 @@ static void draw_member(Ui *ui, Panel *panel, const Entry *who, int width, bool 
              name, who->name);
     if (meters->len == 0)
         row_field(row, ROLE_DIM, room, ui_format(ui, " %s", who->health_word));
+    if (!wrapping && count > 1 && room / across < NARROW_METER) {
+        draw_squeezed(ui, row, meters, room);
+        return;
+    }
     for (int i = 0; i < count; i++) {
         if (i > 0 && i % across == 0)
             row_pad_to(panel_row(panel), name + 1);

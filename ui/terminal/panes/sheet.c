@@ -111,7 +111,8 @@ static void draw_numbered(const Layout *layout, const SheetRow *item)
     row->highlighted = chosen;
     row_field(row, role, width_for(item->name, layout->ability_width, layout), item->name);
     row->highlighted = false;
-    row_text(row, ROLE_PLAIN, " ");
+    /* Out of its column, a name would run on into its price. */
+    row_text(row, role, text_width(item->name) > layout->ability_width ? ": " : " ");
     draw_about(layout, item);
 }
 
@@ -171,7 +172,9 @@ static void draw_trait(const Layout *layout, const SheetRow *trait)
     row_text(row, ROLE_ACCENT, trait == layout->knob ? "± " : "  ");
     draw_pool(layout, row, &trait->gauge, MIN(row_room(row), WIDEST_POOL));
     const int end = row->used;
-    if (trait->alarm == ALARM_QUIET && (trait != layout->knob || layout->detail != DETAIL_FULL))
+    const bool watched =
+        trait == layout->knob && (layout->detail == DETAIL_FULL || trait->intensity > 0);
+    if (trait->alarm == ALARM_QUIET && !watched)
         return;
 
     row = panel_row(layout->panel);
