@@ -695,6 +695,7 @@ run_tests_SOURCES = \
 	tests/screen/pages.c \
 	tests/screen/picker.c \
 	tests/screen/playing.c \
+	tests/screen/reading.c \
 	tests/screen/terminals.c \
 	tests/seat/clock.c \
 	tests/seat/corrections.c \
@@ -727,8 +728,10 @@ run_tests_SOURCES = \
 	tests/support/terminal.h \
 	tests/support/test.c \
 	tests/support/test.h \
+	tests/view/effects.c \
 	tests/view/events.c \
 	tests/view/gauges.c \
+	tests/view/headlines.c \
 	tests/view/recap.c
 
 # Benchmarks and fuzzers, which are built on request

@@ -143,3 +143,22 @@ TEST(every_commands_example_works_on_the_starter_set)
         DO(command->example);
     }
 }
+
+static const char *const JOBS[][2] = {
+    {"save", "A saving throw"}, {"crit", "Criticals"},   {"area", "An area"},
+    {"reaction", "A reaction"}, {"summon", "A summons"}, {"hit points", "Damage and healing"}};
+
+TEST_ROWS(help_finds_a_job_by_the_words_that_people_use, JOBS)
+{
+    sit();
+    SAYS(format("help %s", JOBS[row][0]), JOBS[row][1]);
+}
+
+TEST(help_prefers_a_command_and_tells_a_player_only_of_their_own_jobs)
+{
+    sit();
+    SAYS("help hit", "hit WHO");
+    sit_as("Ash");
+    SAYS("help crit", "Criticals");
+    REFUSED("help summon", "summon");
+}

@@ -157,11 +157,13 @@ static void note_stored_kinds(GHashTable *kinds)
     sqlite3_close(database);
 }
 
-TEST(random_play_reaches_every_kind_of_act)
+/* It stops as soon as it has seen them all. Several seeds show that none is reached only by luck.
+ */
+TEST_EACH(random_play_reaches_every_kind_of_act, 3)
 {
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(GRand) random = g_rand_new_with_seed(row);
     g_autoptr(GHashTable) kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (int table = 0; table < 30 && g_hash_table_size(kinds) < ACT_KINDS; table++) {
+    for (int table = 0; table < 100 && g_hash_table_size(kinds) < ACT_KINDS; table++) {
         sit_at_empty();
         seat_attend(seat, true);
         DO("load " SAMPLE);
@@ -189,6 +191,39 @@ TEST_EACH(the_table_in_memory_is_the_one_in_its_file, 6)
         g_autoptr(json_t) held = characters_at(seat);
         g_autoptr(json_t) stored = characters_at(reopened);
         SAME(keep(json_line(held)), keep(json_line(stored)), step);
+    }
+}
+
+static const char *view_of(Seat *at)
+{
+    seat_refresh(at);
+    const View *view = seat_view(at);
+    GString *text = g_string_new(described(view, &view->record));
+    EACH (const Headline, headline, view->headlines)
+        g_string_append_printf(text, " %lld", headline->made);
+    return keep(g_string_free(text, FALSE));
+}
+
+/* A seat words each move once and keeps it. One that looks seldom has several to catch up on. */
+TEST_EACH(a_seat_that_stayed_open_has_the_view_of_one_just_opened, 6)
+{
+    const char *const players[] = {NULL, "Ash"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(140 + row);
+    sit();
+    seat_attend(seat, true);
+    g_autoptr(Seat) gm = seat_at(TABLE, NULL);
+    g_autoptr(Seat) player = seat_at(TABLE, "Ash");
+    Seat *const stayed[] = {gm, player};
+    for (int i = 0; i < 300; i++) {
+        const char *step = chaos_step(random);
+        if (i % 5 == 0)
+            attempt(seat, chaos_fill(random, "{undo|undo <2,5>|redo|retract <1,4>|note aside}"));
+        if (i % 11 == 0)
+            attempt(player, chaos_fill(random, "{roll 2d6|whisper gm hello|use Bolt|undo}"));
+        for (int which = 0; which < 2 && g_rand_int_range(random, 0, row + 1) == 0; which++) {
+            g_autoptr(Seat) fresh = seat_at(TABLE, players[which]);
+            SAME(view_of(stayed[which]), view_of(fresh), format("%d, %s", i, step));
+        }
     }
 }
 

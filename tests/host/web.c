@@ -65,7 +65,7 @@ TEST(the_routes_agree_with_the_command_line)
     DO("add Cellar");
     HOLDS(ask("/api/preview", "{\"command\": \"use Ward\"}", 200), "reserves 30 Energy");
     HOLDS(ask("/api/do", order("use Ash Ward", "1"), 200),
-          "{\"ok\": true, \"lines\": [\"Ash channels Ward");
+          "{\"ok\": true, \"headline\": \"You channel Ward\", \"lines\": [\"Ash channels Ward");
     HOLDS(ask("/api/do", order("hit Bram 3", "2"), 200),
           "{\"ok\": false, \"error\": \"Only the GM");
     ck_assert_str_eq(format("%s\n", ask("/api/do", order("odds 2d6", "3"), 200)),

@@ -11,10 +11,14 @@ TEST(eight_foes_attack_in_three_keys_and_fold_into_a_row)
     DO("init Ines 1");
     DO("next");
     screen_open_gm();
-    SEE("+7: 20 20");
+    SEE("▶12 Ghoul 1 ");
+    SEE(" 12 Ghoul 2 ");
+    SEE("Ghoul 3, 4, 5, 6,… ×6");
+    SEE("×22 down");
     SEE("Joss");
     PRESS("1*", "Claw by all 8");
-    PRESS("\r", "u undoes use ghoul* Claw at");
+    PRESS("\r", "u undoes: Ghoul 1's Claw");
+    HOLDS(latest_command(), "use ghoul* Claw at");
     HOLDS(log_text(seat), "Ghoul 8's Claw at Joss");
     screen_quit();
 }
@@ -27,7 +31,8 @@ TEST(a_move_is_picked_edited_and_previewed_before_it_is_corrected)
     screen_open_gm();
     PRESS("Uj\r", "amend 2 hit gho1 3");
     PRESS("\1779", "Ghoul 1: Health 17 → 11");
-    PRESS("\r", "1  amend 2");
+    PRESS("\r", "1  Amended: hit gho1 3 is now hit gho1 9");
+    SEE("3  corrected by move 1");
     IS("Ghoul 1.stats.Health.bandwidth", "11");
     screen_quit();
 }

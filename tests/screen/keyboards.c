@@ -36,7 +36,7 @@ static const char *const STRANGE_KEYS[][2] = {
     {"N", "Is Caps Lock on?"},
     {"H", "For heal instead, press h without Caps Lock"},
     {"ß", "ß does nothing here"},
-    {":note a👨‍👩‍👧🇳🇿e\u0301\177\177\177b\r", "u undoes note ab"},
+    {":note a👨‍👩‍👧🇳🇿e\u0301\177\177\177b\r", "u undoes: ab"},
 };
 
 TEST_ROWS(a_key_of_another_layout_works_or_says_why_not, STRANGE_KEYS)

@@ -104,7 +104,7 @@ TEST(a_character_and_an_ability_are_made_in_forms)
     PRESS(DOWN "\rEnergy\r15\r", "Energy               15");
     PRESS(BACK BACK BACK "1", "channel 15 · free 45");
     PRESS("e" DOWN DOWN DOWN DOWN DOWN "\r\r25\r", "max             25");
-    PRESS(BACK "\033[3~", "^U undoes unset");
+    PRESS(BACK "\033[3~", "^U undoes: D'Arcy Jr.'s Health is taken away");
     screen_quit();
 }
 
@@ -116,7 +116,7 @@ TEST(typing_in_a_form_edits_and_never_makes_a_move)
     PRESS(DOWN DOWN DOWN DOWN "quiet, just like uncle Rex\r",
           "notes           quiet, just like uncle Rex");
     PRESS(DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN "Run\r", "as in: 18 50");
-    PRESS("18 70\r", "endurance: 70");
+    PRESS("18 70\r", "18 · endurance 70");
     IS("Al.traits.Run.endurance_pool", "10.37");
     PRESS(UP UP UP "Ward\r" DOWN "hea\r5\r", "Health               5");
     IS("clock", "{seconds:0,round:0,running:false}");

@@ -14,9 +14,9 @@ TEST(the_picker_shows_the_odds_and_remembers_the_last_target)
     sit_at_duel();
     DO("hit gho2 17");
     screen_open_gm();
-    PRESS("1", "hit  60% · mean  1.5 · drop  30%");
+    PRESS("1", "hits  60% · deals  1.5 · drops it  30%");
     SEE("›Ghoul 1");
-    PRESS("2=9,1\r", "Ghoul 2 takes 1 piercing");
+    PRESS("2=9,1\r", "hits Ghoul 2 for 1 piercing");
     PRESS("1", "›Ghoul 2");
     PRESS("=20,6\r", "Ghoul 2 is down");
     PRESS("1", "›Ghoul 1");
@@ -26,9 +26,10 @@ TEST(the_picker_shows_the_odds_and_remembers_the_last_target)
 TEST(an_attack_and_an_area_take_two_keys)
 {
     open_duel();
-    PRESS("2\r", "u undoes use Ines Flame (GM)");
+    PRESS("2\r", "u undoes: Ines's Flame");
+    ck_assert_str_eq(latest_command(), "use Ines Flame");
     HOLDS(log_text(seat), "Ghoul 2 against Flame");
-    PRESS("u1\r", "u undoes use Ines Spear at");
+    PRESS("u1\r", "u undoes: Ines's Spear hits Ghoul 1");
     IS("Ghoul 2.stats.Health.bandwidth", "20");
     HOLDS(log_text(seat), "Ghoul 1 takes");
     screen_quit();
@@ -39,7 +40,7 @@ TEST(healing_starts_on_the_most_hurt_ally)
     sit_at_duel();
     DO("hit Joss 9");
     screen_open_gm();
-    PRESS("5\r", "Joss regains 4");
+    PRESS("5\r", "Salve heals Joss for 4");
     screen_quit();
 }
 
@@ -49,7 +50,8 @@ TEST(space_ticks_targets_and_tab_shapes_the_use)
     PRESS("2 ", "○ Ghoul 1");
     PRESS("\tj+", "costs 20 Energy");
     PRESS("\r", "● Ghoul 2");
-    PRESS("\r", "u undoes use Ines Flame heat=1 at");
+    PRESS("\r", "u undoes: Ines's Flame");
+    HOLDS(latest_command(), "use Ines Flame heat=1 at");
     IS("Ghoul 1.stats.Health.bandwidth", "20");
     screen_quit();
 }
@@ -62,7 +64,7 @@ TEST(the_sheet_shows_values_temporary_health_and_each_stat_of_a_price)
     screen_open_gm();
     SEE("(+6)");
     SEE("Guard 12 · Might 2 · Grit 1");
-    SEE("3En+2He");
+    SEE("3 Energy and 2 Health");
     screen_quit();
 }
 

@@ -12,7 +12,7 @@ TEST(a_key_toggles_a_channel_and_undo_names_its_move)
 {
     open_camp();
     PRESS("1", "channel 30 · free 70");
-    SEE("u undoes use Ash Ward (GM)");
+    SEE("u undoes: Ash channels Ward");
     PRESS("1", "No channel is on");
     PRESS("u", "channel 30 · free 70");
     PRESS("\022", "No channel is on");
@@ -95,7 +95,8 @@ TEST(anothers_move_shows_at_once_and_leaves_the_typist_alone)
     PRESS(":note half a th", ":note half a th");
     RUN("tabletick do " TABLE " 'use Ash Ward' 'use Ash Soar' 'hit Ash 45 Energy'");
     SEE("overloaded");
-    PRESS("ought 1\r", "u undoes note half a thought 1");
+    PRESS("ought 1\r", "u undoes: half a thought 1");
+    ck_assert_str_eq(latest_command(), "note half a thought 1");
     IS("Ash.overloaded", "true");
     screen_quit();
 }
@@ -179,7 +180,7 @@ TEST(the_first_run_is_the_demo_and_later_ones_resume)
     PRESS(":load starter\r", "Odile");
     screen_quit();
     screen_open("tabletick", 80, 24);
-    SEE("u undoes load starter");
+    SEE("u undoes: Loaded conditions.yaml");
     screen_quit();
 }
 

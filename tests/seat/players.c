@@ -1,5 +1,4 @@
 /* What a player may do and see. */
-#include "sheet/export.h"
 #include "tests/support/chaos.h"
 #include "tests/support/sitting.h"
 
@@ -48,24 +47,6 @@ TEST(a_foe_is_a_word_and_the_hidden_do_not_exist)
     LACKS(log_text(seat), "Troll takes");
 }
 
-/* Every value but the ids, which count the hidden too and are never shown. */
-static void append_described(GString *text, const Record *record)
-{
-    static const char *const IDS[] = {"id", "own", "acting", "newest", "overloaded", NULL};
-    g_string_append_printf(text, "\n%s",
-                           record->schema == &VIEW_SCHEMA || !record->name ? "" : record->name);
-    EACH_FIELD (field, record->schema) {
-        if (field->kind == FIELD_RECORD)
-            append_described(text, field_const_record(record, field));
-        else if (field->kind == FIELD_LIST)
-            EACH (const Record, item, field_list(record, field))
-                append_described(text, item);
-        else if (field->kind != FIELD_NUMBERS &&
-                 (field->kind != FIELD_WHOLE || !g_strv_contains(IDS, field->key)))
-            g_string_append_printf(text, " %s", keep(field_summary(record, field)));
-    }
-}
-
 static const char *all_that_is_seen(Seat *at, const char *line)
 {
     GString *seen = g_string_new("");
@@ -79,15 +60,19 @@ static const char *all_that_is_seen(Seat *at, const char *line)
     const char *const lines[] = {line, "show all", "show"};
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         g_autoptr(Reply) reply = seat_run(at, lines[i], 0);
-        g_string_append_printf(seen, "\n%s\n%s\n%s", reply->error ? reply->error : "",
+        g_string_append_printf(seen, "\n%s\n%s\n%s\n%s", reply->error ? reply->error : "",
+                               reply->headline ? reply->headline : "",
                                keep(texts_join(reply->lines, "\n")),
                                keep(json_line(reply->result)));
     }
     const View *view = seat_view(at);
     g_string_append_printf(seen, "\n%s", log_text(at));
     EACH (const Entry, entry, view->entries)
-        append_described(seen, &seat_sheet(at, entry->id)->record);
-    append_described(seen, &view->record);
+        g_string_append(seen, described(view, &seat_sheet(at, entry->id)->record));
+    g_string_append(seen, described(view, &view->record));
+    g_autoptr(GPtrArray) headlines = seat_latest_headlines(at, FOREVER, NULL);
+    EACH (const Record, headline, headlines)
+        g_string_append(seen, described(view, headline));
     return keep(g_string_free(seen, FALSE));
 }
 
@@ -234,7 +219,7 @@ static const char *picker_of(Seat *player, const char *ability)
     GString *seen = g_string_new("");
     g_autoptr(Record) shape = &shape_new(seat_view(player)->own, NULL, ability)->record;
     seat_shape(player, (Shape *)shape);
-    append_described(seen, shape);
+    g_string_append(seen, described(seat_view(player), shape));
     EACH (const TargetChoice, candidate, ((Shape *)shape)->candidates)
         g_string_append(seen, keep(seat_shape_odds(player, (Shape *)shape, candidate->id)));
     return keep(g_string_free(seen, FALSE));

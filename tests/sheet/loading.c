@@ -151,3 +151,18 @@ TEST_ROWS(a_name_stays_text_through_export, AWKWARD_NAMES)
     RUN("tabletick export " TABLE " > out.yaml && tabletick do other.tick 'load out.yaml'");
     HOLDS(RUN("tabletick show other.tick"), format(" %s ", AWKWARD_NAMES[row]));
 }
+
+TEST(an_export_keeps_the_session_and_the_last_fights_intensities)
+{
+    sit();
+    DO("session One");
+    DO("session Two");
+    DO("next");
+    DO("intensity Ash Strength 12");
+    DO("end");
+    const char *next = RUN("cp " TABLE " same.tick && tabletick do same.tick 'session Three'");
+    HOLDS(next, "3");
+    RUN("tabletick export " TABLE " > out.yaml && tabletick do other.tick 'load out.yaml'");
+    ck_assert_str_eq(RUN("tabletick do other.tick 'session Three'"), next);
+    HOLDS(RUN("tabletick do other.tick 'resume Ash'"), "Strength at 12");
+}

@@ -1,6 +1,7 @@
 #include "tests/support/sitting.h"
 
 #include "base/document.h"
+#include "sheet/export.h"
 
 #include <math.h>
 
@@ -153,5 +154,51 @@ const char *log_text(Seat *at)
     GString *text = g_string_new("");
     EACH (const LogLine, line, log)
         g_string_append_printf(text, "%lld %s\n", line->ticks, line->text);
+    return keep(g_string_free(text, FALSE));
+}
+
+const char *latest_command(void)
+{
+    seat_refresh(seat);
+    return keep(g_strdup(seat_view(seat)->undo.command));
+}
+
+static void append_name(GString *text, const View *view, Whole id)
+{
+    const Entry *who = view_entry(view, id);
+    g_string_append_printf(text, " %s", who ? who->name : "nobody");
+}
+
+static void append_described(GString *text, const View *view, const Record *record)
+{
+    g_string_append_printf(text, "\n%s",
+                           record->schema == &VIEW_SCHEMA || !record->name ? "" : record->name);
+    EACH_FIELD (field, record->schema) {
+        const bool of_ids =
+            field->flags & IDENTIFIES || (record->schema == &HEADLINE_SCHEMA && !field->flags);
+        if (field->kind == FIELD_RECORD)
+            append_described(text, view, field_const_record(record, field));
+        else if (field->kind == FIELD_LIST)
+            EACH (const Record, item, field_list(record, field))
+                append_described(text, view, item);
+        else if (field->kind == FIELD_TEXTS)
+            EACH (const char, line, field_list(record, field))
+                g_string_append_printf(text, "\n  %s", line);
+        else if (of_ids && field->kind == FIELD_NUMBERS)
+            EACH_IN (const Whole, id, field_numbers(record, field))
+                append_name(text, view, *id);
+        else if (of_ids)
+            append_name(text, view, field_number(record, field));
+        else if (!(field->flags & PASSING)) {
+            g_autofree char *value = field_summary(record, field);
+            g_string_append_printf(text, " %s", value);
+        }
+    }
+}
+
+const char *described(const View *view, const Record *record)
+{
+    GString *text = g_string_new("");
+    append_described(text, view, record);
     return keep(g_string_free(text, FALSE));
 }

@@ -46,3 +46,8 @@ bool attempt(Seat *at, const char *command);
 const char *preview(const char *line);
 const char *completions(const char *line);
 const char *log_text(Seat *at);
+/* The line that made the latest move, whoever made it. */
+const char *latest_command(void);
+/* Every value in one of a View's records, but for real times. Ids count the hidden too and are
+ * never shown, so each is given as its name. */
+const char *described(const View *view, const Record *record);

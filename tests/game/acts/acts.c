@@ -235,7 +235,8 @@ TEST(a_player_cannot_probe_a_foe)
 {
     sit_at_duel();
     sit_as("Ines");
-    HOLDS(preview("use Ines Spear at gho1"), "1d20 + Might vs Guard");
+    HOLDS(preview("use Ines Spear at gho1"), "+2 to hit against Guard · 1d6+2 piercing");
+    LACKS(preview("use Ines Spear at gho1"), "11");
     REFUSED("use Ines Spear at gho1 rolled 1,9", "A d6 can't show 9");
     const char *said = DO("use Ines Spear at gho1 rolled 15,4");
     HOLDS(said, "= 17: hit");
@@ -276,4 +277,14 @@ TEST(damage_is_halved_before_it_is_doubled)
     DO("set Joss gives {resists: [fire], vulnerable: [fire]}");
     SAYS("hit Joss 23 fire", "takes 22");
     IS("Joss.stats.Health.bandwidth", "18");
+}
+
+TEST(the_dead_get_no_temporary_health)
+{
+    sit_at_duel();
+    DO("kill Joss");
+    REFUSED("temp Joss 3", "Joss is dead");
+    DO("temp party 3");
+    IS("Ines.temp", "3");
+    IS("Joss.temp", "0");
 }

@@ -20,6 +20,11 @@ static const struct {
     {"inflict Stunned for 1d4 rounds", "3", "conditions.Stunned.ticks_left", "3"},
     {"inflict Stunned until Ines", NULL, "conditions.Stunned.until", "Ines"},
     {"inflict Stunned until the end of its next turn", NULL, "conditions.Stunned.through", "Joss"},
+    {"inflict Stunned 2 rounds", NULL, "conditions.Stunned.ticks_left", "2"},
+    {"inflict Stunned 1d4 rounds", "3", "conditions.Stunned.ticks_left", "3"},
+    {"inflict Stunned 1 minute", NULL, "conditions.Stunned.ticks_left", "6"},
+    {"inflict Stunned for 2 until Ines", NULL, "conditions.Stunned.ticks_left", "2"},
+    {"inflict Stunned for 2 until Ines", NULL, "conditions.Stunned.until", "Ines"},
     {"inflict Dazed and Blinded for 2", NULL, "conditions.Blinded.ticks_left", "2"},
 };
 

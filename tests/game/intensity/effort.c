@@ -108,3 +108,53 @@ TEST(a_pace_covers_ground_until_the_fight_ends)
     IS("Ash.traits.Run.intensity", "0");
     IS("Ash.pace", "null");
 }
+
+static void fight_at_12_and_5(void)
+{
+    sit();
+    DO("next");
+    DO("intensity Ash Strength 12");
+    DO("intensity Ash Run 5");
+}
+
+TEST(resume_goes_back_to_the_intensities_that_the_last_fight_ended_at)
+{
+    fight_at_12_and_5();
+    REFUSED("resume Ash", "no intensities from an earlier fight");
+    DO("end");
+    IS("Ash.traits.Strength.intensity", "0");
+    DO("next");
+    DO("end"); /* a fight at rest is not one to go back to */
+    DO("resume party");
+    IS("Ash.traits.Strength.intensity", "12");
+    IS("Ash.traits.Run.intensity", "5");
+    IS("Bram.traits.Run.intensity", "0");
+    DO("undo");
+    IS("Ash.traits.Run.intensity", "0");
+    sit_as("Bram");
+    REFUSED("resume Ash", "own player");
+    sit_as("Ash");
+    DO("resume");
+    IS("Ash.traits.Run.intensity", "5");
+}
+
+TEST(one_who_fell_in_a_fight_resumes_once_healed)
+{
+    fight_at_12_and_5();
+    DO("hit Ash 40");
+    REFUSED("resume Ash", "Ash");
+    DO("heal Ash 1");
+    DO("resume Ash");
+    IS("Ash.traits.Strength.intensity", "12");
+}
+
+TEST(resume_keeps_to_what_a_trait_can_now_do)
+{
+    fight_at_12_and_5();
+    DO("end");
+    DO("set Ash attributes.Strength.max_intensity 9");
+    DO("set Ash skills.Run.disabled true");
+    DO("resume Ash");
+    IS("Ash.traits.Strength.intensity", "9");
+    IS("Ash.traits.Run.intensity", "0");
+}
