@@ -62,6 +62,14 @@ TEST(death_leads_to_the_builder_and_on_to_spending)
     screen_quit();
 }
 
+TEST(an_empty_build_says_which_key_starts_it)
+{
+    open_camp();
+    PRESS("BPip\r", "Choose a profession");
+    PRESS(RIGHT, "max intensity");
+    screen_quit();
+}
+
 TEST(the_bestiary_searches_and_adds)
 {
     open_camp();

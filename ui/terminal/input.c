@@ -7,6 +7,15 @@
 
 #include <string.h>
 
+/* Once a letter has done nothing, those that follow it are the rest of a word. */
+static bool swallow_stray(Ui *ui, const char *key)
+{
+    ui->strayed = ui->strayed && key_text(key);
+    if (ui->strayed)
+        ui_say(ui, ROLE_WARNING, "This page takes no typing; an arrow or Escape goes on");
+    return ui->strayed;
+}
+
 static bool page_press(Ui *ui, const char *key)
 {
     Page *page = page_front(ui);
@@ -15,12 +24,8 @@ static bool page_press(Ui *ui, const char *key)
         return page_press_in_search(page, key);
     if (page->kind->press && page->kind->press(ui, page, key))
         return true;
-    /* Once a letter has done nothing, those that follow it are the rest of a word. */
-    ui->strayed = ui->strayed && key_text(key);
-    if (ui->strayed) {
-        ui_say(ui, ROLE_WARNING, "This page takes no typing; an arrow or Escape goes on");
+    if (swallow_stray(ui, key))
         return true;
-    }
     key = searchable || page->kind->type ? key : keyboard_latin(key);
     const Action *own = action_for(ui, page->kind->actions, key);
     const Action *general = action_for(ui, MAIN_ACTIONS, key);

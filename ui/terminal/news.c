@@ -32,10 +32,8 @@ static void present_reply(Ui *ui, const Reply *reply)
         odds_open(ui, reply->odds);
     else if (reply->command->kind == COMMAND_QUERY && reply->answer->len > MOST_FOOTER_LINES)
         text_page_open(ui, ui->asked, reply->answer);
-    else if (reply->command->kind == COMMAND_QUERY)
-        ui_say(ui, ROLE_PLAIN, "%s", ui_keep(ui, texts_join(reply->lines, "\n")));
-    else if (reply->command->kind == COMMAND_REQUEST && reply->result &&
-             json_object_size(reply->result) > 0)
+    else if (reply->command->kind == COMMAND_QUERY ||
+             (reply->command->kind == COMMAND_REQUEST && json_object_size(reply->result) > 0))
         ui_say(ui, ROLE_PLAIN, "%s", ui_keep(ui, texts_join(reply->lines, "\n")));
     else if (reply->headline &&
              (reply->command->kind == COMMAND_REQUEST || page_front(ui) || ui_overloaded(ui)))

@@ -163,6 +163,7 @@ static char *damage_text(const Target *target)
 static void add_deed_words(GPtrArray *words, const Deed *deed, bool friendly)
 {
     const bool first = words->len == 0;
+    const char *on_whom = first ? " on " TARGET : "";
     switch (deed->kind) {
     case EVENT_MENDED:
         texts_add(words, "heals %s%s%lld", first ? TARGET " for " : "",
@@ -190,14 +191,13 @@ static void add_deed_words(GPtrArray *words, const Deed *deed, bool friendly)
         texts_add(words, "cures %s%s", first ? TARGET " of " : "", deed->what);
         break;
     case EVENT_IMMUNE:
-        texts_add(words, "can't inflict %s%s", deed->what, first ? " on " TARGET : "");
+        texts_add(words, "can't inflict %s%s", deed->what, on_whom);
         break;
     case EVENT_RESISTS:
         texts_add(words, "is resisted%s", first ? " by " TARGET : "");
         break;
     case EVENT_ANNOUNCED:
-        texts_add(words, "calls for %s %lld%s", deed->what, deed->amount,
-                  first ? " on " TARGET : "");
+        texts_add(words, "calls for %s %lld%s", deed->what, deed->amount, on_whom);
         break;
     default:
         break;

@@ -44,7 +44,12 @@ static void fill_aside(Ui *ui, Page *page, Panel *panel)
     const int column = MIN(panel->width / 3, 20);
     panel_title(panel, build->name, ROLE_DIM, "base + professions + ledger");
     if (build->spawn.why_not) {
-        panel_paragraph(panel, " ", ROLE_WARNING, build->spawn.why_not);
+        /* The refusal of an empty build speaks of the command's own words. */
+        panel_paragraph(
+            panel, " ", ROLE_WARNING,
+            build->levels > 0
+                ? build->spawn.why_not
+                : "Choose a profession, and press the right arrow for each level in it");
         return;
     }
     row_print(panel_row(panel), ROLE_DIM, "%*s%-*s%s", column + 1, "", column, "max intensity",

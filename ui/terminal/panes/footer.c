@@ -113,19 +113,10 @@ static void draw_news(Ui *ui, int line)
                               count > 1 ? ui_format(ui, " for %d more", count - 1) : " dismisses"));
 }
 
-/* Returns the line above it. */
-static int draw_status(Ui *ui, const Page *page)
+/* The notice goes beside it or above it, unless it says the same. Returns the line above them. */
+static int draw_undo(Ui *ui, const Page *page, Role role, const char *notice)
 {
     const Undo *move = &ui->view->undo;
-    const char *waiting = page || ui->message ? NULL : ui->view->suggestion.name;
-    const char *notice = ui->message ? ui->message
-                         : page      ? (page->advice ? page->advice : "")
-                         : waiting   ? ui_format(ui, "%s (y)", waiting)
-                                     : sheet_row_lookahead(ui);
-    const Role role = ui->message ? ui->message_role : waiting ? ROLE_GOOD : ROLE_PLAIN;
-    if (!move->command || (page && (page->kind->searchable || (*notice && !ui->message))))
-        return MAX(2, draw_notice(ui, 1, role, notice));
-
     Row row = blank_line(ui, 1);
     const bool others = ui_is_gm(ui) && !g_str_equal(move->actor, "GM");
     const char *actor = others ? ui_format(ui, " (%s)", move->actor) : "";
@@ -142,6 +133,21 @@ static int draw_status(Ui *ui, const Page *page)
         return draw_notice(ui, 2, role, notice);
     row_right(&row, role, notice);
     return 2;
+}
+
+/* Returns the line above it. */
+static int draw_status(Ui *ui, const Page *page)
+{
+    const Undo *move = &ui->view->undo;
+    const char *waiting = page || ui->message ? NULL : ui->view->suggestion.name;
+    const char *notice = ui->message ? ui->message
+                         : page      ? (page->advice ? page->advice : "")
+                         : waiting   ? ui_format(ui, "%s (y)", waiting)
+                                     : sheet_row_lookahead(ui);
+    const Role role = ui->message ? ui->message_role : waiting ? ROLE_GOOD : ROLE_PLAIN;
+    if (!move->command || (page && (page->kind->searchable || (*notice && !ui->message))))
+        return MAX(2, draw_notice(ui, 1, role, notice));
+    return draw_undo(ui, page, role, notice);
 }
 
 void footer_draw(Ui *ui)

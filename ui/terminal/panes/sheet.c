@@ -61,6 +61,14 @@ static bool is_at_cursor(const Layout *layout, const SheetRow *item)
     return layout->ui->focus == AREA_SHEET && sheet_row_at_cursor(layout->ui) == item;
 }
 
+/* A condition's summary says so already. */
+static const char *what_it_does(const SheetRow *item)
+{
+    if (item->effect)
+        return item->effect;
+    return item->kind != ROW_CONDITION && item->text ? item->text : "";
+}
+
 /* All that follows a name. */
 static void draw_about(const Layout *layout, const SheetRow *item)
 {
@@ -71,9 +79,7 @@ static void draw_about(const Layout *layout, const SheetRow *item)
                                                              : layout->detail;
     const Role role = item->on && item->number ? ROLE_CHANNEL : ROLE_DIM;
     const char *summary = item->summaries->len ? item->summaries->pdata[0] : "";
-    const char *does = item->effect                                ? item->effect
-                       : item->kind != ROW_CONDITION && item->text ? item->text
-                                                                   : "";
+    const char *does = what_it_does(item);
     const char *about =
         ui_format(layout->ui, "%s%s%s", summary, *summary && *does ? " · " : "", does);
     const int indent = layout->ability_width > 0 && row_room(&panel->row) >= LEAST_BESIDE
