@@ -113,6 +113,28 @@ static void draw_news(Ui *ui, int line)
                               count > 1 ? ui_format(ui, " for %d more", count - 1) : " dismisses"));
 }
 
+/* The notice goes beside it or above it, unless it says the same. Returns the line above them. */
+static int draw_undo(Ui *ui, const Page *page, Role role, const char *notice)
+{
+    const Undo *move = &ui->view->undo;
+    Row row = blank_line(ui, 1);
+    const bool others = ui_is_gm(ui) && !g_str_equal(move->actor, "GM");
+    const char *actor = others ? ui_format(ui, " (%s)", move->actor) : "";
+    row_text(&row, ROLE_ACCENT, page && !page_takes_main_keys(page) ? "^U" : "u");
+    row_text(&row, ROLE_DIM, " undoes: ");
+    const int room = row_room(&row) - MIN(cells_wide(actor, row.ascii), row.width / 3);
+    const int width = cells_wide(move->headline, row.ascii);
+    const bool said = width <= room && g_str_equal(notice, move->headline);
+    row_field(&row, said ? role : ROLE_DIM, MIN(room, width), move->headline);
+    row_text(&row, ROLE_DIM, actor);
+    if (said)
+        return 2;
+    if (cells_wide(notice, row.ascii) + 2 > row_room(&row) || strchr(notice, '\n'))
+        return draw_notice(ui, 2, role, notice);
+    row_right(&row, role, notice);
+    return 2;
+}
+
 /* Returns the line above it. */
 static int draw_status(Ui *ui, const Page *page)
 {
@@ -125,19 +147,7 @@ static int draw_status(Ui *ui, const Page *page)
     const Role role = ui->message ? ui->message_role : waiting ? ROLE_GOOD : ROLE_PLAIN;
     if (!move->command || (page && (page->kind->searchable || (*notice && !ui->message))))
         return MAX(2, draw_notice(ui, 1, role, notice));
-
-    Row row = blank_line(ui, 1);
-    const bool others = ui_is_gm(ui) && !g_str_equal(move->actor, "GM");
-    const char *actor = others ? ui_format(ui, " (%s)", move->actor) : "";
-    row_text(&row, ROLE_ACCENT, page && !page_takes_main_keys(page) ? "^U" : "u");
-    row_text(&row, ROLE_DIM, " undoes: ");
-    const int room = row_room(&row) - MIN(cells_wide(actor, row.ascii), row.width / 3);
-    row_field(&row, ROLE_DIM, MIN(room, cells_wide(move->headline, row.ascii)), move->headline);
-    row_text(&row, ROLE_DIM, actor);
-    if (cells_wide(notice, row.ascii) + 2 > row_room(&row) || strchr(notice, '\n'))
-        return draw_notice(ui, 2, role, notice);
-    row_right(&row, role, notice);
-    return 2;
+    return draw_undo(ui, page, role, notice);
 }
 
 void footer_draw(Ui *ui)
