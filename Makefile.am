@@ -51,6 +51,7 @@ libcore_a_SOURCES = \
 	src/command/args.h \
 	src/command/call.c \
 	src/command/call.h \
+	src/command/calls.c \
 	src/command/collaboration.c \
 	src/command/command.c \
 	src/command/command.h \
@@ -59,6 +60,8 @@ libcore_a_SOURCES = \
 	src/command/dispatch.c \
 	src/command/dispatch.h \
 	src/command/effort.c \
+	src/command/formulas.c \
+	src/command/formulas.h \
 	src/command/how_to.c \
 	src/command/how_to.h \
 	src/command/items.c \
@@ -126,6 +129,8 @@ libcore_a_SOURCES = \
 	src/game/act_list.h \
 	src/game/acts/act_odds.c \
 	src/game/acts/act_odds.h \
+	src/game/acts/calls.c \
+	src/game/acts/calls.h \
 	src/game/acts/clause_reader.c \
 	src/game/acts/clause_reader.h \
 	src/game/acts/damage.c \
@@ -218,6 +223,8 @@ libcore_a_SOURCES = \
 	src/game/state/compilers.h \
 	src/game/state/gives.c \
 	src/game/state/gives.h \
+	src/game/state/named_condition.c \
+	src/game/state/named_condition.h \
 	src/game/state/settings.c \
 	src/game/state/settings.h \
 	src/game/state/sheet.h \
@@ -227,6 +234,10 @@ libcore_a_SOURCES = \
 	src/game/state/table.h \
 	src/game/state/validate.c \
 	src/game/state/validate.h \
+	src/game/state/when.c \
+	src/game/state/when.h \
+	src/game/summons.c \
+	src/game/summons.h \
 	src/game/tatha/channels.c \
 	src/game/tatha/channels.h \
 	src/game/tatha/collaboration.c \
@@ -237,10 +248,14 @@ libcore_a_SOURCES = \
 	src/game/tatha/overpowering.h \
 	src/game/tatha/plan.c \
 	src/game/tatha/plan.h \
+	src/game/teams.c \
+	src/game/teams.h \
 	src/game/time/conditions.c \
 	src/game/time/conditions.h \
 	src/game/time/drains.c \
 	src/game/time/drains.h \
+	src/game/time/ending.c \
+	src/game/time/ending.h \
 	src/game/time/forecast.c \
 	src/game/time/forecast.h \
 	src/game/time/lingering.c \
@@ -257,6 +272,14 @@ libcore_a_SOURCES = \
 	src/game/time/turns.h \
 	src/game/time/waits.c \
 	src/game/time/waits.h \
+	src/game/triggers/allowance.c \
+	src/game/triggers/allowance.h \
+	src/game/triggers/answers.c \
+	src/game/triggers/answers.h \
+	src/game/triggers/cues.c \
+	src/game/triggers/cues.h \
+	src/game/triggers/reactions.c \
+	src/game/triggers/reactions.h \
 	src/seat/clock.c \
 	src/seat/clock.h \
 	src/seat/corrections.c \
@@ -426,6 +449,8 @@ libcore_a_SOURCES = \
 	src/view/log/account.h \
 	src/view/log/briefs.c \
 	src/view/log/briefs.h \
+	src/view/log/causes.c \
+	src/view/log/causes.h \
 	src/view/log/dice_card.c \
 	src/view/log/dice_card.h \
 	src/view/log/dice_sums.c \

@@ -28,6 +28,7 @@ enum {
     LIMIT_CLAUSES = 50, /* in one effect */
     LIMIT_USES = 50,    /* that one act sets off, over its whole chain */
     LIMIT_MOVE_CLAUSES = 20000,
+    LIMIT_TRIGGERS = 1000, /* that one act, tick or change of turn plays */
     LIMIT_ODDS_TRIALS = 500000,
     LIMIT_WEIGHED = 60,     /* targets whose odds a picker shows */
     LIMIT_COMBATANTS = 200, /* in a simulation, over all its encounters */

@@ -69,9 +69,10 @@ struct Call {
     bool completing;
     Whole implied; /* the id of who is meant, if WHO was left out */
     enum { SUBJECT_UNASKED, SUBJECT_UNKNOWN, SUBJECT_LIKELY, SUBJECT_CERTAIN } subject;
-    const char *subjects; /* their names, once they are read */
-    bool named_anew;      /* it has read a new name, which may have lacked its quotes */
-    bool in_group;        /* WHO was party, foes or all */
+    const char *subjects;       /* their names, once they are read */
+    const GArray *all_subjects; /* and their ids, while each is handled */
+    bool named_anew;            /* it has read a new name, which may have lacked its quotes */
+    bool in_group;              /* WHO was party, foes or all */
     bool amount_rolled;
     Whole amount;         /* once rolled, for a whole list */
     const char *unrolled; /* the dice of that amount, in a preview that reads on past them */

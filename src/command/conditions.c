@@ -1,5 +1,6 @@
 /* Commands for Conditions, Overpowering and Contests. */
 #include "command/args.h"
+#include "command/formulas.h"
 #include "command/names.h"
 #include "command/quantities.h"
 #include "command/who.h"
@@ -157,15 +158,29 @@ static bool overpower(Call *call, const Character *who)
            play(call, ACT_OVERPOWER, .who = who->id, .name = name, .condition = terms);
 }
 
+static bool read_side(Call *call, const Character *who, Condition *side)
+{
+    GArray *own = call_new_array(call, sizeof(Whole));
+    ids_add(own, who->id);
+    Formula formula;
+    if (!arg_formula(call, who, own, &formula))
+        return false;
+    EACH_IN (const Push, push, formula.pushes)
+        if (push->effort.intensity != UNSET)
+            return reject(call,
+                          "A Contest reads %s anew at each tick: choose how hard with intensity",
+                          push->trait);
+    text_set(&side->roll, formula.text);
+    return true;
+}
+
 static bool contest(Call *call, const Character *who)
 {
     Condition *own = new_terms(call, NULL);
     Condition *theirs = new_terms(call, NULL);
-    text_set(&own->roll, arg_dice(call));
     const Character *rival =
-        own->roll && arg_required_keyword(call, "vs") ? arg_character(call) : NULL;
-    text_set(&theirs->roll, rival ? arg_dice(call) : NULL);
-    if (!rival || !theirs->roll || !arg_required_keyword(call, "drain"))
+        read_side(call, who, own) && arg_required_keyword(call, "vs") ? arg_character(call) : NULL;
+    if (!rival || !read_side(call, rival, theirs) || !arg_required_keyword(call, "drain"))
         return false;
     const char *drain = call->at;
     if (!read_amount_and_stat(call, who, own))
@@ -184,7 +199,7 @@ static const Command COMMANDS[] = {
     {"cure", "WHO NAME", "End a condition.", "cure party Venom", .each = cure},
     {"overpower", "WHO ABILITY DRAIN", "Tie a drain to a channel that is on, until it ends.",
      "overpower Odile Aegis drain 5 Energy", .flags = FOR_PLAYERS, .each = overpower},
-    {"contest", "WHO EXPR vs WHO EXPR drain AMOUNT STAT",
+    {"contest", "WHO AMOUNT vs WHO AMOUNT drain AMOUNT STAT",
      "Have two roll on each tick. The lower is drained, until one is spent.",
      "contest Odile 1d20+2 vs Sable 1d20 drain 10 Energy", .flags = ONE_SUBJECT | THEN_NUMBER,
      .each = contest},

@@ -66,7 +66,12 @@ bool call_dispatch(Call *call, const Command *command)
     if (!subjects)
         return false;
     const char *rest = call->at;
-    EACH (const Character, who, subjects) {
+    const GArray *ids = call_ids(call, subjects);
+    call->all_subjects = ids;
+    /* A summons among them may have left by the time that it is reached. */
+    EACH_ID (who, call->scene.table, ids) {
+        if (!who)
+            continue;
         call->at = rest;
         if (!command->each(call, who))
             return false;

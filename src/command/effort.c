@@ -21,27 +21,6 @@ static bool resume(Call *call, const Character *who)
     return play(call, ACT_RESUME, .who = who->id);
 }
 
-static bool check(Call *call, const Character *who)
-{
-    GArray *pushes = call_new_array(call, sizeof(Push));
-    Act act = {ACT_CHECK, who->id, .pushes = pushes, .number = UNSET};
-    do {
-        if (pushes->len > 0 && arg_keyword(call, "vs"))
-            return arg_whole(call, "the number to meet", (Range){-LIMIT_STAT, LIMIT_STAT},
-                             &act.number) &&
-                   call_play(call, &act);
-        GPtrArray *parts = call_keep_list(call, character_traits(who));
-        if (pushes->len > 0 && !act.name)
-            g_ptr_array_extend(parts, who->avatar.specialties, NULL, NULL);
-        const Record *part = arg_record(call, parts, "trait or specialty", who);
-        if (part && part->schema == &SPECIALTY_SCHEMA)
-            act.name = part->name;
-        else if (!part || !arg_push(call, (const Trait *)part, pushes))
-            return false;
-    } while (arg_more(call));
-    return call_play(call, &act);
-}
-
 static bool read_speed(Call *call, Amount *speed)
 {
     g_autofree char *text = g_ascii_strdown(arg_word(call, "the speed"), -1);
@@ -115,9 +94,7 @@ static const Command COMMANDS[] = {
      "intensity Hale Strength 12", .flags = FOR_PLAYERS, .each = intensity},
     {"resume", "WHO", "Go back to the intensities that the last fight ended at.", "resume party",
      .flags = FOR_PLAYERS, .each = resume},
-    {"check", "WHO TRAIT[@N] [TRAIT[@N]] [SPECIALTY] [vs N]",
-     "Add a skill and an attribute. The next tick pays for it.",
-     "check Hale Climb@8 Strength@12 vs 18", .flags = FOR_PLAYERS, .each = check},
+
     {"pace", "WHO SKILL@N [ATTRIBUTE@N] [ahead YARDS] | WHO MPH [ahead YARDS] | WHO off",
      "Run in a chase, covering ground on each tick.", "pace Hale Run@12 Strength@8",
      .flags = FOR_PLAYERS, .each = pace},

@@ -1,8 +1,10 @@
 /* Commands that bring characters to the table and take them from it. */
+#include "game/roster.h"
 #include "command/args.h"
 #include "command/names.h"
 #include "command/quantities.h"
 #include "command/who.h"
+#include "game/teams.h"
 
 #include <string.h>
 
@@ -34,15 +36,17 @@ static bool read_changes(Call *call, Character *model)
     return true;
 }
 
-static bool add_monster(Call *call, const char *name, Whole count, bool hidden)
+static bool add_squad(Call *call, const Squad *squad, Whole times)
 {
+    const char *name = squad->name;
     g_autoptr(Character) model = NULL;
     if (!library_monster(call->library, name, &model, &call->scene.error))
         return false;
     if (!model)
         return reject(call, "%s is not in the bestiary", name);
-    model->hidden = model->hidden || hidden;
-    return read_changes(call, model) && play(call, ACT_ADD, .model = model, .number = count);
+    squad_prepare(squad, model);
+    return read_changes(call, model) &&
+           play(call, ACT_ADD, .model = model, .number = squad->count * times);
 }
 
 static bool add_encounter(Call *call, const Encounter *encounter, Whole count)
@@ -50,7 +54,7 @@ static bool add_encounter(Call *call, const Encounter *encounter, Whole count)
     const char *changes = call->at;
     EACH (const Squad, squad, encounter->squads) {
         call->at = changes;
-        if (!add_monster(call, squad->name, squad->count * count, squad->hidden))
+        if (!add_squad(call, squad, count))
             return false;
     }
     return encounter->squads->len > 0 || reject(call, "%s has nobody in it yet", encounter->name);
@@ -106,7 +110,7 @@ static bool add(Call *call)
     if (index < 0)
         return false;
     return (guint)index < monsters
-               ? add_monster(call, known->pdata[index], count, false)
+               ? add_squad(call, &(Squad){.name = known->pdata[index], .count = 1}, count)
                : add_encounter(call, encounters->pdata[index - monsters], count);
 }
 
@@ -152,6 +156,17 @@ static bool kill_one(Call *call, const Character *who)
     return play(call, ACT_KILL, .who = who->id);
 }
 
+static bool team(Call *call, const Character *who)
+{
+    GPtrArray *teams =
+        call_keep_list(call, names_from((const char *const[]){"party", "foes", NULL}));
+    EACH (const Character, other, call->scene.table->characters)
+        texts_add(teams, "%s", character_team(other));
+    arg_offer(call, word_at(call, call->at, ""), teams, true);
+    const char *name = arg_new_name(call, "");
+    return name && play(call, ACT_TEAM, .who = who->id, .name = name);
+}
+
 static const Command COMMANDS[] = {
     {"add", "[N] NAME [STAT=MAX...] [party] [hidden]",
      "Bring in a bestiary entry or an encounter, or make up a foe on the spot.",
@@ -169,6 +184,9 @@ static const Command COMMANDS[] = {
      .each = yield},
     {"enter", "WHO", "Bring back one who is benched, or who has yielded.", "enter Odile",
      .flags = WITH_BENCHED, .each = enter},
+    {"team", "WHO NAME",
+     "Say whom a character fights beside: party, foes, or a third side of any name.",
+     "team Bandit 1 party", .each = team},
     {"kill", "WHO", "Declare a death. The dead are down for good, until a respawn.", "kill Hale",
      .each = kill_one},
     {0},

@@ -42,8 +42,10 @@ static bool move(Call *call, const Character *who)
 
 static bool delay(Call *call)
 {
-    Act act = {ACT_DELAY, .who = call->scene.actor == VIEWER_GM ? call->scene.table->time->turn
-                                                                : call->scene.actor};
+    const Character *acting = table_character(call->scene.table, call->scene.table->time->turn);
+    Act act = {ACT_DELAY, .who = acting && viewer_sees_secrets(call->scene.actor, acting)
+                                     ? acting->id
+                                     : call->scene.actor};
     bool after = arg_keyword(call, "after");
     if (!after && arg_more(call)) {
         const GPtrArray *named = arg_subjects(call);

@@ -6,30 +6,85 @@
 #include "command/who.h"
 #include "game/acts/reading.h"
 
-static bool read_faces(Call *call, GArray *faces, bool with_marks)
+static bool read_face(Call *call, Whole *face)
 {
-    const char *next = NULL;
-    do {
-        const Word word = word_at(call, call->at, ",/");
-        Whole face = 0;
-        if (with_marks && faces->len > 0 && arg_sign(call, '/'))
-            face = FACE_NEXT_ATTACK;
-        else if (!*word.text)
-            return arg_missing(call, "a die");
-        else if (with_marks && g_str_equal(word.text, "?"))
-            face = FACE_LEFT_TO_TABLE;
-        else if (!whole_parse(word.text, &face) || face < -LIMIT_STAT)
-            return reject(call, "A die can't show %s", call_keep(call, text_excerpt(word.text)));
-        call->at = face == FACE_NEXT_ATTACK ? call->at : word.end;
-        g_array_append_val(faces, face);
-        next = word_at(call, call->at, "").text;
-    } while (arg_sign(call, ',') || g_ascii_isdigit(*next) || *next == '?' || *next == '/');
+    const Word word = word_at(call, call->at, ",/");
+    if (!*word.text)
+        return arg_missing(call, "a die");
+    call->at = word.end;
+    return (whole_parse(word.text, face) && *face >= -LIMIT_STAT) ||
+           reject(call, "A die can't show %s", call_keep(call, text_excerpt(word.text)));
+}
+
+/* Whether a name and an equals sign come next. `rank` and `at` end the dice. */
+static bool at_claim(Call *call)
+{
+    const char *start = word_at(call, call->at, "").start;
+    const size_t length = strcspn(start, "=,");
+    return start[length] == '=' && !g_ascii_isdigit(*start) && !strchr("?/-", *start) &&
+           !arg_at_aim(call);
+}
+
+static bool read_claim(Call *call, GArray *claims)
+{
+    const Word word = word_at(call, call->at, "=");
+    const bool of_sum = !word.quoted && name_equal(word.text, "sum");
+    const Character *who = of_sum ? NULL : arg_character(call);
+    Claim claim = {.whose = who ? who->id : CLAIM_OF_SUM};
+    call->at = of_sum ? word.end : call->at;
+    EACH_IN (const Claim, earlier, claims)
+        if (of_sum && earlier->whose == CLAIM_OF_SUM)
+            return reject(call, "Only the first clause's dice can be given as a sum");
+    if (!(of_sum || who) || !(arg_sign(call, '=') || arg_missing(call, "an equals sign")) ||
+        !read_face(call, &claim.face))
+        return false;
+    g_array_append_val(claims, claim);
     return true;
+}
+
+/* After a space, `damage=2` is a Variable; so there only a whole name starts a claim. */
+static bool dice_go_on(Call *call, bool with_claims)
+{
+    const Word next = word_at(call, call->at, "=");
+    return arg_sign(call, ',') || (*next.text && strchr("0123456789?/", *next.text)) ||
+           (with_claims && at_claim(call) &&
+            (name_equal(next.text, "sum") || list_find(call_visible(call), next.text)));
+}
+
+/* `claims` is NULL where only plain faces will do. */
+static bool read_faces(Call *call, GArray *faces, GArray *claims)
+{
+    do {
+        Whole face = 0;
+        if (claims && at_claim(call)) {
+            if (!read_claim(call, claims))
+                return false;
+            continue;
+        }
+        if (claims && faces->len > 0 && arg_sign(call, '/'))
+            face = FACE_NEXT_ATTACK;
+        else if (claims && arg_sign(call, '?'))
+            face = FACE_LEFT_TO_TABLE;
+        else if (!read_face(call, &face))
+            return false;
+        g_array_append_val(faces, face);
+    } while (dice_go_on(call, claims != NULL));
+    return true;
+}
+
+bool arg_real_dice(Call *call, Act *act)
+{
+    GArray *faces = call_new_array(call, sizeof(Whole));
+    GArray *claims = call_new_array(call, sizeof(Claim));
+    const bool read = read_faces(call, faces, claims);
+    act->faces = faces;
+    act->claims = claims->len ? claims : NULL;
+    return read;
 }
 
 bool arg_faces(Call *call, GArray *faces)
 {
-    return read_faces(call, faces, false);
+    return read_faces(call, faces, NULL);
 }
 
 bool arg_at_aim(Call *call)
@@ -48,9 +103,7 @@ bool arg_aim(Call *call, Act *act)
     }
     if (act->faces || !arg_keyword(call, "rolled"))
         return arg_end(call);
-    GArray *faces = call_new_array(call, sizeof(Whole));
-    act->faces = faces;
-    return read_faces(call, faces, true);
+    return arg_real_dice(call, act);
 }
 
 void steps_gather(GPtrArray *known, const Ability *ability)

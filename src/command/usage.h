@@ -7,6 +7,8 @@
 bool arg_usage(Call *call, const Character *who, const Ability *ability, Act *act);
 bool arg_faces(Call *call, GArray *faces);
 bool arg_at_aim(Call *call);
+/* Reads what follows `rolled`. */
+bool arg_real_dice(Call *call, Act *act);
 /* Reads `at WHO` or `rolled FACES`, whichever comes next. */
 bool arg_aim(Call *call, Act *act);
 /* Reads NAME[=N] for one of `known`, which are Tallies of the most steps. */

@@ -247,7 +247,7 @@ GPtrArray *arg_subjects(Call *call)
     if (list->len > 1 && call->command->flags & ONE_SUBJECT)
         return reject_null(call, "%s takes one character at a time", call->command->name);
     EACH (const Character, who, list)
-        if (call->scene.actor != VIEWER_GM && who->id != call->scene.actor)
+        if (call->scene.actor != VIEWER_GM && !character_answers_to(who, call->scene.actor))
             return reject_null(call, "Only the GM or %s's own player can do that", who->name);
     call->subjects = call_keep(call, texts_phrase(call_keep_list(call, list_names(list)), "and"));
     return list;

@@ -174,6 +174,8 @@ char *chart_summary(const ChartColumn *column)
                                chance_text(remarks->down).text);
     if (remarks->healed > 0)
         g_string_append_printf(text, " · heals %.2f on average", remarks->healed);
+    if (remarks->without_triggers)
+        g_string_append(text, " · triggers are left out");
     if (column->remarks.rolls_apart)
         g_string_append(text,
                         " · power() and sync() are separate rolls; total() reads both from one");

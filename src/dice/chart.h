@@ -13,7 +13,8 @@ typedef struct {
     bool of_act;  /* the next four are known */
     bool of_save; /* to hit is for its target to fail a save */
     double hit, down, healed;
-    bool rolls_apart; /* it reads Power and Sync from separate rolls */
+    bool without_triggers; /* some may answer the act, and are left out */
+    bool rolls_apart;      /* it reads Power and Sync from separate rolls */
 } Remarks;
 
 typedef struct {

@@ -23,6 +23,7 @@ void roller_free(Roller *roller)
     g_array_unref(roller->faces);
     g_array_unref(roller->sides);
     g_array_unref(roller->echoes);
+    g_clear_pointer(&roller->claims, g_array_unref);
     g_clear_pointer(&roller->recalled, g_hash_table_unref);
     g_free(roller);
 }
@@ -111,6 +112,43 @@ static bool take_echo(Roller *roller, Range faces, Range shunned, Whole *face)
     return false;
 }
 
+static bool fits(Typed *typed, Range faces, Whole face)
+{
+    if (!range_holds(faces, face) && !typed->misfit_sides) {
+        typed->misfit = face;
+        typed->misfit_sides = range_size(faces);
+    }
+    return range_holds(faces, face);
+}
+
+/* Each die of a handful takes its fair share of what is left of the sum. */
+static Whole share_of_sum(Typed *typed, Range faces)
+{
+    const Whole room = range_size(faces) - 1;
+    const Whole share = typed->sum_room ? divide_up(typed->sum_left * room, typed->sum_room) : 0;
+    typed->sum_left -= share;
+    typed->sum_room -= room;
+    return faces.least + share;
+}
+
+static bool take_claimed(Typed *typed, Range faces, Range shunned, Whole *face)
+{
+    if (typed->in_handful) {
+        *face = share_of_sum(typed, faces);
+        return true;
+    }
+    EACH_IN (Claim, claim, typed->claims) {
+        if (claim->used || claim->whose != typed->claimant || claim->whose == CLAIM_OF_SUM ||
+            typed->paused)
+            continue;
+        claim->used = true;
+        *face = claim->face;
+        if (!range_holds(shunned, *face))
+            return fits(typed, faces, *face);
+    }
+    return false;
+}
+
 static bool take_typed(Typed *typed, Range faces, Range shunned, Whole *face)
 {
     while (typed->faces && !typed->paused && typed->used < typed->faces->len) {
@@ -120,11 +158,7 @@ static bool take_typed(Typed *typed, Range faces, Range shunned, Whole *face)
             return false;
         if (range_holds(shunned, *face))
             continue;
-        if (!range_holds(faces, *face) && !typed->misfit_sides) {
-            typed->misfit = *face;
-            typed->misfit_sides = range_size(faces);
-        }
-        return range_holds(faces, *face);
+        return fits(typed, faces, *face);
     }
     return false;
 }
@@ -152,7 +186,8 @@ static Whole face_outside(Roller *roller, Range faces, Range shunned)
         g_array_append_val(roller->wanted, roller->purpose);
     Whole typed = 0;
     const bool recalled = take_recalled(roller, faces, shunned, &face);
-    if (take_typed(&roller->typed, faces, shunned, &typed) ||
+    if (take_claimed(&roller->typed, faces, shunned, &typed) ||
+        take_typed(&roller->typed, faces, shunned, &typed) ||
         take_queued(roller->queued, faces, shunned, &typed)) {
         face = typed;
     } else if (!recalled) {
@@ -175,6 +210,71 @@ void roller_start_attack(Roller *roller)
         }
     }
     typed->attacked = true;
+}
+
+void roller_take_typed(Roller *roller, const GArray *faces, const GArray *claims)
+{
+    g_clear_pointer(&roller->claims, g_array_unref);
+    roller->claims =
+        claims && !roller->ignores_typed ? g_array_copy(GSIZE_TO_POINTER(claims)) : NULL;
+    roller->typed =
+        (Typed){faces, roller->ignores_typed ? faces->len : 0, .claims = roller->claims};
+}
+
+void roller_roll_for(Roller *roller, Whole claimant)
+{
+    if (!roller || !roller->typed.claims)
+        return;
+    roller->typed.claimant = claimant;
+    roller->typed.in_handful = false;
+    EACH_IN (Claim, claim, roller->typed.claims)
+        claim->called = claim->called || claim->whose == claimant;
+}
+
+/* Returns whether they are all plain dice. */
+static bool add_up_faces(const Term *term, Range *range)
+{
+    if (!term || term->kind == TERM_NUMBER)
+        return true;
+    if (term->left)
+        return add_up_faces(term->left, range) && add_up_faces(term->right, range);
+    range->least += term->count * term->faces.least;
+    range->most += term->count * term->faces.most;
+    return term->kind == TERM_DICE && term->modifiers->len == 0;
+}
+
+void roller_share_out_sum(Roller *roller, const Expression *amount)
+{
+    Typed *typed = &roller->typed;
+    EACH_IN (Claim, claim, typed->claimant == CLAIM_OF_SUM ? typed->claims : NULL) {
+        if (claim->whose != CLAIM_OF_SUM || claim->used || amount->dice == 0)
+            continue;
+        Range range = {0, 0};
+        const bool plain = add_up_faces(amount->term, &range);
+        claim->used = true;
+        typed->in_handful = plain && range_holds(range, claim->face);
+        typed->sum_left = claim->face - range.least;
+        typed->sum_room = range.most - range.least;
+        if (!typed->in_handful)
+            typed->sum_range = plain ? range : (Range){1, 0};
+    }
+}
+
+RealDice roller_set_aside(Roller *roller)
+{
+    if (!roller)
+        return (RealDice){0};
+    const RealDice real = {roller->typed, g_steal_pointer(&roller->wanted)};
+    roller->typed = (Typed){0};
+    return real;
+}
+
+void roller_take_up(Roller *roller, RealDice real)
+{
+    if (!roller)
+        return;
+    roller->typed = real.typed;
+    roller->wanted = real.wanted;
 }
 
 void roller_echo(Roller *roller, guint first, guint end)

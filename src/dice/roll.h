@@ -12,6 +12,7 @@ typedef enum {
     DIE_FOR_EFFECT,
     DIE_FOR_ATTACK,
     DIE_FOR_SAVE,
+    DIE_FOR_CHECK,
     DIE_FOR_EDGE,
     DIE_FOR_MODIFIER,
     DIE_FOR_AGAINST,
@@ -25,10 +26,26 @@ typedef struct {
     Whole sides;
 } DiePurpose;
 
+enum { CLAIM_OF_SUM = -1 };
+
+/* A real die that is given by name; or the total of a handful. */
+typedef struct {
+    Whole whose; /* a character's id, or CLAIM_OF_SUM */
+    Whole face;
+    bool called, used; /* a roll of its kind was made; and it was needed */
+} Claim;
+
 /* Real dice, which are used up in order before any is rolled. */
 typedef struct {
     const GArray *faces; /* of Whole; NULL for none */
     guint used;
+    GArray *claims;  /* of Claim, or NULL; the roller's own */
+    Whole claimant;  /* whose roll is being made, or 0 */
+    Whole sum_left;  /* what the rest of a handful must add to their lowest faces */
+    Whole sum_room;  /* and the most that they could */
+    Range sum_range; /* of a handful that can't make its sum; all zero if none, and empty if it has
+                        modifiers */
+    bool in_handful;
     bool attacked;              /* an attack has been made */
     bool paused;                /* the dice that are being rolled now are somebody else's */
     Whole misfit, misfit_sides; /* the first face that its die can't show; no sides if all fit */
@@ -45,6 +62,7 @@ typedef struct {
     Typed typed;
     DiePurpose purpose; /* of the dice that are being rolled */
     GArray *wanted;     /* if not NULL, it gets the DiePurpose of each that a real one could be */
+    GArray *claims;
     GArray *queued; /* of Whole: faces that come up next, and are taken out; borrowed, or NULL */
     bool ignores_typed; /* they are among the recalled, where each has found the size of its die */
     GHashTable *recalled; /* a die's size to the faces that it is to show again, the last first */
@@ -66,6 +84,22 @@ void roller_end_recall(Roller *roller, GArray *faces, GArray *sides);
 void roller_echo(Roller *roller, guint first, guint end);
 /* Comes before each attack's dice. */
 void roller_start_attack(Roller *roller);
+/* Starts a move's real dice. `claims` may be NULL. */
+void roller_take_typed(Roller *roller, const GArray *faces, const GArray *claims);
+/* Says whose claims the coming dice may take, or 0 for nobody's. `roller` may be NULL. */
+void roller_roll_for(Roller *roller, Whole claimant);
+/* Comes before an amount is rolled, and has its dice make a claimed sum if one is due. */
+void roller_share_out_sum(Roller *roller, const Expression *amount);
+
+/* For dice that nobody may type. Both take a NULL roller. */
+typedef struct {
+    Typed typed;
+    GArray *wanted;
+} RealDice;
+
+RealDice roller_set_aside(Roller *roller);
+void roller_take_up(Roller *roller, RealDice real);
+
 Whole roller_face(Roller *roller, Range faces);
 
 typedef struct {

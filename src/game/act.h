@@ -1,6 +1,7 @@
 /* What someone does, as data: who, what, with which choices, and on whom. */
 #pragma once
 
+#include "base/ids.h"
 #include "game/scene.h"
 
 typedef enum {
@@ -16,6 +17,7 @@ typedef enum {
     COUNTS = 1 << 2,   /* its number is at least 1 */
     STANDING = 1 << 3, /* one who has fallen earlier in the move doesn't make it */
     PREPARES = 1 << 4, /* it doesn't start the first game session */
+    QUIET = 1 << 6,    /* it sets off no trigger */
     TALK = 1 << 5,     /* it changes nothing, and so costs the GM no redo */
 } ActTraits;
 
@@ -79,6 +81,8 @@ struct Act {
     const GArray *pushes;   /* of Push */
     const GArray *members;  /* of Partner */
     const GArray *faces;    /* of Whole: real dice */
+    const GArray *claims;   /* of Claim: those that are given by name; only beside `faces` */
+    const Ability *ability; /* one that nobody has */
     const Condition *condition, *rival_condition;
     const Character *model;
     const GPtrArray *path; /* of char *: keys and names in a sheet */

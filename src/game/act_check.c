@@ -18,9 +18,17 @@ static bool characters_are_there(Scene *scene, const Character *who, const Act *
         there = there && act_can_name(scene, *id);
     EACH_IN (const Partner, partner, act->members)
         there = there && act_can_name(scene, partner->id);
+    EACH_IN (const Claim, claim, act->claims)
+        there = there && (claim->whose == CLAIM_OF_SUM || act_can_name(scene, claim->whose));
     if (!there)
         return refuse(scene, "Somebody whom it names is not there");
-    return !who || scene->actor == VIEWER_GM || scene->actor == who->id ||
+    EACH_IN (const Claim, claim, act->claims) {
+        const Character *claimant = table_character(scene->table, claim->whose);
+        if (claimant && !viewer_sees_secrets(scene->actor, claimant))
+            return refuse(scene, "Only the GM or %s's own player can say what that die showed",
+                          claimant->name);
+    }
+    return !who || viewer_sees_secrets(scene->actor, who) ||
            refuse(scene, "Only the GM or %s's own player can do that", who->name);
 }
 

@@ -49,6 +49,13 @@ json_t *act_to_json(const Act *act)
                   "picks", records_to_json(act->picks), "pushes", pushes, "members", members,
                   "condition", document_or_null(act->condition), "rival_condition",
                   document_or_null(act->rival_condition), "model", document_or_null(act->model));
+    json_t *claims = act->claims ? json_array() : NULL;
+    EACH_IN (const Claim, claim, act->claims)
+        json_array_append_new(claims, json_pack("[II]", claim->whose, claim->face));
+    if (claims)
+        json_object_set_new(json, "claims", claims);
+    if (act->ability)
+        json_object_set_new(json, "ability", record_to_document(&act->ability->record));
     for (size_t i = 0; i < G_N_ELEMENTS(PLAIN); i++) {
         const Whole value = field_number((const Record *)act, &PLAIN[i]);
         if (value)
@@ -125,6 +132,12 @@ static void read_lists(StoredAct *stored)
     g_array_append_vals(array, &(Partner){number_at(row, 0), number_at(row, 1)}, 1);
     act->members = array;
 
+    rows = json_object_get(stored->json, "claims");
+    array = new_array(stored, rows, sizeof(Claim));
+    EACH_ROW(row, rows)
+    g_array_append_vals(array, &(Claim){number_at(row, 0), .face = number_at(row, 1)}, 1);
+    act->claims = array;
+
     rows = json_object_get(stored->json, "path");
     GPtrArray *path = texts_new();
     EACH_ROW(row, rows) texts_add(path, "%s", text_of(row));
@@ -161,6 +174,7 @@ StoredAct *stored_act_new(json_t *json, GError **error)
     act->condition = read_record(stored, "condition", &CONDITION_SCHEMA, &fault);
     act->rival_condition = read_record(stored, "rival_condition", &CONDITION_SCHEMA, &fault);
     act->model = read_record(stored, "model", &CHARACTER_SCHEMA, &fault);
+    act->ability = read_record(stored, "ability", &ABILITY_SCHEMA, &fault);
     if (!fault)
         return g_steal_pointer(&stored);
     g_propagate_error(error, fault);

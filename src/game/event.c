@@ -18,7 +18,7 @@ static const char *const TIMINGS[] = {"due", "out_of_turn", "second_act", "colla
 // clang-format off
 #define EVENT_WITH(...) {"event", sizeof(Event), (const Field[]){ \
     TEXT("who", who.name), NUMBER("id", who.id), FLAG("foe", who.foe), \
-    FLAG("unseen", who.unseen), FLAG("closed", who.closed), \
+    FLAG("unseen", who.unseen), FLAG("closed", who.closed), NUMBER("commander", who.commander), \
     TEXT("other", other.name), NUMBER("other_id", other.id), FLAG("other_foe", other.foe), \
     FLAG("other_unseen", other.unseen), \
     FLAG("aside", aside), FLAG("secret", secret), \
@@ -59,14 +59,23 @@ const Schema *event_schema(EventKind kind)
 
 Mention mention(const Character *who)
 {
-    return who ? (Mention){who->id, who->name, who->side == SIDE_FOE, !character_in_sight(who),
-                           who->closed}
+    return who ? (Mention){who->id,
+                           who->name,
+                           who->side == SIDE_FOE,
+                           !character_in_sight(who),
+                           who->closed,
+                           who->commander}
                : (Mention){0};
 }
 
 bool event_is_part(const Event *event)
 {
     return event->kind >= PART_NAME;
+}
+
+bool event_plays_by_itself(const Event *event)
+{
+    return event->kind == EVENT_TRIGGERED;
 }
 
 void tell_part(Listener *listener, const Event *part)

@@ -38,6 +38,11 @@ typedef enum {
     EVENT_APPEARS,
     EVENT_BENCHED,
     EVENT_ENTERS,
+    EVENT_TEAM,
+    EVENT_TO_ARRIVE,
+    EVENT_ARRIVE,
+    EVENT_SUMMONS,
+    EVENT_SUMMONS_LEAVES,
     EVENT_DIES,
     EVENT_DOWN,
     EVENT_BACK_UP,
@@ -70,6 +75,7 @@ typedef enum {
     EVENT_OVERPOWER_ENDS,
     EVENT_CONTEST_BEGINS,
     EVENT_CONTEST_ROLLS,
+    EVENT_CONTEST_WON,
     EVENT_DRAINED,
     EVENT_RESISTS,
     /* Acts */
@@ -88,6 +94,12 @@ typedef enum {
     EVENT_LACKS_NAME,
     EVENT_TYPED,
     EVENT_FACES_LEFT,
+    EVENT_TRIGGERED,
+    EVENT_MAY_REACT,
+    EVENT_SAYS,
+    EVENT_BROKEN,
+    EVENT_SAVE_CALLED,
+    EVENT_TESTS,
     /* Tatha */
     EVENT_USES,
     EVENT_CHANNELS,
@@ -234,6 +246,7 @@ typedef enum {
     PART_REACHED,
     PART_AHEAD,
     PART_RANK_COST,
+    PART_DONE, /* ends what a trigger, a hazard or a called save did */
     EVENT_KINDS,
 } EventKind;
 
@@ -245,8 +258,9 @@ typedef struct {
     Whole id; /* 0 for nobody */
     const char *name;
     bool foe;
-    bool unseen; /* hidden or benched */
-    bool closed; /* see Character */
+    bool unseen;     /* hidden or benched */
+    bool closed;     /* see Character */
+    Whole commander; /* likewise */
 } Mention;
 
 typedef enum {
@@ -317,6 +331,8 @@ const Schema *event_schema(EventKind kind);
 
 Mention mention(const Character *who); /* which may be NULL */
 bool event_is_part(const Event *event);
+/* Whether it opens what a trigger or a hazard did, which a PART_DONE closes. */
+bool event_plays_by_itself(const Event *event);
 
 /* An event's texts last only as long as the call. */
 typedef struct Listener Listener;

@@ -1,6 +1,7 @@
 #include "game/play.h"
 
 #include "game/act_check.h"
+#include "game/acts/calls.h"
 #include "game/acts/harm.h"
 #include "game/acts/items.h"
 #include "game/acts/remarks.h"
@@ -17,11 +18,14 @@
 #include "game/tatha/channels.h"
 #include "game/tatha/groups.h"
 #include "game/tatha/overpowering.h"
+#include "game/teams.h"
 #include "game/time/conditions.h"
+#include "game/time/ending.h"
 #include "game/time/order.h"
 #include "game/time/tick.h"
 #include "game/time/turns.h"
 #include "game/time/waits.h"
+#include "game/triggers/answers.h"
 
 static bool play_on_sheets(Scene *scene, Character *who, const Act *act)
 {
@@ -39,6 +43,13 @@ static bool has_fallen_in_this_move(const Table *table, const Character *who)
 {
     const Character *before = who->down ? character_before(table, who) : NULL;
     return before && !before->down;
+}
+
+/* A player's preview would give away the triggers that it played. */
+static Cues *cues_for(const Scene *scene, Cues *room)
+{
+    const bool blind = scene->actor != VIEWER_GM && (!scene->roller || scene->rehearsing);
+    return scene->quiet || blind ? NULL : room;
 }
 
 bool game_play(Scene *scene, const Act *act)
@@ -61,17 +72,24 @@ bool game_play(Scene *scene, const Act *act)
     if (table->time->session == 0 && !(traits & PREPARES))
         table->time->session = 1;
     scene->secret = act->secret;
-    const bool played = RULES[act->kind](scene, who ? table_touch(table, who) : NULL, act);
+    scene->quiet = scene->quiet || traits & QUIET;
+    g_auto(Cues) cues = {0};
+    scene->cues = cues_for(scene, &cues);
+    bool played = RULES[act->kind](scene, who ? table_touch(table, who) : NULL, act);
     scene->secret = false;
     scene->timing = TIMING_DUE;
-    if (played)
-        settle(scene);
+    played = played && triggers_answer(scene);
+    scene->cues = NULL;
     return played;
 }
 
 bool game_end_move(Scene *scene)
 {
-    return typed_finish(scene) && turns_settle(scene);
+    g_auto(Cues) cues = {0};
+    scene->cues = cues_for(scene, &cues);
+    const bool ended = typed_finish(scene) && turns_settle(scene);
+    scene->cues = NULL;
+    return ended;
 }
 
 bool game_move(Scene *scene, const Act *act)

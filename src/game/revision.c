@@ -101,6 +101,10 @@ bool character_reload(Scene *scene, Character *who, const Character *old, const 
 
     record_merge(&who->record, &old->record, &sheet->record);
     restart_untouched(who, before, old, sheet);
+    EACH (const Stat, written, sheet->stats)
+        if (!snapshot && character_stat(who, written->name))
+            character_stat(who, written->name)->starts_at =
+                written->bandwidth == UNSET ? LIMIT_STAT : written->bandwidth;
     if (snapshot && has_lived_since(before, sheet))
         keep_avatar(who, before);
     if (snapshot || sheet_is_snapshot(old))
@@ -133,6 +137,7 @@ static void tell_comings_and_goings(Scene *scene, Character *who, const Characte
         tell(scene, before, EVENT_BENCHED);
         who->initiative = UNSET;
     }
+    who->arrives = who->benched ? who->arrives : 0;
     if ((before->benched && !who->benched) || (before->yielded && !who->yielded))
         tell(scene, who, EVENT_ENTERS);
     if (who->yielded && !before->yielded)

@@ -16,6 +16,7 @@ bool roster_roll_stats(Scene *scene, Character *who)
         stat->base_max = CLAMP(stat->base_max, 1, LIMIT_STAT);
         text_set(&stat->dice, NULL);
     }
+    character_note_starts(who);
     return items_roll_counts(scene, who);
 }
 
@@ -91,26 +92,70 @@ GPtrArray *roster_names(Scene *scene, const char *kind, Whole count)
     return name_check(names->pdata[names->len - 1], &scene->error) ? g_steal_pointer(&names) : NULL;
 }
 
-bool play_add(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
+bool roster_add(Scene *scene, const Character *model, Whole count, Few *joined)
 {
-    const Character *model = act->model;
-    g_autoptr(GPtrArray) names = roster_names(scene, model->name, act->number);
+    g_autoptr(GPtrArray) names = roster_names(scene, model->name, count);
     /* A few are soon made, and the move's end would refuse them just the same. */
-    if (!names || (act->number > FEW && !roster_has_room_for(scene, model, act->number)))
+    if (!names || (count > FEW && !roster_has_room_for(scene, model, count)))
         return false;
-    Character *newcomer = NULL;
     EACH (const char, name, names) {
-        newcomer = RECORD_COPY(Character, model);
+        Character *newcomer = RECORD_COPY(Character, model);
         record_rename(&newcomer->record, name);
         newcomer->numbered = !g_str_equal(name, model->name);
         newcomer->extra = model->side == SIDE_FOE;
         avatar_note_birth(newcomer);
         if (!roster_join(scene, newcomer))
             return false;
+        few_add(joined, newcomer);
     }
-    tell(scene, newcomer, EVENT_JOIN, .amount = act->number);
-    tell_names(scene->listener, names);
     return true;
+}
+
+void squad_prepare(const Squad *squad, Character *model)
+{
+    model->hidden = model->hidden || squad->hidden;
+    if (squad->team)
+        text_set(&model->team, squad->team);
+    if (squad->round > 1) {
+        model->arrives = squad->round;
+        model->benched = true;
+    }
+}
+
+bool play_add(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
+{
+    FEW_NEW(joined);
+    if (!roster_add(scene, act->model, act->number, &joined))
+        return false;
+    EACH (Character, newcomer, &joined.list)
+        newcomer->arrives += newcomer->arrives ? MAX(scene->table->time->round - 1, 0) : 0;
+    const Character *last = joined.list.pdata[joined.list.len - 1];
+    tell(scene, last, last->arrives ? EVENT_TO_ARRIVE : EVENT_JOIN, .amount = act->number,
+         .target = last->arrives);
+    EACH (const Character, newcomer, &joined.list)
+        tell_also(scene, PART_NAME, .thing = newcomer->name);
+    return true;
+}
+
+bool roster_admit_arrivals(Scene *scene)
+{
+    bool any = false;
+    for (int hidden = 0; hidden <= 1; hidden++) {
+        FEW_NEW(arriving);
+        EACH (const Character, who, scene->table->characters)
+            if (who->arrives && who->arrives <= scene->table->time->round && who->hidden == hidden)
+                few_add(&arriving, table_touch(scene->table, who));
+        EACH (Character, who, &arriving.list) {
+            who->arrives = 0;
+            who->benched = false;
+        }
+        if (arriving.list.len > 0)
+            tell(scene, arriving.list.pdata[0], EVENT_ARRIVE, .amount = arriving.list.len);
+        EACH (const Character, who, &arriving.list)
+            tell_also(scene, PART_NAME, .thing = who->name);
+        any = any || arriving.list.len > 0;
+    }
+    return any;
 }
 
 /* So that its number is not taken for an amount when somebody types it. */
@@ -123,12 +168,17 @@ static void note_gone(Scene *scene, const Character *who)
         g_ptr_array_remove_index(gone, 0);
 }
 
+void roster_remove(Scene *scene, Character *who)
+{
+    note_gone(scene, who);
+    table_remove(scene->table, who);
+}
+
 bool play_remove(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
 {
     EACH_ID (leaving, scene->table, act->others) {
         tell(scene, leaving, EVENT_LEAVES);
-        note_gone(scene, leaving);
-        table_remove(scene->table, leaving);
+        roster_remove(scene, leaving);
     }
     return true;
 }
@@ -181,6 +231,7 @@ bool play_enter(Scene *scene, Character *who, const Act *act)
     if (!who->benched && !who->yielded)
         return act->in_group || refuse(scene, "%s isn't benched, and hasn't yielded", who->name);
     who->benched = who->yielded = false;
+    who->arrives = 0;
     tell(scene, who, EVENT_ENTERS);
     return true;
 }

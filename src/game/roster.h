@@ -1,6 +1,7 @@
 /* Joining and leaving the table, and being in sight. */
 #pragma once
 
+#include "base/few.h"
 #include "game/act.h"
 
 Rule play_add, play_remove, play_rename, play_hide, play_reveal, play_bench, play_enter, play_yield,
@@ -15,3 +16,11 @@ bool roster_roll_stats(Scene *scene, Character *who);
 GPtrArray *roster_names(Scene *scene, const char *kind, Whole count);
 /* Refuses, before any is made, copies that would take the table past its limits. */
 bool roster_has_room_for(Scene *scene, const Character *model, Whole count);
+
+/* Brings in so many like `model`, and adds them to `joined`. It tells nobody. */
+bool roster_add(Scene *scene, const Character *model, Whole count, Few *joined);
+void roster_remove(Scene *scene, Character *who);
+/* Brings those whose round has come off the bench. Returns whether there were any. */
+bool roster_admit_arrivals(Scene *scene);
+/* Makes a bestiary entry what an encounter's entry says of it. */
+void squad_prepare(const Squad *squad, Character *model);

@@ -8,11 +8,14 @@
 
 typedef struct Scene Scene;
 typedef struct Act Act;
+typedef struct Cues Cues;
 
 /* Plays the acts that read or change sheets as people write them, which src/sheet alone can. */
 typedef struct SheetEditor SheetEditor;
 struct SheetEditor {
     bool (*play)(SheetEditor *editor, Scene *scene, Character *who, const Act *act);
+    /* A copy of a bestiary entry, or NULL and an error. */
+    Character *(*monster)(SheetEditor *editor, const char *name, GError **error);
     bool refuses_slips; /* even in a file, where a stored sheet must otherwise still open */
 };
 
@@ -41,6 +44,10 @@ struct Scene {
     bool secret;       /* what is told now is for the GM and the actor alone */
     bool brief;        /* what every tick does is left untold */
     Timing timing;     /* of the act or the turn that the next event opens */
+    Cues *cues;        /* NULL where nothing is set off, as in a forecast */
+    bool quiet;        /* this move sets nothing off */
+    bool has_offered;  /* it has offered a reaction */
+    Whole user;        /* the id of the one whose act is being played, or 0 */
     Whole downs;       /* how many have gone down in this move */
     Whole acts, clauses; /* how many of each it has played */
     Whole amount;        /* what its latest ACT_ROLL_AMOUNT came to */

@@ -27,7 +27,7 @@ static Channel *untenable_channel(const Character *who)
 {
     EACH (Channel, channel, who->channels) {
         const Ability *ability = channel_ability(who, channel);
-        if (who->down || !ability)
+        if (who->down || !ability || channel->broken)
             return channel;
         EACH (const Stat, stat, who->stats)
             if (!stat_can_spend(stat, character_reserved(who, channel, stat)))
@@ -64,8 +64,9 @@ static void settle_channels(Scene *scene, Character *who)
             ending = newest_channel_on(who, overloaded_stat(who));
         if (!ending)
             return;
-        tell(scene, who, who->down ? EVENT_CHANNEL_ENDS : EVENT_CHANNEL_BREAKS,
-             .thing = ending->name);
+        if (!ending->broken)
+            tell(scene, who, who->down ? EVENT_CHANNEL_ENDS : EVENT_CHANNEL_BREAKS,
+                 .thing = ending->name);
         g_ptr_array_remove(who->channels, ending);
     }
 }
@@ -79,6 +80,14 @@ static void settle_overload(Scene *scene, Character *who)
     else if (!stat && who->overloaded && !who->down)
         tell(scene, who, EVENT_RELIEVED);
     who->overloaded = stat != NULL;
+}
+
+/* A summons that a file brings has only its summoner's name. */
+static void settle_summons(Table *table, Character *who)
+{
+    const Character *summoner = who->summoner ? table_named(table, who->summoner) : NULL;
+    table->time->has_summons = table->time->has_summons || who->summoner;
+    who->commander = !summoner ? 0 : summoner->commander ? summoner->commander : summoner->id;
 }
 
 static void settle_references(Character *who)
@@ -117,6 +126,7 @@ void settle(Scene *scene)
             continue;
         settle_overload(scene, who);
         settle_references(who);
+        settle_summons(table, who);
         items_settle(who);
     }
     if (tied)

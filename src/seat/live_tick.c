@@ -6,6 +6,7 @@
 #include "seat/clock.h"
 #include "seat/replays.h"
 #include "seat/transaction.h"
+#include "sheet/editor.h"
 #include "view/log/sentences.h"
 
 static bool is_uneventful(const GPtrArray *events)
@@ -26,7 +27,10 @@ bool seat_tick_live(Seat *seat, GError **error)
     clock_beat(&status.clock);
 
     g_auto(Chronicle) chronicle = chronicle_new();
-    Scene scene = {seat->table, seat->roller, &chronicle.listener, .live = true};
+    Library *library = library_new(store_library(seat->store));
+    LibraryEditor editor = library_editor(library);
+    Scene scene = {seat->table, seat->roller, &chronicle.listener, .editor = &editor.editor,
+                   .live = true};
     const Act tick = {ACT_LIVE_TICK, .number = 1};
     changes_begin(seat->table);
     roller_start_move(seat->roller);
@@ -45,6 +49,7 @@ bool seat_tick_live(Seat *seat, GError **error)
         store_end(seat->store, NULL, NULL);
     }
     seat->roller->queued = NULL;
+    library_free(library);
     if (seat->table->changes)
         changes_take_back(seat->table);
     if (!scene.error)

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/name.h"
 #include "command/run.h"
+#include "game/roster.h"
 #include "game/state/changes.h"
 #include "seat/transaction.h"
 #include "simulate/matchup.h"
@@ -98,7 +99,7 @@ static bool add_squad(Setup *setup, const Squad *squad, Whole times, guint wave)
         return false;
     if (!model)
         return fail(&setup->error, "%s is not in the bestiary", squad->name);
-    model->hidden = model->hidden || squad->hidden;
+    squad_prepare(squad, model);
     matchup_add(setup->matchup, model, squad->count * times, wave);
     return true;
 }

@@ -122,7 +122,21 @@ static bool play_on_sheets(SheetEditor *editor, Scene *scene, Character *who, co
     return act->kind == ACT_RULE ? edit_rule(scene, act) : edit_world(scene, library, act);
 }
 
+/* "summon 2 Ghouls" means the Ghoul. */
+static Character *copy_monster(SheetEditor *editor, const char *name, GError **error)
+{
+    Library *library = ((LibraryEditor *)editor)->library;
+    Character *monster = NULL;
+    if (!library_monster(library, name, &monster, error) || monster)
+        return monster;
+    g_autoptr(GPtrArray) names = library_monster_names(library, error);
+    EACH_OF(const char, known, names ? names->len : 0, names->pdata[known_at])
+    if (name_is_plural_of(name, known))
+        return library_monster(library, known, &monster, error) ? monster : NULL;
+    return names ? fail_null(error, "%s is not in the bestiary", name) : NULL;
+}
+
 LibraryEditor library_editor(Library *library)
 {
-    return (LibraryEditor){{.play = play_on_sheets}, library};
+    return (LibraryEditor){{.play = play_on_sheets, .monster = copy_monster}, library};
 }

@@ -67,7 +67,7 @@ static bool walk_through(Cast *cast, const Matchup *matchup, GError **error)
                     &scene,
                     &(Act){.kind = ACT_ADD, .model = arrival->model, .number = arrival->count});
         EACH (Character, who, table->characters) {
-            if (!who->benched && !cast_part(cast, who->id))
+            if ((!who->benched || who->arrives) && !cast_part(cast, who->id))
                 enrol(cast, likenesses, table, who);
             who->down = who->down || (who->side == SIDE_FOE && !who->benched && !who->yielded);
         }

@@ -3,6 +3,7 @@
 #include "base/ids.h"
 #include "base/limits.h"
 #include "game/play.h"
+#include "game/teams.h"
 #include "game/time/turns.h"
 #include "simulate/script.h"
 #include "simulate/tactics.h"
@@ -135,7 +136,9 @@ static bool reveal_all(Fight *fight)
 
 static bool is_decided(const Table *table)
 {
-    return !side_is_standing(table, SIDE_PARTY) || !side_is_standing(table, SIDE_FOE);
+    bool contested = false;
+    last_team_standing(table, &contested);
+    return !contested;
 }
 
 static void open_wave(Fight *fight, guint wave)
@@ -179,9 +182,9 @@ static Ending play_wave(Fight *fight)
         settle_overloads(fight);
     }
     fight->rounds += CLAMP(time->round - first + 1, 0, LIMIT_ROUNDS);
-    return !side_is_standing(fight->table, SIDE_PARTY) ? ENDING_LOSS
-           : side_is_standing(fight->table, SIDE_FOE)  ? ENDING_DRAW
-                                                       : ENDING_WIN;
+    bool contested = false;
+    const Character *victor = last_team_standing(fight->table, &contested);
+    return contested ? ENDING_DRAW : victor && is_of_team_party(victor) ? ENDING_WIN : ENDING_LOSS;
 }
 
 bool fight_play(Fight *fight, Whole number)

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "game/acts/damage.h"
 #include "game/tatha/channels.h"
+#include "game/teams.h"
 
 enum {
     TURNS_OF_STRAIN = 3, /* it goes above an ability's own rank only if it could this often */
@@ -32,7 +33,7 @@ static void gather(const Situation *situation, bool allies, PossibleTargets *pro
 {
     prospects->count = 0;
     EACH (const Character, who, situation->table->characters) {
-        if ((who->side == situation->who->side) != allies || (allies ? who->dead : who->down) ||
+        if (are_allies(who, situation->who) != allies || (allies ? who->dead : who->down) ||
             !character_takes_part(who))
             continue;
         const Stat *health = health_of(situation->table, who);

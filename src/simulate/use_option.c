@@ -114,7 +114,7 @@ GPtrArray *use_options_of(const Table *table, const Character *who)
     g_autoptr(GPtrArray) abilities = character_abilities(who);
     EACH (const Ability, ability, abilities) {
         g_autoptr(GPtrArray) traits = ability_chain_traits(who, ability);
-        if (!names_hold(who->sheet->tactics.avoids, ability->name))
+        if (!ability->when && !names_hold(who->sheet->tactics.avoids, ability->name))
             add_ability(
                 &(Listing){options, who, ability, traits, ability_helps(table, who, ability)});
     }

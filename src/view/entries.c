@@ -1,6 +1,9 @@
 #include "view/entries.h"
 
+#include "game/teams.h"
 #include "game/time/turns.h"
+#include "game/triggers/allowance.h"
+#include "game/triggers/cues.h"
 #include "view/chase.h"
 #include "view/drafts/offers.h"
 #include "view/outline.h"
@@ -20,13 +23,27 @@ char *condition_time_text(const Condition *condition)
                                           : "last turn");
 }
 
+/* NULL for one who fights for its own side. */
+static const char *odd_team(const Character *who)
+{
+    return name_equal(character_team(who), who->side == SIDE_PARTY ? "party" : "foes")
+               ? NULL
+               : character_team(who);
+}
+
 char *status_text(const Character *who)
 {
     GString *text = g_string_new(who->overloaded ? "OVERLOADED" : "");
-    if (!character_in_sight(who))
+    if (who->arrives)
+        text_append(text, " · ", "arrives in round %lld", who->arrives);
+    else if (!character_in_sight(who))
         text_append(text, " · ", "%s", who->benched ? "benched" : "hidden");
     if (who->yielded)
         text_append(text, " · ", "yielded");
+    if (odd_team(who))
+        text_append(text, " · ", "team %s", odd_team(who));
+    if (who->summoner)
+        text_append(text, " · ", "%s's summons", who->summoner);
     EACH (const Condition, condition, who->conditions) {
         g_autofree char *time = condition_time_text(condition);
         text_append(text, " · ", "%s", condition->name);
@@ -58,6 +75,31 @@ static void add_gauges(Entry *entry, const Character *who, Sight sight)
     }
 }
 
+/* The first trigger of its that waits for a countdown or a gauge that is under way. */
+static char *omen_of(const Table *table, const Character *who)
+{
+    FEW_NEW(triggers);
+    character_triggers(&triggers, table, who);
+    EACH (const Ability, ability, &triggers.list) {
+        const Trigger *trigger = ability->compiled.when;
+        const Condition *condition =
+            trigger->kind == WHEN_ENDS ? FIND(Condition, who->conditions, trigger->name) : NULL;
+        const Stat *stat = trigger->kind == WHEN_FILLS ? character_stat(who, trigger->name) : NULL;
+        if (who->down || who->benched || !ability_is_allowed(who, ability, NULL))
+            continue;
+        if (condition && condition->ticks_left > 1)
+            return g_strdup_printf("%s in %s", ability->name,
+                                   duration_rough_text(condition->ticks_left).text);
+        if (condition && condition->ticks_left != UNSET)
+            return g_strdup_printf("%s %s", ability->name,
+                                   condition->ticks_left ? "at the next tick" : "as its turn ends");
+        if (stat && stat->bandwidth < stat->max)
+            return g_strdup_printf("%s at %s %lld, now %lld", ability->name, stat->name, stat->max,
+                                   stat->bandwidth);
+    }
+    return NULL;
+}
+
 static void add_entry(View *view, const Character *who, Sight sight)
 {
     static const Wounds WOUNDS[] = {[HEALTH_UNHURT] = WOUNDS_NONE,
@@ -76,6 +118,11 @@ static void add_entry(View *view, const Character *who, Sight sight)
     entry->wounds = WOUNDS[who->health];
     entry->health_word = g_strdup(health_word(who));
     entry->status = status_text(who);
+    entry->team = g_strdup(odd_team(who));
+    entry->omen = omen_of(sight.table, who);
+    entry->commanded = character_answers_to(who, sight.viewer);
+    const Character *summoner = who->summoner ? table_named(sight.table, who->summoner) : NULL;
+    entry->summoner = summoner ? summoner->id : 0;
     const Stat *health = health_of(sight.table, who);
     if (health)
         gauge_from_stat(&entry->health, who, health, sight);

@@ -69,7 +69,9 @@ static void veil(const Table *seen, Character *who, Viewer viewer)
         forget_the_unseen(seen, channel->targets);
         g_ptr_array_set_size(channel->holds, 0);
     }
+    forget_if_unseen(seen, &who->summoner);
     if (!viewer_sees_secrets(viewer, who)) {
+        g_ptr_array_set_size(who->reactions, 0);
         if (who->sheet->secrets)
             text_set(&character_edit_sheet(who)->secrets, NULL);
         implants_undo(who);
@@ -100,6 +102,7 @@ Table *table_as_seen(const Table *table, Viewer viewer)
     g_ptr_array_set_size(seen->time->spoils, 0);
     g_ptr_array_set_size(seen->time->sources, 0);
     g_array_set_size(seen->time->queued, 0);
+    seen->time->has_summons = false;
     if (seen->world->encounters->len > 0)
         g_ptr_array_set_size(table_edit_world(seen)->encounters, 0);
     return seen;
@@ -118,9 +121,14 @@ void sight_clear(Sight *sight)
     sight->table = NULL;
 }
 
+static bool is_own(Mention who, Viewer viewer)
+{
+    return (who.id == viewer || who.commander == viewer) && !who.foe;
+}
+
 static bool is_known(Mention who, Viewer viewer)
 {
-    return !who.unseen || (who.id == viewer && !who.foe);
+    return !who.unseen || is_own(who, viewer);
 }
 
 Hearing event_hearing(const Event *event, const Event *whole, Viewer viewer)
@@ -133,7 +141,7 @@ Hearing event_hearing(const Event *event, const Event *whole, Viewer viewer)
     if (event->secret || sentence->audience == FOR_THE_GM || !is_known(who, viewer) ||
         !is_known(event->other, viewer))
         return HEARS_NOTHING;
-    const bool own = who.id == viewer && !who.foe;
+    const bool own = is_own(who, viewer);
     if (event->aside || sentence->audience == FOR_ITS_PLAYER)
         return own ? HEARS_ALL : HEARS_NOTHING;
     if (sentence->audience == FOR_ALL_IN_SIGHT || own || !(who.foe || who.closed))

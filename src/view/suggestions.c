@@ -2,8 +2,11 @@
 
 #include "base/text.h"
 #include "game/acts/influences.h"
+#include "game/acts/targets.h"
+#include "game/tatha/channels.h"
 #include "game/tatha/groups.h"
 #include "game/time/turns.h"
+#include "game/triggers/reactions.h"
 #include "view/drafts/act_line.h"
 
 static bool suggest_collaboration(Offer *offer, const Table *table)
@@ -42,6 +45,51 @@ static void add_offer_of(GPtrArray *offers, const char *label, const Table *tabl
     offer_set(APPEND(Offer, offers, &OFFER_VIEW_SCHEMA, label), table, act, asks);
 }
 
+static void offer_reactions_of(GPtrArray *offers, const Table *table, const Character *who,
+                               Viewer viewer)
+{
+    EACH (const Reaction, reaction, who->reactions) {
+        const Ability *ability = reaction_ability(who, reaction);
+        if (!ability || !reaction_to(table, who, reaction->name) ||
+            !ability_can_use(table, who, ability, ability->rank, NULL))
+            continue;
+        const Manifestation *source = ability_source(who, ability);
+        const bool aimed = reaction->at && ability_is_aimed(ability);
+        g_autofree char *label =
+            g_strdup_printf("%s may use %s%s%s", who->id == viewer ? "You" : who->name,
+                            ability->name, aimed ? " on " : "", aimed ? reaction->at : "");
+        Offer *offer = APPEND(Offer, offers, &OFFER_VIEW_SCHEMA, label);
+        offer_set(offer, table,
+                  &(Act){source ? ACT_POWER : ACT_USE, who->id, .name = ability->name,
+                         .source = source ? source->name : NULL},
+                  ASKS_NOTHING);
+        offer->price =
+            ability_unit(ability) > 0 ? ability_price_text(ability, ability->rank) : NULL;
+    }
+}
+
+/* The foes' come first, as nobody but the GM can take them. */
+static void offer_reactions(View *view, Sight sight)
+{
+    for (int foes = 1; foes >= 0; foes--)
+        EACH (const Character, who, sight.table->characters)
+            if ((who->side == SIDE_FOE) == foes)
+                offer_reactions_of(view->reactions, sight.table, who, sight.viewer);
+}
+
+static bool suggest_reaction(View *view)
+{
+    if (view->reactions->len == 0)
+        return false;
+    const Offer *first = view->reactions->pdata[0];
+    GString *label = g_string_new(first->name);
+    if (view->reactions->len > 1)
+        g_string_append_printf(label, " (%u more)", view->reactions->len - 1);
+    view->suggestion.name = g_string_free(label, FALSE);
+    view->suggestion.command = g_strdup(first->command);
+    return true;
+}
+
 static void offer_delays(View *view, const Table *table, const Character *own)
 {
     g_autoptr(GPtrArray) order = table_order(table);
@@ -74,17 +122,19 @@ void view_suggest(View *view, Sight sight, bool after_a_break)
 {
     const Table *table = sight.table;
     const Character *own = table_character(table, sight.viewer);
-    if (own ? table->time->turn == own->id
-            : sight.viewer == VIEWER_GM && table->characters->len > 0)
+    const Character *acting = table_character(table, table->time->turn);
+    const bool own_turn = acting && character_answers_to(acting, sight.viewer);
+    if (own_turn || (sight.viewer == VIEWER_GM && table->characters->len > 0))
         offer_set(&view->end_turn, table, &(Act){.kind = ACT_NEXT}, ASKS_NOTHING);
-    if (own && table->time->turn == own->id)
-        offer_delays(view, table, own);
+    if (own_turn)
+        offer_delays(view, table, acting);
+    offer_reactions(view, sight);
     if (sight.viewer > 0)
         view->standing = g_strdup(standing_of(table, own));
     if (own && own->initiative == UNSET && !own->benched)
         offer_set(&view->initiative, table, &(Act){ACT_INITIATIVE, own->id, .number = UNSET},
                   ASKS_WORDS);
-    if (sight.viewer != VIEWER_GM)
+    if (suggest_reaction(view) || sight.viewer != VIEWER_GM)
         return;
     if (after_a_break && table->time->session > 0) {
         view->suggestion.name =

@@ -3,7 +3,7 @@
 #include "view/describe.h"
 
 #define TONE(Type, member)                                                                         \
-    CHOICE(Type, member, "plain", "routine", "alert", "round", "turn", "note", "whisper")
+    CHOICE(Type, member, "plain", "routine", "alert", "round", "turn", "note", "whisper", "said")
 
 const Schema GAUGE_SCHEMA =
     DESCRIBE(Gauge, CHOICE(Gauge, kind, "health", "bandwidth", "endurance", "burst"),
@@ -26,7 +26,7 @@ const Schema LOG_LINE_SCHEMA =
 const Schema HEADLINE_SCHEMA = DESCRIBE(
     Headline, TONE(Headline, tone), VALUE(WHOLE, Headline, ticks), VALUE(TEXTS, Headline, working),
     CHOICE(Headline, news, "none", "result", "boon", "condition", "harm", "waiting", "whisper",
-           "fall"),
+           "fall", "said"),
     {FIELD(WHOLE, Headline, made), .flags = PASSING}, {FIELD(NUMBERS, Headline, hurt)},
     {FIELD(WHOLE, Headline, died)});
 
@@ -46,8 +46,9 @@ const Schema ENTRY_SCHEMA = DESCRIBE(
     VALUE(BOOL, Entry, unseen), VALUE(BOOL, Entry, dead), VALUE(BOOL, Entry, overloaded),
     VALUE(WHOLE, Entry, initiative), CHOICE(Entry, wounds, "none", "hurt", "bloodied", "down"),
     VALUE(TEXT, Entry, health_word), INNER(RECORD, Entry, health, GAUGE_SCHEMA),
-    INNER(LIST, Entry, gauges, GAUGE_SCHEMA), VALUE(TEXT, Entry, status), VALUE(TEXT, Entry, kind),
-    INNER(RECORD, Entry, show, OFFER_VIEW_SCHEMA));
+    INNER(LIST, Entry, gauges, GAUGE_SCHEMA), VALUE(TEXT, Entry, status), VALUE(TEXT, Entry, team),
+    VALUE(TEXT, Entry, omen), VALUE(BOOL, Entry, commanded), WHO(Entry, summoner),
+    VALUE(TEXT, Entry, kind), INNER(RECORD, Entry, show, OFFER_VIEW_SCHEMA));
 
 const Schema PAST_MOVE_SCHEMA =
     DESCRIBE(PastMove, VALUE(WHOLE, PastMove, number), VALUE(WHOLE, PastMove, corrected_by),
@@ -92,6 +93,7 @@ const Schema VIEW_SCHEMA = DESCRIBE(
     INNER(LIST, View, headlines, HEADLINE_SCHEMA), INNER(RECORD, View, dice, DICE_CARD_SCHEMA),
     INNER(RECORD, View, own_dice, DICE_CARD_SCHEMA), INNER(RECORD, View, undo, UNDO_SCHEMA),
     INNER(RECORD, View, suggestion, OFFER_VIEW_SCHEMA),
+    INNER(LIST, View, reactions, OFFER_VIEW_SCHEMA),
     INNER(RECORD, View, initiative, OFFER_VIEW_SCHEMA),
     INNER(RECORD, View, end_turn, OFFER_VIEW_SCHEMA), INNER(LIST, View, delays, OFFER_VIEW_SCHEMA),
     VALUE(TEXT, View, standing), INNER(RECORD, View, hosting, HOSTING_SCHEMA),

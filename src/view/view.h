@@ -57,6 +57,7 @@ typedef enum {
     TONE_TURN,
     TONE_NOTE,
     TONE_WHISPER,
+    TONE_SAID, /* by a clause, to the GM */
 } Tone;
 
 typedef struct {
@@ -77,6 +78,7 @@ typedef enum {
     NEWS_WAITING, /* somebody waits for its answer */
     NEWS_WHISPER,
     NEWS_FALL,
+    NEWS_SAID, /* by a clause, to the GM */
 } News;
 
 /* An act, a tick or a turn in one sentence, which is its name. */
@@ -127,6 +129,10 @@ typedef struct {
     char *kind;        /* of a numbered foe; otherwise NULL */
     Gauge health;      /* none if its numbers are not this seat's to know */
     GPtrArray *gauges; /* of a party member: its stats, and the pools that pay */
+    char *team;        /* if that isn't its side's; otherwise NULL */
+    char *omen;        /* what a countdown of its will set off, and how soon; or NULL */
+    bool commanded;    /* this seat's player acts for it */
+    Whole summoner;    /* an id, or 0 */
     char *status;      /* "hidden · Poison 2 ticks", or "" */
     Offer show;
 } Entry;
@@ -196,7 +202,7 @@ typedef struct {
     Whole newest;     /* the last to have joined */
     Whole round;
     Ticks ticks;
-    bool decided; /* one side of the fight has nobody standing */
+    bool decided; /* only one team is left standing */
     Whole finish; /* yards to a chase's finish line, or 0 */
     Clock clock;
     GPtrArray *entries;   /* in turn order, and then the benched */
@@ -205,11 +211,12 @@ typedef struct {
     GPtrArray *headlines; /* of its last moves, with the news that is in them */
     DiceCard dice, own_dice;
     Undo undo;
-    Offer suggestion;  /* what waits for this seat's word. Its name says so in a sentence. */
-    Offer initiative;  /* a player's own, while it is still to be given */
-    Offer end_turn;    /* while this seat may */
-    GPtrArray *delays; /* of Offer: for a player, on their turn */
-    char *standing;    /* why a player can't take part just now, in a sentence; or NULL */
+    Offer suggestion;     /* what waits for this seat's word. Its name says so in a sentence. */
+    GPtrArray *reactions; /* of Offer: those that this seat could take now */
+    Offer initiative;     /* a player's own, while it is still to be given */
+    Offer end_turn;       /* while this seat may */
+    GPtrArray *delays;    /* of Offer: for a player, on their turn */
+    char *standing;       /* why a player can't take part just now, in a sentence; or NULL */
     Hosting hosting;
     GPtrArray *guests; /* empty but for the GM */
 } View;

@@ -21,6 +21,7 @@ interface View {
   own_dice: DiceCard | null;
   undo: Undo | null;
   suggestion: Offer | null;
+  reactions: Offer[];
   initiative: Offer | null;
   end_turn: Offer | null;
   delays: Offer[];
@@ -126,6 +127,10 @@ interface Entry {
   health: Gauge | null;
   gauges: Gauge[];
   status: string | null;
+  team: string | null;
+  omen: string | null;
+  commanded: boolean;
+  summoner: string | null;
   kind: string | null;
   show: Offer | null;
 }
@@ -152,7 +157,7 @@ interface Runner {
 interface LogLine {
   name: string;
   text: string | null;
-  tone: "plain" | "routine" | "alert" | "round" | "turn" | "note" | "whisper";
+  tone: "plain" | "routine" | "alert" | "round" | "turn" | "note" | "whisper" | "said";
   ticks: number;
   fight: number;
   round: number;
@@ -160,10 +165,10 @@ interface LogLine {
 
 interface Headline {
   name: string;
-  tone: "plain" | "routine" | "alert" | "round" | "turn" | "note" | "whisper";
+  tone: "plain" | "routine" | "alert" | "round" | "turn" | "note" | "whisper" | "said";
   ticks: number;
   working: string[];
-  news: "none" | "result" | "boon" | "condition" | "harm" | "waiting" | "whisper" | "fall";
+  news: "none" | "result" | "boon" | "condition" | "harm" | "waiting" | "whisper" | "fall" | "said";
   made: number;
 }
 

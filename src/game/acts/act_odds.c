@@ -1,6 +1,7 @@
 #include "game/acts/act_odds.h"
 
 #include "game/acts/uses.h"
+#include "game/triggers/cues.h"
 
 enum { FATE_LOST, FATE_HIT, FATE_DOWN, FATE_HEALED };
 
@@ -55,6 +56,13 @@ static double chance_of(const GArray *branches, int which)
     return distribution_chance(odds, (Range){1, 1});
 }
 
+static bool has_triggers(const Table *table, const Character *who)
+{
+    FEW_NEW(triggers);
+    character_triggers(&triggers, table, who);
+    return triggers.list.len > 0;
+}
+
 bool act_odds(GPtrArray *series, const Table *table, const Act *act, const Character *target,
               bool blind, GError **error)
 {
@@ -79,5 +87,6 @@ bool act_odds(GPtrArray *series, const Table *table, const Act *act, const Chara
                                   .healed = distribution_moments(healing).mean,
                                   .hit = chance_of(branches, FATE_HIT),
                                   .down = chance_of(branches, FATE_DOWN)};
+    odds->remarks.without_triggers = has_triggers(table, user) || has_triggers(table, trial.target);
     return true;
 }

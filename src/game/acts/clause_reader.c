@@ -15,6 +15,8 @@ void clause_free(Clause *clause)
     expression_free(clause->level);
     g_free(clause->name);
     g_free(clause->whole_name);
+    g_free(clause->text);
+    clause_free(clause->announcement);
     g_free(clause->anchor.name);
     g_free(clause->anchor.words);
     g_free(clause);
@@ -31,7 +33,8 @@ Verb verb_named(const char *word)
     g_autofree char *stem = without_s(word);
     Verb verb = VERB_DEAL;
     while (verb < VERB_OTHER && g_ascii_strcasecmp(VERBS[verb].name, stem) != 0 &&
-           !(VERBS[verb].synonym && g_ascii_strcasecmp(VERBS[verb].synonym, stem) == 0))
+           !(VERBS[verb].synonym &&
+             (name_equal(VERBS[verb].synonym, stem) || name_equal(VERBS[verb].synonym, word))))
         verb++;
     return verb;
 }
@@ -39,7 +42,9 @@ Verb verb_named(const char *word)
 const char *verb_one_slip_from(const char *word)
 {
     g_autofree char *stem = without_s(word);
-    for (const VerbRow *row = VERBS; row->name && verb_named(word) == VERB_OTHER; row++) {
+    /* The later ones are a slip away from many real words: sap, play, fill, bull. */
+    for (const VerbRow *row = VERBS; row <= &VERBS[VERB_USE] && verb_named(word) == VERB_OTHER;
+         row++) {
         const char *const names[] = {row->name, row->synonym};
         for (size_t i = 0; i < G_N_ELEMENTS(names) && names[i]; i++)
             if (name_is_one_slip_from(word, names[i]) || name_is_one_slip_from(stem, names[i]))
@@ -142,6 +147,12 @@ static bool read_announcement(Clause *clause, const char *text, bool of_power_on
     read.name = unquoted(words);
     *clause = read;
     return true;
+}
+
+static Clause *clause_read_as_announcement(const char *text)
+{
+    g_autoptr(Clause) clause = g_new0(Clause, 1);
+    return read_announcement(clause, text, false, NULL) ? g_steal_pointer(&clause) : NULL;
 }
 
 /* "2d6 fire damage", "3 Energy" or "5 hit points". */
@@ -251,6 +262,92 @@ static bool starts_with_number(const char *text)
     return g_ascii_isdigit(text[*text == 'd']) || *text == '(';
 }
 
+/* "2", "sync" or "2 spaces". */
+static bool read_spaces(Clause *clause, const char *text)
+{
+    static const char *const MEASURES[] = {"spaces", "space", "squares", "square"};
+    g_autofree char *amount = g_strdup(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(MEASURES) && strchr(amount, ' '); i++)
+        cut_end(amount, MEASURES[i]);
+    return (clause->amount = read_amount(amount)) != NULL;
+}
+
+static bool starts_with_amount(const char *text)
+{
+    return starts_with_number(text) || past_words(text, "rank") || past_words(text, "sync") ||
+           past_words(text, "power");
+}
+
+/* "Wolf", "2 Wolf" or "(Cha) Dire Wolf"; but "wolves 2" is an announcement. */
+static bool read_summons(Clause *clause, const char *whole, const char *text)
+{
+    g_autoptr(Clause) announcement = clause_read_as_announcement(whole);
+    const Term *last = announcement ? expression_lone_name(announcement->amount) : NULL;
+    if (announcement && (!last || starts_with_amount(last->name)) && !g_str_has_suffix(text, "\""))
+        return false;
+    const char *name = without_start(without_start(text, "a"), "an");
+    if (starts_with_amount(text) &&
+        !(clause->amount = expression_parse_named(text, false, &name, NULL)))
+        return false;
+    clause->announcement = g_steal_pointer(&announcement);
+    clause->name = unquoted(name);
+    return true;
+}
+
+/* "Embers", "Embers 2" or "Embers for 2 rounds". */
+static bool read_laying(Clause *clause, const char *text)
+{
+    g_autoptr(Expression) only_amount = read_amount(text);
+    if (only_amount && (!expression_lone_name(only_amount) || is_sum_of_power(only_amount)))
+        return false;
+    g_autofree char *name = g_strdup(text);
+    const char *duration = cut_at(name, "for");
+    if (duration || (duration = cut_bare_duration(name)))
+        read_duration(clause, duration);
+    else
+        cut_last_amount(clause, name, false);
+    clause->name = unquoted(name);
+    if (expression_lone_name(clause->amount))
+        clause->whole_name = unquoted(text);
+    return true;
+}
+
+/* Words that don't fit one of these verbs, such as "break armor 2", are an announcement. */
+static bool read_if_it_fits(Clause *clause, const char *whole, const char *rest)
+{
+    switch (VERBS[clause->verb].words) {
+    case WORDS_NONE:
+        return !*rest;
+    case WORDS_QUOTED:
+        if (*rest == '"' && strchr(rest + 1, '"') == rest + strlen(rest) - 1)
+            clause->text = unquoted(rest);
+        return clause->text != NULL;
+    case WORDS_SPACES:
+        return read_spaces(clause, rest);
+    case WORDS_COUNT_NAME:
+        return *rest && read_summons(clause, whole, rest);
+    default:
+        return *rest && read_laying(clause, rest);
+    }
+}
+
+static bool read_or_announce(Clause *clause, const char *whole, const char *rest, GError **error)
+{
+    static const char *const FORMS[] = {[WORDS_NONE] = "nothing after it",
+                                        [WORDS_QUOTED] = "its words in straight double quotes",
+                                        [WORDS_SPACES] = "a number of spaces",
+                                        [WORDS_COUNT_NAME] =
+                                            "a bestiary entry, as in: summon 2 Wolf",
+                                        [WORDS_TERRAIN] = "a terrain, as in: lay Embers 2"};
+    const VerbRow *row = &VERBS[clause->verb];
+    if (read_if_it_fits(clause, whole, rest)) {
+        clause->to_self = clause->to_self || row->once;
+        return true;
+    }
+    return read_announcement(clause, whole, false, NULL) ||
+           fail(error, "%s takes %s", row->name, FORMS[row->words]);
+}
+
 static bool read_words(Clause *clause, char *text, bool of_power, GError **error)
 {
     g_autofree char *word = g_strndup(text, strcspn(text, " "));
@@ -262,6 +359,8 @@ static bool read_words(Clause *clause, char *text, bool of_power, GError **error
 
     if (clause->verb == VERB_OTHER)
         return read_announcement(clause, text, false, error);
+    if (clause->verb > VERB_USE)
+        return read_or_announce(clause, text, rest, error);
     if (of_power && (row->words == WORDS_AMOUNT_STAT || row->words == WORDS_NAME) &&
         read_announcement(clause, text, true, NULL))
         return true;

@@ -1,12 +1,13 @@
 #include "game/acts/damage.h"
 
 #include "game/acts/sum.h"
+#include "game/triggers/cues.h"
 
 /* `event` has its kind and its amount. */
 static void change(Scene *scene, Character *who, Stat *stat, Whole by, Event event)
 {
     event.before = stat->bandwidth;
-    stat_change(stat, by);
+    stat_move(scene, who, stat, by);
     character_derive(who, table_rules(scene->table));
     event.stat = stat->name;
     event.after = stat->bandwidth;
@@ -83,6 +84,7 @@ bool damage_deal(Scene *scene, Character *who, Blow blow, Whole *dealt)
         return true;
 
     const Whole absorbed = MIN(who->temp, *dealt);
+    cue_hurt(scene, who, MIN(*dealt, who->temp + health->bandwidth), blow.kind);
     who->temp -= absorbed;
     change(scene, who, health, absorbed - *dealt,
            (Event){.kind = EVENT_WOUNDED, .amount = *dealt, .thing = blow.kind});

@@ -68,7 +68,9 @@ static Clause *read_after(const Clause *last, const char *text, bool of_power, G
 static void note_what_it_reads(Effect *effect)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
+    effect->needs_no_target = effect->clauses->len > 0;
     EACH (const Clause, clause, effect->clauses) {
+        effect->needs_no_target &= VERBS[clause->verb].once;
         term_names(clause->amount ? clause->amount->term : NULL, names);
         term_names(clause->level ? clause->level->term : NULL, names);
     }

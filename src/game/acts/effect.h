@@ -15,6 +15,13 @@ typedef enum {
     VERB_INFLICT,
     VERB_CURE,
     VERB_USE,
+    VERB_BREAK,
+    VERB_KILL,
+    VERB_SAY,
+    VERB_SUMMON,
+    VERB_PUSH,
+    VERB_PULL,
+    VERB_LAY,
     VERB_OTHER
 } Verb;
 
@@ -28,23 +35,26 @@ typedef struct {
     char *words;  /* as they were written */
 } Anchor;
 
-typedef struct {
+typedef struct Clause {
     Verb verb;
     Expression *amount;   /* or NULL */
     Expression *critical; /* a deal's amount with its dice rolled twice over; NULL if too many */
     Expression *level;    /* or NULL */
     char *name;    /* the kind, stat, condition or ability; or the words to announce. May be NULL */
     Symbol symbol; /* of that */
-    char *whole_name; /* all of an inflict's words, where they might be one name; see
-                         clause_as_meant */
+    char *whole_name;            /* all of an inflict's words, where they might be one name; see
+                                    clause_as_meant */
+    struct Clause *announcement; /* what a summon's words mean if the last of them is a value */
+    char *text;                  /* of a say */
     Anchor anchor;
-    bool to_self;
+    bool to_self; /* also if it applies only once */
 } Clause;
 
 typedef struct {
     GPtrArray *clauses;
     bool half; /* it is the word half, and has no clauses */
     bool reads_total, reads_margin;
+    bool needs_no_target; /* every clause applies only once */
 } Effect;
 
 typedef struct {

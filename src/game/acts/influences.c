@@ -39,7 +39,7 @@ static void add_channels(Influences *influences, const Character *owner, const C
                          bool without_secrets)
 {
     EACH (const Channel, channel, owner->channels) {
-        if (owner != who && channel->targets->len == 0)
+        if (channel->broken || (owner != who && channel->targets->len == 0))
             continue;
         const Ability *ability = channel_ability(owner, channel);
         const bool own = ability && !channel->group && ability_reach(ability) == REACH_SELF;

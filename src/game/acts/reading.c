@@ -99,7 +99,7 @@ static bool is_minus(const char *amount)
 Whole gives_favour(const Gives *gives)
 {
     Whole favour = (gives->resists->len + gives->immune->len > 0) - (gives->vulnerable->len > 0) -
-                   gives->helpless + (gives->attacked == EDGE_DISADVANTAGE) -
+                   gives->helpless - gives->charmed + (gives->attacked == EDGE_DISADVANTAGE) -
                    (gives->attacked == EDGE_ADVANTAGE);
     const char *const amounts[] = {gives->deals, gives->attacks, gives->saves};
     for (size_t i = 0; i < G_N_ELEMENTS(amounts); i++)
@@ -112,9 +112,12 @@ Whole gives_favour(const Gives *gives)
 bool ability_helps(const Table *table, const Character *who, const Ability *ability)
 {
     const unsigned verbs = verbs_of(who, ability);
+    if (ability_effect(ability)->needs_no_target)
+        return true;
     if (ability_reach(ability) >= REACH_ALLIES)
         return ability_reach(ability) == REACH_ALLIES;
-    if (ability_test(ability) || verbs & (1U << VERB_DEAL | 1U << VERB_DRAIN))
+    if (ability_test(ability) ||
+        verbs & (1U << VERB_DEAL | 1U << VERB_DRAIN | 1U << VERB_BREAK | 1U << VERB_KILL))
         return false;
     if (verbs & (1U << VERB_HEAL | 1U << VERB_RESTORE | 1U << VERB_TEMP | 1U << VERB_CURE))
         return true;

@@ -8,6 +8,8 @@
 #include "game/intensity/checks.h"
 #include "game/manifest/casting.h"
 #include "game/reports.h"
+#include "game/triggers/allowance.h"
+#include "game/triggers/cues.h"
 
 /* The dice of one clause that were rolled for all targets, as places among the move's faces. */
 typedef struct {
@@ -56,7 +58,11 @@ static bool roll_clause(Sum *sum, const Scope *scope, const GPtrArray *clauses, 
                                               scope->who->name,
                                               scope->ability->name,
                                               VERBS[clause->verb].name});
-    if (!sum_roll(sum, scope, twice ? clause->critical : clause->amount, PART_WORKING))
+    roller_roll_for(scope->scene->roller, CLAIM_OF_SUM);
+    const bool rolled =
+        sum_roll(sum, scope, twice ? clause->critical : clause->amount, PART_WORKING);
+    roller_roll_for(scope->scene->roller, 0);
+    if (!rolled)
         return false;
     sum->total = MAX(sum->total, 0);
     return !is_first_deal(clauses, index) ||
@@ -113,6 +119,13 @@ static bool has_just_fallen(const Character *who)
     return who->health == HEALTH_DOWN && !who->down;
 }
 
+static bool can_play(const Table *table, const Use *use, GError **error)
+{
+    return use->by_itself
+               ? ability_can_play_itself(use->who, use->ability, error)
+               : ability_can_use(table, use->who, use->ability, use->ranking.cost, error);
+}
+
 /* After a player's test, a refusal would tell how it went and then take the move back. */
 static bool set_off(Resolution *resolution, const Clause *clause, const GPtrArray *targets)
 {
@@ -140,10 +153,11 @@ static bool set_off(Resolution *resolution, const Clause *clause, const GPtrArra
                on_self ? &self.list : &standing.list,
                {ability->rank, ability->rank},
                .depth = outer->depth + 1,
-               .totals = outer->totals};
+               .totals = outer->totals,
+               .by_itself = outer->by_itself};
     g_autoptr(GError) obstacle = NULL;
-    const bool may_fizzle = scene->explorer || scene_is_past_refusing(scene);
-    if (may_fizzle && !ability_can_use(scene->table, use.who, ability, ability->rank, &obstacle)) {
+    const bool may_fizzle = scene->explorer || scene_is_past_refusing(scene) || use.by_itself;
+    if (may_fizzle && !can_play(scene->table, &use, &obstacle)) {
         tell(scene, use.who, EVENT_FIZZLES, .text = obstacle->message);
         return true;
     }
@@ -181,8 +195,11 @@ static bool apply_clause(Resolution *resolution, const Scope *scope, const GPtrA
 
 static Impact impact_of(const Use *use)
 {
-    return (Impact){
-        .user = use->who, .name = use->ability->name, .channel = use->channel, .aimed = true};
+    return (Impact){.user = use->who,
+                    .name = use->ability->name,
+                    .channel = use->channel,
+                    .aimed = true,
+                    .by_itself = use->by_itself};
 }
 
 /* An ability that only sets others off hits if one of them does. */
@@ -207,6 +224,8 @@ static bool strike(Resolution *resolution, Character *target)
         scope.reading = power_throw_tell(scene, &resolution->power, use->ability->name, target);
     if (!verdict_of_act(&scope, target, &verdict))
         return false;
+    if (use->ability->attack)
+        cue(scene, target, verdict.spared ? WHEN_MISSED : WHEN_HIT, .other = use->who->id);
     scope.has_attack = use->ability->attack != NULL;
     scope.total = verdict.total;
     scope.margin = verdict.margin;
@@ -243,10 +262,13 @@ static bool follow_through(Resolution *resolution, const GPtrArray *clauses, con
         if (targets->len > 0 && clause->verb == VERB_USE && !clause->to_self && defers_uses(use) &&
             !set_off(resolution, clause, targets))
             return false;
-    EACH (const Clause, clause, clauses)
-        if (targets->len > 0 && clause->to_self &&
-            !apply_clause(resolution, scope, clauses, clause_at, &impact, use->who))
+    const bool reached_nobody = use->targets->len == 0 && clauses == resolution->does;
+    EACH (const Clause, clause, clauses) {
+        const bool applies =
+            clause->to_self && (targets->len > 0 || (reached_nobody && VERBS[clause->verb].once));
+        if (applies && !apply_clause(resolution, scope, clauses, clause_at, &impact, use->who))
             return false;
+    }
     return true;
 }
 
@@ -257,8 +279,10 @@ static bool call_out(Resolution *resolution)
     Impact impact = impact_of(resolution->use);
     scope.reading = power_throw_tell(resolution->scene, &resolution->power, impact.name, NULL);
     scope.has_attack = scope.ability->attack != NULL;
-    for (guint i = 0; scope.has_power && i < resolution->does->len; i++)
-        if (!apply_clause(resolution, &scope, resolution->does, i, &impact, NULL))
+    resolution->first_struck = scope;
+    EACH (const Clause, clause, resolution->does)
+        if (scope.has_power && !VERBS[clause->verb].once &&
+            !apply_clause(resolution, &scope, resolution->does, clause_at, &impact, NULL))
             return false;
     return true;
 }
@@ -268,9 +292,14 @@ static bool charge_traits(Scene *scene, const Use *use, const Scope *scope)
     FEW_NEW(traits);
     if (!scene->explorer)
         ability_traits(&traits, use->who, use->ability);
-    EACH (Trait, trait, &traits.list)
-        if (!check_charge(scene, use->who, trait, scope_effort(scope, trait)))
+    EACH (Trait, trait, &traits.list) {
+        const Effort effort = scope_effort(scope, trait);
+        const bool excused =
+            (use->by_itself || use->who->down) &&
+            !check_can_charge(use->who, trait, effort, table_rules(scene->table), NULL);
+        if (!excused && !check_charge(scene, use->who, trait, effort))
             return false;
+    }
     return true;
 }
 
@@ -279,7 +308,7 @@ static void fix_channel(const Use *use, const GPtrArray *struck)
     Channel *channel = use->channel;
     for (guint i = 0; use->act->steps && i < use->act->steps->len; i++) {
         const Tally *step = use->act->steps->pdata[i];
-        if (step->value > 0 && list_find(use->ability->variables, step->name))
+        if (step->value > 0)
             OBTAIN(Tally, channel->steps, &STEP_SCHEMA, step->name)->value = step->value;
     }
     channel->eased = MAX(0, use->ranking.rank - channel->rank);
@@ -300,6 +329,7 @@ static bool begin(Resolution *resolution)
     scope->steps = use->act->steps;
     scope->pushes = use->act->pushes;
     scope->rank = use->ranking.rank;
+    scope->harm = use->harm;
     if (use->channel || use->ability->instant->len > 0)
         character_derive(use->who, table_rules(scene->table));
     resolution->does = ability_effect(use->ability)->clauses;
@@ -310,7 +340,7 @@ static bool begin(Resolution *resolution)
                         &resolution->power));
 }
 
-bool use_resolve(Scene *scene, const Use *use)
+static bool resolve(Scene *scene, const Use *use)
 {
     g_auto(Resolution) resolution = {.scene = scene, .use = use};
     few_start(&resolution.struck);
@@ -336,6 +366,15 @@ bool use_resolve(Scene *scene, const Use *use)
                           &resolution.spared.list);
 }
 
+bool use_resolve(Scene *scene, const Use *use)
+{
+    const Whole outer = scene->user;
+    scene->user = use->who->id;
+    const bool resolved = resolve(scene, use);
+    scene->user = outer;
+    return resolved;
+}
+
 /* A free ability's own first line already says that it was used. */
 static bool needs_a_line(const Use *use)
 {
@@ -350,8 +389,9 @@ static bool needs_a_line(const Use *use)
 
 bool use_play(Scene *scene, Use *use)
 {
-    if (!ability_can_use(scene->table, use->who, use->ability, use->ranking.cost, &scene->error))
+    if (!can_play(scene->table, use, &scene->error))
         return false;
+    ability_spend_use(use->who, use->ability);
     if (needs_a_line(use)) {
         use->channel = ability_pay(scene, use->who, use->ability, use->ranking);
         tell_steps(scene, use->act->steps);

@@ -19,6 +19,8 @@ typedef struct {
     Channel *channel; /* once it is paid for, if it is one */
     int depth;        /* 0 unless another ability's clause set it off */
     ActTotals *totals;
+    bool by_itself; /* it is a trigger's, or a hazard's */
+    Whole harm;     /* that it answers */
 } Use;
 
 /* Refuses it, or pays and plays it. */

@@ -72,6 +72,23 @@ static bool read_act(const Scope *scope, const Term *name, Whole *value)
     }
 }
 
+/* These give way to the sheet's own names. */
+static bool read_shaping(const Scope *scope, const Term *name, Whole *value)
+{
+    const Ability *ability = scope->ability;
+    const Record *restriction =
+        ability ? list_find_symbol(ability->restrictions, name->symbol) : NULL;
+    const bool answers_harm =
+        ability && ability->compiled.when && ability->compiled.when->kind == WHEN_HURT;
+    if (restriction)
+        *value = scope->steps ? tally_of(scope->steps, restriction) : 0;
+    else if (answers_harm && name_equal(name->name, "harm"))
+        *value = scope->harm;
+    else
+        return false;
+    return true;
+}
+
 /* With no table to ask, a value that the sheet could ever give itself counts as there. */
 static bool may_have_value(const Sheet *sheet, Symbol name)
 {
@@ -136,6 +153,8 @@ static bool refuse_name(const Scope *scope, const char *name, GError **error)
         return fail(error, "Only a Manifestation's ability has %s", name);
     if (name_equal(name, "total") || name_equal(name, "margin"))
         return fail(error, "Only the clauses after an attack have a %s", name);
+    if (name_equal(name, "harm"))
+        return fail(error, "Only an ability with when: hurt has a harm");
     g_autoptr(GPtrArray) known = character_traits(who);
     const GPtrArray *const lists[] = {who->sheet->values, who->avatar.specialties, who->stats,
                                       scope->ability ? scope->ability->variables : NULL};
@@ -155,7 +174,7 @@ bool scope_knows(const Scope *scope, const Term *name, Trait **trait)
     Whole value = 0;
     reading.has_attack =
         scope->has_attack || (scope->scene && scope->ability && scope->ability->attack);
-    return read_act(&reading, name, &value) ||
+    return read_act(&reading, name, &value) || read_shaping(scope, name, &value) ||
            (scope->who &&
             (read_sheet(scope, name->symbol, &value, trait ? trait : &(Trait *){NULL}) ||
              may_have_value(scope->who->sheet, name->symbol)));
@@ -166,6 +185,8 @@ bool scope_awaits(const Scope *scope, const Term *name)
     Whole value = 0;
     const bool is_variable =
         scope->ability && list_find_symbol(scope->ability->variables, name->symbol);
+    if (name_equal(name->name, "harm") && !is_variable)
+        return scope->harm == 0 && read_shaping(scope, name, &value);
     return !is_variable && act_word(name) >= WORD_POWER && read_act(scope, name, &value);
 }
 
@@ -182,6 +203,8 @@ bool scope_check(const Scope *scope, const Expression *amount, GError **error)
 const Clause *clause_as_meant(const Clause *clause, const Scope *scope, const World *world,
                               Clause *room)
 {
+    if (clause->announcement && scope_check(scope, clause->announcement->amount, NULL))
+        return clause->announcement;
     if (!clause->whole_name)
         return clause;
     const Term *amount = expression_lone_name(clause->amount);
@@ -204,7 +227,7 @@ static Whole look_up(Namer *namer, const Term *name)
     }
     value = 0;
     const bool found = read_sheet(scope, name->symbol, &value, &(Trait *){NULL});
-    if (!add_modifiers(scope, name->symbol, &value) && !found)
+    if (!add_modifiers(scope, name->symbol, &value) && !found && !read_shaping(scope, name, &value))
         tell(scope->scene, scope->who, EVENT_LACKS_NAME, .thing = name->name);
     return CLAMP(value, -LIMIT_STAT, LIMIT_STAT);
 }

@@ -39,6 +39,8 @@ static bool clause_is_sound(const World *world, const Scope *scope, const Clause
         !names_are_known(scope, clause->level, error) ||
         (clause->verb == VERB_DEAL && clause->name && !kind_is_known(world, clause->name, error)))
         return false;
+    if (clause->verb == VERB_SUMMON && !scope->ability)
+        return fail(error, "A condition can summon only through one of its triggers");
     if (clause->verb != VERB_USE || is_of_an_item(scope))
         return true;
     if (!who)
@@ -87,9 +89,32 @@ static bool modifiers_are_sound(const World *world, Scope scope, const Gives *gi
     return true;
 }
 
+static bool has_no_charm(const Gives *gives, GError **error)
+{
+    return !gives->charmed ||
+           fail(error, "Only a condition charms: define one that does, and inflict it");
+}
+
+static bool trigger_is_sound(const World *world, const Character *who, const Ability *ability,
+                             GError **error)
+{
+    const Trigger *trigger = ability->compiled.when;
+    if (!trigger)
+        return !ability->asks || fail(error, "asks needs a when, to say what it is offered at");
+    if (trigger->kind == WHEN_HURT && trigger->name)
+        return kind_is_known(world, trigger->name, error);
+    if ((trigger->kind != WHEN_FILLS && trigger->kind != WHEN_EMPTIES) || !who ||
+        ability_is_item(ability) || character_stat(who, trigger->name))
+        return true;
+    g_autoptr(GPtrArray) names = list_names(who->stats);
+    g_autofree char *hint = names_hint(names, trigger->name);
+    return fail(error, "%s has no stat called %s%s", who->name, trigger->name, hint);
+}
+
 bool gives_is_sound(const World *world, const Character *who, const Gives *gives, GError **error)
 {
-    return modifiers_are_sound(world, scope_on(NULL, who), gives, error);
+    return has_no_charm(gives, error) &&
+           modifiers_are_sound(world, scope_on(NULL, who), gives, error);
 }
 
 static bool test_is_sound(Scope scope, const Ability *ability, GError **error)
@@ -107,6 +132,9 @@ bool ability_is_sound(const World *world, const Character *who, const Ability *a
                       const char **key, GError **error)
 {
     Scope scope = scope_of_ability(who, ability);
+    *key = "when";
+    if (!trigger_is_sound(world, who, ability, error))
+        return false;
     *key = ability->save ? "save" : "attack";
     if (!test_is_sound(scope, ability, error))
         return false;
@@ -123,7 +151,50 @@ bool ability_is_sound(const World *world, const Character *who, const Ability *a
         return fail(error,
                     "Only a channel gives modifiers; an Instant can inflict a condition that does");
     scope.has_attack = scope.has_power = false;
-    return modifiers_are_sound(world, scope, &ability->gives, error);
+    return has_no_charm(&ability->gives, error) &&
+           modifiers_are_sound(world, scope, &ability->gives, error);
+}
+
+static bool needs_no_user(const Scope *scope, const Clause *clause, GError **error)
+{
+    const bool of_user = (clause->to_self && clause->verb != VERB_SAY) ||
+                         clause->verb == VERB_USE || clause->anchor.kind == ANCHOR_USER;
+    if (of_user)
+        return fail(error,
+                    "It has no user, so no clause may summon, use, go to self or wait for my turn");
+    if (clause->verb == VERB_OTHER && expression_lone_name(clause->amount))
+        return fail(error, "In \"%s %s\": " NEEDS_A_VERB, clause->name,
+                    expression_lone_name(clause->amount)->name);
+    return (scope_check(scope, clause->amount, NULL) && scope_check(scope, clause->level, NULL)) ||
+           fail(error, "It has no user, so its amounts take only numbers and dice");
+}
+
+bool userless_is_sound(const World *world, const Ability *ability, const char **key, GError **error)
+{
+    const Scope scope = scope_of_ability(NULL, ability);
+    g_autoptr(GPtrArray) clauses = ability_clauses(ability);
+    *key = "does";
+    EACH (const Clause, clause, clauses)
+        if (!needs_no_user(&scope, clause_as_meant(clause, &scope, world, &(Clause){0}), error))
+            return false;
+    *key = "save";
+    if (ability->compiled.save && !scope_check(&scope, ability->compiled.save->right, NULL))
+        return fail(error, "It has no user, so what a save must meet takes only numbers and dice");
+    return ability_is_sound(world, NULL, ability, key, error);
+}
+
+static bool condition_trigger_is_sound(const World *world, const NamedCondition *condition,
+                                       const Ability *ability, GError **error)
+{
+    const Trigger *trigger = ability->compiled.when;
+    if (!trigger)
+        return fail(error, "It needs a when");
+    if (ability->asks || ability->instant->len + ability->channel->len > 0)
+        return fail(error, "A condition's trigger has no price, and never asks");
+    if (trigger->kind == WHEN_ENDS && trigger->symbol == condition->record.symbol)
+        return fail(error, "%s is gone by then, so give that trigger to its bearer",
+                    condition->name);
+    return ability_is_sound(world, NULL, ability, &(const char *){NULL}, error);
 }
 
 bool named_condition_is_sound(const World *world, const NamedCondition *condition, const char **key,
@@ -134,6 +205,13 @@ bool named_condition_is_sound(const World *world, const NamedCondition *conditio
     if (!clauses_are_sound(world, &scope, condition->does, effect_or_nothing(condition->effect),
                            error))
         return false;
+    *key = "triggers";
+    EACH (const Ability, ability, condition->triggers) {
+        if (condition_trigger_is_sound(world, condition, ability, error))
+            continue;
+        g_prefix_error(error, "%s: ", ability->name);
+        return false;
+    }
     *key = "gives";
     return modifiers_are_sound(world, scope, &condition->gives, error);
 }

@@ -5,6 +5,9 @@
 
 bool ability_is_sound(const World *world, const Character *who, const Ability *ability,
                       const char **key, GError **error);
+/* For a called save, or terrain. */
+bool userless_is_sound(const World *world, const Ability *ability, const char **key,
+                       GError **error);
 /* For a character's own or an item's. With no `who`, its names may be any. */
 bool gives_is_sound(const World *world, const Character *who, const Gives *gives, GError **error);
 bool named_condition_is_sound(const World *world, const NamedCondition *condition, const char **key,

@@ -41,10 +41,17 @@ static bool explore_amount(Throw *thrown, const Scope *scope, const Expression *
                      : explorer_total(scene->explorer, amount, &thrown->total, &scene->error);
 }
 
+static bool is_players_own(const Scene *scene, const Character *who)
+{
+    return character_answers_to(who, scene->actor);
+}
+
 static void roll_amount(Throw *thrown, Scene *scene, const Expression *amount, bool players_own)
 {
-    if (scene->roller)
+    if (scene->roller) {
         scene->roller->typed.paused = scene->actor != VIEWER_GM && !players_own;
+        roller_share_out_sum(scene->roller, amount);
+    }
     thrown->roll = wants_detail(scene->listener) ? roll_new(amount, scene->roller) : NULL;
     const Roll roll = thrown->roll ? *thrown->roll : roll_unwritten(amount, scene->roller);
     thrown->total = roll.total;
@@ -91,7 +98,7 @@ bool sum_roll(Sum *sum, const Scope *scope, const Expression *amount, EventKind 
     if (part == PART_AGAINST)
         scene_roll_for(scope->scene, (DiePurpose){.use = DIE_FOR_AGAINST, scope->who->name});
     g_auto(Throw) thrown = {0};
-    if (!throw_amount(&thrown, scope, amount, scope->who->id == scope->scene->actor))
+    if (!throw_amount(&thrown, scope, amount, is_players_own(scope->scene, scope->who)))
         return false;
     start(sum, scope, &thrown, part);
     return true;
@@ -151,7 +158,7 @@ static bool is_higher(const Throw *one, const Throw *other)
 bool sum_roll_test(Sum *sum, const Scope *scope, const Expression *amount, const Character *target)
 {
     Scene *scene = scope->scene;
-    const bool own = scope->who->id == scene->actor;
+    const bool own = is_players_own(scene, scope->who);
     Edges edges = {0};
     const Edge edge = edge_of(scope, target, &edges);
     g_auto(Throw) first = {0};
@@ -194,7 +201,7 @@ bool sum_add_modifiers(Sum *sum, Scene *scene, const Character *bearer, Adds whi
                        (DiePurpose){.use = DIE_FOR_MODIFIER, bearer->name, influence->source});
         g_auto(Throw) thrown = {0};
         if (!throw_amount(&thrown, &scope, addend->amount,
-                          bearer->id == scene->actor && !influence->secret))
+                          is_players_own(scene, bearer) && !influence->secret))
             return false;
         if (thrown.total == 0 && !thrown.has_dice)
             continue;

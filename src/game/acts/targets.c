@@ -2,14 +2,16 @@
 
 #include "game/acts/damage.h"
 #include "game/acts/reading.h"
+#include "game/teams.h"
+#include "game/triggers/reactions.h"
 
 void targets_on_side(Few *targets, const Table *table, const Character *who, Reach reach)
 {
     g_autoptr(GPtrArray) order = table_order(table);
     EACH (Character, other, order) {
         const bool present = other == who || (character_takes_part(other) && !other->dead);
-        if (present && (reach == REACH_ALLIES ? other->side == who->side
-                                              : other->side != who->side && !other->down))
+        if (present && (reach == REACH_ALLIES ? are_allies(other, who)
+                                              : !are_allies(other, who) && !other->down))
             few_add(targets, other);
     }
 }
@@ -32,6 +34,20 @@ bool targets_of(Few *targets, Scene *scene, const Character *who, const Ability 
     return true;
 }
 
+bool ability_is_aimed(const Ability *ability)
+{
+    return ability_reach(ability) < REACH_SELF;
+}
+
+bool targets_of_trigger(Few *targets, Scene *scene, const Character *owner, const Ability *ability,
+                        const Character *other)
+{
+    if (!ability_is_aimed(ability))
+        return targets_of(targets, scene, owner, ability, NULL);
+    few_add(targets, other ? other : owner);
+    return true;
+}
+
 static double share_of_health(const Table *table, const Character *who)
 {
     const Stat *health = health_of(table, who);
@@ -40,6 +56,9 @@ static double share_of_health(const Table *table, const Character *who)
 
 const Character *target_likeliest(const Table *table, const Character *who, const Ability *ability)
 {
+    const Reaction *offer = reaction_to(table, who, ability->name);
+    if (offer && offer->at)
+        return table_named(table, offer->at);
     const bool helps = ability_helps(table, who, ability);
     FEW_NEW(side);
     targets_on_side(&side, table, who, helps ? REACH_ALLIES : REACH_ENEMIES);

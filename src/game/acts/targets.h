@@ -14,3 +14,9 @@ const Character *target_likeliest(const Table *table, const Character *who, cons
 
 /* Refuses a player whose character is not in the scene. */
 bool may_reach_others(Scene *scene, const Character *who);
+
+/* Whether it takes whom it is pointed at, and doesn't choose for itself. */
+bool ability_is_aimed(const Ability *ability);
+/* Adds the targets of a trigger or a reaction. `other` is NULL if its event has none. */
+bool targets_of_trigger(Few *targets, Scene *scene, const Character *owner, const Ability *ability,
+                        const Character *other);

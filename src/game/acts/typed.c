@@ -12,15 +12,44 @@ void typed_begin(Scene *scene, const Character *who, const Act *act)
 {
     if (!scene->roller || !act->faces || scene->typed_by)
         return;
-    scene->roller->typed =
-        (Typed){.faces = act->faces, .used = scene->roller->ignores_typed ? act->faces->len : 0};
+    roller_take_typed(scene->roller, act->faces, act->claims);
     scene->typed_by = who->id;
 }
 
-static void tell_faces(Scene *scene, EventKind kind, const GArray *faces, guint first, guint end)
+static const char *claimant_name(const Table *table, const Claim *claim)
 {
+    const Character *who = table_character(table, claim->whose);
+    return who ? who->name : claim->whose == CLAIM_OF_SUM ? "sum" : "one who left";
+}
+
+static bool claims_fit(Scene *scene, const Typed *typed)
+{
+    const Range range = typed->sum_range;
+    if (range.least > range.most)
+        return refuse(scene, "Those dice aren't simply added up, so type each of them");
+    EACH_IN (const Claim, claim, typed->claims) {
+        if (claim->whose != CLAIM_OF_SUM && !claim->called)
+            return refuse(scene, "%s makes no save or check here",
+                          claimant_name(scene->table, claim));
+        if (claim->whose == CLAIM_OF_SUM && range.most > range.least)
+            return refuse(scene, "Those dice make %lld to %lld, and not %lld", range.least,
+                          range.most, claim->face);
+        if (claim->whose == CLAIM_OF_SUM && !claim->used && (claim->called || !scene->cut_short))
+            return refuse(scene, "sum is for the dice of a clause, and none here has any");
+    }
+    return true;
+}
+
+/* `kind` is EVENT_TYPED for those that were used. */
+static void tell_faces(Scene *scene, EventKind kind, const Typed *typed)
+{
+    const bool used = kind == EVENT_TYPED;
+    const GArray *faces = typed->faces;
     g_autoptr(GString) text = g_string_new("");
-    for (guint i = first; i < end; i++)
+    EACH_IN (const Claim, claim, typed->claims)
+        if (claim->used == used)
+            text_append(text, ", ", "%s=%lld", claimant_name(scene->table, claim), claim->face);
+    for (guint i = used ? 0 : typed->used; i < (used ? typed->used : faces->len); i++)
         if (g_array_index(faces, Whole, i) > FACE_NEXT_ATTACK)
             text_append(text, ", ", "%lld", g_array_index(faces, Whole, i));
     /* The GM's may stand for a foe's rolls. */
@@ -43,7 +72,9 @@ bool typed_finish(Scene *scene)
         scene->power_dice == scene->roller->faces->len && may_refuse)
         return refuse(scene, "That rolls %lldd%lld, but %u dice were given", scene->power_dice,
                       g_array_index(scene->roller->sides, Whole, 0), typed.faces->len);
-    tell_faces(scene, EVENT_TYPED, typed.faces, 0, typed.used);
-    tell_faces(scene, EVENT_FACES_LEFT, typed.faces, typed.used, typed.faces->len);
+    if (may_refuse && !claims_fit(scene, &typed))
+        return false;
+    tell_faces(scene, EVENT_TYPED, &typed);
+    tell_faces(scene, EVENT_FACES_LEFT, &typed);
     return true;
 }

@@ -5,7 +5,9 @@
 #include "game/acts/typed.h"
 #include "game/manifest/casting.h"
 #include "game/roster.h"
+#include "game/teams.h"
 #include "game/time/timing.h"
+#include "game/triggers/reactions.h"
 
 const Ability *act_ability(const Character *who, const Act *act)
 {
@@ -76,7 +78,7 @@ static void note_target(const Use *use)
 {
     const Character *target =
         use->targets->len == 1 && use->act->others ? use->targets->pdata[0] : NULL;
-    if (target && target->side != use->who->side)
+    if (target && !are_allies(target, use->who))
         use->who->last_target = target->id;
 }
 
@@ -91,13 +93,37 @@ static bool spends_turn(const Ability *ability)
     return !ability_is_channeled(ability) || ability_does(ability) || ability_test(ability);
 }
 
+bool ability_is_open_to(Viewer viewer, const Table *table, const Character *who,
+                        const Ability *ability, GError **error)
+{
+    return !ability->when || viewer == VIEWER_GM || reaction_to(table, who, ability->name) ||
+           fail(error,
+                ability->asks ? "%s is a reaction, and isn't offered just now"
+                              : "%s plays by itself",
+                ability->name);
+}
+
+/* One with a `when` is aimed as it would be if it played by itself. */
+static bool aim(Few *targets, Scene *scene, const Use *use, const Reaction *offer)
+{
+    const Ability *ability = use->ability;
+    const Trigger *trigger = ability->compiled.when;
+    if (!ability_is_open_to(scene->actor, scene->table, use->who, ability, &scene->error))
+        return false;
+    if (!trigger || use->act->others || (!offer && when_has_other(trigger->kind)))
+        return targets_of(targets, scene, use->who, ability, use->act->others);
+    return targets_of_trigger(targets, scene, use->who, ability,
+                              offer && offer->at ? table_named(scene->table, offer->at) : NULL);
+}
+
 bool play_use(Scene *scene, Character *who, const Act *act)
 {
     ActTotals totals = {0};
-    Use use = {who, act_ability(who, act), act, .totals = &totals};
+    const Reaction *offer = reaction_to(scene->table, who, act->name);
+    Use use = {who, act_ability(who, act), act, .totals = &totals, .harm = offer ? offer->harm : 0};
     FEW_NEW(targets);
     use.targets = &targets.list;
-    if (!targets_of(&targets, scene, who, use.ability, act->others) ||
+    if (!aim(&targets, scene, &use, offer) ||
         !ability_ranking(use.ability, act, use.ability->rank, &use.ranking, &scene->error))
         return false;
     if (act->in_group && who->yielded)
@@ -120,7 +146,10 @@ bool play_use(Scene *scene, Character *who, const Act *act)
     }
     typed_begin(scene, who, act);
     note_target(&use);
-    timing_note_act(scene, who, spends_turn(use.ability));
+    if (offer)
+        g_ptr_array_remove(who->reactions, GSIZE_TO_POINTER(offer));
+    else
+        timing_note_act(scene, who, spends_turn(use.ability));
     return use_play(scene, &use) || explain_preview(scene, &use, true);
 }
 

@@ -9,3 +9,7 @@ Rule play_use, play_power;
 const Ability *act_ability(const Character *who, const Act *act);
 /* Plays a collaboration that its members have paid for. */
 bool use_together(Scene *scene, Use use);
+
+/* A player can use one that has a `when` only while it is offered. */
+bool ability_is_open_to(Viewer viewer, const Table *table, const Character *who,
+                        const Ability *ability, GError **error);

@@ -2,8 +2,11 @@
 
 #include "base/limits.h"
 #include "game/acts/damage.h"
+#include "game/roster.h"
 #include "game/state/changes.h"
+#include "game/summons.h"
 #include "game/time/conditions.h"
+#include "game/triggers/cues.h"
 
 #include <string.h>
 
@@ -69,8 +72,10 @@ static void move_stat(Scene *scene, const Application *application, EventKind ki
     const char *name = application->clause->name;
     Stat *stat = clause_stat(scene->table, application->clause, target);
     const Whole before = stat ? stat->bandwidth : 0;
+    if (stat && stat == health_of(scene->table, target))
+        cue_hurt(scene, target, MIN(-change, before), NULL);
     if (stat)
-        stat_change(stat, change);
+        stat_move(scene, target, stat, change);
     character_derive(target, table_rules(scene->table));
     tell(scene, target, kind, .stat = name, .amount = ABS(change), .before = before,
          .after = stat ? stat->bandwidth : 0);
@@ -119,9 +124,12 @@ static bool inflict(Scene *scene, Impact *impact, const Application *application
     if (application->amount == 0)
         return announce(scene, impact, application);
     const Anchor *anchor = &application->clause->anchor;
-    const Infliction terms = {application->amount, application->level,
-                              anchor_meant(scene, impact, application), anchor->through,
-                              impact->channel};
+    const Infliction terms = {application->amount,
+                              application->level,
+                              anchor_meant(scene, impact, application),
+                              anchor->through,
+                              impact->channel,
+                              impact->aimed && impact->user->id ? impact->user : NULL};
     g_auto(GStrv) names = conditions_named(scene->table, application);
     for (char **name = names; *name; name++) {
         if (!condition_inflict(scene, application->target, *name, &terms))
@@ -141,16 +149,65 @@ static bool cure(Scene *scene, Impact *impact G_GNUC_UNUSED, const Application *
     return true;
 }
 
+static bool break_channels(Scene *scene, Impact *impact G_GNUC_UNUSED,
+                           const Application *application)
+{
+    EACH (Channel, channel, application->target->channels) {
+        if (!channel->broken)
+            tell(scene, application->target, EVENT_BROKEN, .thing = channel->name);
+        channel->broken = true;
+    }
+    return true;
+}
+
+static bool kill_target(Scene *scene, Impact *impact G_GNUC_UNUSED, const Application *application)
+{
+    Character *target = application->target;
+    if (target->health != HEALTH_DOWN)
+        cue(scene, target, WHEN_DOWN, .other = scene->user);
+    play_kill(scene, target, &(Act){.in_group = true});
+    character_derive(target, table_rules(scene->table));
+    return true;
+}
+
+static bool say(Scene *scene, Impact *impact, const Application *application)
+{
+    tell(scene, impact->user, EVENT_SAYS, .thing = impact->name, .text = application->clause->text);
+    return true;
+}
+
+/* A trial of the act has no bestiary, and brings nobody. */
+static bool summon(Scene *scene, Impact *impact, const Application *application)
+{
+    const Whole count = application->amount == UNSET ? 1 : application->amount;
+    if (count == 0 || !scene->editor ||
+        summons_bring(scene, impact->user, application->clause->name, count, impact->channel))
+        return true;
+    if (scene->error->code != FAULT_REFUSED ||
+        !(impact->by_itself || scene_is_past_refusing(scene)))
+        return false;
+    g_autoptr(GError) obstacle = g_steal_pointer(&scene->error);
+    tell(scene, impact->user, EVENT_FIZZLES, .text = obstacle->message);
+    return true;
+}
+
 const VerbRow VERBS[] = {
-    [VERB_DEAL] = {"deal", "damage", WORDS_AMOUNT_KIND, FAVOUR_BAD, true, deal},
-    [VERB_HEAL] = {"heal", NULL, WORDS_AMOUNT, FAVOUR_GOOD, false, heal},
-    [VERB_DRAIN] = {"drain", NULL, WORDS_AMOUNT_STAT, FAVOUR_BAD, true, drain},
-    [VERB_RESTORE] = {"restore", NULL, WORDS_AMOUNT_STAT, FAVOUR_GOOD, false, restore},
-    [VERB_TEMP] = {"temp", NULL, WORDS_AMOUNT, FAVOUR_GOOD, false, give_temp},
-    [VERB_INFLICT] = {"inflict", NULL, WORDS_CONDITION, FAVOUR_EITHER, false, inflict},
-    [VERB_CURE] = {"cure", NULL, WORDS_NAME, FAVOUR_GOOD, false, cure},
-    [VERB_USE] = {"use", NULL, WORDS_NAME, FAVOUR_EITHER, false, announce},
-    [VERB_OTHER] = {NULL, NULL, WORDS_ANY, FAVOUR_EITHER, false, announce},
+    [VERB_DEAL] = {"deal", "damage", WORDS_AMOUNT_KIND, FAVOUR_BAD, true, .apply = deal},
+    [VERB_HEAL] = {"heal", NULL, WORDS_AMOUNT, FAVOUR_GOOD, false, .apply = heal},
+    [VERB_DRAIN] = {"drain", NULL, WORDS_AMOUNT_STAT, FAVOUR_BAD, true, .apply = drain},
+    [VERB_RESTORE] = {"restore", NULL, WORDS_AMOUNT_STAT, FAVOUR_GOOD, false, .apply = restore},
+    [VERB_TEMP] = {"temp", NULL, WORDS_AMOUNT, FAVOUR_GOOD, false, .apply = give_temp},
+    [VERB_INFLICT] = {"inflict", NULL, WORDS_CONDITION, FAVOUR_EITHER, false, .apply = inflict},
+    [VERB_CURE] = {"cure", NULL, WORDS_NAME, FAVOUR_GOOD, false, .apply = cure},
+    [VERB_USE] = {"use", NULL, WORDS_NAME, FAVOUR_EITHER, false, .apply = announce},
+    [VERB_BREAK] = {"break", NULL, WORDS_NONE, FAVOUR_BAD, false, .apply = break_channels},
+    [VERB_KILL] = {"kill", NULL, WORDS_NONE, FAVOUR_BAD, false, .apply = kill_target},
+    [VERB_SAY] = {"say", NULL, WORDS_QUOTED, FAVOUR_EITHER, false, say, true},
+    [VERB_SUMMON] = {"summon", NULL, WORDS_COUNT_NAME, FAVOUR_GOOD, false, summon, true},
+    [VERB_PUSH] = {"push", "pushes", WORDS_SPACES, FAVOUR_BAD, false, .apply = announce},
+    [VERB_PULL] = {"pull", NULL, WORDS_SPACES, FAVOUR_BAD, false, .apply = announce},
+    [VERB_LAY] = {"lay", NULL, WORDS_TERRAIN, FAVOUR_EITHER, false, .apply = announce},
+    [VERB_OTHER] = {NULL, NULL, WORDS_ANY, FAVOUR_EITHER, false, .apply = announce},
 };
 
 Stat *clause_stat(const Table *table, const Clause *clause, const Character *who)

@@ -8,8 +8,10 @@
 typedef struct {
     const Character *user;
     const char *name;
-    Channel *channel; /* holds what is inflicted with no amount; may be NULL */
-    bool aimed;       /* it is an act's, and not a condition's */
+    Channel *channel;   /* holds what is inflicted with no amount; may be NULL */
+    bool aimed;         /* it is an act's, and not a condition's */
+    bool by_itself;     /* it is a trigger's, which nobody could mend if it were refused */
+    const GArray *area; /* of Space: what the act covers, or NULL */
     bool halved;
     Whole dealt, drained; /* the second is of health */
 } Impact;
@@ -26,8 +28,13 @@ typedef enum {
     WORDS_AMOUNT,
     WORDS_AMOUNT_KIND,
     WORDS_AMOUNT_STAT,
+    WORDS_NONE,
+    WORDS_QUOTED,
+    WORDS_SPACES,
     WORDS_CONDITION,
     WORDS_NAME,
+    WORDS_COUNT_NAME,
+    WORDS_TERRAIN,
     WORDS_ANY
 } VerbWords;
 
@@ -37,6 +44,7 @@ typedef struct {
     Favour favour; /* what more of it is for its target */
     bool halves;   /* `otherwise: half` applies it, halved */
     bool (*apply)(Scene *scene, Impact *impact, const Application *application);
+    bool once; /* it applies once to an act, whatever its targets */
 } VerbRow;
 
 /* By Verb. */

@@ -35,8 +35,11 @@ static bool make_test(const Scope *user, const Character *target, Verdict *verdi
     /* Nothing is read on a foe in a rehearsal. */
     const bool reads_left = attack || !unknown;
     const bool reads_right = !attack || !unknown;
-    if ((reads_left && !sum_roll_test(&left, on_left, test->left, attack ? target : NULL)) ||
-        (reads_right && !sum_roll(&right, on_right, test->right, PART_AGAINST)))
+    roller_roll_for(scene->roller, attack ? 0 : target->id);
+    const bool rolled =
+        !reads_left || sum_roll_test(&left, on_left, test->left, attack ? target : NULL);
+    roller_roll_for(scene->roller, 0);
+    if (!rolled || (reads_right && !sum_roll(&right, on_right, test->right, PART_AGAINST)))
         return false;
 
     const Whole natural = attack && table_rules(scene->table)->criticals ? left.natural : 0;

@@ -61,7 +61,7 @@ void chase_settle(Scene *scene)
 }
 
 typedef struct {
-    const Character *who;
+    Whole id; /* a summons may have left since */
     double yards;
 } RunnerPosition;
 
@@ -72,27 +72,29 @@ GArray *chase_positions(const Table *table)
         if (!is_in_chase(who) || who->benched)
             continue;
         positions = positions ? positions : g_array_new(FALSE, FALSE, sizeof(RunnerPosition));
-        g_array_append_vals(positions, &(RunnerPosition){who, chase_yards(who, 0)}, 1);
+        g_array_append_vals(positions, &(RunnerPosition){who->id, chase_yards(who, 0)}, 1);
     }
     return positions;
 }
 
-/* Of a crowd that is passed at once, the foremost is named: one for each side, seen or hidden. */
 static void tell_passing(Scene *scene, const RunnerPosition *runner, const GArray *before)
 {
-    const double yards = chase_yards(runner->who, 0);
+    const Character *who = table_character(scene->table, runner->id);
+    const double yards = who ? chase_yards(who, 0) : 0;
     const RunnerPosition *passed[2][2] = {{NULL}};
-    EACH_IN (const RunnerPosition, other, before) {
-        const RunnerPosition **slot = &passed[other->who->hidden][other->who->side];
-        if (runner->yards < other->yards && yards >= chase_yards(other->who, 0) &&
+    EACH_IN (const RunnerPosition, other, who ? before : NULL) {
+        const Character *rival = table_character(scene->table, other->id);
+        const RunnerPosition **slot = rival ? &passed[rival->hidden][rival->side] : NULL;
+        if (slot && runner->yards < other->yards && yards >= chase_yards(rival, 0) &&
             (!*slot || other->yards > (*slot)->yards))
             *slot = other;
     }
     for (int i = 0; i < 4; i++) {
         const RunnerPosition *other = passed[i / 2][i % 2];
-        if (other)
-            tell(scene, runner->who, EVENT_CATCHES_UP, .other = mention(other->who),
-                 .word = yards > chase_yards(other->who, 0) ? "runs past" : NULL);
+        const Character *rival = other ? table_character(scene->table, other->id) : NULL;
+        if (rival)
+            tell(scene, who, EVENT_CATCHES_UP, .other = mention(rival),
+                 .word = yards > chase_yards(rival, 0) ? "runs past" : NULL);
     }
 }
 

@@ -7,18 +7,18 @@
 #include "game/intensity/ties.h"
 #include "game/time/timing.h"
 
-static bool can_exert(Scene *scene, const Character *who, const Trait *trait)
+static bool can_exert(const Character *who, const Trait *trait, GError **error)
 {
     if (trait->disabled)
-        return refuse(scene, "%s's %s is disabled", who->name, trait->name);
-    return !who->down || character_can_act(who, &scene->error);
+        return fail(error, "%s's %s is disabled", who->name, trait->name);
+    return !who->down || character_can_act(who, error);
 }
 
 bool play_intensity(Scene *scene, Character *who, const Act *act)
 {
     const Push *push = &g_array_index(act->pushes, Push, 0);
     Trait *trait = character_trait(who, push->trait);
-    if ((trait->disabled || push->effort.intensity > 0) && !can_exert(scene, who, trait))
+    if ((trait->disabled || push->effort.intensity > 0) && !can_exert(who, trait, &scene->error))
         return false;
     trait->selected = push->effort;
     tell(scene, who, EVENT_SELECTS, .thing = trait->name, .amount = trait->selected.intensity);
@@ -42,7 +42,7 @@ static bool pair_up(Scene *scene, Character *who, const Act *act, Pairing *pairi
             return refuse(scene,
                           "That takes one skill and one attribute at most, and %s is a second %s",
                           trait->name, trait->schema->noun);
-        if (!can_exert(scene, who, trait))
+        if (!can_exert(who, trait, &scene->error))
             return false;
         pairing->efforts[pairing->count] =
             push->effort.intensity == UNSET ? trait->selected : push->effort;
@@ -51,17 +51,23 @@ static bool pair_up(Scene *scene, Character *who, const Act *act, Pairing *pairi
     return pairing->count > 0 || refuse(scene, "That takes a skill or an attribute");
 }
 
+bool check_can_charge(const Character *who, const Trait *trait, Effort effort,
+                      const Settings *rules, GError **error)
+{
+    return can_exert(who, trait, error) &&
+           (trait->overdraft || effort_affordable(trait, effort, rules) ||
+            fail(error,
+                 "%s's %s at %lld costs %s, but its %s pool holds %s; overdraft would allow it",
+                 who->name, trait->name, effort.intensity,
+                 amount_text(effort_cost(trait, effort, rules)).text,
+                 ZONE_NAMES[effort_zone(effort)],
+                 amount_text(trait->pool[effort_pool(effort)]).text));
+}
+
 bool check_charge(Scene *scene, const Character *who, Trait *trait, Effort effort)
 {
-    const Settings *rules = table_rules(scene->table);
-    if (!can_exert(scene, who, trait))
+    if (!check_can_charge(who, trait, effort, table_rules(scene->table), &scene->error))
         return false;
-    if (!trait->overdraft && !effort_affordable(trait, effort, rules))
-        return refuse(
-            scene, "%s's %s at %lld costs %s, but its %s pool holds %s; overdraft would allow it",
-            who->name, trait->name, effort.intensity,
-            amount_text(effort_cost(trait, effort, rules)).text, ZONE_NAMES[effort_zone(effort)],
-            amount_text(trait->pool[effort_pool(effort)]).text);
     trait->checked = effort_higher(trait->checked, effort);
     return true;
 }
@@ -87,7 +93,10 @@ bool play_check(Scene *scene, Character *who, const Act *act)
                       specialty->name, specialty->of);
 
     timing_note_act(scene, who, true);
-    tell(scene, who, EVENT_CHECKS, .total = total);
+    tell(scene, who, EVENT_CHECKS, .total = total,
+         .word = act->number == UNSET   ? NULL
+                 : total >= act->number ? "success"
+                                        : "failure");
     for (int i = 0; i < pairing.count; i++)
         tell_also(scene, PART_ADDEND, .thing = pairing.traits[i]->name,
                   .amount = pairing.efforts[i].intensity);

@@ -6,6 +6,8 @@
 Rule play_intensity, play_resume, play_check, play_pace, play_leave_chase, play_overdraft,
     play_train, play_routine, play_eat;
 
+bool check_can_charge(const Character *who, const Trait *trait, Effort effort,
+                      const Settings *rules, GError **error);
 /* Has the next tick pay for this effort, or refuses one that the trait can't make. */
 bool check_charge(Scene *scene, const Character *who, Trait *trait, Effort effort);
 /* Whether `resume` would change any intensity. */

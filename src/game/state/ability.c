@@ -66,7 +66,19 @@ const char *const REACH_NAMES[] = {"default", "one", "any", "self", "allies", "e
      COMPILED(effects, Ability, compiled.otherwise), \
      .help = "Clauses for a target that the test spares, or half"}, \
     {FIELD(RECORD, Ability, gives), .flags = SHEET | SHOWN, .schema = &GIVES_SCHEMA, \
-     .help = "Its targets' modifiers while it is on"}
+     .help = "Its targets' modifiers while it is on"}, \
+    {FIELD(TEXT, Ability, when), .flags = SHEET | SHOWN, .check = trigger_check, \
+     COMPILED(TRIGGER_COMPILER, Ability, compiled.when), .choices = WHEN_FORMS, \
+     .help = "The event at which it plays by itself"}, \
+    {FIELD(BOOL, Ability, asks), .flags = SHEET | SHOWN, \
+     .help = "That event offers it as a reaction instead"}, \
+    {FIELD_AS("while", TEXT, Ability, needs), .flags = SHEET | SHOWN, .check = name_check, \
+     .help = "A condition that its owner must have; or down"}, \
+    {FIELD(TEXT, Ability, unless), .flags = SHEET | SHOWN, .check = name_check, \
+     .help = "A condition that its owner must not have"}, \
+    {FIELD(TEXT, Ability, uses), .flags = SHEET | SHOWN, .check = allowance_check, \
+     COMPILED(ALLOWANCE_COMPILER, Ability, compiled.uses), \
+     .help = "N per round, N per fight or N per rest"}
 // clang-format on
 
 static const Field ABILITY_FIELDS[] = {ABILITY_ROWS(EFFECT_COMPILER), {0}};
@@ -106,10 +118,11 @@ static const Field CHANNEL_FIELDS[] = {
     {FIELD(WHOLE, Channel, eased), .flags = PLAY, RANGE(0, AMOUNT_LIMIT),
      .help = "Ranks that Restrictions took off its price"},
     {FIELD(LIST, Channel, steps), .flags = PLAY, .schema = &STEP_SCHEMA,
-     .help = "The Variables bought"},
+     .help = "The Variables bought, and the Restrictions taken"},
     {FIELD(TEXTS, Channel, targets), .flags = PLAY | SHOWN, .help = "Whom it reaches"},
     {FIELD(LIST, Channel, holds), .flags = PLAY, .schema = &HOLD_SCHEMA,
      .help = "Conditions that last as long as it does"},
+    {FIELD(BOOL, Channel, summons), .flags = PLAY, .help = "It ends when its summons have left"},
     {0},
 };
 const Schema CHANNEL_SCHEMA = {"channel", sizeof(Channel), CHANNEL_FIELDS, NULL};
@@ -128,6 +141,12 @@ const Schema EQUIPMENT_SCHEMA = {"worn item", sizeof(Equipment), EQUIPMENT_FIELD
 bool ability_is_channeled(const Ability *ability)
 {
     return ability->channel->len > 0;
+}
+
+bool ability_works_down(const Ability *ability)
+{
+    return (ability->needs && name_equal(ability->needs, "down")) ||
+           (ability->compiled.when && ability->compiled.when->kind == WHEN_DOWN);
 }
 
 Whole ability_price(const Ability *ability, Whole unit, Whole rank)
@@ -187,6 +206,8 @@ Reach ability_reach(const Ability *ability)
 {
     if (ability->targets != REACH_DEFAULT)
         return ability->targets;
+    if (!ability_test(ability) && effect_or_nothing(ability->compiled.does)->needs_no_target)
+        return REACH_SELF;
     if (ability->does || ability_test(ability))
         return REACH_ONE;
     return ability->effect ? REACH_ANY : REACH_SELF;

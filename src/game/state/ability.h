@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/state/gives.h"
+#include "game/state/when.h"
 
 typedef enum { REACH_DEFAULT, REACH_ONE, REACH_ANY, REACH_SELF, REACH_ALLIES, REACH_ENEMIES } Reach;
 extern const char *const REACH_NAMES[];
@@ -18,7 +19,12 @@ typedef struct {
     struct {
         const Effect *effect, *does, *otherwise;
         const Test *attack, *save;
+        const Trigger *when;
+        const Allowance *uses;
     } compiled;
+    char *when, *uses;
+    bool asks;
+    char *needs, *unless; /* conditions of its owner's; the first is written `while` */
     Reach targets;
     Gives gives;
     Whole count;      /* of an item */
@@ -41,6 +47,8 @@ typedef struct {
     GPtrArray *steps;   /* of Tally: the Variables bought */
     GPtrArray *targets; /* of char *; left empty by one that reaches only its user */
     GPtrArray *holds;
+    bool summons; /* it ends when the last of those whom it brought has left */
+    bool broken;  /* only within an act: settling ends it */
 } Channel;
 
 typedef struct {
@@ -54,6 +62,8 @@ extern const Schema ABILITY_SCHEMA, POWER_ABILITY_SCHEMA, ITEM_SCHEMA, HOLD_SCHE
     CHANNEL_SCHEMA, EQUIPMENT_SCHEMA, OFFER_SCHEMA;
 
 bool ability_is_channeled(const Ability *ability);
+/* Whether it is one that an owner who is down can use. */
+bool ability_works_down(const Ability *ability);
 /* Whether it has any modifier. */
 bool ability_gives(const Ability *ability);
 bool ability_opens_with_power(const Ability *ability);

@@ -126,7 +126,7 @@ Whole character_reserved(const Character *who, const Channel *channel, const Sta
 
 bool character_is_veiled(const Character *who, Whole from)
 {
-    return who->side == SIDE_FOE || (who->closed && who->id != from);
+    return who->side == SIDE_FOE || (who->closed && !character_answers_to(who, from));
 }
 
 bool character_can_act(const Character *who, GError **error)
@@ -208,10 +208,34 @@ void character_derive(Character *who, const Settings *settings)
     who->health = health_word(who, FIND_SYMBOL(Stat, who->stats, *settings->health_symbol));
 }
 
+static bool has_fills_trigger(const Character *who, const Stat *stat)
+{
+    g_autoptr(GPtrArray) abilities = character_usables(who);
+    EACH (const Ability, ability, abilities) {
+        const Trigger *trigger = ability->compiled.when;
+        if (trigger && trigger->kind == WHEN_FILLS && trigger->symbol == stat->record.symbol)
+            return true;
+    }
+    return false;
+}
+
+void character_note_starts(Character *who)
+{
+    bool any = who->sheet->manifestations->len + who->items->len > 0;
+    EACH (const Ability, ability, who->sheet->abilities)
+        any = any || ability->when;
+    EACH (Stat, stat, who->stats) {
+        if (!any || !has_fills_trigger(who, stat))
+            stat->starts_at = UNSET;
+        else if (stat->starts_at == UNSET)
+            stat->starts_at = stat->bandwidth == UNSET ? LIMIT_STAT : stat->bandwidth;
+    }
+}
+
 void character_refill(Character *who)
 {
     EACH (Stat, stat, who->stats)
-        stat->bandwidth = stat->max;
+        stat->bandwidth = stat->starts_at == UNSET ? stat->max : MIN(stat->starts_at, stat->max);
 }
 
 void character_relax(Character *who)

@@ -33,6 +33,7 @@ typedef struct {
     char *rival, *roll;
     const Expression *drain_dice, *save_dice, *roll_dice;
     Whole level;
+    char *team;    /* that it charms its bearer into; or NULL */
     bool held;     /* it lasts at least as long as some channel holds it */
     char *twin_of; /* the secret condition that this is the players' own version of, or NULL */
 } Condition;
@@ -76,6 +77,13 @@ typedef struct {
     Amount discretionary;
 } Avatar;
 
+/* An ability that an event has offered. */
+typedef struct {
+    RECORD_HEAD;
+    char *at; /* the other of that event, or NULL */
+    Whole harm;
+} Reaction;
+
 /* How far a first character, which its player builds, has got. */
 typedef enum { ADMISSION_NONE, ADMISSION_UNBUILT, ADMISSION_PROPOSED } Admission;
 
@@ -87,6 +95,10 @@ typedef struct Character {
     };
     Whole id; /* never reused, and rises in order of arrival */
     Side side;
+    char *team;                   /* NULL for its side's; game/teams.h has the one that counts */
+    char *summoner, *summoned_by; /* the second is a channel of the first's, or NULL */
+    Whole commander;              /* the id of the one whose player acts for a summons; or 0 */
+    Whole arrives;                /* the round that brings it off the bench, or 0 */
     char *soul_link;
     Whole temp;
     Whole last_target; /* the id of the last enemy that it acted on */
@@ -96,6 +108,8 @@ typedef struct Character {
     Admission admission;
     Avatar avatar; /* its fields are written as the character's own */
     GPtrArray *channels, *conditions, *offers;
+    GPtrArray *reactions;
+    GPtrArray *spent; /* of Tally: the uses made of each ability that has `uses` */
     Whole initiative;
     bool hidden, benched, yielded, dead, numbered;
     bool extra; /* it joined as a foe by `add` or `npc`, so the end of a fight may take it away */
@@ -114,7 +128,7 @@ typedef struct Character {
 } Character;
 
 extern const Schema CHARACTER_SCHEMA, AVATAR_SCHEMA, CONDITION_SCHEMA, LEDGER_SCHEMA,
-    IMPLANT_SCHEMA;
+    IMPLANT_SCHEMA, REACTION_SCHEMA, SPENT_SCHEMA;
 
 /* What is found in a const character is const. */
 #define WITHIN(who, Type, found)                                                                   \
@@ -166,6 +180,12 @@ static inline bool character_in_sight(const Character *who)
     return !who->hidden && !who->benched;
 }
 
+/* Whether the player of the character with this id acts for it: it is that one, or its summons. */
+static inline bool character_answers_to(const Character *who, Whole id)
+{
+    return id > 0 && (who->id == id || who->commander == id);
+}
+
 /* Whether its sheet is kept from the player of the character with this id. */
 bool character_is_veiled(const Character *who, Whole from);
 /* Whether it is in the scene, for turns and for an act on a whole side. */
@@ -180,6 +200,8 @@ bool character_can_act(const Character *who, GError **error);
 /* Works out maximums, channels, pools and the health word, and fills what a sheet left out. */
 void character_derive(Character *who, const Settings *settings);
 void character_refill(Character *who);
+/* Notes where each stat that has a `fills` trigger stands, if it has yet to be noted. */
+void character_note_starts(Character *who);
 /* Sets every intensity to 0. Checks already made are still paid for. */
 void character_relax(Character *who);
 /* The same at a fight's end or a fall in one, which `resume` can then go back to. */

@@ -1,5 +1,6 @@
 /* The description of each field of a character. */
 #include "base/limits.h"
+#include "game/acts/effect.h"
 #include "game/state/character.h"
 #include "game/state/compilers.h"
 
@@ -36,17 +37,32 @@ static const Field CONDITION_FIELDS[] = {
      .help = "The channel that it overpowers"},
     {FIELD(TEXT, Condition, rival), .flags = PLAY | SHOWN | PUBLIC,
      .help = "The other side of a Contest"},
-    {FIELD(TEXT, Condition, roll), COMPILED(DICE_COMPILER, Condition, roll_dice),
-     .flags = PLAY | SHOWN, .check = expression_check_amount,
-     .help = "This side's roll in a Contest"},
+    {FIELD(TEXT, Condition, roll), COMPILED(FORMULA_COMPILER, Condition, roll_dice),
+     .flags = PLAY | SHOWN, .check = formula_check, .help = "This side's roll in a Contest"},
     {FIELD(WHOLE, Condition, level), .flags = PLAY | SHOWN | PUBLIC, RANGE(0, LIMIT_STAT),
      .initial = 1, .help = "A number for a named condition's amounts to use"},
+    {FIELD(TEXT, Condition, team), .flags = PLAY | PUBLIC, .check = name_check,
+     .help = "The team that it charms its bearer into"},
     {FIELD(BOOL, Condition, held), .flags = PLAY, .help = "It lasts while a channel holds it"},
     {FIELD(TEXT, Condition, twin_of), .flags = PLAY, .check = name_check,
      .help = "The secret condition whose name players know this one by"},
     {0},
 };
 const Schema CONDITION_SCHEMA = {"condition", sizeof(Condition), CONDITION_FIELDS, NULL};
+
+static const Field REACTION_FIELDS[] = {
+    {FIELD(TEXT, Reaction, at), .flags = PLAY, .help = "Whom it would be aimed at"},
+    {FIELD(WHOLE, Reaction, harm), .flags = PLAY, RANGE(0, AMOUNT_LIMIT),
+     .help = "The harm that it answers"},
+    {0},
+};
+const Schema REACTION_SCHEMA = {"reaction", sizeof(Reaction), REACTION_FIELDS, NULL};
+
+static const Field SPENT_FIELDS[] = {
+    {FIELD(WHOLE, Tally, value), .flags = PLAY, RANGE(0, LIMIT_STAT), .help = "The uses made"},
+    {0},
+};
+const Schema SPENT_SCHEMA = {"ability", sizeof(Tally), SPENT_FIELDS, NULL};
 
 static const Field LEDGER_FIELDS[] = {
     {FIELD_AS("low", AMOUNT, LedgerEntry, balance.of[LOW]), .flags = PLAY | SHOWN,
@@ -172,6 +188,8 @@ static const Field FIELDS[] = {
     {FIELD(WHOLE, Character, id), .flags = INTERNAL | PUBLIC, RANGE(0, AMOUNT_LIMIT)},
     {FIELD(CHOICE, Character, side), .flags = SHEET | SHOWN | PUBLIC, .choices = SIDES,
      .help = "Players see the party in full"},
+    {FIELD(TEXT, Character, team), .flags = SHEET | PUBLIC | FIXED, .check = name_check,
+     .help = "Whom it fights beside; its side unless given"},
     SHEET_NUMBERS(&SHEET_SCHEMA),
     {FIELD(TEXT, Character, soul_link), .flags = SHEET | SHOWN | FIXED, .check = name_check,
      .help = "A name shared by all in one Soul Link"},
@@ -192,6 +210,17 @@ static const Field FIELDS[] = {
      .schema = &CONDITION_SCHEMA, .help = "Conditions and drains"},
     {FIELD(LIST, Character, offers), .flags = PLAY | SHOWN, .schema = &OFFER_SCHEMA,
      .help = "Abilities offered for a collaboration, with ranks"},
+    {FIELD(LIST, Character, reactions), .flags = PLAY, .schema = &REACTION_SCHEMA,
+     .help = "Abilities that an event has offered"},
+    {FIELD(LIST, Character, spent), .flags = PLAY, .schema = &SPENT_SCHEMA,
+     .help = "Uses made of abilities that have only so many"},
+    {FIELD(TEXT, Character, summoner), .flags = PLAY | SHOWN | PUBLIC | FIXED, .check = name_check,
+     .help = "Who summoned it"},
+    {FIELD(TEXT, Character, summoned_by), .flags = PLAY | FIXED, .check = name_check,
+     .help = "Its summoner's channel, with which it leaves"},
+    {FIELD(WHOLE, Character, commander), .flags = INTERNAL | FIXED, RANGE(0, AMOUNT_LIMIT)},
+    {FIELD(WHOLE, Character, arrives), .flags = PLAY | SHOWN, RANGE(0, AMOUNT_LIMIT),
+     .help = "The round in which it comes off the bench"},
     {FIELD_AS("rolled_initiative", WHOLE, Character, initiative), .flags = PLAY,
      RANGE(-AMOUNT_LIMIT, AMOUNT_LIMIT), .initial = UNSET, .help = "Its initiative in this fight"},
     {FIELD(WHOLE, Character, temp), .flags = PLAY | SHOWN, RANGE(0, LIMIT_STAT),

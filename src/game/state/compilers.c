@@ -15,3 +15,10 @@ static gpointer compile_symbol(const char *text, GError **error G_GNUC_UNUSED)
 }
 
 const Compiler SYMBOL_COMPILER = {compile_symbol, g_atomic_rc_box_release, NULL};
+
+static gpointer compile_formula(const char *text, GError **error)
+{
+    return expression_parse_named(text, false, NULL, error);
+}
+
+const Compiler FORMULA_COMPILER = {compile_formula, (GDestroyNotify)expression_free, NULL};

@@ -5,3 +5,6 @@
 
 /* To an Expression with no names, and to a Symbol. */
 extern const Compiler DICE_COMPILER, SYMBOL_COMPILER;
+
+/* An amount in which names may stand. */
+extern const Compiler FORMULA_COMPILER;

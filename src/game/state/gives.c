@@ -70,21 +70,8 @@ static const Field GIVES_FIELDS[] = {
     {FIELD(TEXTS, Gives, immune), .flags = SHEET | SHOWN,
      .help = "Kinds of damage, and conditions, that do nothing"},
     {FIELD(BOOL, Gives, helpless), .flags = SHEET | SHOWN, .help = "It can use no ability"},
+    {FIELD(BOOL, Gives, charmed), .flags = SHEET | SHOWN,
+     .help = "Of a condition: it fights for the team that inflicted it"},
     {0},
 };
 const Schema GIVES_SCHEMA = {"set of modifiers", sizeof(Gives), GIVES_FIELDS, NULL};
-
-static const Field NAMED_CONDITION_FIELDS[] = {
-    {FIELD(TEXT, NamedCondition, text), .flags = SHEET, .help = "What it is, in words"},
-    {FIELD(RECORD, NamedCondition, gives), .flags = SHEET, .schema = &GIVES_SCHEMA,
-     .help = "Its bearer's modifiers"},
-    {FIELD(TEXT, NamedCondition, does), COMPILED(EFFECT_COMPILER, NamedCondition, effect),
-     .flags = SHEET, .check = effect_check,
-     .help = "Done to its bearer on each tick, such as: deal 3 fire"},
-    {FIELD(TEXT, NamedCondition, ends), COMPILED(TEST_COMPILER, NamedCondition, test),
-     .flags = SHEET, .check = test_check,
-     .help = "A test that cures it as a turn ends, such as: 1d20 + Str vs 15"},
-    {0},
-};
-const Schema NAMED_CONDITION_SCHEMA = {"named condition", sizeof(NamedCondition),
-                                       NAMED_CONDITION_FIELDS, NULL};

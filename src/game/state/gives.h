@@ -23,19 +23,10 @@ typedef struct {
     const Addend *addends[ADDS_KINDS];
     Edge attacked;
     GPtrArray *resists, *vulnerable, *immune; /* of char * */
-    bool helpless;
+    bool helpless, charmed;
 } Gives;
 
-/* What every condition of one name does. */
-typedef struct {
-    RECORD_HEAD;
-    char *text, *does, *ends;
-    const Effect *effect;
-    const Test *test;
-    Gives gives;
-} NamedCondition;
-
-extern const Schema GIVES_SCHEMA, VALUE_SCHEMA, NAMED_CONDITION_SCHEMA;
+extern const Schema GIVES_SCHEMA, VALUE_SCHEMA;
 
 /* EDGE_NONE for an amount, or for NULL. */
 Edge edge_named(const char *text);

@@ -33,6 +33,7 @@ typedef struct {
     InitiativeRule initiative;
     bool group_initiative;
     bool criticals;
+    char *check_dice;
     GPtrArray *damage_kinds; /* of char * */
     PartySheets party_sheets;
     TypedDice typed_dice;

@@ -11,6 +11,8 @@ static const Field FIELDS[] = {
     {FIELD(WHOLE, Stat, max), .flags = DERIVED | SHOWN},
     {FIELD(WHOLE, Stat, bandwidth), .flags = PLAY | SHOWN, RANGE(0, LIMIT_STAT), .initial = UNSET,
      .help = "The current value; full unless given"},
+    {FIELD(WHOLE, Stat, starts_at), .flags = PLAY, RANGE(0, LIMIT_STAT), .initial = UNSET,
+     .help = "Where a refill puts it, if it has a fills trigger"},
     {FIELD(WHOLE, Stat, channel), .flags = DERIVED | SHOWN},
     {FIELD(WHOLE, Stat, regen), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT),
      .dice_key = "regen_dice", .help = "Comes back on each tick: a number, or dice"},

@@ -11,6 +11,7 @@ typedef struct {
     Whole bandwidth, regen;
     char *regen_dice; /* rolled on each tick in place of `regen` */
     const Expression *regen_roll;
+    Whole starts_at;    /* where a refill puts one that has a `fills` trigger; otherwise UNSET */
     Whole max, channel; /* with equipment and channels counted */
 
 } Stat;

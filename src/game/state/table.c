@@ -7,6 +7,10 @@ static const Field SQUAD_FIELDS[] = {
     {FIELD(WHOLE, Squad, count), .flags = SHEET, RANGE(1, LIMIT_CHARACTERS), .initial = 1,
      .help = "How many"},
     {FIELD(BOOL, Squad, hidden), .flags = SHEET, .help = "They arrive hidden"},
+    {FIELD(TEXT, Squad, team), .flags = SHEET, .check = name_check,
+     .help = "Whom they fight beside"},
+    {FIELD(WHOLE, Squad, round), .flags = SHEET, RANGE(1, LIMIT_LIST), .initial = 1,
+     .help = "The round in which they arrive"},
     {0},
 };
 static const Schema SQUAD_SCHEMA = {"bestiary entry", sizeof(Squad), SQUAD_FIELDS, "count"};
@@ -55,6 +59,7 @@ static const Field TIMELINE_FIELDS[] = {
     {FIELD(LIST, Timeline, numbers), .flags = INTERNAL, .schema = &NUMBERING_SCHEMA},
     {FIELD(LIST, Timeline, spoils), .flags = INTERNAL | FIXED, .schema = &ITEM_SCHEMA},
     {FIELD(LIST, Timeline, sources), .flags = INTERNAL | FIXED, .schema = &NUMBERING_SCHEMA},
+    {FIELD(BOOL, Timeline, has_summons), .flags = INTERNAL},
     {FIELD(WHOLE, Timeline, session), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
     {0},
 };
@@ -169,7 +174,7 @@ bool bulk_may_grow(Bulk before, Bulk after, GError **error)
 
 bool viewer_sees(Viewer viewer, const Character *who)
 {
-    return viewer == VIEWER_GM || viewer == who->id || character_in_sight(who);
+    return viewer_sees_secrets(viewer, who) || character_in_sight(who);
 }
 
 bool viewer_sees_numbers(Viewer viewer, const Character *who)
@@ -180,5 +185,5 @@ bool viewer_sees_numbers(Viewer viewer, const Character *who)
 
 bool viewer_sees_secrets(Viewer viewer, const Character *who)
 {
-    return viewer == VIEWER_GM || viewer == who->id;
+    return viewer == VIEWER_GM || character_answers_to(who, viewer);
 }

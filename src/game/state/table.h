@@ -2,12 +2,15 @@
 #pragma once
 
 #include "game/state/character.h"
+#include "game/state/named_condition.h"
 
 /* So many of one bestiary entry. */
 typedef struct {
     RECORD_HEAD;
     Whole count;
     bool hidden;
+    char *team;  /* or NULL */
+    Whole round; /* in which they arrive, counting the present one as the first */
 } Squad;
 
 typedef struct {
@@ -45,6 +48,7 @@ typedef struct {
         *gone; /* of char *: names with a number that have left, or been changed, in this fight */
     GPtrArray *spoils;  /* the items of the fallen who have left, for a later `loot` */
     GPtrArray *sources; /* of Tally: a digest of each sheet file as it was last loaded */
+    bool has_summons;   /* somebody may be one, so each act must see whether it leaves */
     Whole session;      /* the game session; 0 until anything is played */
 } Timeline;
 

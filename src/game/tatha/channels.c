@@ -4,6 +4,8 @@
 #include "game/acts/influences.h"
 #include "game/acts/targets.h"
 #include "game/roster.h"
+#include "game/triggers/allowance.h"
+#include "game/triggers/cues.h"
 
 static bool can_pay(const Ability *ability, const Stat *stat, Whole rank, GError **error)
 {
@@ -45,14 +47,28 @@ bool ability_can_pay(const Character *who, const Ability *ability, Whole rank, G
                                          has_stats(who, ability, ability->channel, error));
 }
 
+static bool is_at_hand(const Character *who, const Ability *ability, GError **error)
+{
+    return ability_is_allowed(who, ability, error) &&
+           (!ability_is_channeled(ability) || !list_find(who->channels, ability->name) ||
+            fail(error, "%s's %s is already on", who->name, ability->name));
+}
+
 bool ability_is_ready(const Table *table, const Character *who, const Ability *ability,
                       GError **error)
 {
+    if (who->down && !who->dead && ability_works_down(ability))
+        return is_at_hand(who, ability, error);
     return character_can_act(who, error) &&
            (!character_is_helpless(table, who) ||
             fail(error, "%s is helpless, and can use no ability", who->name)) &&
-           (!ability_is_channeled(ability) || !list_find(who->channels, ability->name) ||
-            fail(error, "%s's %s is already on", who->name, ability->name));
+           is_at_hand(who, ability, error);
+}
+
+bool ability_can_play_itself(const Character *who, const Ability *ability, GError **error)
+{
+    return (!who->dead || character_can_act(who, error)) && is_at_hand(who, ability, error) &&
+           ability_can_pay(who, ability, ability->rank, error);
 }
 
 bool ability_can_use(const Table *table, const Character *who, const Ability *ability, Whole rank,
@@ -75,7 +91,7 @@ Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Ranki
         const Whole spent = ability_price(ability, tally_of(ability->instant, &stat->record), rank);
         const Whole reserved =
             ability_price(ability, tally_of(ability->channel, &stat->record), rank);
-        stat_change(stat, -spent);
+        stat_move(scene, who, stat, -spent);
         if (spent > 0)
             tell_also(scene, PART_COSTS, .stat = stat->name, .amount = spent,
                       .before = stat->bandwidth + spent, .after = stat->bandwidth);

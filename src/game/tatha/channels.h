@@ -23,5 +23,7 @@ bool ability_is_ready(const Table *table, const Character *who, const Ability *a
                       GError **error);
 bool ability_can_use(const Table *table, const Character *who, const Ability *ability, Whole rank,
                      GError **error);
+/* The same for a trigger, which being down, helpless or overloaded doesn't stop. */
+bool ability_can_play_itself(const Character *who, const Ability *ability, GError **error);
 /* Pays for a use that ability_can_use allows. Returns the channel, if it is one.  */
 Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Ranking ranking);

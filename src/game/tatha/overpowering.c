@@ -1,5 +1,6 @@
 #include "game/tatha/overpowering.h"
 
+#include "game/acts/calls.h"
 #include "game/time/conditions.h"
 
 bool play_overpower(Scene *scene, Character *who, const Act *act)
@@ -29,6 +30,8 @@ static bool enter_contest(Scene *scene, Character *who, const Condition *terms,
     if (!condition)
         return false;
     text_set(&condition->rival, rival->name);
+    g_autofree char *roll = formula_with_check_dice(scene->table, who, terms->roll);
+    field_set_text(&condition->record, schema_field(&CONDITION_SCHEMA, "roll", PLAY), roll);
     return character_stat(who, condition->stat)->bandwidth > 0 ||
            refuse(scene, "%s has no %s left to contest", who->name, condition->stat);
 }

@@ -4,6 +4,8 @@
 #include "base/limits.h"
 #include "game/acts/influences.h"
 #include "game/state/changes.h"
+#include "game/teams.h"
+#include "game/triggers/cues.h"
 
 static bool drain_is_within_limit(Scene *scene, const Condition *model)
 {
@@ -140,17 +142,34 @@ static bool add_term(Condition *condition, const Character *who, const Inflictio
     return true;
 }
 
+/* The newest charm is the one that counts, so one that is renewed goes to the end. */
+static void charm(Character *who, Condition *condition, const Character *inflicter)
+{
+    g_autofree char *team = g_strdup(team_of_charm(who, inflicter));
+    text_set(&condition->team, team);
+    guint place = 0;
+    g_ptr_array_find(who->conditions, condition, &place);
+    g_ptr_array_add(who->conditions, g_ptr_array_steal_index(who->conditions, place));
+}
+
 bool condition_inflict(Scene *scene, Character *who, const char *name, const Infliction *terms)
 {
     if (condition_is_warded_off(scene, who, name))
         return true;
     Condition *condition = character_open_condition(who, name);
     const bool endless = condition && !has_term(condition);
-    const Whole level = terms->level == UNSET ? 1 : terms->level;
+    const NamedCondition *meaning = FIND(NamedCondition, scene->table->world->conditions, name);
+    const Whole before = condition ? condition->level : 0;
+    const Whole given = terms->level == UNSET ? 1 : terms->level;
+    const Whole level = meaning && meaning->stacks ? MIN(before + given, LIMIT_STAT) : given;
     const bool stronger = !condition || level > condition->level;
     if (!condition && !(condition = condition_apply_openly(scene, who, name, NULL)))
         return false;
     condition->level = stronger ? level : condition->level;
+    if (meaning && meaning->gives.charmed)
+        charm(who, condition, terms->inflicter);
+    if (stronger)
+        cue(scene, who, WHEN_REACHES, .name = name_symbol(name), .amount = level, .before = before);
     const bool longer = !endless && add_term(condition, who, terms);
     if (!longer && !stronger) {
         tell(scene, who, EVENT_LASTS_LONGER, .thing = name);
@@ -170,9 +189,13 @@ bool play_afflict(Scene *scene, Character *who, const Act *act)
         return refuse(scene, "%s is benched, and has no turn", anchor->name);
     if (condition_is_warded_off(scene, who, act->condition->name))
         return true;
+    const Condition *replaced = FIND(Condition, who->conditions, act->condition->name);
+    const Whole before = replaced ? replaced->level : 0;
     Condition *condition = condition_apply(scene, who, act->condition->name, act->condition);
     if (!condition)
         return false;
+    cue(scene, who, WHEN_REACHES, .name = condition->record.symbol, .amount = condition->level,
+        .before = before);
     if (anchor)
         text_set(condition->until ? &condition->until : &condition->through, anchor->name);
     if (act->amount_rolled)
@@ -221,7 +244,23 @@ typedef struct {
                      const Character *acting);
     /* Moves one that it concerns on, and returns whether that ends it. */
     bool (*ends)(const Table *table, const Character *who, Condition *condition);
+    enum { RUNS_OUT_NEVER, RUNS_OUT_AT_ZERO, RUNS_OUT_ALWAYS } runs_out;
 } Moment;
+
+static bool has_lost_contest(const Character *who, const Condition *condition)
+{
+    const Stat *stat = character_stat(who, condition->stat);
+    return who->dead || (stat && stat->bandwidth == 0);
+}
+
+static void tell_end(Scene *scene, const Character *who, const Condition *condition)
+{
+    const Character *rival = condition->rival ? table_named(scene->table, condition->rival) : NULL;
+    if (rival && has_lost_contest(who, condition) && !has_lost_contest(rival, condition))
+        tell(scene, rival, EVENT_CONTEST_WON, .other = mention(who), .secret = condition->secret);
+    tell(scene, who, condition->channel ? EVENT_OVERPOWER_ENDS : EVENT_CONDITION_ENDS,
+         .thing = condition_name(condition), .secret = condition->secret);
+}
 
 static bool end_those(Scene *scene, Moment moment, const Character *acting)
 {
@@ -229,11 +268,16 @@ static bool end_those(Scene *scene, Moment moment, const Character *acting)
     EACH (Character, who, scene->table->characters) {
         for (guint i = 0; i < who->conditions->len; i++) {
             Condition *condition = who->conditions->pdata[i];
+            const bool runs_out =
+                moment.runs_out == RUNS_OUT_ALWAYS ||
+                (moment.runs_out == RUNS_OUT_AT_ZERO && condition->ticks_left == 0);
             if (!moment.concerns(scene->table, who, condition, acting) ||
                 !moment.ends(scene->table, table_touch(scene->table, who), condition))
                 continue;
-            tell(scene, who, condition->channel ? EVENT_OVERPOWER_ENDS : EVENT_CONDITION_ENDS,
-                 .thing = condition_name(condition), .secret = condition->secret);
+            tell_end(scene, who, condition);
+            if (runs_out)
+                cue(scene, who, WHEN_ENDS, .name = name_symbol(condition_name(condition)),
+                    .secret = condition->secret);
             g_ptr_array_remove_index(who->conditions, i--);
             any = true;
         }
@@ -323,12 +367,26 @@ static void channel_forget_the_gone(Table *table, const Character *holder, Chann
     }
 }
 
+/* For a charm that had no inflicter, and for a name whose meaning has changed. */
+static void settle_charm(const Table *table, const Character *who, Condition *condition)
+{
+    const NamedCondition *meaning = condition_meaning(table, condition);
+    if (!meaning || !meaning->gives.charmed)
+        text_set(&condition->team, NULL);
+    else if (!condition->team)
+        text_set(&condition->team, team_of_charm(who, NULL));
+}
+
 void conditions_settle(Scene *scene)
 {
     /* One side of a Contest ending ends the other, which may already have been passed. */
-    if (end_those(scene, (Moment){is_loose, is_spent}, NULL))
-        end_those(scene, (Moment){is_loose, is_spent}, NULL);
+    const Moment loosening = {is_loose, is_spent, RUNS_OUT_AT_ZERO};
+    if (end_those(scene, loosening, NULL))
+        end_those(scene, loosening, NULL);
     EACH (const Character, who, scene->table->characters) {
+        EACH (Condition, condition, who->conditions)
+            if (who->unsettled)
+                settle_charm(scene->table, who, condition);
         EACH (Channel, channel, who->channels)
             channel_forget_the_gone(scene->table, who, channel);
         EACH (Condition, condition, who->conditions)
@@ -383,17 +441,17 @@ static bool ends_with_fight(const Table *table G_GNUC_UNUSED, const Character *w
 
 void conditions_turn_starts(Scene *scene, const Character *acting)
 {
-    end_those(scene, (Moment){waits_on, ends_at_start}, acting);
+    end_those(scene, (Moment){waits_on, ends_at_start, RUNS_OUT_ALWAYS}, acting);
 }
 
 void conditions_turn_ends(Scene *scene, const Character *acting)
 {
-    end_those(scene, (Moment){waits_on, ends_at_end}, acting);
+    end_those(scene, (Moment){waits_on, ends_at_end, RUNS_OUT_ALWAYS}, acting);
 }
 
 void conditions_fight_ends(Scene *scene)
 {
-    end_those(scene, (Moment){waits_on_a_turn, ends_with_fight}, NULL);
+    end_those(scene, (Moment){waits_on_a_turn, ends_with_fight, RUNS_OUT_NEVER}, NULL);
 }
 
 static void rename_among(GPtrArray *names, const char *from, const char *to)
@@ -406,8 +464,13 @@ static void rename_among(GPtrArray *names, const char *from, const char *to)
 void conditions_rename(Table *table, const char *from, const char *to)
 {
     EACH (const Character, who, table->characters) {
-        if (who->channels->len + who->conditions->len > 0)
+        if (who->channels->len + who->conditions->len + who->reactions->len > 0)
             table_touch(table, who);
+        if (who->summoner && name_equal(who->summoner, from))
+            text_set(&table_touch(table, who)->summoner, to);
+        EACH (Reaction, reaction, who->reactions)
+            if (reaction->at && name_equal(reaction->at, from))
+                text_set(&reaction->at, to);
         EACH (const Channel, channel, who->channels) {
             rename_among(channel->targets, from, to);
             EACH (const Hold, hold, channel->holds)

@@ -16,6 +16,7 @@ typedef struct {
     const Character *anchor; /* whose turn ends it, or NULL */
     bool through;            /* the end of that turn does, and not its start */
     Channel *channel;
+    const Character *inflicter; /* or NULL */
 } Infliction;
 
 /* One that is there already is never shortened, weakened or revealed. */

@@ -1,6 +1,8 @@
 #include "game/time/drains.h"
 #include "base/limits.h"
+#include "game/acts/sum.h"
 #include "game/time/lingering.h"
+#include "game/triggers/cues.h"
 
 Ticks condition_fires_in(const Character *who, const Condition *condition)
 {
@@ -41,7 +43,9 @@ static bool drain(Scene *scene, Character *who, const Condition *condition, Whol
     Whole amount = 0;
     if (!scene_roll(scene, condition->drain_dice, FAVOUR_BAD, &amount))
         return false;
-    const Whole taken = stat ? -stat_change(stat, -MAX(amount, 0)) : 0;
+    if (stat && stat == health_of(scene->table, who))
+        cue_hurt(scene, who, MIN(amount, stat->bandwidth), NULL);
+    const Whole taken = stat ? -stat_move(scene, who, stat, -MAX(amount, 0)) : 0;
     if (taken == 0 || scene->brief)
         return true;
     tell(scene, who, EVENT_DRAINED, .thing = condition_name(condition), .amount = amount,
@@ -49,6 +53,17 @@ static bool drain(Scene *scene, Character *who, const Condition *condition, Whol
     if (failed_save != UNSET)
         tell_also(scene, PART_FAILED_SAVE, .total = failed_save, .target = condition->save_target);
     return true;
+}
+
+static bool roll_side(Scene *scene, const Character *who, const Condition *side, Whole *total)
+{
+    const Scope scope = scope_on(scene, who);
+    g_auto(Sum) sum = {0};
+    if (!side->roll_dice)
+        return scene_roll(scene, NULL, FAVOUR_GOOD, total);
+    const bool rolled = sum_roll(&sum, &scope, side->roll_dice, PART_WORKING);
+    *total = sum.total;
+    return rolled;
 }
 
 static bool fire_contest(Scene *scene, Character *who, const Condition *condition)
@@ -61,8 +76,8 @@ static bool fire_contest(Scene *scene, Character *who, const Condition *conditio
     Whole their_roll = 0;
     if (!theirs || rival->id < who->id)
         return true;
-    if (!scene_roll(scene, condition->roll_dice, FAVOUR_GOOD, &own_roll) ||
-        !scene_roll(scene, theirs->roll_dice, FAVOUR_GOOD, &their_roll))
+    if (!roll_side(scene, who, condition, &own_roll) ||
+        !roll_side(scene, rival, theirs, &their_roll))
         return false;
     if (!scene->brief)
         tell(scene, who, EVENT_CONTEST_ROLLS, .other = mention(rival), .total = own_roll,

@@ -3,11 +3,12 @@
 #include "base/ids.h"
 #include "game/acts/typed.h"
 #include "game/state/changes.h"
+#include "game/triggers/cues.h"
 
 bool are_kin(const Character *one, const Character *other)
 {
     if (!one->numbered || !other->numbered || one->side != SIDE_FOE || other->side != SIDE_FOE ||
-        *one->name != *other->name)
+        *one->name != *other->name || g_strcmp0(one->summoner, other->summoner) != 0)
         return false;
     g_autofree char *kind = name_kind(one->name);
     return name_number(other->name, kind) > 0;
@@ -82,9 +83,37 @@ void order_place(Table *table, const Character *who)
     insert(table, who, true);
 }
 
+void order_seat_summons(Table *table, const Character *summoner, const GPtrArray *summoned)
+{
+    GArray *order = table->time->order;
+    g_autoptr(GPtrArray) all = table_order(table);
+    EACH (const Character, who, all)
+        if (!table_in_fight(table) && !g_ptr_array_find(GSIZE_TO_POINTER(summoned), who, NULL))
+            ids_add(order, who->id);
+    FEW_NEW(band);
+    order_band(&band, table, summoner);
+    const Character *last = band.list.pdata[band.list.len - 1];
+    const guint place = MIN(ids_place(order, last->id) + 1, order->len);
+    EACH (Character, who, summoned) {
+        g_array_insert_val(order, place + who_at, who->id);
+        who->initiative = summoner->initiative;
+        if (table_in_fight(table))
+            ids_add(table->time->joined, who->id);
+    }
+}
+
+/* A summons' is its summoner's; otherwise UNSET. */
+static Whole initiative_inherited(const Table *table, const Character *who)
+{
+    const Character *summoner = who->summoner ? table_named(table, who->summoner) : NULL;
+    return summoner ? summoner->initiative : UNSET;
+}
+
 static bool roll_initiative(Scene *scene, Character *who)
 {
-    table_touch(scene->table, who);
+    if ((table_touch(scene->table, who)->initiative = initiative_inherited(scene->table, who)) !=
+        UNSET)
+        return true;
     EACH (const Character, other, scene->table->characters) {
         if (other != who && other->initiative != UNSET && share_a_turn(scene->table, who, other)) {
             who->initiative = other->initiative;
@@ -102,6 +131,8 @@ bool order_seat_newcomers(Scene *scene)
             continue;
         if (who->initiative == UNSET && !roll_initiative(scene, who))
             return false;
+        if (!ids_hold(table->time->order, who->id))
+            cue(scene, who, WHEN_FIGHT_STARTS, .other = 0);
         order_place(table, who);
     }
     return true;
@@ -127,6 +158,7 @@ bool play_initiative(Scene *scene, Character *who, const Act *act)
                       who->name);
     if (initiative != UNSET && !typed_is_allowed(scene))
         return false;
+    initiative = initiative == UNSET ? initiative_inherited(scene->table, who) : initiative;
     if (initiative == UNSET &&
         !scene_roll(scene, who->sheet->initiative_dice, FAVOUR_GOOD, &initiative))
         return false;

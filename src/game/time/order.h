@@ -15,6 +15,8 @@ bool order_has_turn(const Table *table, const Character *who);
 void order_place(Table *table, const Character *who);
 /* Moves `who` and its band next to `other`'s; with no `other`, to the very start or end. */
 void order_move(Table *table, const Character *who, const Character *other, bool after);
+/* Puts them straight after their summoner. */
+void order_seat_summons(Table *table, const Character *summoner, const GPtrArray *summoned);
 /* Rolls for those who have no initiative, and places those who have no place. */
 bool order_seat_newcomers(Scene *scene);
 /* Lays the whole order out by initiative. Ties stay as they stand. */

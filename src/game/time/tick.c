@@ -9,6 +9,9 @@
 #include "game/time/drains.h"
 #include "game/time/lingering.h"
 #include "game/time/skip_ahead.h"
+#include "game/triggers/allowance.h"
+#include "game/triggers/answers.h"
+#include "game/triggers/reactions.h"
 
 /* Refuses while an overload holds the clock. */
 static bool tick_allowed(Scene *scene)
@@ -30,7 +33,7 @@ static bool regenerate(Scene *scene, Character *who)
             continue;
         if (stat->regen_dice && !scene_roll(scene, stat->regen_roll, FAVOUR_GOOD, &gain))
             return false;
-        stat_change(stat, CLAMP(gain, 0, LIMIT_STAT));
+        stat_move(scene, who, stat, CLAMP(gain, 0, LIMIT_STAT));
     }
     return true;
 }
@@ -49,9 +52,20 @@ static bool is_changed_by_time(const Character *who)
            !who->routine.kept || is_in_chase(who) || character_regenerates(who);
 }
 
+/* Outside a fight, a tick does for a turn. */
+static void pass_in_peace(Table *table)
+{
+    reactions_lapse(table);
+    EACH (const Character, who, table->characters)
+        uses_come_back(table, who, PER_ROUND);
+}
+
 bool tick_pass(Scene *scene)
 {
     Table *table = scene->table;
+    cues_restart(scene);
+    if (!table_in_fight(table))
+        pass_in_peace(table);
     g_autoptr(GArray) runners = scene->brief ? NULL : chase_positions(table);
     table->time->ticks++;
     EACH (Character, who, table->characters) {
@@ -70,7 +84,7 @@ bool tick_pass(Scene *scene)
     EACH (Character, who, table->characters)
         conditions_count_down(table, who, 1);
     settle(scene);
-    return true;
+    return !scene->cues || triggers_answer(scene);
 }
 
 bool tick_once(Scene *scene)
@@ -104,6 +118,33 @@ static Ticks before_condition_event(const Table *table, const Character *who, Ti
             condition_drain_range(condition, &rolls);
         if (rolls)
             ticks = fires_in - 1;
+    }
+    return ticks;
+}
+
+static bool is_watched(const Table *table, const Character *who, const Stat *stat)
+{
+    return character_awaits(table, who, WHEN_FILLS, stat->record.symbol) ||
+           character_awaits(table, who, WHEN_EMPTIES, stat->record.symbol) ||
+           (stat == health_of(table, who) && (character_awaits(table, who, WHEN_HURT, 0) ||
+                                              character_awaits(table, who, WHEN_BLOODIED, 0)));
+}
+
+/* How many of the next `ticks` go by before one that a trigger may answer, or that ends an offer.
+ */
+static Ticks before_scene_event(const Table *table, const Character *who, Ticks ticks)
+{
+    if (!table_in_fight(table) &&
+        (who->reactions->len > 0 || has_spent_uses(table, who, PER_ROUND)))
+        return 0;
+    EACH (const Stat, stat, who->stats)
+        if (stat->regen > 0 && stat->bandwidth < stat->max && !who->down &&
+            character_awaits(table, who, WHEN_FILLS, stat->record.symbol))
+            ticks = MIN(ticks, divide_up(stat->max - stat->bandwidth, stat->regen) - 1);
+    EACH (const Condition, condition, who->conditions) {
+        const Stat *stat = condition->stat ? character_stat(who, condition->stat) : NULL;
+        if (stat && is_watched(table, who, stat))
+            ticks = MIN(ticks, condition_fires_in(who, condition) - 1);
     }
     return ticks;
 }
@@ -145,6 +186,7 @@ static Ticks quiet_ticks(const Table *table, Ticks ticks, Whole *work)
 {
     EACH (const Character, who, table->characters) {
         ticks = before_condition_event(table, who, ticks);
+        ticks = before_scene_event(table, who, ticks);
         ticks = chase_ticks_short_of_finish(table, who, ticks);
     }
     EACH (const Character, who, table->characters)
@@ -218,8 +260,8 @@ static bool advance(Scene *scene, Passage *passage, Ticks most, Whole *work)
         return false;
     passage->passed += MAX(quiet, 1);
     if (quiet == 0)
-        *work +=
-            steps_of_a_tick(scene->table) + (scene->roller ? scene->roller->faces->len - faces : 0);
+        *work += steps_of_a_tick(scene->table) + cues_restart(scene) +
+                 (scene->roller ? scene->roller->faces->len - faces : 0);
     return true;
 }
 

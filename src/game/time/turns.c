@@ -2,13 +2,18 @@
 
 #include "base/ids.h"
 #include "game/acts/items.h"
+#include "game/roster.h"
 #include "game/settle.h"
 #include "game/state/changes.h"
+#include "game/teams.h"
 #include "game/time/conditions.h"
 #include "game/time/lingering.h"
 #include "game/time/order.h"
 #include "game/time/tick.h"
 #include "game/time/timing.h"
+#include "game/triggers/allowance.h"
+#include "game/triggers/answers.h"
+#include "game/triggers/reactions.h"
 
 static bool can_act(const Character *who)
 {
@@ -37,17 +42,22 @@ static void start_turn(Scene *scene, const Character *who)
 {
     Timeline *time = scene->table->time;
     ids_add(time->served, who->id);
-    if (!ids_hold(time->begun, who->id))
-        conditions_turn_starts(scene, who);
+    if (ids_hold(time->begun, who->id))
+        return;
+    conditions_turn_starts(scene, who);
+    uses_come_back(scene->table, who, PER_ROUND);
+    cue(scene, who, WHEN_TURN_STARTS, .other = 0);
     ids_add(time->begun, who->id);
 }
 
-static bool finish_turn(Scene *scene, Character *who)
+/* Enemies don't answer the end of a turn that was only passed over. */
+static bool finish_turn(Scene *scene, Character *who, bool taken)
 {
     ids_remove(scene->table->time->begun, who->id);
     ids_remove(scene->table->time->acted, who->id);
     ids_remove(scene->table->time->collaborated, who->id);
     conditions_turn_ends(scene, who);
+    cue(scene, who, WHEN_TURN_ENDS, .amount = taken);
     return lingering_test(scene, who);
 }
 
@@ -88,11 +98,14 @@ bool turn_is_to_come(const Table *table, const Character *who)
 
 static bool finish_turns(Scene *scene)
 {
+    if (!scene->has_offered)
+        reactions_lapse(scene->table);
     FEW_NEW(acting);
     turns_acting(&acting, scene->table);
     EACH (Character, who, &acting.list)
-        if (!finish_turn(scene, who))
+        if (!finish_turn(scene, who, true))
             return false;
+
     /* One who joins its kind, or gets up, during their turn has had that turn. */
     FEW_NEW(band);
     if (acting.list.len > 0)
@@ -100,10 +113,10 @@ static bool finish_turns(Scene *scene)
     EACH (const Character, member, &band.list)
         if (can_act(member))
             ids_add(scene->table->time->served, member->id);
-    return true;
+    return triggers_answer_if_due(scene);
 }
 
-static void give_marker(Scene *scene, const Character *who)
+static bool give_marker(Scene *scene, const Character *who)
 {
     Timeline *time = scene->table->time;
     FEW_NEW(band);
@@ -115,37 +128,69 @@ static void give_marker(Scene *scene, const Character *who)
     EACH (const Character, member, &band.list)
         if (member == who || (!extra && can_act(member) && !ids_hold(time->served, member->id)))
             start_turn(scene, member);
+    return triggers_answer_if_due(scene);
 }
 
+static bool anyone_is_acting(const Table *table)
+{
+    EACH_ID (who, table, table->time->begun)
+        if (can_act(who) && ids_hold(table->time->served, who->id))
+            return true;
+    return false;
+}
+
+/* One who falls as its turn starts loses it. */
+static bool give_turn(Scene *scene, const Character *who)
+{
+    if (!give_marker(scene, who))
+        return false;
+    if (anyone_is_acting(scene->table))
+        return true;
+    scene->table->time->turn = 0;
+    return finish_turns(scene);
+}
+
+/* One who stands up as the marker passes takes that turn. */
 static bool skip_turn(Scene *scene, Character *who)
 {
+    const Whole id = who->id;
     if (who->hidden && !who->down)
         tell(scene, who, EVENT_HIDDEN_TURN);
     else if (who->down && !who->dead && who->side == SIDE_PARTY)
         tell(scene, who, EVENT_DOWN_TURN);
     start_turn(scene, who);
-    return finish_turn(scene, who);
+    if (!triggers_answer_if_due(scene))
+        return false;
+    who = table_character(scene->table, id);
+    if (can_act(who))
+        return give_turn(scene, who);
+    return !who || (finish_turn(scene, who, false) && triggers_answer_if_due(scene));
 }
 
 /* Gives the marker to the first who is owed a turn and can take it, or else to nobody. */
 static bool pass_marker(Scene *scene)
 {
     Timeline *time = scene->table->time;
-    const guint marker = ids_place(time->order, time->turn);
+    const Whole last = time->turn;
+    guint length = 0;
     time->turn = 0;
-    for (guint place = 0; place < time->order->len && !time->turn; place++) {
-        Character *who = table_character(scene->table, g_array_index(time->order, Whole, place));
-        if (!who || who->benched || !is_owed(time, place, marker))
-            continue;
-        if (can_act(who))
-            give_marker(scene, who);
-        else if (!skip_turn(scene, who))
-            return false;
+    /* It starts over if a trigger has put a summons into the order. */
+    while (!time->turn && length != time->order->len) {
+        const guint marker = ids_place(time->order, last);
+        length = time->order->len;
+        for (guint place = 0; place < length && length == time->order->len && !time->turn;
+             place++) {
+            Character *who =
+                table_character(scene->table, g_array_index(time->order, Whole, place));
+            if (who && !who->benched && is_owed(time, place, marker) &&
+                !(can_act(who) ? give_turn(scene, who) : skip_turn(scene, who)))
+                return false;
+        }
     }
     return true;
 }
 
-static void forget_turns(Timeline *time)
+void turns_forget(Timeline *time)
 {
     g_array_set_size(time->served, 0);
     g_array_set_size(time->begun, 0);
@@ -156,11 +201,17 @@ static void forget_turns(Timeline *time)
 
 static bool open_round(Scene *scene)
 {
-    forget_turns(scene->table->time);
+    turns_forget(scene->table->time);
+    cue(scene, NULL, WHEN_ROUND_STARTS, .other = 0);
+    if (!triggers_answer_if_due(scene))
+        return false;
+    bool anyone = false;
     EACH (const Character, who, scene->table->characters)
-        if (can_act(who))
-            return pass_marker(scene);
-    tell(scene, NULL, EVENT_NOBODY_CAN_ACT);
+        anyone = anyone || can_act(who);
+    if (anyone && !pass_marker(scene))
+        return false;
+    if (!scene->table->time->turn)
+        tell(scene, NULL, EVENT_NOBODY_CAN_ACT);
     return true;
 }
 
@@ -172,7 +223,8 @@ static bool start_fight(Scene *scene)
     if (!order_lay_out(scene, standing))
         return false;
     tell(scene, NULL, EVENT_FIGHT_BEGINS);
-    return open_round(scene);
+    cue(scene, NULL, WHEN_FIGHT_STARTS, .other = 0);
+    return triggers_answer_if_due(scene) && open_round(scene);
 }
 
 static bool next_round(Scene *scene)
@@ -182,6 +234,8 @@ static bool next_round(Scene *scene)
     tell(scene, NULL, EVENT_ROUND, .amount = table->time->round,
          .ticks = !scene->live); /* after its tick */
     if (!scene->live && !tick_once(scene))
+        return false;
+    if (roster_admit_arrivals(scene) && !(order_seat_newcomers(scene) && triggers_answer(scene)))
         return false;
     if (table_rules(table)->initiative == INITIATIVE_EACH_ROUND) {
         g_autoptr(GPtrArray) standing = table_order(table);
@@ -220,15 +274,14 @@ static bool order_is_whole(const Table *table)
     return present == table->time->order->len && !table->roster_changed;
 }
 
-bool turns_settle(Scene *scene)
+static bool settle_order(Scene *scene)
 {
     Table *table = scene->table;
     GArray *order = table->time->order;
-    settle(scene);
     const bool whole = order_is_whole(table);
     table->roster_changed = false;
     if (table_in_fight(table)) {
-        if (!whole && !order_seat_newcomers(scene))
+        if (!whole && !(order_seat_newcomers(scene) && triggers_answer_if_due(scene)))
             return false;
         keep_marker_standing(table);
         const Character *acting = table_character(table, table->time->turn);
@@ -238,10 +291,20 @@ bool turns_settle(Scene *scene)
     }
     for (guint place = order->len; !whole && place-- > 0;) {
         const Character *who = table_character(table, g_array_index(order, Whole, place));
-        if (!who || who->benched)
+        if ((!who || who->benched) && g_array_index(order, Whole, place) != table->time->turn)
             g_array_remove_index(order, place);
     }
+    return true;
+}
+
+/* Triggers may bring or take away yet more. */
+bool turns_settle(Scene *scene)
+{
     settle(scene);
+    do {
+        if (!settle_order(scene) || !triggers_answer(scene))
+            return false;
+    } while (scene->table->roster_changed);
     return true;
 }
 
@@ -250,7 +313,9 @@ static bool may_end_turn(Scene *scene, const char *preview)
 {
     if (scene->actor == VIEWER_GM)
         return true;
-    return (scene->table->time->turn == scene->actor || refuse(scene, "It isn't your turn")) &&
+    const Character *acting = table_character(scene->table, scene->table->time->turn);
+    return ((acting && character_answers_to(acting, scene->actor)) ||
+            refuse(scene, "It isn't your turn")) &&
            past_preview(scene, "%s", preview);
 }
 
@@ -285,7 +350,7 @@ bool play_delay(Scene *scene, Character *who, const Act *act)
     return go_on(scene);
 }
 
-bool play_turn(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
+bool play_turn(Scene *scene, Character *who, const Act *act)
 {
     if (!table_in_fight(scene->table))
         return refuse(scene, "There are no turns outside a fight: next starts one");
@@ -295,74 +360,20 @@ bool play_turn(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
     settle_joiners(scene->table->time);
     if (!finish_turns(scene))
         return false;
-    give_marker(scene, who);
-    return true;
-}
-
-bool side_is_standing(const Table *table, Side side)
-{
-    EACH (const Character, who, table->characters)
-        if (who->side == side && !(who->benched || who->down || who->yielded))
-            return true;
-    return false;
+    who = table_character(scene->table, act->who);
+    return !who || give_marker(scene, who);
 }
 
 bool fight_is_decided(const Table *table)
 {
+    bool contested = false;
     bool fallen = false;
-    EACH (const Character, who, table->characters)
+    bool present[] = {[SIDE_PARTY] = false, [SIDE_FOE] = false};
+    EACH (const Character, who, table->characters) {
         fallen = fallen || (!who->benched && (who->down || who->yielded));
-    return table_in_fight(table) && fallen &&
-           !(side_is_standing(table, SIDE_PARTY) && side_is_standing(table, SIDE_FOE));
-}
-
-static bool leaves_at_end(const Character *who)
-{
-    return who->side == SIDE_FOE && who->extra && !who->benched && (who->down || who->numbered);
-}
-
-/* Players hear only of those whom they could see. */
-static void tell_foes(Scene *scene, EventKind kind, bool hidden)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    EACH (const Character, who, scene->table->characters)
-        if (who->side == SIDE_FOE && !who->benched && who->hidden == hidden &&
-            leaves_at_end(who) == (kind == EVENT_DEPART))
-            g_ptr_array_add(names, who->name);
-    if (names->len > 0)
-        tell(scene, NULL, kind, .amount = names->len, .secret = hidden);
-    tell_names(scene->listener, names);
-}
-
-bool play_end(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act G_GNUC_UNUSED)
-{
-    Table *table = scene->table;
-    tell(scene, NULL, table_in_fight(table) ? EVENT_FIGHT_ENDS : EVENT_SCENE_ENDS);
-    conditions_fight_ends(scene);
-    for (EventKind kind = EVENT_DEPART; kind <= EVENT_GO_TO_BENCH; kind++) {
-        tell_foes(scene, kind, false);
-        tell_foes(scene, kind, true);
+        present[who->side] = present[who->side] || character_holds_the_field(table, who);
     }
-    EACH (Character, who, table->characters)
-        if (leaves_at_end(who))
-            items_gather_spoils(scene, who);
-    for (guint i = table->characters->len; i-- > 0;) {
-        Character *who = table->characters->pdata[i];
-        if (leaves_at_end(who)) {
-            table_remove(table, who);
-            continue;
-        }
-        table_touch(table, who)->initiative = UNSET;
-        who->yielded = false;
-        who->benched = who->benched || who->side == SIDE_FOE;
-        (table_in_fight(table) ? character_stop_fighting : character_relax)(who);
-        record_reset(&who->pace.record);
-        g_ptr_array_set_size(who->offers, 0);
-    }
-    table->time->round = table->time->turn = table->time->finish = 0;
-    forget_turns(table->time);
-    g_array_set_size(table->time->order, 0);
-    g_ptr_array_set_size(table->time->numbers, 0);
-    g_ptr_array_set_size(table->time->gone, 0);
-    return true;
+    last_team_standing(table, &contested);
+    return table_in_fight(table) && !contested &&
+           (fallen || (present[SIDE_PARTY] && present[SIDE_FOE]));
 }

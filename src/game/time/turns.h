@@ -4,7 +4,10 @@
 #include "base/few.h"
 #include "game/act.h"
 
-Rule play_next, play_delay, play_turn, play_end;
+Rule play_next, play_delay, play_turn;
+
+/* Forgets who has had a turn. */
+void turns_forget(Timeline *time);
 
 /* Settles the table, brings newcomers into the order, and moves on if the acting one has left. */
 bool turns_settle(Scene *scene);
@@ -16,8 +19,5 @@ const Character *turns_next(const Table *table);
 bool turn_is_to_come(const Table *table, const Character *who);
 /* Whether nobody who can act is still owed a turn in this round. */
 bool round_is_ending(const Table *table);
-/* Whether a fight is on in which one side has nobody standing. */
+/* Whether a fight is on in which only one team is left standing. */
 bool fight_is_decided(const Table *table);
-
-/* Whether it has anybody who is not benched, down or yielded. The hidden count. */
-bool side_is_standing(const Table *table, Side side);

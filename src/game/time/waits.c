@@ -3,7 +3,9 @@
 #include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 #include "game/state/changes.h"
+#include "game/summons.h"
 #include "game/time/tick.h"
+#include "game/triggers/allowance.h"
 
 static void tell_stop(Scene *scene, const Passage *passage)
 {
@@ -68,8 +70,10 @@ static void wake_sleepers(Table *table, const Passage *passage)
     const bool refills = passage->passed == passage->wanted && passage->passed >= NIGHT_TICKS &&
                          table_rules(table)->rest_refills;
     EACH (Character, who, table->characters) {
-        if (refills && who->asleep && !who->dead)
+        if (refills && who->asleep && !who->dead) {
             character_refill(table_touch(table, who));
+            uses_come_back(table, who, PER_REST);
+        }
         who->asleep = false;
     }
 }
@@ -80,8 +84,10 @@ bool play_wait(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     Passage passage = {.wanted = act->number, .careful = act->kind != ACT_TICK};
     if (scene->live)
         return refuse(scene, "The live clock alone moves time while it runs: pause it first");
-    if (act->kind == ACT_REST)
+    if (act->kind == ACT_REST) {
         put_to_sleep(scene->table, act->others);
+        summons_settle(scene, SUMMONS_RESTING);
+    }
     scene->brief = passage.careful || passage.wanted > MOST_TICKS_TOLD;
     g_autoptr(Table) before = scene->brief ? table_copy(scene->table) : NULL;
     g_autoptr(GArray) runners = scene->brief ? chase_positions(scene->table) : NULL;
@@ -96,7 +102,8 @@ bool play_wait(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     /* Told once for the whole wait: where its skipped stretches end depends on the hidden too. */
     if (before)
         EACH (const Character, who, scene->table->characters)
-            effort_tell_since(scene, who, before->characters->pdata[who_at]);
+            if (table_character(before, who->id))
+                effort_tell_since(scene, who, table_character(before, who->id));
     chase_tell_passing(scene, runners);
     wake_sleepers(scene->table, &passage);
     tell(scene, NULL,
@@ -106,7 +113,8 @@ bool play_wait(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
          .amount = passage.passed, .target = passage.wanted);
     if (before)
         EACH (const Character, who, scene->table->characters)
-            summarise(scene, who, before->characters->pdata[who_at]);
+            if (table_character(before, who->id))
+                summarise(scene, who, table_character(before, who->id));
     /* Last, so that a short log still shows it. */
     if (passage.passed < passage.wanted)
         tell_stop(scene, &passage);

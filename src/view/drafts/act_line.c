@@ -8,9 +8,11 @@
     SLOT(READER)                                                                                   \
     SLOT(PLACE)                                                                                    \
     SLOT(NAME)                                                                                     \
-    SLOT(SOURCE) SLOT(TEXT) SLOT(PATH) SLOT(MODEL) SLOT(NUMBER) SLOT(RANK) SLOT(SPEED)             \
-        SLOT(ASPECT) SLOT(SWITCH) SLOT(ADVOCATE) SLOT(CONDITION) SLOT(CONTEST) SLOT(OTHERS)        \
-            SLOT(PUSHES) SLOT(INTENSITY) SLOT(FACES) SLOT(MEMBERS) SLOT(STEPS) SLOT(PICKS)
+    SLOT(SOURCE)                                                                                   \
+    SLOT(TEXT) SLOT(PATH) SLOT(MODEL) SLOT(NUMBER) SLOT(RANK) SLOT(SPEED) SLOT(ASPECT)             \
+        SLOT(SWITCH) SLOT(ADVOCATE) SLOT(CONDITION) SLOT(CONTEST) SLOT(OTHERS) SLOT(PUSHES)        \
+            SLOT(INTENSITY) SLOT(FACES) SLOT(MEMBERS) SLOT(STEPS) SLOT(PICKS) SLOT(FORMULA)        \
+                SLOT(SAVE)
 #define AS_MEMBER(name) SLOT_##name,
 #define AS_TEXT(name) #name,
 typedef enum { SLOTS(AS_MEMBER) SLOT_NONE } Slot;
@@ -73,6 +75,44 @@ static void write_condition(GString *line, const Condition *condition)
     write_name(line, " through ", condition->through);
 }
 
+static void write_real_dice(GString *line, const Table *table, const Act *act)
+{
+    g_autoptr(GString) dice = g_string_new("");
+    EACH_IN (const Whole, face, act->faces)
+        text_append(dice, ",", "%s", face_text(*face).text);
+    EACH_IN (const Claim, claim, act->claims) {
+        const Character *who = table_character(table, claim->whose);
+        text_append(dice, ",", who ? "\"%s\"=%lld" : "%s=%lld", who ? who->name : "sum",
+                    claim->face);
+    }
+    if (dice->len > 0)
+        text_append(line, " ", "%s", dice->str);
+}
+
+/* Each intensity goes after the first mention of its trait. */
+static void write_formula(GString *line, const Act *act)
+{
+    g_autoptr(GString) formula = g_string_new(act->name);
+    EACH_IN (const Push, push, act->pushes) {
+        const char *at = strstr(formula->str, push->trait);
+        if (!at || push->effort.intensity == UNSET)
+            continue;
+        g_autofree char *effort = g_strdup_printf("@%lld", push->effort.intensity);
+        at += strlen(push->trait);
+        g_string_insert(formula, at + (*at == '"') - formula->str, effort);
+    }
+    text_append(line, " ", "%s", formula->str);
+}
+
+static void write_save(GString *line, const Ability *ability)
+{
+    text_append(line, " ", "%s", ability->save);
+    if (ability->does)
+        text_append(line, " ", "or %s", ability->does);
+    if (ability->otherwise)
+        text_append(line, " ", "otherwise %s", ability->otherwise);
+}
+
 static void write_list(GString *line, const Table *table, const Act *act, Slot slot)
 {
     if (slot == SLOT_OTHERS) {
@@ -80,8 +120,7 @@ static void write_list(GString *line, const Table *table, const Act *act, Slot s
     } else if (slot == SLOT_PUSHES || slot == SLOT_INTENSITY) {
         write_pushes(line, act->pushes, slot == SLOT_PUSHES ? '@' : ' ');
     } else if (slot == SLOT_FACES) {
-        EACH_IN (const Whole, face, act->faces)
-            g_string_append_printf(line, "%s%s", face_at ? "," : " ", face_text(*face).text);
+        write_real_dice(line, table, act);
     } else if (slot == SLOT_MEMBERS) {
         EACH_IN (const Partner, partner, act->members) {
             const Character *who = table_character(table, partner->id);
@@ -164,6 +203,12 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
         text_append(line, " ", "%s vs \"%s\" %s drain %s", act->condition->roll, other->name,
                     act->rival_condition->roll, act->condition->drain);
         write_name(line, " ", act->condition->stat);
+        break;
+    case SLOT_FORMULA:
+        write_formula(line, act);
+        break;
+    case SLOT_SAVE:
+        write_save(line, act->ability);
         break;
     case SLOT_SPEED:
         if (act->speed)

@@ -12,6 +12,8 @@ static char *purpose_text(const DiePurpose *purpose, bool own)
         return g_strdup_printf("%s attack on %s", whose, purpose->detail);
     case DIE_FOR_SAVE:
         return g_strconcat(whose, " save", NULL);
+    case DIE_FOR_CHECK:
+        return g_strconcat(whose, " check", NULL);
     case DIE_FOR_EDGE:
         return g_strdup_printf("%s second roll, for %s from %s", whose, purpose->detail,
                                purpose->source);

@@ -251,6 +251,9 @@ char *shape_odds_text(const Shape *shape, Sight sight, Whole target)
         return NULL;
     const Series *odds = series->pdata[0];
     const double mean = distribution_moments(odds->odds).mean;
-    return odds->remarks.of_act ? known_odds_text(ability, &odds->remarks, mean, !other->down)
+    g_autofree char *text = odds->remarks.of_act
+                                ? known_odds_text(ability, &odds->remarks, mean, !other->down)
                                 : blind_odds_text(who, ability, mean);
+    return g_strconcat(text, *text && odds->remarks.without_triggers ? " · before triggers" : "",
+                       NULL);
 }

@@ -40,6 +40,9 @@ static json_t *result_of(Telling telling, const GArray *faces)
     case EVENT_CHECKS:
         return json_pack("{sI so? so?}", "total", event->total, "success", success_of(telling),
                          "mph", speed ? json_real(strides_mph(speed->amount)) : NULL);
+    case EVENT_TESTS:
+        return json_pack("{sI so? sn}", "total", event->total, "success", success_of(telling),
+                         "mph");
     case EVENT_TICKS_PASS:
     case EVENT_TIME_PASSES:
     case EVENT_REST_PASSES:
@@ -64,7 +67,8 @@ static void add_target(json_t *targets, const Event *reached)
 static void add_act(json_t *result, const GPtrArray *events, Viewer viewer)
 {
     const Event *power = events_find(events, EVENT_POWER);
-    if (!power && !events_find(events, PART_RANK_COST) && !events_find(events, EVENT_TOGETHER))
+    if (!power && !events_find(events, PART_RANK_COST) && !events_find(events, EVENT_TOGETHER) &&
+        !events_find(events, EVENT_SAVE_CALLED))
         return;
     json_t *targets = json_object();
     EACH (const Event, event, events) {
@@ -86,8 +90,34 @@ static json_t *power_to_json(const Event *power, const GArray *faces)
                      power->power.sync);
 }
 
-json_t *events_to_result(const GPtrArray *events, const GArray *faces, Viewer viewer)
+static void add_checks(json_t *result, const GPtrArray *events, Viewer viewer)
 {
+    g_autoptr(json_t) checks = json_object();
+    EACH (const Event, event, events)
+        if (event->kind == EVENT_CHECKS || event->kind == EVENT_TESTS)
+            json_object_set_new(checks, event->who.name,
+                                result_of((Telling){events, event_at, viewer}, NULL));
+    if (json_object_size(checks) > 0)
+        json_object_set(result, "checks", checks);
+}
+
+/* A list that borrows all but what played by itself. */
+static GPtrArray *events_of_the_act(const GPtrArray *all)
+{
+    GPtrArray *events = g_ptr_array_new();
+    int depth = 0;
+    EACH (Event, event, all) {
+        depth += event_plays_by_itself(event);
+        if (depth == 0)
+            g_ptr_array_add(events, event);
+        depth -= depth > 0 && event->kind == PART_DONE;
+    }
+    return events;
+}
+
+json_t *events_to_result(const GPtrArray *all, const GArray *faces, Viewer viewer)
+{
+    g_autoptr(GPtrArray) events = events_of_the_act(all);
     json_t *result = NULL;
     for (guint at = events->len; !result && at-- > 0;)
         if (telling_hearing((Telling){events, at, viewer}) == HEARS_ALL)
@@ -96,5 +126,6 @@ json_t *events_to_result(const GPtrArray *events, const GArray *faces, Viewer vi
     if (!result)
         result = power ? power_to_json(power, faces) : json_object();
     add_act(result, events, viewer);
+    add_checks(result, events, viewer);
     return result;
 }

@@ -2,12 +2,44 @@
 #include "game/acts/influences.h"
 #include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
+#include "game/teams.h"
+#include "game/triggers/allowance.h"
+#include "game/triggers/reactions.h"
 
 static json_t *pace_to_json(const Character *who)
 {
     if (!is_in_chase(who))
         return json_null();
     return json_pack("{sf sf}", "mph", strides_mph(effort_pace(who)), "yards", chase_yards(who, 0));
+}
+
+static json_t *uses_to_json(const Character *who)
+{
+    json_t *uses = json_object();
+    g_autoptr(GPtrArray) usables = character_usables(who);
+    EACH (const Ability, ability, usables)
+        if (ability->compiled.uses)
+            json_object_set_new(uses, ability->name, json_integer(ability_uses_left(who, ability)));
+    return uses;
+}
+
+static json_t *reactions_to_json(const Table *table, const Character *who)
+{
+    json_t *reactions = json_object();
+    EACH (const Reaction, reaction, who->reactions)
+        if (reaction_to(table, who, reaction->name))
+            json_object_set_new(reactions, reaction->name, json_pack("{ss?}", "at", reaction->at));
+    return reactions;
+}
+
+static json_t *with_scene(json_t *json, Sight sight, const Character *who)
+{
+    json_object_set_new(json, "team", json_string(character_team(who)));
+    if (viewer_sees_numbers(sight.viewer, who))
+        json_object_set_new(json, "uses", uses_to_json(who));
+    if (viewer_sees_secrets(sight.viewer, who))
+        json_object_set_new(json, "reactions", reactions_to_json(sight.table, who));
+    return json;
 }
 
 static json_t *character_to_json(Sight sight, const Character *who)
@@ -56,7 +88,8 @@ json_t *state_to_json(Sight sight, bool running, const GPtrArray *only)
         json_array_append_new(order, json_string(who->name));
     json_t *characters = json_object();
     EACH (const Character, who, only ? only : seen->characters)
-        json_object_set_new(characters, who->name, character_to_json(sight, who));
+        json_object_set_new(characters, who->name,
+                            with_scene(character_to_json(sight, who), sight, who));
     const Character *acting = table_character(seen, seen->time->turn);
     return json_pack("{s{sI sI sb} ss? so so so}", "clock", "seconds",
                      seen->time->ticks * TICK_SECONDS, "round", seen->time->round, "running",

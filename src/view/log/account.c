@@ -265,7 +265,7 @@ static void add_to_lots(GArray *lots, const Account *account, const Target *targ
             fresh.changed = fresh.words->len - 1;
     }
     if (fresh.words->len == 0 && target->failed)
-        texts_add(fresh.words, "takes hold of " TARGET);
+        texts_add(fresh.words, account->user.id ? "takes hold of " TARGET : "is failed by " TARGET);
     fresh.key = texts_join(fresh.words, "\n");
     g_array_append_val(fresh.mentions, target->who);
 
@@ -362,6 +362,8 @@ char *account_text(const Account *account, const char *subject)
             others += lot->mentions->len;
     }
     GString *text = g_string_new(subject);
+    if (struck->len == 0 && g_str_has_suffix(subject, ","))
+        g_string_truncate(text, text->len - 1);
     if (struck->len > 0)
         text_append(text, " ", "%s", struck->str);
     if (spared->len > 0)

@@ -61,6 +61,13 @@ static const Brief BRIEFS[EVENT_KINDS] = {
     [EVENT_SAVES] = {"{who} against {thing}: {tail}", .news = NEWS_RESULT},
     [EVENT_STRUGGLES] = {"{who} struggles against {thing}: {tail}",
                          "You struggle against {thing}: {tail}", .news = NEWS_RESULT},
+    [EVENT_TESTS] = {"{who}'s[ {thing}] check comes to {total}[ {tail}]",
+                     "Your[ {thing}] check comes to {total}[ {tail}]", .news = NEWS_RESULT},
+    [EVENT_MAY_REACT] = {.yours = "You may react with {thing}[ at {text}]", .news = NEWS_WAITING},
+    [EVENT_BROKEN] = {.yours = "Your {thing} is broken", .news = NEWS_CONDITION},
+    [EVENT_SUMMONS] = {.yours = "You summon {names}", .news = NEWS_RESULT},
+    [EVENT_TEAM] = {.yours = "You are now on the team {thing}", .news = NEWS_CONDITION},
+    [EVENT_CONTEST_WON] = {.yours = "You win the Contest with {other}", .news = NEWS_RESULT},
     [EVENT_BLOW] = {"{thing} is rolled"},
 
     [EVENT_DROPS] = {.yours = "You drop {thing}"},
@@ -138,6 +145,8 @@ static const char *pattern_for(Telling telling)
         return brief->yours;
     if (brief->to_you && viewer_is(telling.viewer, event->other))
         return brief->to_you;
+    if (event->kind == EVENT_TESTS && !telling_part(telling, PART_WORKING))
+        return NULL;
     /* What is heard plainly has no working to leave out. */
     const bool plainly = telling_hearing(telling) == HEARS_PLAINLY && event->kind != EVENT_POWER;
     return plainly ? NULL : brief->pattern;
@@ -160,6 +169,8 @@ char *brief_text(Telling telling)
 
 static News news_for_the_gm(const Event *event)
 {
+    if (event->kind == EVENT_SAYS)
+        return NEWS_SAID;
     if (!event->who.id || event->who.foe)
         return NEWS_NONE;
     switch (event->kind) {

@@ -35,7 +35,10 @@ static void fill_from_check(DiceCard *card, Telling telling)
     g_autofree char *sum = telling_text(telling, "{parts}");
     card->name = telling_text(telling, "{who} · check");
     faces_add(card->faces, sum, NULL);
-    sums_add_roll(card->sums, sum, NULL, telling_event(telling)->total);
+    if (telling_event(telling)->kind == EVENT_TESTS)
+        sums_add_parts(card->sums, telling);
+    else
+        sums_add_roll(card->sums, sum, NULL, telling_event(telling)->total);
     card->verdict = telling_text(telling, "Total {total}[ {tail}]");
 }
 
@@ -148,6 +151,8 @@ void dice_card_fill(DiceCard *card, const GPtrArray *events, Viewer viewer, Whol
         if (event->kind == EVENT_ROLLS || event->kind == EVENT_AMOUNT_ROLLED)
             fill_from_roll(card, telling);
         else if (event->kind == EVENT_CHECKS)
+            fill_from_check(card, telling);
+        else if (event->kind == EVENT_TESTS && telling_part(telling, PART_WORKING))
             fill_from_check(card, telling);
         else if (is_test(event) || event->kind == EVENT_BLOW)
             fill_from_act(card, telling);

@@ -60,7 +60,7 @@ static const char *title_of(const Event *event, const Event *part)
         return g_strcmp0(event->word, "deal") == 0   ? "Damage"
                : g_strcmp0(event->word, "heal") == 0 ? "Heals"
                                                      : "Amount";
-    return event->kind == EVENT_ATTACKS ? "Attack" : "Save";
+    return event->kind == EVENT_ATTACKS ? "Attack" : event->kind == EVENT_TESTS ? "Check" : "Save";
 }
 
 static void add_term(DiceSum *sum, char *words)

@@ -175,20 +175,32 @@ static guint add_aftermath(const Span *span, guint move_end, GArray *places)
 
 /* Acts */
 
+static bool opens_an_unchosen_act(const Event *event)
+{
+    return event_plays_by_itself(event) || event->kind == EVENT_SAVE_CALLED;
+}
+
 static bool opens_an_act(const Event *event)
 {
-    return event->kind == EVENT_USES || event->kind == EVENT_CHANNELS ||
-           event->kind == EVENT_ATTACKS || event->kind == EVENT_POWER;
+    return opens_an_unchosen_act(event) || event->kind == EVENT_USES ||
+           event->kind == EVENT_CHANNELS || event->kind == EVENT_ATTACKS ||
+           event->kind == EVENT_POWER;
 }
 
 /* Where the act that opens the span ends; or 0 for a bare Power roll, which is none. */
 static guint end_of_act(const Span *span)
 {
     guint end = 0;
+    int depth = 0;
+    const EventKind last =
+        opens_an_unchosen_act(event_at(span, span->first)) ? PART_DONE : PART_RANK_COST;
     for (guint at = span->first; at < span->end; at++) {
         const EventKind kind = event_at(span, at)->kind;
-        if (kind == PART_RANK_COST)
+        depth += opens_an_unchosen_act(event_at(span, at)) - (kind == PART_DONE);
+        if (kind == last && depth <= 0)
             return at + 1;
+        if (depth > 0)
+            continue;
         if (kind == EVENT_TOGETHER || (end && (kind == PART_REACHED || kind == EVENT_POWER)))
             end = at + 1;
     }
@@ -199,6 +211,7 @@ static guint end_of_act(const Span *span)
 typedef struct {
     GArray *users, *reached; /* of Mention */
     const Event *opener, *together;
+    char *cause; /* of a trigger; otherwise NULL */
     guint power; /* the place of its Power roll, or `end` */
 } Credits;
 
@@ -206,6 +219,7 @@ static void credits_clear(Credits *credits)
 {
     g_array_unref(credits->users);
     g_array_unref(credits->reached);
+    g_free(credits->cause);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Credits, credits_clear)
 
@@ -214,6 +228,8 @@ static Credits credits_of(const Span *act)
     Credits credits = {g_array_new(FALSE, FALSE, sizeof(Mention)),
                        g_array_new(FALSE, FALSE, sizeof(Mention)),
                        .opener = event_at(act, act->first), .power = act->end};
+    if (credits.opener->kind == EVENT_TRIGGERED)
+        credits.cause = telling_text(telling_at(act, act->first), "{cause}");
     for (guint at = act->first; at < act->end; at++) {
         const Event *event = event_at(act, at);
         if (event->kind == PART_REACHED && event->who.id != event->other.id &&
@@ -221,7 +237,8 @@ static Credits credits_of(const Span *act)
             add_mention(credits.reached, event->who);
         if (!is_heard(act, at))
             continue;
-        if (opens_an_act(event))
+        if (opens_an_act(event) && event->who.id &&
+            (at == act->first || !opens_an_unchosen_act(event)))
             add_mention(credits.users, event->who);
         credits.together = event->kind == EVENT_TOGETHER ? event : credits.together;
         credits.power = event->kind == EVENT_POWER ? MIN(credits.power, at) : credits.power;
@@ -238,13 +255,18 @@ static char *subject_of(const Credits *credits, Viewer viewer)
                                users);
     if (credits->users->len > 1)
         return g_strdup_printf("%s, by %s,", name, users);
-    return viewer_is(viewer, credits->opener->who) ? g_strconcat("Your ", name, NULL)
-                                                   : g_strconcat(users, "'s ", name, NULL);
+    if (credits->opener->kind == EVENT_SAVE_CALLED)
+        return g_strconcat("The ", name, NULL);
+    const bool own = viewer_is(viewer, credits->opener->who);
+    return g_strconcat(own ? "Your" : users, own ? " " : "'s ", name, credits->cause ? ", " : NULL,
+                       credits->cause, ",", NULL);
 }
 
 /* For an act that did nothing that its viewer could see. */
 static char *use_text(const Credits *credits, const Span *act)
 {
+    if (opens_an_unchosen_act(credits->opener))
+        return brief_text(telling_at(act, act->first));
     if (credits->power < act->end)
         return brief_text(telling_at(act, credits->power));
     g_autofree char *users = mentions_text(credits->users, act->viewer);
@@ -286,6 +308,7 @@ static void tell_act(const Span *act, GArray *rest)
     g_autofree char *text = told ? g_strdup(told) : use_text(&credits, act);
     headline->name =
         g_strconcat(text, told || credits.power == act->end ? timing_text(timing) : "", NULL);
+    headline->tone = credits.cause ? TONE_ALERT : TONE_PLAIN;
     const bool made_it =
         holds_viewer(credits.users, act->viewer) && (told || credits.users->len > 1);
     if (made_it || holds_viewer(credits.reached, act->viewer))

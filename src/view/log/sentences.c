@@ -61,6 +61,11 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_APPEARS] = SAYS("appears", ALL, "{who} appears", ALERT),
     [EVENT_BENCHED] = SAYS("benched", ALL, "{who} leaves the scene"),
     [EVENT_ENTERS] = SAYS("enters", ALL, "{who} enters the scene"),
+    [EVENT_TEAM] = SAYS("team", ALL, "{who} is now on the team {thing}"),
+    [EVENT_TO_ARRIVE] = SAYS("to_arrive", GM, "{names} will arrive in round {target}"),
+    [EVENT_ARRIVE] = SAYS("arrive", ALL, "{names} arrive{one:s}{unseen:, hidden}", ALERT),
+    [EVENT_SUMMONS] = SAYS("summons", ALL, "{who} summons {names}", ALERT),
+    [EVENT_SUMMONS_LEAVES] = SAYS("summons_leaves", ALL, "{who} vanishes"),
     [EVENT_DIES] = SAYS("dies", ALL, "{who} is dead", ALERT),
     [EVENT_DOWN] = SAYS("down", ALL, "{who} is down", ALERT),
     [EVENT_BACK_UP] = SAYS("back_up", ALL, "{who} is back up", ALERT),
@@ -104,6 +109,7 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
         SAYS("contest_begins", ALL, "{who} and {other} are locked in a Contest"),
     [EVENT_CONTEST_ROLLS] =
         SAYS("contest_rolls", ALL, "Contest: {who} {total}, {other} {target}", ROUTINE),
+    [EVENT_CONTEST_WON] = SAYS("contest_won", ALL, "{who} wins the Contest with {other}", ALERT),
     [EVENT_DRAINED] =
         SAYS("drained", OWN,
              "{thing} drains {amount} {stat} from {who} ({before} → {after}[; {parts}])", ROUTINE),
@@ -130,6 +136,14 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_FACES_LEFT] =
         SAYS("faces_left", OWN, "Typed dice that were not needed: {text}", ROUTINE),
 
+    [EVENT_TRIGGERED] = SAYS("triggered", ALL, "{who}'s {thing} plays {cause}"),
+    [EVENT_MAY_REACT] =
+        SAYS("may_react", PRIVATE, "{who} may react with {thing}[ at {text}]", ALERT),
+    [EVENT_SAYS] = SAYS("says", GM, "{thing}: {text}", .tone = TONE_SAID),
+    [EVENT_BROKEN] = SAYS("broken", OWN, "{who}'s {thing} is broken", ALERT),
+    [EVENT_SAVE_CALLED] = SAYS("save_called", ALL, "The GM calls for a roll: {thing}"),
+    [EVENT_TESTS] = SAYS("tests", ALL, "{who} checks[ {thing}][: {parts}][ {tail}]"),
+
     [EVENT_USES] = SAYS("uses", ALL, "{who} uses {thing}[: {parts}]"),
     [EVENT_CHANNELS] = SAYS("channels", ALL, "{who} channels {thing}[: {parts}]"),
     [EVENT_DROPS] = SAYS("drops", ALL, "{who} drops {thing}"),
@@ -151,7 +165,8 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_UNLINKED] = SAYS("unlinked", OWN, "{who} leaves the Soul Link"),
 
     [EVENT_SELECTS] = SAYS("selects", OWN, "{who}'s {thing} at {amount}: {parts}"),
-    [EVENT_CHECKS] = SAYS("checks", OWN, "{who} checks {parts} = {total}[ {tail}]"),
+    [EVENT_CHECKS] = SAYS("checks", OWN, "{who} checks {parts} = {total}[ {tail}]",
+                          .plainly = "{who} makes a check[: {word}]"),
     [EVENT_SETS_PACE] = SAYS("sets_pace", OWN, "{who} sets a pace of {amount:mph} mph[, {parts}]",
                              .plainly = "{who} is in the chase"),
     [EVENT_LEAVES_CHASE] = SAYS("leaves_chase", OWN, "{who} leaves the chase after {amount:yards}",
@@ -315,6 +330,7 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [PART_ABSORBED] = SAYS("absorbed", OWN, "{amount} off temporary health", .lead = ", "),
     [PART_AHEAD] = SAYS("ahead", OWN, "{amount} yards ahead"),
     [PART_REACHED] = SAYS("reached", ALL, ""),
+    [PART_DONE] = SAYS("done", ALL, ""),
     [PART_RANK_COST] = SAYS("rank_cost", ALL, ""),
 };
 

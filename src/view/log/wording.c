@@ -1,5 +1,6 @@
 #include "view/log/wording.h"
 
+#include "view/log/causes.h"
 #include "view/log/sentences.h"
 
 #include <string.h>
@@ -102,6 +103,8 @@ static void write_member(GString *text, Telling telling, const Event *event, con
         g_string_append(text, event->amount == 1 ? form : "");
     else if (!field && g_str_equal(key, "names"))
         write_names(text, telling, *form ? form : "and");
+    else if (!field && g_str_equal(key, "cause"))
+        write_pattern(text, telling, event, cause_pattern(event));
     else if (!field)
         write_parts(text, telling, g_str_equal(key, "tail"));
     else if (field->kind == FIELD_BOOL)

@@ -2,7 +2,10 @@
 
 #include "base/text.h"
 #include "game/acts/reading.h"
+#include "game/acts/verbs.h"
 #include "game/tatha/channels.h"
+#include "game/triggers/allowance.h"
+#include "view/log/causes.h"
 #include "view/sheet/amounts.h"
 #include <string.h>
 
@@ -80,6 +83,8 @@ static void append_kinds(GString *text, const char *lead, const GPtrArray *kinds
 static char *gives_words(const Gives *gives, const Scope *scope)
 {
     GString *text = g_string_new(gives->helpless ? "can't act" : "");
+    if (gives->charmed)
+        text_append(text, ", ", "fights for whoever inflicted it");
     EACH (const Tally, change, gives->values)
         text_append(text, ", ", "has %s %+lld", change->name, change->value);
     for (Adds which = ADDS_DEALS; which < ADDS_KINDS; which++)
@@ -156,6 +161,20 @@ static char *clause_words(const Clause *clause, const Scope *scope)
         return g_strconcat("cures ", clause->name, NULL);
     case VERB_USE:
         return g_strdup(clause->name);
+    case VERB_BREAK:
+        return g_strdup("ends its channels");
+    case VERB_KILL:
+        return g_strdup("kills");
+    case VERB_SAY:
+        return g_strdup("tells the GM");
+    case VERB_SUMMON:
+        return g_strconcat("summons ", amount ? amount : "", amount ? " " : "", clause->name, NULL);
+    case VERB_PUSH:
+    case VERB_PULL:
+        return g_strconcat(clause->verb == VERB_PUSH ? "pushes " : "pulls ", amount, NULL);
+    case VERB_LAY:
+        return g_strconcat("lays ", clause->name, amount ? " for " : NULL, amount,
+                           g_strcmp0(amount, "1") ? " ticks" : " tick", NULL);
     default:
         return g_strdup_printf("%s %s, the GM's to play", clause->name, amount ? amount : "");
     }
@@ -170,7 +189,8 @@ static void append_clauses(GString *text, const Effect *effect, const Scope *sco
         Clause room;
         const Clause *clause = clause_as_meant(written, scope, scope->scene->table->world, &room);
         g_autofree char *words = clause_words(clause, scope);
-        g_autofree char *aimed = g_strconcat(words, clause->to_self ? ", on its user" : "", NULL);
+        g_autofree char *aimed = g_strconcat(
+            words, clause->to_self && !VERBS[clause->verb].once ? ", on its user" : "", NULL);
         OBTAIN(Tally, counts, &NUMBERING_SCHEMA, aimed)->value++;
     }
     EACH (const Tally, count, counts) {
@@ -240,6 +260,29 @@ static const char *bearer_of(const Ability *ability)
     return hostile ? "One target " : BEARERS[ability_reach(ability)];
 }
 
+/* "When missed, a reaction", and what else says when it can be used. */
+static char *moment_words(const Ability *ability)
+{
+    g_autofree char *when = ability->compiled.when ? trigger_words(ability->compiled.when) : NULL;
+    GString *text = g_string_new(when);
+    if (ability->asks)
+        text_append(text, ", ", "if chosen");
+    if (ability->needs)
+        text_append(text, ", ", "while %s", ability->needs);
+    if (ability->unless)
+        text_append(text, ", ", "unless %s", ability->unless);
+    return g_string_free(text, FALSE);
+}
+
+static void append_uses(GString *text, const Character *who, const Ability *ability)
+{
+    const Allowance *uses = ability->compiled.uses;
+    if (uses)
+        text_append(text, " · ", "%lld of %lld left %s %s", ability_uses_left(who, ability),
+                    uses->count, uses->period == PER_REST ? "until a" : "this",
+                    PERIOD_NAMES[uses->period]);
+}
+
 char *ability_words(const Reading *reading)
 {
     const Scope *scope = &reading->scope;
@@ -247,8 +290,9 @@ char *ability_words(const Reading *reading)
     const Test *test = ability_compiled_test(ability);
     const Reach reach = ability_reach(ability);
     GString *text = g_string_new("");
+    append_part(text, moment_words(ability));
     if (reach >= REACH_ALLIES && (test || ability_does(ability)))
-        g_string_append(text, reach == REACH_ALLIES ? "every ally" : "every enemy");
+        text_append(text, " · ", reach == REACH_ALLIES ? "every ally" : "every enemy");
     if (test)
         append_part(text, ability->attack ? attack_words(test, scope) : save_words(test, scope));
     append_part(text, effect_words(ability_effect(ability), scope, " · "));
@@ -262,6 +306,7 @@ char *ability_words(const Reading *reading)
     if (*gives)
         text_append(text, " · ", "%s%s", bearer_of(ability), gives);
     append_part(text, raises_words(ability->raises));
+    append_uses(text, scope->who, ability);
     return g_string_free(text, FALSE);
 }
 
@@ -293,6 +338,12 @@ char *condition_words(const Table *table, const Character *who, const Condition 
         g_autofree char *roll = amount_words(meaning->test->left, &reading.scope);
         g_autofree char *needed = amount_words(meaning->test->right, &reading.scope);
         text_append(text, " · ", "ends when %s reaches %s", roll, needed);
+    }
+    EACH (const Ability, ability, meaning->triggers) {
+        if (meaning->text)
+            break;
+        reading_of_ability(&reading, table, who, ability, NULL);
+        append_part(text, ability_words(&reading));
     }
     if (meaning->text && text->len == 0)
         g_string_append(text, meaning->text);

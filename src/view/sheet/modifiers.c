@@ -22,6 +22,8 @@ static void append_kinds(GString *text, const char *key, const GPtrArray *kinds)
 char *gives_text(const Gives *gives)
 {
     GString *text = g_string_new(gives->helpless ? "helpless" : "");
+    if (gives->charmed)
+        text_append(text, ", ", "charmed");
     EACH (const Tally, change, gives->values)
         text_append(text, ", ", "%s %+lld", change->name, change->value);
     append_amount(text, "deals", gives->deals);

@@ -111,6 +111,13 @@ static char *formula_text(const Ability *ability)
         text_append(text, ": ", "%s", act);
     if (*gives)
         text_append(text, " · ", "%s", gives);
+    const char *const keys[][2] = {{ability->asks ? "asks when" : "when", ability->when},
+                                   {"while", ability->needs},
+                                   {"unless", ability->unless},
+                                   {"uses", ability->uses}};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (keys[i][1])
+            text_append(text, " · ", "%s %s", keys[i][0], keys[i][1]);
     return g_string_free(text, FALSE);
 }
 
@@ -175,10 +182,14 @@ void describe_ability(SheetRow *item, const Describing *describing, const Abilit
     const ActKind kind = channel ? ACT_DROP : source ? ACT_POWER : ACT_USE;
     offer_set(&item->use, table,
               &(Act){kind, who->id, .name = ability->name, .source = item->source},
-              channel || ability_reach(ability) == REACH_SELF ? ASKS_NOTHING : ASKS_TARGET);
+              channel || ability_reach(ability) == REACH_SELF ||
+                      (ability->when && !when_has_other(ability->compiled.when->kind))
+                  ? ASKS_NOTHING
+                  : ASKS_TARGET);
     if (channel)
         offer_relief(item, who, channel);
-    else if (!ability_can_use(table, who, ability, ability->rank, &obstacle))
+    else if (!ability_is_open_to(describing->sight.viewer, table, who, ability, &obstacle) ||
+             !ability_can_use(table, who, ability, ability->rank, &obstacle))
         offer_bar(&item->use, obstacle);
 }
 

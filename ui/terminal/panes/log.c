@@ -7,9 +7,9 @@
 void headline_draw(const Ui *ui, Panel *panel, const Headline *headline, bool with_working)
 {
     static const Role BY_TONE[] = {
-        [TONE_PLAIN] = ROLE_PLAIN,   [TONE_ROUTINE] = ROLE_DIM, [TONE_ALERT] = ROLE_WARNING,
-        [TONE_ROUND] = ROLE_STRONG,  [TONE_TURN] = ROLE_DIM,    [TONE_NOTE] = ROLE_NOTE,
-        [TONE_WHISPER] = ROLE_ACCENT};
+        [TONE_PLAIN] = ROLE_PLAIN,    [TONE_ROUTINE] = ROLE_DIM, [TONE_ALERT] = ROLE_WARNING,
+        [TONE_ROUND] = ROLE_STRONG,   [TONE_TURN] = ROLE_DIM,    [TONE_NOTE] = ROLE_NOTE,
+        [TONE_WHISPER] = ROLE_ACCENT, [TONE_SAID] = ROLE_ACCENT};
     const Figure time = clock_text(headline->ticks);
     const char *brief = time.text + (ui->view->ticks < HOUR_TICKS ? strlen("0:") : 0);
     char lead[sizeof time.text + 4];
