@@ -10,17 +10,20 @@ export function expectBounce() {
   last.at = performance.now();
 }
 
-/** @param {MouseEvent} event */
+/**
+ * It goes by when the thumb came down, since a slow phone may get to the second tap much later.
+ * @param {MouseEvent} event
+ */
 function filter(event) {
   if (event.detail === 0) return; // a key
   const repeater = event.target instanceof Element ? event.target.closest(".repeats, input") : null;
   const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < THUMB_PIXELS;
-  if (near && performance.now() - last.at < BOUNCE_MS && !(repeater && last.repeater?.isConnected)) {
+  if (near && event.timeStamp - last.at < BOUNCE_MS && !(repeater && last.repeater?.isConnected)) {
     event.preventDefault();
     event.stopPropagation();
     return;
   }
-  last = { x: event.clientX, y: event.clientY, at: performance.now(), repeater };
+  last = { x: event.clientX, y: event.clientY, at: event.timeStamp, repeater };
 }
 
 document.addEventListener("click", filter, true);

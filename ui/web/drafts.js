@@ -4,7 +4,7 @@ import { app, button, choice, open, stepper } from "./app.js";
 import { make } from "./dom.js";
 import { errandButton } from "./errands.js";
 import { asker } from "./host.js";
-import { send, sendAndClose } from "./taps.js";
+import { send, sendAndClose, waitToSend } from "./taps.js";
 
 /**
  * @param {Offer | null} step
@@ -14,7 +14,7 @@ import { send, sendAndClose } from "./taps.js";
  */
 function purchase(step, trait, label) {
   const command = step?.command;
-  return command && button("grow", [label, make("small", {}, step.price)], () => send(`Buy a step of ${trait}`, command), step.why_not);
+  return command && button("grow.purchase", [label, make("small", {}, step.price)], () => send(`Buy a step of ${trait}`, command), step.why_not);
 }
 
 export function openSpending() {
@@ -53,7 +53,7 @@ export function openBuilder() {
     app.redraw();
   };
   const spawn = async () => {
-    await settled;
+    if (!(await waitToSend("Spawn", settled))) return;
     const command = build?.spawn?.why_not ? null : build?.spawn?.command;
     if (command && (await send("Spawn", command))) openSpending();
   };
@@ -68,7 +68,7 @@ export function openBuilder() {
     const picks = knobs?.filter((knob) => knob.value > 0).map((knob) => `${knob.name} ${knob.value}`).join(", ");
     return [
       make("p.preview", {}, whyNot ?? (build && `${build.levels} of ${build.most_levels} levels`)),
-      button("primary.wide", picks ? `Spawn as ${picks}` : "Spawn", spawn, whyNot),
+      button("primary.wide", picks ? `Spawn as ${picks}` : "Spawn with no profession", spawn, whyNot),
     ];
   };
   open({ title: "Build an avatar", draw, foot, catchUp });

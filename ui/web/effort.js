@@ -8,43 +8,66 @@ import { asker } from "./host.js";
 import { sendAndClose } from "./taps.js";
 
 /**
- * @param {number} most
- * @returns {number[]} a few intensities to jump to
+ * A few intensities to jump to, in one row.
+ * @param {Pick<Knob, "name" | "value" | "most">} knob
+ * @param {(mark: number) => unknown} jump
+ * @returns {HTMLElement}
  */
-function landmarks(most) {
-  const stride = 4 * Math.ceil(most / 28);
-  return [...Array.from({ length: Math.ceil(most / stride) }, (_, place) => place * stride), most];
+export function landmarks({ name, value, most }, jump) {
+  const stride = 4 * Math.ceil(most / 28) || 1;
+  const marks = [...Array.from({ length: Math.ceil(most / stride) }, (_, place) => place * stride), most];
+  const chip = (/** @type {number} */ mark) => choice("chip.repeats", mark, mark === value, () => jump(mark));
+  return make("div.chips.marks", { role: "group", "aria-label": name }, marks.map(chip));
+}
+
+/** What a trait would cost at an intensity that is being tried. */
+export class EffortCost {
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+    this.foreseen = /** @type {Preview | null} */ (null);
+    this.command = "";
+    this.foresee = asker("preview", (/** @type {Preview} */ answer) => {
+      this.foreseen = answer;
+      app.redraw();
+    });
+  }
+
+  /** @returns {SheetRow | undefined} */
+  trait() {
+    return app.view?.sheet?.items.find((item) => item.kind === "trait" && item.name === this.name);
+  }
+
+  /** @param {number} intensity */
+  weigh(intensity) {
+    const command = `${this.trait()?.use?.command}${intensity}`;
+    if (command !== this.command) this.foreseen = null;
+    this.foresee({ command: (this.command = command) });
+  }
 }
 
 /** @param {SheetRow} first */
 function openEffort(first) {
   let value = first.intensity;
-  let foreseen = /** @type {Preview | null} */ (null);
-  const trait = () => app.view?.sheet?.items.find((item) => item.kind === "trait" && item.name === first.name) ?? first;
-  const command = () => `${trait().use?.command}${value}`;
-  const foresee = asker("preview", (/** @type {Preview} */ answer) => {
-    foreseen = answer;
-    app.redraw();
-  });
-  const catchUp = () => foresee({ command: command() });
+  const cost = new EffortCost(first.name);
+  const catchUp = () => cost.weigh(value);
   const choose = (/** @type {number} */ wanted) => {
     value = wanted;
-    foreseen = null;
     catchUp();
     app.redraw();
   };
   const label = () => `Set ${first.name} to ${value}`;
   const draw = () => {
-    const { max_intensity: most, intensity, growth, others, endurance } = trait();
+    const { max_intensity: most, intensity, growth, others, endurance } = cost.trait() ?? first;
     return [
       stepper({ name: "Intensity", value, least: 0, most, about: `Now ${intensity} of ${most}` }, (by) => choose(value + by)),
-      make("div.chips", {}, landmarks(most).map((mark) => choice("chip.repeats", mark, mark === value, () => choose(mark)))),
+      landmarks({ name: "Intensity", value, most }, choose),
       make("h2", {}, `Growth, from Endurance ${endurance}`),
       growth.map((gauge) => [bar(gauge), make("small", {}, gauge.change)]),
       make("div.chips", {}, others.map((offer) => offerButton(offer, offer.name, "chip", `${offer.name}, for ${first.name}`))),
     ];
   };
-  const foot = () => [previewLine(foreseen), button("primary.wide", label(), () => sendAndClose(label(), command()))];
+  const foot = () => [previewLine(cost.foreseen), button("primary.wide", label(), () => sendAndClose(label(), cost.command))];
   open({ title: first.name, draw, foot, catchUp });
 }
 

@@ -6,6 +6,8 @@ import { asker } from "./host.js";
 import { remembered } from "./memory.js";
 import { send, sendAndClose } from "./taps.js";
 
+const FAR_OFF = 1000;
+
 /** What has been typed or chosen, by errand and blank, until it is sent. */
 const drafts = remembered("sessionStorage", "drafts", /** @type {Record<string, Record<string, string>>} */ ({}));
 export const openErrandName = remembered("sessionStorage", "errand", "");
@@ -16,6 +18,15 @@ export const fetchErrands = asker("draft", (/** @type {Errand[]} */ answer) => {
   errands = Array.isArray(answer) ? answer : [];
   app.redraw();
 });
+
+/**
+ * @param {Blank} blank
+ * @returns {string} without the bounds that are too far off to matter
+ */
+function rangeOf({ least, most }) {
+  if (least <= -FAR_OFF) return "";
+  return most < FAR_OFF ? `${least} to ${most}` : `${least} or more`;
+}
 
 /**
  * @param {Blank} blank
@@ -30,7 +41,7 @@ function drawBlank(blank, answer, write) {
     return make("div", { role: "group", "aria-label": blank.name }, make("h2", {}, blank.name), make("div.chips", {}, blank.choices.map(option)));
   }
   const oninput = (/** @type {Event} */ event) => write(valueOf(event));
-  const keys = blank.kind === "number" ? { inputmode: "numeric" } : { enterkeyhint: "send" };
+  const keys = blank.kind === "number" ? { inputmode: "numeric", placeholder: rangeOf(blank) } : { enterkeyhint: "send" };
   return make("label", {}, make("h2", {}, blank.name), make("input", { ...keys, value: answer, autocomplete: "off", oninput }));
 }
 
@@ -42,7 +53,7 @@ function drawBlank(blank, answer, write) {
 function faultIn(blank, answer) {
   if (!answer) return blank.optional ? null : `${blank.kind === "choice" ? "Choose" : "Fill in"}: ${blank.name}`;
   const fits = /^-?\d+$/.test(answer) && Number(answer) >= blank.least && Number(answer) <= blank.most;
-  return blank.kind !== "number" || fits ? null : `${blank.name}: it takes a whole number, from ${blank.least}`;
+  return blank.kind !== "number" || fits ? null : `${blank.name}: it takes a whole number${rangeOf(blank) && `, ${rangeOf(blank)}`}`;
 }
 
 /** @param {Errand} first */
@@ -69,6 +80,7 @@ export function openErrand(first) {
     catchUp();
     app.redraw();
   };
+  const obstacle = () => fault() ?? (foreseen?.kind === "refused" ? foreseen.preview : null);
   const submit = async () => {
     if (!fault() && (await sendAndClose(first.name, command()))) drafts.set({ ...drafts.get(), [first.name]: {} });
   };
@@ -82,7 +94,7 @@ export function openErrand(first) {
       make("p.dim", {}, first.about),
       make("form", { onsubmit }, asked().map((blank) => drawBlank(blank, answerTo(blank), (answer) => write(blank, answer)))),
     ],
-    foot: () => [previewLine(fault() || foreseen?.kind === "incomplete" ? null : foreseen), button("primary.wide", first.name, submit, fault())],
+    foot: () => [previewLine(fault() || foreseen?.kind === "incomplete" ? null : foreseen), button("primary.wide", first.name, submit, obstacle())],
     catchUp,
   });
   openErrandName.set(first.name);

@@ -4,6 +4,7 @@ import { app, button, open } from "./app.js";
 import { make } from "./dom.js";
 import { errandButton, offerButton } from "./errands.js";
 import { bar, figure } from "./gauges.js";
+import { isWaiting } from "./news.js";
 import { sendAndClose } from "./taps.js";
 
 const USUAL_VITALS = 3;
@@ -62,7 +63,7 @@ function overload(sheet) {
   return make(
     "div.overload.arriving",
     { role: "alert", "data-key": reliefs.map((item) => item.name).join() },
-    make("b", {}, "Overloaded: time holds until you let go"),
+    make("b", {}, "Overloaded: let something go"),
     sheet.excesses.map((line) => make("small", {}, line)),
     make("div.chips", {}, reliefs.map((item) => offerButton(item.relief, `Drop ${item.name}: ${item.relief?.price}`))),
   );
@@ -83,11 +84,11 @@ export function drawTurn(view) {
       view.delays.length > 0 && button("", "Delay", openDelay),
       button("primary", "End turn", () => sendAndClose("End turn", command)),
     );
-  const latest = view.headlines.filter((headline) => !command || headline.tone !== "turn").at(-1)?.name;
+  const latest = view.headlines.filter((headline) => !command || headline.tone !== "turn").at(-1);
   return [
     make("div", {}, view.sheet?.excesses.length ? overload(view.sheet) : null),
     make("div", {}, view.round === 0 && view.entries.some((who) => who.foe) && !app.dialog && errandButton("Roll initiative", "wide.quiet")),
-    make(`p.latest.${app.sending ? "sending" : ""}`, { role: "status" }, app.sending || latest),
+    make(`p.latest.${app.sending ? "sending" : ""}`, { role: "status" }, app.sending || (latest && !isWaiting(latest) && latest.name)),
     yours,
   ];
 }

@@ -72,7 +72,7 @@ function patched(value, patch) {
  * EventSource can't send a header, and a token in the URL would end up in logs.
  * @param {AbortController} line
  * @param {(view: SeatView) => void} onView
- * @returns {Promise<boolean>} whether the link may still work
+ * @returns {Promise<"ended" | "lost" | "refused">} "ended" if the host closed it in good order
  */
 async function listen(line, onView) {
   let view = /** @type {SeatView | null} */ (null);
@@ -88,9 +88,9 @@ async function listen(line, onView) {
     awaitMore();
     const response = await fetch("api/changes", { headers, signal: line.signal });
     if (response.ok && response.body) await readLines(response.body, awaitMore, hear);
-    return response.status !== 401;
+    return response.status === 401 ? "refused" : view ? "ended" : "lost";
   } catch {
-    return true;
+    return "lost";
   } finally {
     clearTimeout(timer);
     line.abort();
@@ -116,9 +116,10 @@ export async function follow(onView, onLost) {
   for (;;) {
     while (document.hidden) await new Promise((resolve) => (wake = () => resolve(null)));
     turned = false;
-    if (!(await listen((line = new AbortController()), onView))) return;
+    const outcome = await listen((line = new AbortController()), onView);
+    if (outcome === "refused") return;
     if (turned) continue;
-    onLost();
+    if (outcome === "lost") onLost(); // else the next try tells whether the seat was revoked
     await pause(RETRY_MS);
   }
 }

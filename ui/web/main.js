@@ -3,13 +3,13 @@
 import { app, open } from "./app.js";
 import { drawDice } from "./dice.js";
 import { make, part, show } from "./dom.js";
-import { errands, fetchErrands, openErrand, openErrandName } from "./errands.js";
+import { errands, openErrand, openErrandName } from "./errands.js";
 import { drawHeader, drawTurn } from "./frame.js";
 import { setClock, sweep } from "./gauges.js";
 import { follow } from "./host.js";
 import { drawLog } from "./log.js";
 import { remembered } from "./memory.js";
-import { drawMore } from "./more.js";
+import { drawMore, fetchMore } from "./more.js";
 import { drawNews, logIsUnread, readLog, takeNews } from "./news.js";
 import { drawSheet } from "./sheet.js";
 import { drawTable } from "./table.js";
@@ -35,7 +35,7 @@ function turnTo(name) {
   tab.set(name);
   show(part("main"));
   part("main").scrollTo(0, 0);
-  if (name === "More") fetchErrands({ draft: "errands" });
+  if (name === "More") fetchMore();
   open(null);
 }
 
@@ -79,6 +79,7 @@ function draw() {
   const modes = { watching, adrift: app.lost, busy: Boolean(app.sending), covered: Boolean(app.dialog) };
   for (const [mode, on] of Object.entries(modes)) document.body.classList.toggle(mode, on);
   part("main").inert = Boolean(app.dialog);
+  if (app.dialog && !history.state) history.pushState("dialog", ""); // so that Back closes it, and not the page
   show(part("header"), drawHeader(view));
   show(part("main"), watching ? drawTelevision(view) : (TABS[tab.get()] ?? TABS.You)(view));
   show(part("dialog"), drawDialog());
@@ -89,7 +90,7 @@ function draw() {
 }
 
 async function reopenErrand() {
-  await fetchErrands({ draft: "errands" });
+  await fetchMore();
   const errand = errands.find((one) => one.name === unfinished);
   if (errand && !app.dialog) openErrand(errand);
 }
@@ -112,7 +113,7 @@ function takeView(view) {
   setClock(view);
   if (takeNews(view) || (needsAttention(view) && !needsAttention(before))) navigator.vibrate?.([200, 100, 200]);
   if (view.own && !before) reopenErrand();
-  else if (view.own && errandsKey(view) !== errandsKey(before)) fetchErrands({ draft: "errands" });
+  else if (view.own && errandsKey(view) !== errandsKey(before)) fetchMore();
   app.dialog?.catchUp?.();
   draw();
 }
@@ -133,11 +134,18 @@ function shutOut() {
   show(part("main"), make("div.empty", { role: "alert" }, make("h1", {}, title), make("p", {}, "Ask the GM to show you a new QR code.")));
 }
 
+/** @param {Event} event */
+function revealOpened({ target }) {
+  if (target instanceof HTMLDetailsElement && target.open) target.scrollIntoView({ block: "nearest" });
+}
+
 // It is the newest thing that the page can't do without.
 if ("inert" in HTMLElement.prototype) {
   document.documentElement.dataset.started = "";
   app.redraw = draw;
   addEventListener("keydown", (event) => event.key === "Escape" && open(null));
+  addEventListener("popstate", () => open(null));
+  addEventListener("toggle", revealOpened, true);
   addEventListener("hashchange", () => location.reload());
   resumeTap();
   follow(takeView, loseTouch).then(shutOut);

@@ -33,6 +33,14 @@ export function takeNews(view) {
   return items.some((item) => !before.has(item.key));
 }
 
+/**
+ * @param {Headline} headline
+ * @returns {boolean} whether it is news that has yet to be dismissed
+ */
+export function isWaiting({ name, made }) {
+  return known.get().some((item) => !item.dismissed && item.made === made && item.name === name);
+}
+
 /** @returns {boolean} */
 export function logIsUnread() {
   return known.get().some((item) => item.made > logReadAt.get());

@@ -2,10 +2,11 @@
 
 import { app, button, choice, open, refuse, stepper } from "./app.js";
 import { make } from "./dom.js";
+import { EffortCost, landmarks } from "./effort.js";
 import { offerButton } from "./errands.js";
 import { asker } from "./host.js";
 import { RealDice } from "./real-dice.js";
-import { sendAndClose } from "./taps.js";
+import { sendAndClose, waitToSend } from "./taps.js";
 
 /**
  * @param {string} name
@@ -30,6 +31,7 @@ class Picker {
     this.ability = ability;
     this.shape = /** @type {(Shape & Preview) | null} */ (null);
     this.odds = /** @type {Map<string, string>} */ (new Map());
+    this.costs = /** @type {Map<string, EffortCost>} */ (new Map());
     /** Undefined until the host has suggested some. */
     this.targets = /** @type {string[] | undefined} */ (undefined);
     /** Those of them who were standing when they were chosen. */
@@ -41,6 +43,7 @@ class Picker {
     this.changes = 0; // that the host has yet to work out
     this.settled = Promise.resolve();
     this.weigh = asker("weigh", (/** @type {[string, string][]} */ answer) => {
+      if (this.changes > 0) return; // they are those of an earlier shape
       this.odds = new Map(Array.isArray(answer) ? answer : []);
       app.redraw();
     });
@@ -62,6 +65,10 @@ class Picker {
     }
     if (this.changes <= 1) this.dice.hear(shape);
     this.weigh(this.choices());
+    for (const { name, value } of shape.knobs.filter((knob) => knob.kind === "intensity")) {
+      if (!this.costs.has(name)) this.costs.set(name, new EffortCost(name));
+      this.costs.get(name)?.weigh(value);
+    }
   }
 
   /** @param {string[]} targets */
@@ -70,11 +77,11 @@ class Picker {
     this.standing = targets.filter(isStanding);
   }
 
-  /** @param {object} [turn] */
+  /** @param {() => object} [turn] is asked once the earlier changes have been worked out */
   change(turn) {
     this.changes++;
     this.settled = this.settled.then(async () => {
-      await this.workOut({ ...this.choices(), ...turn });
+      await this.workOut({ ...this.choices(), ...turn?.() });
       this.changes--;
       app.redraw();
     });
@@ -107,12 +114,16 @@ class Picker {
     return shape?.kind === "refused" && this.changes === 0 ? shape.preview : null;
   }
 
+  async settle() {
+    while (this.changes > 0) await this.settled;
+  }
+
   async use() {
     const meant = String(this.targets);
-    if (!this.dice.takeTyped()) return;
-    while (this.changes > 0) await this.settled;
+    const from = app.dialog;
+    if (!this.dice.takeTyped() || !(await waitToSend(`Use ${this.ability.name}`, this.settle()))) return;
     const offer = this.shape?.use;
-    if (app.dialog?.title === this.ability.name && offer?.command && meant === String(this.targets) && !this.obstacle()) {
+    if (app.dialog === from && offer?.command && meant === String(this.targets) && !this.obstacle()) {
       sendAndClose(offer.name, offer.command, this.standing);
     }
   }
@@ -149,7 +160,7 @@ class Picker {
     };
     const nobody = make("span.grow", {}, make("b", {}, "Nobody"), make("small", {}, "Use it, and pay, without reaching anyone"));
     return [
-      several && make("div.row", {}, make("h2.grow", {}, this.several ? "Tick all that it reaches" : "Tap one"), choice("chip", "Several", this.several, toggleSeveral)),
+      several && make("div.row.mode", {}, make("h2.grow", {}, this.several ? "Tick all that it reaches" : "Tap one"), choice("chip", "Several", this.several, toggleSeveral)),
       make("div.list", {}, candidates.filter(listed).map((one) => this.drawTarget(one))),
       make(
         "details",
@@ -165,15 +176,26 @@ class Picker {
     ];
   }
 
+  /**
+   * @param {Knob} knob
+   * @param {number} place
+   * @returns {Child[]}
+   */
+  drawKnob(knob, place) {
+    const turn = (/** @type {() => number} */ steps) => {
+      this.odds = new Map();
+      this.change(() => ({ turn: place, by: steps() }));
+    };
+    const jump = (/** @type {number} */ mark) => turn(() => mark - (this.shape?.knobs[place]?.value ?? mark));
+    const cost = this.costs.get(knob.name);
+    return [stepper(knob, (by) => turn(() => by)), cost && [landmarks(knob, jump), make("small.cost", {}, cost.foreseen?.preview)]];
+  }
+
   /** @returns {Child[]} */
   draw() {
     const shape = this.shape;
     if (!shape?.use) return [make("p.empty", {}, shape ? "It is no longer on your sheet." : "…")];
-    const turn = (/** @type {number} */ place, /** @type {number} */ by) => {
-      this.odds = new Map();
-      this.change({ turn: place, by });
-    };
-    const knobs = shape.knobs.map((knob, place) => stepper(knob, (by) => turn(place, by)));
+    const knobs = shape.knobs.map((knob, place) => this.drawKnob(knob, place));
     return [
       make("p.effect", {}, shape.text, make("small", {}, this.commonOdds())),
       make("div", {}, this.shaping && knobs),

@@ -49,7 +49,7 @@ function description(item) {
     make("b", {}, item.name),
     make("span.price", {}, ` ${item.summaries[0] ?? ""}`),
     item.effect && make("span.effect", {}, item.effect),
-    make("small", {}, item.text),
+    make("small", {}, item.text !== item.effect && item.text),
     make("small.warning", {}, app.view?.standing ? null : (item.use?.why_not ?? item.caution)),
   );
 }
@@ -61,8 +61,9 @@ function description(item) {
  */
 function usable(item) {
   const { use } = item;
-  const shapeable = item.number > 0 && !item.on;
-  const opens = use?.asks === "target" || (shapeable && (use?.why_not || !item.toggles));
+  const barred = app.view?.standing && use?.why_not;
+  const shapeable = item.number > 0 && !item.on && !barred;
+  const opens = (use?.asks === "target" && !barred) || (shapeable && (use?.why_not || !item.toggles));
   const act = () => {
     if (opens) openPicker(item);
     else if (use?.asks === "words") openHandling(item);

@@ -32,7 +32,7 @@ export function drawChase(view) {
       "div.card",
       {},
       make("div.row", {}, make("b.grow", {}, runner.name), runner.finished ? "finished" : runner.gap > 0 ? `${Math.round(runner.gap)} yards behind` : "leads"),
-      make("small", {}, [`${runner.mph} mph`, `${Math.round(runner.yards)} yards`, runner.effort].filter(Boolean).join(" · ")),
+      make("small", {}, [`${Number(runner.mph.toFixed(1))} mph`, `${Math.round(runner.yards)} yards`, runner.effort].filter(Boolean).join(" · ")),
       runner.name === view.own &&
         make("div.chips", {}, offerButton(runner.slower, "Slower"), offerButton(runner.faster, "Faster"), offerButton(runner.leave, "Drop out")),
     );
@@ -53,8 +53,8 @@ export function drawTable(view) {
       who.gauges.map((gauge) => meter(gauge)),
     );
   return [
+    make("div", {}, drawChase(view)),
     section("Order", [make("ol.card.order", {}, view.entries.map((who) => drawEntry(who, view)))]),
-    drawChase(view),
     section("Party", party.map(member)),
   ];
 }

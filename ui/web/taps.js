@@ -1,6 +1,6 @@
 // Running commands. A tap happens once, and the page says whether it did.
 
-import { app } from "./app.js";
+import { app, refuse } from "./app.js";
 import { expectBounce } from "./bounce.js";
 import { ask, pause, RETRY_MS } from "./host.js";
 import { remembered } from "./memory.js";
@@ -83,7 +83,24 @@ export async function send(label, command, standing) {
 }
 
 /**
- * The same, and then closes the dialog that it came from.
+ * For a tap whose command the host is still working out. It isn't left to fire long afterwards.
+ * @param {string} label
+ * @param {Promise<unknown>} work
+ * @returns {Promise<boolean>} whether to go on and send it
+ */
+export async function waitToSend(label, work) {
+  if (app.sending) return false;
+  app.sending = `On its way: ${label}`;
+  app.redraw();
+  const ready = await Promise.race([work.then(() => true), pause(STALE_MS)]);
+  app.sending = "";
+  if (ready) app.redraw();
+  else refuse(`Not done: ${label}. The table didn't answer.`);
+  return Boolean(ready);
+}
+
+/**
+ * The same as `send`, and then closes the dialog that it came from.
  * @param {string} label
  * @param {string} command
  * @param {string[]} [standing]

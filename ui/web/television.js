@@ -40,8 +40,9 @@ export function drawTelevision(view) {
   const rows = Math.ceil(party.length / columns);
   const lines = rows * (2 + Math.max(0, ...party.map((who) => who.gauges.length)));
   const told = view.headlines.filter((headline) => headline.tone !== "turn").slice(-HEADLINES);
+  const calm = view.round === 0 && party.length === view.entries.length && !drawChase(view); // the order would only repeat the party
   return [
-    make("div.coming", {}, drawChase(view), make("ol.card.order", {}, comingUp(view).map((who) => drawEntry(who, view)))),
+    make(`div.coming.${calm ? "calm" : ""}`, {}, drawChase(view), make("ol.card.order", {}, comingUp(view).map((who) => drawEntry(who, view)))),
     make("div.party", { "--columns": columns, "--lines": lines }, party.map((who) => member(who, view))),
     make("div.headlines", {}, told.reverse().map(({ name, tone, made }) => make(`p.tone-${tone}`, { "data-key": `${made} ${name}` }, name))),
   ];

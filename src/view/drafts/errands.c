@@ -142,8 +142,8 @@ static void add_growth(GPtrArray *errands, const Table *table, const Character *
                                    "Discretionary points buy its first step.", "buy", own);
         add_blank(learn, BLANK_TEXT, "Its name", " \"")->after = g_strdup("\"");
         Blank *aspect = add_blank(learn, BLANK_CHOICE, "Start with", " ");
-        for (Aspect which = ASPECT_ENDURANCE; which <= ASPECT_INTENSITY; which++)
-            add_choice(aspect, ASPECT_TITLES[which], ASPECT_NAMES[which]);
+        add_choice(aspect, "Max intensity", ASPECT_NAMES[ASPECT_INTENSITY]);
+        add_choice(aspect, "Endurance", ASPECT_NAMES[ASPECT_ENDURANCE]);
     }
     g_autoptr(GPtrArray) quested = g_ptr_array_new();
     EACH (Calling, calling, own->avatar.professions)
