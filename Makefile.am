@@ -702,6 +702,7 @@ run_tests_SOURCES = \
 	tests/game/time/fights.c \
 	tests/game/time/turns.c \
 	tests/game/time/waits.c \
+	tests/host/changes.c \
 	tests/host/guesses.c \
 	tests/host/ssh.c \
 	tests/host/web.c \
@@ -743,6 +744,7 @@ run_tests_SOURCES = \
 	tests/support/terminal.h \
 	tests/support/test.c \
 	tests/support/test.h \
+	tests/view/drafts.c \
 	tests/view/events.c \
 	tests/view/gauges.c \
 	tests/view/recap.c

@@ -52,6 +52,7 @@ export class Table {
   async stopHosting(signal) {
     const ended = once(this.server, "exit");
     this.server.kill(signal);
+    this.server.kill("SIGCONT"); // a test may have left it stalled
     this.server = null;
     return (await ended)[0];
   }
@@ -65,9 +66,12 @@ export class Table {
     this.screen.stdout.resume();
   }
 
-  async join(browser, who, options = PHONE) {
-    const page = await (await browser.newContext(options)).newPage();
-    page.setDefaultTimeout(15000);
+  /** `prepare` runs in each page before its own scripts. */
+  async join(browser, who, options = PHONE, prepare = () => {}) {
+    const context = await browser.newContext(options);
+    context.setDefaultTimeout(20000);
+    await context.addInitScript(prepare);
+    const page = await context.newPage();
     page.faults = [];
     page.on("pageerror", (error) => page.faults.push(error.message));
     page.on("console", (message) => message.text().includes("Content Security") && page.faults.push(message.text()));

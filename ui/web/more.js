@@ -10,7 +10,7 @@ import { send } from "./taps.js";
 let mayCollaborate = false;
 
 const fetchCollab = asker("draft", (/** @type {CollabDraft} */ answer) => {
-  mayCollaborate = Boolean(answer.name);
+  mayCollaborate = answer.prospects?.length > 1;
   app.redraw();
 });
 

@@ -72,6 +72,11 @@ static char *ticket_in(const Asking *asking)
     return id && !json_is_null(id) ? json_compact(id) : g_strdup("");
 }
 
+static bool ticket_fits(const char *ticket)
+{
+    return strlen(ticket) <= MOST_TICKET_BYTES + strlen("\"\"");
+}
+
 static Response refusal_of(char *why)
 {
     json_t *json = json_pack("{sb ss}", "ok", false, "error", why);
@@ -110,7 +115,7 @@ static Response fate(Asking *asking)
     const Response response =
         done ? response_json(json_pack("{sb s[] s{}}", "ok", true, "lines", "result"))
              : refusal_of(g_strdup("It never reached the table."));
-    if (strlen(ticket) <= MOST_TICKET_BYTES)
+    if (ticket_fits(ticket))
         place_remember(asking->place, ticket, response.body);
     return response;
 }
@@ -121,7 +126,7 @@ static Response run(Asking *asking)
     g_autofree char *ticket = ticket_in(asking);
     if (!command)
         return lacks_command();
-    if (strlen(ticket) > MOST_TICKET_BYTES + strlen("\"\""))
+    if (!ticket_fits(ticket))
         return response_refusal(MHD_HTTP_BAD_REQUEST, "The limit for an id is %d bytes",
                                 MOST_TICKET_BYTES);
     GBytes *first = place_recall(asking->place, ticket);

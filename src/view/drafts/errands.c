@@ -89,6 +89,20 @@ static void add_trait(Errand *errand, const char *label, const GPtrArray *traits
     intensity->optional = intensity->follows = true;
 }
 
+/* Each goes only with its own trait, so its label says which. */
+static void add_specialty(Errand *errand, const GPtrArray *specialties)
+{
+    if (specialties->len == 0)
+        return;
+    Blank *blank = add_blank(errand, BLANK_CHOICE, "Specialty", " ");
+    blank->optional = true;
+    EACH (const Specialty, specialty, specialties) {
+        g_autofree char *label = g_strconcat(specialty->name, ", with ", specialty->of, NULL);
+        g_autofree char *quoted = g_strdup_printf("\"%s\"", specialty->name);
+        add_choice(blank, label, quoted);
+    }
+}
+
 static void add_effort(GPtrArray *errands, const Character *own)
 {
     const Avatar *avatar = &own->avatar;
@@ -99,8 +113,7 @@ static void add_effort(GPtrArray *errands, const Character *own)
                                "check", own);
     add_trait(check, "Skill", avatar->skills, avatar->attributes->len > 0);
     add_trait(check, "Attribute", avatar->attributes, avatar->skills->len > 0);
-    if (avatar->specialties->len > 0)
-        add_choice_among(check, "Specialty", avatar->specialties)->optional = true;
+    add_specialty(check, avatar->specialties);
     add_number(check, "The number to reach, if you know it", " vs ", (Range){0, LIMIT_STAT})
         ->optional = true;
 
