@@ -18,7 +18,7 @@ static const char *answer_to(const Errand *errand, const Blank *blank, guint pic
         return format("%lld", CLAMP(1, blank->least, blank->most));
     if (g_str_has_prefix(errand->stem, "overpower"))
         return "1d6";
-    return blank->after ? "Sleight of Hand" : "It's \"odd; isn't it # at all?";
+    return "It's \"odd; isn't it # at all?";
 }
 
 /* As the page puts it together, with each list's `pick`th choice. */
@@ -32,8 +32,7 @@ static const char *command_of(const Errand *errand, guint pick, bool fully)
             pick == 0 || !g_str_equal(blank->name, "Specialty"); /* of a first skill */
         filled = (filled || !blank->follows) && (needed || (fully && fits));
         if (filled)
-            command = format("%s%s%s%s", command, blank->before, answer_to(errand, blank, pick),
-                             blank->after ? blank->after : "");
+            command = format("%s%s%s", command, blank->before, answer_to(errand, blank, pick));
     }
     return command;
 }
@@ -50,7 +49,7 @@ static const struct {
     {"Hale", {"bench Hale"}, "Whisper", "Roll initiative"},
     {"Hale", {"routine Hale off"}, "Eat a good meal", "Become Emeritus"},
     {"Pim", {"newcomer Pim"}, "Whisper", "Learn a new skill"},
-    {"Pim", {"newcomer Pim", "spawn Pim Scout=2"}, "Learn a new skill", "Roll initiative"},
+    {"Pim", {"newcomer Pim", "respawn Pim Scout=2"}, "Learn a new skill", "Roll initiative"},
     {"Hale",
      {"kill Hale", "respawn Hale Scout=2", "quest Hale Scout"},
      "Become Emeritus",
@@ -59,7 +58,7 @@ static const struct {
 
 TEST_ROWS(every_errand_that_is_offered_is_accepted, PLAYERS)
 {
-    enum { PICKS = 5 };
+    enum { PICKS = 40 };
     sit_at_bridge();
     for (size_t i = 0; i < G_N_ELEMENTS(PLAYERS[row].moves) && PLAYERS[row].moves[i]; i++)
         DO(PLAYERS[row].moves[i]);

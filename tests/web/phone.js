@@ -91,7 +91,7 @@ export function handsOn(page) {
 }
 
 /** `moves` set the table. Every test also checks that nothing was thrown, and that the page fits. */
-export function playing(title, who, moves, play, screen = undefined) {
+export function playing(title, who, moves, play, screen) {
   test(title, async (context) => {
     const table = new Table("camp", ...moves);
     context.after(async () => assert.equal(await table.close(), 0));

@@ -88,6 +88,10 @@ try {
   await table.host();
   const page = await table.join(browser, "Sable");
   await page.emulateMedia({ colorScheme: "dark" });
+  while (await page.locator("#news button").count()) {
+    await pause(600); // or it would count as a double tap
+    await page.locator("#news button").last().tap();
+  }
   for (const key of keys) {
     await pause(key === keys.at(-1) ? 1200 : 300);
     tmux("send-keys", key);

@@ -73,6 +73,11 @@ playing("the dead build an avatar, and spend its points", "Ash", [...CAMP, "rule
   await rested();
   await page.getByRole("group", { name: "Pike" }).getByRole("button", { name: "Endurance 3" }).tap();
   await see("Endurance 4");
+  await tap("Learn a new skill");
+  await tap("Omens");
+  await tap("Endurance");
+  await tap("Learn a new skill");
+  await see("Ash buys Omens");
   assert.deepEqual(own().professions, { Guard: 1 });
 });
 

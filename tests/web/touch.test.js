@@ -43,7 +43,7 @@ playing("a double tap switches once, and undoes one move", "Ash", CAMP, async ({
 
 playing("a double tap drops one channel", "Ash", [...CAMP, "use Ash Ward", "use Ash Soar", "use Ash Dome", "hit Ash 55 Energy"], async ({ doubleTap, gone, rested, own }) => {
   await doubleTap(/^Drop Ward/);
-  await gone("Drop Ward");
+  await gone("Drop Ward:");
   await rested();
   assert.equal(own().stats.Energy.channel, 60);
 });

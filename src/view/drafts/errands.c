@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "game/intensity/checks.h"
 #include "game/intensity/points.h"
+#include "game/intensity/ties.h"
 #include "view/describe.h"
 #include "view/drafts/act_line.h"
 
@@ -148,16 +149,30 @@ static void add_overpowering(GPtrArray *errands, const Character *own)
         true;
 }
 
+static void add_learning(GPtrArray *errands, const World *world, const Character *own)
+{
+    g_autoptr(GPtrArray) known = world_trait_names(world);
+    g_autoptr(GPtrArray) open = g_ptr_array_new();
+    EACH (char, name, known)
+        if (!character_trait(own, name) && !trait_is_doctrine(name) &&
+            avatar_may_improve(world, own, name, NULL))
+            g_ptr_array_add(open, name);
+    if (open->len == 0)
+        return;
+    Errand *learn = add_errand(errands, "Learn a new skill",
+                               "Discretionary points buy its first step.", "buy", own);
+    Blank *skill = add_blank(learn, BLANK_CHOICE, "Skill", " ");
+    EACH (const char, name, open)
+        add_choice(skill, name, NULL);
+    Blank *aspect = add_blank(learn, BLANK_CHOICE, "Start with", " ");
+    add_choice(aspect, "Max intensity", ASPECT_NAMES[ASPECT_INTENSITY]);
+    add_choice(aspect, "Endurance", ASPECT_NAMES[ASPECT_ENDURANCE]);
+}
+
 static void add_growth(GPtrArray *errands, const Table *table, const Character *own)
 {
-    if (character_can_build(own, table_rules(table)) && !character_awaits_avatar(own)) {
-        Errand *learn = add_errand(errands, "Learn a new skill",
-                                   "Discretionary points buy its first step.", "buy", own);
-        add_blank(learn, BLANK_TEXT, "Its name", " \"")->after = g_strdup("\"");
-        Blank *aspect = add_blank(learn, BLANK_CHOICE, "Start with", " ");
-        add_choice(aspect, "Max intensity", ASPECT_NAMES[ASPECT_INTENSITY]);
-        add_choice(aspect, "Endurance", ASPECT_NAMES[ASPECT_ENDURANCE]);
-    }
+    if (character_can_build(own, table_rules(table)) && !character_awaits_avatar(own))
+        add_learning(errands, table->world, own);
     g_autoptr(GPtrArray) quested = g_ptr_array_new();
     EACH (Calling, calling, own->avatar.professions)
         if (calling->quest > calling->emeritus)
