@@ -65,7 +65,7 @@ TEST(a_player_logs_in_toggles_resizes_and_comes_back)
     PRESS("1", "channel 30 · free 70");
     IS("Ash.stats.Energy.channel", "30");
     terminal_resize(screen, 120, 40);
-    SEE("channel 40 Energy");
+    SEE("Bram       Health");
     kill(screen->process, SIGKILL);
     terminal_finish(screen);
     code = keep(g_ascii_strup(code, -1));

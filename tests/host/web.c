@@ -65,7 +65,7 @@ TEST(the_routes_agree_with_the_command_line)
     DO("add Cellar");
     HOLDS(ask("/api/preview", "{\"command\": \"use Ward\"}", 200), "reserves 30 Energy");
     HOLDS(ask("/api/do", order("use Ash Ward", "1"), 200),
-          "{\"ok\": true, \"lines\": [\"Ash channels Ward");
+          "{\"ok\": true, \"headline\": \"You channel Ward\", \"lines\": [\"Ash channels Ward");
     HOLDS(ask("/api/do", order("hit Bram 3", "2"), 200),
           "{\"ok\": false, \"error\": \"Only the GM");
     ck_assert_str_eq(format("%s\n", ask("/api/do", order("odds 2d6", "3"), 200)),
@@ -252,5 +252,32 @@ TEST_EACH(a_decoder_reads_the_link_off_the_screen, 2)
         &view->hosting, ((const Guest *)view->guests->pdata[0])->token, "192.168.100.200"));
     SEE(link);
     ck_assert_str_eq(RUN("zbarimg --quiet --raw --nodbus screen.pgm"), format("%s\n", link));
+    screen_quit();
+}
+
+static const struct {
+    int columns, rows;
+    const char *address;
+    int modules;
+} CODES[] = {
+    {80, 24, "192.168.100.200", 29},
+    {100, 30, "the-laptop-of-the-gm.example", 33},
+};
+
+TEST_ROWS(a_qr_code_has_four_modules_of_margin, CODES)
+{
+    sit();
+    screen_open("tabletick " TABLE, CODES[row].columns, CODES[row].rows);
+    PRESS("Hp0\rs", "Hosting on 127.0.0.1");
+    PRESS("\r", "point a phone here");
+    PRESS(format("a%s\r", CODES[row].address), format("http://%s:", CODES[row].address));
+    SEE("esc back");
+    int paper = 0;
+    for (int x = 0; x < CODES[row].columns; x++) {
+        VTermScreenCell cell;
+        vterm_screen_get_cell(vterm_obtain_screen(screen->emulator), (VTermPos){12, x}, &cell);
+        paper += !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg);
+    }
+    ck_assert_int_eq(paper, CODES[row].modules + 2 * 4);
     screen_quit();
 }

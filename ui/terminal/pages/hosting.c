@@ -173,6 +173,14 @@ static void change_invitation(Ui *ui, const char *key)
         g_clear_pointer(&ui->reply, reply_free);
 }
 
+/* The least holds the QR code of any IPv4 link, with its margin. A host's name, or the longer token
+ * of an upgraded table, makes a larger code. */
+static int aside_width(const Ui *ui)
+{
+    enum { LIST_WIDTH = 38, LEAST = 42, MOST = 49 };
+    return CLAMP(ui->canvas.width - LIST_WIDTH, LEAST, MOST);
+}
+
 void hosting_open(Ui *ui)
 {
     static const Action ACTIONS[] = {
@@ -187,11 +195,11 @@ void hosting_open(Ui *ui)
         {"p", "p", "port", NULL, FOR_GM, ask_port, .useful = is_idle},
         {0},
     };
-    static const PageKind KIND = {
-        .actions = ACTIONS, .fill = fill, .fill_aside = fill_aside, .aside_width = 42};
+    static PageKind kind = {.actions = ACTIONS, .fill = fill, .fill_aside = fill_aside};
+    kind.aside_width = aside_width(ui);
     HostingPage *page = g_new0(HostingPage, 1);
     page->port = ui->view->hosting.port;
     if (!page->port)
         whole_parse(HOST_PORT, &page->port);
-    page_open(ui, &page->page, &KIND);
+    page_open(ui, &page->page, &kind);
 }
