@@ -281,3 +281,16 @@ TEST_ROWS(a_qr_code_has_four_modules_of_margin, CODES)
     ck_assert_int_eq(paper, CODES[row].modules + 2 * 4);
     screen_quit();
 }
+
+TEST(the_hosting_page_remembers_its_port)
+{
+    sit();
+    screen_open("tabletick " TABLE, 80, 24);
+    PRESS("Hp0\rs", "Hosting on 127.0.0.1");
+    seat_refresh(seat);
+    const char *remembered = format("Port %lld for ssh", seat_view(seat)->hosting.port);
+    screen_quit();
+    screen_open("tabletick " TABLE, 80, 24);
+    PRESS("H", remembered);
+    screen_quit();
+}
