@@ -74,6 +74,12 @@ playing("a target that falls or hides is no longer chosen", "Ines", [...DUEL, "a
   assert.equal(logged(/Spear/), 0);
 });
 
+playing("with no foe left, the picker says so", "Ines", [...DUEL, 'hit "Ghoul 1" 50', 'hide "Ghoul 2"'], async ({ page, tap, see }) => {
+  await tap(/^Spear/);
+  await see("Nobody that it is meant for is standing in sight");
+  await page.getByRole("button", { name: /^Use Spear/, disabled: true }).waitFor();
+});
+
 playing("a target that falls while the tap is on its way is spared", "Ines", DUEL, async ({ table, tap, see, hold, logged }) => {
   await tap(/^Spear/);
   await tap(/^Ghoul 2/);
@@ -86,8 +92,9 @@ playing("a target that falls while the tap is on its way is spared", "Ines", DUE
   assert.equal(logged(/Spear/), 0);
 });
 
-playing("a harder swing shows its cost, and no figure that a secret makes wrong", "Hale", bridge("Hale"), async ({ page, tap, see }) => {
+playing("a harder swing shows its cost, and no figure that a secret makes wrong", "Hale", bridge("Hale"), async ({ page, control, tap, see }) => {
   await tap(/^Smash/);
+  await control(/^Use Smash on .* anyway$/).waitFor();
   const weighed = page.waitForResponse((answer) => answer.url().endsWith("weigh") && answer.request().postData().includes('"value":28'));
   await tap("28");
   await see("Strength at 28: burst −100");

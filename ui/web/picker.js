@@ -151,8 +151,8 @@ class Picker {
    * @returns {Child[]}
    */
   drawTargets({ candidates, several, whole_side }) {
-    const listed = (/** @type {TargetChoice} */ one) => one.intended;
-    const others = candidates.filter((one) => !listed(one));
+    const intended = candidates.filter((one) => one.intended);
+    const others = candidates.filter((one) => !one.intended);
     const toggleSeveral = () => {
       this.several = !this.several;
       if (!this.several && this.targets && this.targets.length > 1) this.choose(this.targets[0]);
@@ -160,8 +160,9 @@ class Picker {
     };
     const nobody = make("span.grow", {}, make("b", {}, "Nobody"), make("small", {}, "Use it, and pay, without reaching anyone"));
     return [
+      intended.length === 0 && make("p.empty", {}, "Nobody that it is meant for is standing in sight."),
       several && make("div.row.mode", {}, make("h2.grow", {}, this.several ? "Tick all that it reaches" : "Tap one"), choice("chip", "Several", this.several, toggleSeveral)),
-      make("div.list", {}, candidates.filter(listed).map((one) => this.drawTarget(one))),
+      make("div.list", {}, intended.map((one) => this.drawTarget(one))),
       make(
         "details",
         {},
@@ -170,7 +171,7 @@ class Picker {
           "div.list",
           {},
           others.map((one) => this.drawTarget(one)),
-          !(whole_side && candidates.some(listed)) && choice("row.choice", nobody, this.nobody, () => this.choose(null)),
+          !(whole_side && intended.length > 0) && choice("row.choice", nobody, this.nobody, () => this.choose(null)),
         ),
       ),
     ];
@@ -212,8 +213,9 @@ class Picker {
     if (!shape?.use) return [];
     const obstacle = this.obstacle();
     const current = String(shape.targets) === String(this.targets) && (this.targets?.length || !obstacle);
-    const label = [current ? shape.use.name : `Use ${shape.name}…`, shape.price && make("small", {}, shape.price)];
-    return [make("p.preview.refused", { "aria-live": "polite" }, obstacle ?? shape.caution), button("primary.wide", label, () => this.use(), obstacle)];
+    const label = [current ? `${shape.use.name}${shape.caution ? " anyway" : ""}` : `Use ${shape.name}…`, shape.price && make("small", {}, shape.price)];
+    const look = shape.caution ? "wide" : "primary.wide"; // a sure miss shouldn't invite the tap
+    return [make("p.preview.refused", { "aria-live": "polite" }, obstacle ?? shape.caution), button(look, label, () => this.use(), obstacle)];
   }
 }
 

@@ -17,6 +17,14 @@ function comingUp({ entries, acting }) {
 }
 
 /**
+ * @param {string} text
+ * @returns {string} in which a line can't end between "Bandit" and its number
+ */
+function unbroken(text) {
+  return text.replace(/(\p{Lu}\p{L}*) (?=\d)/gu, "$1\u00a0");
+}
+
+/**
  * @param {Entry} who
  * @param {SeatView} view
  * @returns {HTMLElement}
@@ -44,6 +52,6 @@ export function drawTelevision(view) {
   return [
     make(`div.coming.${calm ? "calm" : ""}`, {}, drawChase(view), make("ol.card.order", {}, comingUp(view).map((who) => drawEntry(who, view)))),
     make("div.party", { "--columns": columns, "--lines": lines }, party.map((who) => member(who, view))),
-    make("div.headlines", {}, told.reverse().map(({ name, tone, made }) => make(`p.tone-${tone}`, { "data-key": `${made} ${name}` }, name))),
+    make("div.headlines", {}, told.reverse().map(({ name, tone, made }) => make(`p.tone-${tone}`, { "data-key": `${made} ${name}` }, unbroken(name)))),
   ];
 }
