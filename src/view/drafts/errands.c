@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "game/intensity/checks.h"
 #include "game/intensity/points.h"
+#include "game/intensity/ties.h"
 #include "view/describe.h"
 #include "view/drafts/act_line.h"
 
@@ -89,6 +90,20 @@ static void add_trait(Errand *errand, const char *label, const GPtrArray *traits
     intensity->optional = intensity->follows = true;
 }
 
+/* Each goes only with its own trait, so its label says which. */
+static void add_specialty(Errand *errand, const GPtrArray *specialties)
+{
+    if (specialties->len == 0)
+        return;
+    Blank *blank = add_blank(errand, BLANK_CHOICE, "Specialty", " ");
+    blank->optional = true;
+    EACH (const Specialty, specialty, specialties) {
+        g_autofree char *label = g_strconcat(specialty->name, ", with ", specialty->of, NULL);
+        g_autofree char *quoted = g_strdup_printf("\"%s\"", specialty->name);
+        add_choice(blank, label, quoted);
+    }
+}
+
 static void add_effort(GPtrArray *errands, const Character *own)
 {
     const Avatar *avatar = &own->avatar;
@@ -99,8 +114,7 @@ static void add_effort(GPtrArray *errands, const Character *own)
                                "check", own);
     add_trait(check, "Skill", avatar->skills, avatar->attributes->len > 0);
     add_trait(check, "Attribute", avatar->attributes, avatar->skills->len > 0);
-    if (avatar->specialties->len > 0)
-        add_choice_among(check, "Specialty", avatar->specialties)->optional = true;
+    add_specialty(check, avatar->specialties);
     add_number(check, "The number to reach, if you know it", " vs ", (Range){0, LIMIT_STAT})
         ->optional = true;
 
@@ -135,16 +149,30 @@ static void add_overpowering(GPtrArray *errands, const Character *own)
         true;
 }
 
+static void add_learning(GPtrArray *errands, const World *world, const Character *own)
+{
+    g_autoptr(GPtrArray) known = world_trait_names(world);
+    g_autoptr(GPtrArray) open = g_ptr_array_new();
+    EACH (char, name, known)
+        if (!character_trait(own, name) && !trait_is_doctrine(name) &&
+            avatar_may_improve(world, own, name, NULL))
+            g_ptr_array_add(open, name);
+    if (open->len == 0)
+        return;
+    Errand *learn = add_errand(errands, "Learn a new skill",
+                               "Discretionary points buy its first step.", "buy", own);
+    Blank *skill = add_blank(learn, BLANK_CHOICE, "Skill", " ");
+    EACH (const char, name, open)
+        add_choice(skill, name, NULL);
+    Blank *aspect = add_blank(learn, BLANK_CHOICE, "Start with", " ");
+    add_choice(aspect, "Max intensity", ASPECT_NAMES[ASPECT_INTENSITY]);
+    add_choice(aspect, "Endurance", ASPECT_NAMES[ASPECT_ENDURANCE]);
+}
+
 static void add_growth(GPtrArray *errands, const Table *table, const Character *own)
 {
-    if (character_can_build(own, table_rules(table)) && !character_awaits_avatar(own)) {
-        Errand *learn = add_errand(errands, "Learn a new skill",
-                                   "Discretionary points buy its first step.", "buy", own);
-        add_blank(learn, BLANK_TEXT, "Its name", " \"")->after = g_strdup("\"");
-        Blank *aspect = add_blank(learn, BLANK_CHOICE, "Start with", " ");
-        for (Aspect which = ASPECT_ENDURANCE; which <= ASPECT_INTENSITY; which++)
-            add_choice(aspect, ASPECT_TITLES[which], ASPECT_NAMES[which]);
-    }
+    if (character_can_build(own, table_rules(table)) && !character_awaits_avatar(own))
+        add_learning(errands, table->world, own);
     g_autoptr(GPtrArray) quested = g_ptr_array_new();
     EACH (Calling, calling, own->avatar.professions)
         if (calling->quest > calling->emeritus)
