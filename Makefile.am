@@ -42,6 +42,8 @@ libcore_a_SOURCES = \
 	src/base/schema.c \
 	src/base/signals.c \
 	src/base/signals.h \
+	src/base/space.c \
+	src/base/space.h \
 	src/base/text.c \
 	src/base/text.h \
 	src/command/abilities.c \
@@ -62,6 +64,7 @@ libcore_a_SOURCES = \
 	src/command/effort.c \
 	src/command/formulas.c \
 	src/command/formulas.h \
+	src/command/ground.c \
 	src/command/how_to.c \
 	src/command/how_to.h \
 	src/command/items.c \
@@ -167,6 +170,28 @@ libcore_a_SOURCES = \
 	src/game/acts/verdict.h \
 	src/game/event.c \
 	src/game/event.h \
+	src/game/ground/aiming.c \
+	src/game/ground/aiming.h \
+	src/game/ground/approach.c \
+	src/game/ground/approach.h \
+	src/game/ground/checks.c \
+	src/game/ground/checks.h \
+	src/game/ground/geometry.c \
+	src/game/ground/geometry.h \
+	src/game/ground/hazards.c \
+	src/game/ground/hazards.h \
+	src/game/ground/laying.c \
+	src/game/ground/laying.h \
+	src/game/ground/moving.c \
+	src/game/ground/moving.h \
+	src/game/ground/paths.c \
+	src/game/ground/paths.h \
+	src/game/ground/placing.c \
+	src/game/ground/placing.h \
+	src/game/ground/shoves.c \
+	src/game/ground/shoves.h \
+	src/game/ground/survey.c \
+	src/game/ground/survey.h \
 	src/game/intensity/avatar.c \
 	src/game/intensity/avatar.h \
 	src/game/intensity/burst_table.c \
@@ -214,6 +239,8 @@ libcore_a_SOURCES = \
 	src/game/settle.h \
 	src/game/state/ability.c \
 	src/game/state/ability.h \
+	src/game/state/area.c \
+	src/game/state/area.h \
 	src/game/state/changes.c \
 	src/game/state/changes.h \
 	src/game/state/character.c \
@@ -223,6 +250,8 @@ libcore_a_SOURCES = \
 	src/game/state/compilers.h \
 	src/game/state/gives.c \
 	src/game/state/gives.h \
+	src/game/state/maps.c \
+	src/game/state/maps.h \
 	src/game/state/named_condition.c \
 	src/game/state/named_condition.h \
 	src/game/state/settings.c \
@@ -468,6 +497,8 @@ libcore_a_SOURCES = \
 	src/view/log/sentences.h \
 	src/view/log/wording.c \
 	src/view/log/wording.h \
+	src/view/map.c \
+	src/view/map.h \
 	src/view/outline.c \
 	src/view/outline.h \
 	src/view/sheet/amounts.c \

@@ -29,6 +29,8 @@ enum {
     LIMIT_USES = 50,    /* that one act sets off, over its whole chain */
     LIMIT_MOVE_CLAUSES = 20000,
     LIMIT_TRIGGERS = 1000, /* that one act, tick or change of turn plays */
+    LIMIT_MAP = 100,       /* spaces along a side */
+    LIMIT_TERRAINS = 60,
     LIMIT_ODDS_TRIALS = 500000,
     LIMIT_WEIGHED = 60,     /* targets whose odds a picker shows */
     LIMIT_COMBATANTS = 200, /* in a simulation, over all its encounters */

@@ -31,7 +31,8 @@ static bool drop(Call *call, const Character *who)
 
 static const Command COMMANDS[] = {
     {"use",
-     "WHO ABILITY [rank N] [VARIABLE=N...] [RESTRICTION[=N]...] [TRAIT@N...] [at WHO] [rolled 6,4]",
+     "WHO ABILITY [rank N] [VARIABLE=N...] [RESTRICTION[=N]...] [TRAIT@N...] [at WHO | on SPACE] "
+     "[rolled 6,4] [anyway | closing]",
      "Pay for an ability or spend an item, and play it: attack, heal, or switch a channel on.",
      "use Odile Spark damage=2 touch at Wren", .flags = FOR_PLAYERS, .each = use},
     {"drop", "WHO ABILITY", "Let go of a channel, or withdraw an offer.", "drop Odile Aegis",

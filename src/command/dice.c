@@ -65,7 +65,7 @@ static bool weigh_act(Call *call, Character *who, const Ability *ability, const 
     FEW_NEW(targets);
     EACH_ID (target, call->scene.table, act->others)
         few_add(&targets, target);
-    if (!act->others && targets_of(&targets, &call->scene, who, ability, NULL) &&
+    if (!act->others && targets_of(&targets, call->scene.table, who, ability, NULL, NULL) &&
         targets.list.len == 0)
         few_add(&targets, NULL);
     targets.list.len = act->others ? targets.list.len : 1;

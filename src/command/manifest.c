@@ -9,9 +9,12 @@ typedef struct {
     const Ability *effect;
 } Casting;
 
+/* The words for a map are keywords only after an ability, whose name may start with one. */
 static bool at_clause(Call *call)
 {
-    return arg_at_aim(call) || !arg_more(call);
+    const Word word = word_at(call, call->at, "");
+    return (arg_at_aim(call) && (name_equal(word.text, "at") || name_equal(word.text, "rolled"))) ||
+           !arg_more(call);
 }
 
 /* With no Manifestation named, the ability says which is meant. */

@@ -36,7 +36,7 @@ static bool read_changes(Call *call, Character *model)
     return true;
 }
 
-static bool add_squad(Call *call, const Squad *squad, Whole times)
+static bool add_squad(Call *call, const Squad *squad, const char *encounter, Whole times)
 {
     const char *name = squad->name;
     g_autoptr(Character) model = NULL;
@@ -45,8 +45,8 @@ static bool add_squad(Call *call, const Squad *squad, Whole times)
     if (!model)
         return reject(call, "%s is not in the bestiary", name);
     squad_prepare(squad, model);
-    return read_changes(call, model) &&
-           play(call, ACT_ADD, .model = model, .number = squad->count * times);
+    Act act = squad_act(squad, encounter, model, times);
+    return read_changes(call, model) && call_play(call, &act);
 }
 
 static bool add_encounter(Call *call, const Encounter *encounter, Whole count)
@@ -54,7 +54,7 @@ static bool add_encounter(Call *call, const Encounter *encounter, Whole count)
     const char *changes = call->at;
     EACH (const Squad, squad, encounter->squads) {
         call->at = changes;
-        if (!add_squad(call, squad, count))
+        if (!add_squad(call, squad, encounter->name, count))
             return false;
     }
     return encounter->squads->len > 0 || reject(call, "%s has nobody in it yet", encounter->name);
@@ -110,7 +110,7 @@ static bool add(Call *call)
     if (index < 0)
         return false;
     return (guint)index < monsters
-               ? add_squad(call, &(Squad){.name = known->pdata[index], .count = 1}, count)
+               ? add_squad(call, &(Squad){.name = known->pdata[index], .count = 1}, NULL, count)
                : add_encounter(call, encounters->pdata[index - monsters], count);
 }
 

@@ -87,10 +87,27 @@ bool arg_faces(Call *call, GArray *faces)
     return read_faces(call, faces, NULL);
 }
 
+bool arg_space(Call *call, Space *space)
+{
+    const char *text = arg_word(call, "the space");
+    *space = text ? space_parse(text) : NOWHERE;
+    return text && space_check(text, &call->scene.error);
+}
+
+/* With no map out, the words for one are taken but not offered. */
+static bool ground_keyword(Call *call, const char *keyword)
+{
+    return (!call->completing || *word_at(call, call->at, "").end ||
+            table_map(call->scene.table)) &&
+           arg_keyword(call, keyword);
+}
+
 bool arg_at_aim(Call *call)
 {
     const char *before = call->at;
-    const bool found = arg_keyword(call, "at") || arg_keyword(call, "rolled");
+    const bool found = arg_keyword(call, "at") || arg_keyword(call, "rolled") ||
+                       ground_keyword(call, "on") || ground_keyword(call, "anyway") ||
+                       ground_keyword(call, "closing");
     call->at = before;
     return found;
 }
@@ -101,6 +118,12 @@ bool arg_aim(Call *call, Act *act)
         act->others = call_ids(call, arg_characters(call));
         return act->others != NULL;
     }
+    if (!act->space && ground_keyword(call, "on"))
+        return arg_space(call, &act->space);
+    if (!act->anyway && !act->closing &&
+        ((act->anyway = ground_keyword(call, "anyway")) ||
+         (act->closing = ground_keyword(call, "closing"))))
+        return true;
     if (act->faces || !arg_keyword(call, "rolled"))
         return arg_end(call);
     return arg_real_dice(call, act);

@@ -6,10 +6,11 @@
 /* Reads them, in any order, to the end of the line. `ability` is NULL for a bare Power roll. */
 bool arg_usage(Call *call, const Character *who, const Ability *ability, Act *act);
 bool arg_faces(Call *call, GArray *faces);
+bool arg_space(Call *call, Space *space);
 bool arg_at_aim(Call *call);
 /* Reads what follows `rolled`. */
 bool arg_real_dice(Call *call, Act *act);
-/* Reads `at WHO` or `rolled FACES`, whichever comes next. */
+/* Reads `at WHO`, `on SPACE`, `rolled FACES`, `anyway` or `closing`, whichever comes next. */
 bool arg_aim(Call *call, Act *act);
 /* Reads NAME[=N] for one of `known`, which are Tallies of the most steps. */
 bool arg_step(Call *call, const GPtrArray *known, GPtrArray *steps);

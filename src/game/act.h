@@ -68,9 +68,12 @@ struct Act {
     const char *name;
     const char *source; /* a Manifestation, or a kind of damage */
     Whole number;
-    Whole rank;         /* 0 unless one is named */
-    Amount speed;       /* in mph */
-    const GArray *band; /* of Whole: for a command line only, all who do the same in turn */
+    Whole rank;          /* 0 unless one is named */
+    Amount speed;        /* in mph */
+    const GArray *band;  /* of Whole: for a command line only, all who do the same in turn */
+    Space space, corner; /* the second is the other end of a rectangle */
+    bool anyway;         /* it neither walks nor measures */
+    bool closing;        /* one who can't get there goes as near as it can */
     Aspect aspect;
     Advocacy advocacy;
     bool amount_rolled; /* its number is what the move's ACT_ROLL_AMOUNT came to */

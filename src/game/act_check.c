@@ -111,6 +111,8 @@ bool act_check(Scene *scene, const Character *who, const Act *act)
 {
     if (ACT_INFO[act->kind].traits & COUNTS && act->number < 1)
         return refuse(scene, "That takes a number from 1");
+    if (act->anyway && scene->actor != VIEWER_GM)
+        return refuse(scene, "Only the GM can have an act reach anyway");
     if (!range_holds((Range){0, LIMIT_RANK}, act->rank))
         return refuse(scene, "The limit for a rank is %d", LIMIT_RANK);
     return characters_are_there(scene, who, act) && name_is_there(scene, who, act) &&

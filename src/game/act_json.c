@@ -14,7 +14,8 @@ static const Field PLAIN[] = {
     NUMBER(WHOLE, who),          NUMBER(WHOLE, other), NUMBER(WHOLE, number),
     NUMBER(WHOLE, rank),         NUMBER(WHOLE, speed), NUMBER(CHOICE, aspect),
     NUMBER(CHOICE, advocacy),    NUMBER(BOOL, on),     NUMBER(BOOL, in_group),
-    NUMBER(BOOL, amount_rolled), NUMBER(BOOL, secret),
+    NUMBER(BOOL, amount_rolled), NUMBER(BOOL, secret), NUMBER(WHOLE, space),
+    NUMBER(WHOLE, corner),       NUMBER(BOOL, anyway), NUMBER(BOOL, closing),
 };
 
 static json_t *records_to_json(const GPtrArray *records)

@@ -15,6 +15,13 @@ ACT(YIELD,       play_yield,       0, NAMES_NOTHING, "yield WHO")
 ACT(KILL,        play_kill,        0, NAMES_NOTHING, "kill WHO")
 
 ACT(TEAM,         play_team,        0,                      NAMES_NEW,      "team WHO NAME")
+ACT(MAP,         play_map,         NO_WHO | PREPARES, NAMES_NEW, "map QUOTED_NAME")
+ACT(BLANK_MAP,   play_blank_map,   NO_WHO | PREPARES, NAMES_NOTHING, "map blank SIZE")
+ACT(MAP_OFF,     play_map_off,     NO_WHO | PREPARES, NAMES_NOTHING, "map off")
+ACT(KEEP_MAP,    play_keep_map,    NO_WHO | PREPARES, NAMES_NEW, "map keep NAME")
+ACT(PAINT,       play_paint,       NO_WHO | PREPARES, NAMES_NEW, "paint NAME SPACE SHOWN")
+ACT(PLACE,       play_place,       PREPARES, NAMES_NOTHING, "place WHO SPACE")
+ACT(GO,          play_go,          STANDING, NAMES_NOTHING, "go WHO GOAL PUSHES")
 ACT(NEXT,        play_next,        NO_WHO, NAMES_NOTHING, "next")
 ACT(END,         play_end,         NO_WHO, NAMES_NOTHING, "end")
 ACT(ROLL_ORDER,  play_roll_order,  NO_WHO, NAMES_NOTHING, "init")
@@ -44,11 +51,11 @@ ACT(PASS,        play_pass,        COUNTS | NEEDS_OTHER, NAMES_ITEM,
 ACT(LOOT,        play_loot,        0, NAMES_NOTHING, "loot WHO")
 
 ACT(USE,         play_use,         STANDING, NAMES_USABLE,
-    "use WHO NAME RANK STEPS PUSHES at:OTHERS rolled:FACES")
+    "use WHO NAME RANK STEPS PUSHES at:OTHERS on:SPACE rolled:FACES MANNER")
 ACT(DROP,        play_drop,        0, NAMES_NEW, "drop WHO NAME")
 ACT(OFFER,       play_offer,       0, NAMES_ABILITY, "offer WHO NAME RANK")
 ACT(COLLAB,      play_collab,      NO_WHO, NAMES_NEW,
-    "collab NAME MEMBERS STEPS at:OTHERS rolled:FACES")
+    "collab NAME MEMBERS STEPS at:OTHERS on:SPACE rolled:FACES MANNER")
 ACT(LINK,        play_link,        NO_WHO, NAMES_NOTHING, "link OTHERS")
 ACT(UNLINK,      play_unlink,      0, NAMES_NOTHING, "unlink WHO")
 ACT(OVERPOWER,   play_overpower,   0, NAMES_ABILITY, "overpower WHO NAME CONDITION")
@@ -84,7 +91,7 @@ ACT(IMPLANT,     play_implant,     COUNTS, NAMES_NEW, "implant WHO NAME NUMBER")
 ACT(UNIMPLANT,   play_unimplant,   0, NAMES_NOTHING, "unimplant WHO")
 
 ACT(POWER,       play_power,       STANDING, NAMES_POWER,
-    "power WHO SOURCE NAME RANK STEPS PUSHES at:OTHERS rolled:FACES")
+    "power WHO SOURCE NAME RANK STEPS PUSHES at:OTHERS on:SPACE rolled:FACES MANNER")
 ACT(AWARD,       play_award,       0, NAMES_NOTHING, "award WHO levelup")
 ACT(RAISE_BOND,  play_level_up,    0, NAMES_MANIFESTATION, "levelup WHO NAME bond")
 ACT(RAISE_TIER,  play_level_up,    0, NAMES_MANIFESTATION, "levelup WHO NAME tier")

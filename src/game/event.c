@@ -75,7 +75,7 @@ bool event_is_part(const Event *event)
 
 bool event_plays_by_itself(const Event *event)
 {
-    return event->kind == EVENT_TRIGGERED;
+    return event->kind == EVENT_TRIGGERED || event->kind == EVENT_HAZARD;
 }
 
 void tell_part(Listener *listener, const Event *part)

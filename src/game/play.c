@@ -7,6 +7,10 @@
 #include "game/acts/remarks.h"
 #include "game/acts/typed.h"
 #include "game/acts/uses.h"
+#include "game/ground/hazards.h"
+#include "game/ground/laying.h"
+#include "game/ground/moving.h"
+#include "game/ground/placing.h"
 #include "game/intensity/chase.h"
 #include "game/intensity/checks.h"
 #include "game/intensity/lives.h"
@@ -48,8 +52,7 @@ static bool has_fallen_in_this_move(const Table *table, const Character *who)
 /* A player's preview would give away the triggers that it played. */
 static Cues *cues_for(const Scene *scene, Cues *room)
 {
-    const bool blind = scene->actor != VIEWER_GM && (!scene->roller || scene->rehearsing);
-    return scene->quiet || blind ? NULL : room;
+    return scene->quiet || scene_is_blind(scene) ? NULL : room;
 }
 
 bool game_play(Scene *scene, const Act *act)
@@ -89,7 +92,10 @@ bool game_end_move(Scene *scene)
     scene->cues = cues_for(scene, &cues);
     const bool ended = typed_finish(scene) && turns_settle(scene);
     scene->cues = NULL;
-    return ended;
+    if (!table_map(scene->table))
+        return ended;
+    hazards_forget(scene->table);
+    return ended && everyone_is_placed(scene);
 }
 
 bool game_move(Scene *scene, const Act *act)

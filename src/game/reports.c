@@ -18,3 +18,8 @@ void report_fall(Scene *scene, const Character *who, bool down)
     if (!who->dead)
         tell(scene, who, down ? EVENT_DOWN : EVENT_BACK_UP);
 }
+
+void report_done(Scene *scene)
+{
+    tell_also(scene, PART_DONE, .amount = scene->roller ? scene->roller->faces->len : 0);
+}

@@ -10,3 +10,6 @@ void report_reach(Scene *scene, const Character *user, const char *ability, cons
                   ReachReport reach);
 /* `who` has gone down, or has got up. */
 void report_fall(Scene *scene, const Character *who, bool down);
+
+/* Ends what a trigger, a hazard or a called save did. */
+void report_done(Scene *scene);

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/merge.h"
+#include "game/ground/survey.h"
 #include "game/intensity/avatar.h"
 #include "game/roster.h"
 #include "game/state/changes.h"
@@ -118,6 +119,7 @@ bool character_reload(Scene *scene, Character *who, const Character *old, const 
         return false;
     }
     tell_removals(scene, who, before);
+    who->takes_room = who->takes_room && character_space(who) == character_space(before);
     return roster_roll_stats(scene, who);
 }
 
@@ -148,6 +150,12 @@ static void tell_comings_and_goings(Scene *scene, Character *who, const Characte
 
 bool character_edited(Scene *scene, Character *who, const Character *before)
 {
+    if (who->at && *who->at != character_space(before)) {
+        if (!space_is_free(scene->table, *who->at, who, &scene->error))
+            return false;
+        character_put(who, *who->at);
+        tell(scene, who, EVENT_PLACED, .text = who->space);
+    }
     if (!character_is_sound(scene->table->world, who, &scene->error) ||
         !roster_roll_stats(scene, who))
         return false;
@@ -188,4 +196,11 @@ void settings_changed(Scene *scene, const Settings *before)
             resize_burst_pools(held, before->burst_pool, rules->burst_pool);
         character_derive(who, rules);
     }
+}
+
+void meanings_changed(Table *table)
+{
+    EACH (const Character, who, table->characters)
+        if (who->at || who->conditions->len > 0 || (table_map(table) && !who->benched))
+            table_touch(table, who);
 }

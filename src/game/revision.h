@@ -15,3 +15,6 @@ bool character_edited(Scene *scene, Character *who, const Character *before);
 
 /* Carries a change of settings to everyone at the table. */
 void settings_changed(Scene *scene, const Settings *before);
+
+/* Has those settled anew on whom a changed condition or terrain may bear. */
+void meanings_changed(Table *table);

@@ -122,13 +122,33 @@ void squad_prepare(const Squad *squad, Character *model)
     }
 }
 
+Act squad_act(const Squad *squad, const char *encounter, const Character *model, Whole times)
+{
+    const bool posted = encounter && squad->spaces->len > 0;
+    return (Act){ACT_ADD, .model = model, .number = squad->count * times, .name = encounter,
+                 .path = posted ? squad->spaces : NULL};
+}
+
+/* Those past the end of the list gather round its last space. */
+static void post(Character *who, const Act *act, guint place)
+{
+    if (!act->name || !act->path || act->path->len == 0)
+        return;
+    text_set(&who->post, act->path->pdata[MIN(place, act->path->len - 1)]);
+    text_set(&who->post_map, act->name);
+}
+
 bool play_add(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
 {
     FEW_NEW(joined);
     if (!roster_add(scene, act->model, act->number, &joined))
         return false;
-    EACH (Character, newcomer, &joined.list)
+    EACH (Character, newcomer, &joined.list) {
         newcomer->arrives += newcomer->arrives ? MAX(scene->table->time->round - 1, 0) : 0;
+        post(newcomer, act, newcomer_at);
+    }
+    if (act->name)
+        text_set(&scene->table->time->encounter, act->name);
     const Character *last = joined.list.pdata[joined.list.len - 1];
     tell(scene, last, last->arrives ? EVENT_TO_ARRIVE : EVENT_JOIN, .amount = act->number,
          .target = last->arrives);

@@ -22,5 +22,8 @@ bool roster_add(Scene *scene, const Character *model, Whole count, Few *joined);
 void roster_remove(Scene *scene, Character *who);
 /* Brings those whose round has come off the bench. Returns whether there were any. */
 bool roster_admit_arrivals(Scene *scene);
+/* The act that brings in so many times an entry of the encounter of this name, which may be NULL.
+ */
+Act squad_act(const Squad *squad, const char *encounter, const Character *model, Whole times);
 /* Makes a bestiary entry what an encounter's entry says of it. */
 void squad_prepare(const Squad *squad, Character *model);

@@ -50,3 +50,23 @@ bool scene_roll_text(Scene *scene, const char *amount, Whole *total)
     g_autoptr(Expression) expression = expression_parse_amount(amount, &scene->error);
     return expression && scene_roll(scene, expression, FAVOUR_EITHER, total);
 }
+
+Aside scene_step_aside(Scene *scene)
+{
+    const Aside aside = {scene->actor,     scene->secret,     scene->brief,
+                         scene->cut_short, scene->power_dice, roller_set_aside(scene->roller)};
+    scene->actor = VIEWER_GM;
+    scene->secret = scene->brief = false;
+    scene->timing = TIMING_DUE;
+    return aside;
+}
+
+void scene_step_back(Scene *scene, Aside aside)
+{
+    scene->actor = aside.actor;
+    scene->secret = aside.secret;
+    scene->brief = aside.brief;
+    scene->cut_short = aside.cut_short;
+    scene->power_dice = aside.power_dice;
+    roller_take_up(scene->roller, aside.real);
+}

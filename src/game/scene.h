@@ -60,6 +60,23 @@ struct Scene {
     bool rehearsing; /* only what players know counts, and no test spares a foe */
 };
 
+/* Whether it is a player's look ahead, in which no secret may play. */
+static inline bool scene_is_blind(const Scene *scene)
+{
+    return scene->actor != VIEWER_GM && (!scene->roller || scene->rehearsing);
+}
+
+/* What plays by itself does so as the GM's own act would, and takes none of the real dice. */
+typedef struct {
+    Viewer actor;
+    bool secret, brief, cut_short;
+    Whole power_dice;
+    RealDice real;
+} Aside;
+
+Aside scene_step_aside(Scene *scene);
+void scene_step_back(Scene *scene, Aside aside);
+
 /* A refusal now would tell a player how a test had gone, and then take the move back. */
 static inline bool scene_is_past_refusing(const Scene *scene)
 {

@@ -1,6 +1,8 @@
 #include "game/settle.h"
 
 #include "game/acts/items.h"
+#include "game/ground/laying.h"
+#include "game/ground/placing.h"
 #include "game/intensity/chase.h"
 #include "game/reports.h"
 #include "game/tatha/groups.h"
@@ -132,6 +134,8 @@ void settle(Scene *scene)
     if (tied)
         conditions_settle(scene);
     chase_settle(scene);
+    layers_settle(scene);
+    places_settle(scene);
     EACH (Character, who, table->characters)
         who->unsettled = false;
     table->unsettled = false;

@@ -1,5 +1,6 @@
 #include "game/summons.h"
 
+#include "game/ground/placing.h"
 #include "game/roster.h"
 #include "game/settle.h"
 #include "game/state/changes.h"
@@ -28,7 +29,8 @@ bool summons_bring(Scene *scene, const Character *user, const char *name, Whole 
         return false;
     bind(model, user, channel);
     FEW_NEW(summoned);
-    if (!roster_add(scene, model, count, &summoned))
+    if ((user->at && !map_has_room_for(scene, count)) ||
+        !roster_add(scene, model, count, &summoned))
         return false;
     if (channel)
         channel->summons = true;

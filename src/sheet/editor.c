@@ -1,6 +1,7 @@
 #include "sheet/editor.h"
 
 #include "game/acts/soundness.h"
+#include "game/ground/checks.h"
 #include "game/intensity/ties.h"
 #include "game/revision.h"
 #include "game/state/changes.h"
@@ -82,7 +83,8 @@ static bool nothing_dangles(Scene *scene, Library *library, const World *before)
             return false;
         }
     }
-    return acts_remain_sound(scene) && professions_remain(scene->table, before, &scene->error);
+    return acts_remain_sound(scene) && ground_is_sound(scene->table, &scene->error) &&
+           professions_remain(scene->table, before, &scene->error);
 }
 
 static bool edit_world(Scene *scene, Library *library, const Act *act)
@@ -94,6 +96,7 @@ static bool edit_world(Scene *scene, Library *library, const Act *act)
         return false;
     tell_edit(scene, NULL, act);
     settings_changed(scene, &((const World *)before)->rules);
+    meanings_changed(scene->table);
     return nothing_dangles(scene, library, (const World *)before);
 }
 

@@ -55,14 +55,18 @@ static char *writer_close(Writer *writer)
     return g_strchomp(g_string_free(safe, FALSE));
 }
 
-static void write_scalar(Writer *writer, const char *text, bool quoted)
+static void write_styled(Writer *writer, const char *text, yaml_scalar_style_t style)
 {
     yaml_event_t event;
     writer->values++;
-    yaml_scalar_event_initialize(
-        &event, NULL, NULL, (const yaml_char_t *)text, (int)strlen(text), 1, 1,
-        quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_PLAIN_SCALAR_STYLE);
+    yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, (int)strlen(text),
+                                 1, 1, style);
     yaml_emitter_emit(&writer->emitter, &event);
+}
+
+static void write_scalar(Writer *writer, const char *text, bool quoted)
+{
+    write_styled(writer, text, quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_PLAIN_SCALAR_STYLE);
 }
 
 /* Quotes whatever some reader of YAML could take for anything but this text. */
@@ -159,7 +163,11 @@ static void write_field(Writer *writer, const Record *record, const Field *field
     } else {
         g_autofree char *text = field_to_text(record, field);
         const bool is_text = field->kind == FIELD_TEXT || dice_of(record, field);
-        if (is_text && !(field->check == expression_check_amount && whole_parse(text, &number)))
+        if (field->check == rows_check)
+            write_styled(writer, text, YAML_LITERAL_SCALAR_STYLE);
+        else if (is_text &&
+                 !((field->check == expression_check_amount || field->check == range_check) &&
+                   whole_parse(text, &number)))
             write_text(writer, text);
         else
             write_scalar(writer, text + (*text == '+'),
@@ -250,7 +258,7 @@ static void write_moment(Writer *writer, const Table *table)
     if (record_equal(moment, start))
         return;
     write_scalar(writer, "moment", false);
-    write_record(writer, moment, NULL, 1);
+    write_record(writer, moment, NULL, 2);
 }
 
 /* `*fullness` is its share of what one sheet file may hold. */
@@ -262,7 +270,8 @@ static char *export_measured(const Table *table, const GPtrArray *characters, Li
     open_mapping(&writer, false);
     const Record *world = &table->world->record;
     EACH_FIELD (field, &WORLD_SCHEMA) {
-        if (field_is_initial(world, field) || (!library && field->schema == &ENCOUNTER_SCHEMA))
+        if (field_is_initial(world, field) ||
+            (!library && (field->schema == &ENCOUNTER_SCHEMA || field->schema == &MAP_SCHEMA)))
             continue;
         write_scalar(&writer, field->key, false);
         write_field(&writer, world, field, field->kind == FIELD_LIST ? 3 : 2);

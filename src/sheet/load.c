@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "game/acts/reading.h"
 #include "game/acts/soundness.h"
+#include "game/ground/checks.h"
 #include "game/revision.h"
 #include "game/state/changes.h"
 #include "game/state/validate.h"
@@ -17,6 +18,8 @@ typedef enum {
     RULES,
     BASE,
     CONDITIONS,
+    TERRAIN,
+    MAPS,
     PROFESSIONS,
     BESTIARY,
     ENCOUNTERS,
@@ -24,14 +27,16 @@ typedef enum {
     MOMENT,
     CHAPTERS
 } Chapter;
-static const char *const CHAPTER_NAMES[] = {"rules",       "base",     "conditions",
-                                            "professions", "bestiary", "encounters",
-                                            "characters",  "moment",   NULL};
+static const char *const CHAPTER_NAMES[] = {"rules",      "base",        "conditions", "terrain",
+                                            "maps",       "professions", "bestiary",   "encounters",
+                                            "characters", "moment",      NULL};
 
 typedef struct {
     Reader reader;
     Scene *scene;
     Library *library;
+    const char *text; /* of the file, which is `size` bytes */
+    size_t size;
     Whole counts[CHAPTERS];
     GPtrArray *replaced;      /* names that were already defined, and differently */
     GPtrArray *healthless;    /* names that have stats, but not the one that takes them down */
@@ -178,6 +183,11 @@ static bool load_encounter(Loading *loading, const Pair *entry)
             !squad_check(squad, loading->library, &loading->scene->error))
             blame(loading, node_locate(entry->value, entry->key->at,
                                        (const char *const[]){squad->name, NULL}));
+    EACH (const Squad, squad, encounter->squads)
+        if (!squad_spaces_are_sound(loading->scene->table->world, encounter, squad,
+                                    &loading->scene->error))
+            blame(loading, node_locate(entry->value, entry->key->at,
+                                       (const char *const[]){squad->name, "space", NULL}));
     return true;
 }
 
@@ -192,8 +202,64 @@ static bool load_condition(Loading *loading, const Pair *entry)
     return condition != NULL;
 }
 
+static bool load_terrain(Loading *loading, const Pair *entry)
+{
+    return load_into(loading, entry, loading->scene->table->world->terrain, &TERRAIN_SCHEMA) !=
+           NULL;
+}
+
+/* Once all are read, as two may have swapped their marks. */
+static void check_terrain(Loading *loading, const GArray *entries)
+{
+    const World *world = loading->scene->table->world;
+    const bool read_well = loading->reader.faults->len == 0;
+    EACH_IN (const Pair, entry, entries) {
+        const Terrain *terrain = read_well ? FIND(Terrain, world->terrain, entry->key->text) : NULL;
+        const char *path[] = {NULL, NULL};
+        if (terrain && !terrain_is_sound(world, terrain, &path[0], &loading->scene->error))
+            blame(loading, node_locate(entry->value, entry->key->at, path));
+    }
+}
+
+/* Where a space of a map stands in the file, if its rows are a block under a |. */
+static Position position_of_space(const Loading *loading, const Node *rows, Space space)
+{
+    const char *at = loading->text;
+    const char *end = at + loading->size;
+    for (int line = 0; line < rows->at.line && at < end; at++)
+        line += *at == '\n';
+    int indent = 0;
+    while (at + indent < end && at[indent] == ' ')
+        indent++;
+    const bool is_block = !rows->plain && strchr(rows->text, '\n') && indent > 0;
+    return is_block
+               ? (Position){rows->at.line + 1 + space_row(space), indent + 1 + space_column(space)}
+               : rows->at;
+}
+
+static bool load_map(Loading *loading, const Pair *entry)
+{
+    const World *world = loading->scene->table->world;
+    GError **error = &loading->scene->error;
+    const Node *rows = entry->value;
+    Space fault = rows->kind <= NODE_SCALAR
+                      ? rows_fault(rows->kind == NODE_NULL ? "" : rows->text, error)
+                      : NOWHERE;
+    const NamedMap *map =
+        fault ? NULL : (const NamedMap *)load_into(loading, entry, world->maps, &MAP_SCHEMA);
+    fault = map ? marks_fault(world, map->marks, error) : fault;
+    if (fault) {
+        g_prefix_error(error, "%s: ", entry->key->text);
+        blame(loading,
+              rows->kind == NODE_NULL ? entry->key->at : position_of_space(loading, rows, fault));
+    }
+    return fault || map;
+}
+
 static bool load_named(Loading *loading, Chapter section, const Pair *entry)
 {
+    if (section == TERRAIN || section == MAPS)
+        return (section == TERRAIN ? load_terrain : load_map)(loading, entry);
     if (section == PROFESSIONS)
         return load_into(loading, entry, loading->scene->table->world->professions,
                          &PROFESSION_SCHEMA) != NULL;
@@ -242,6 +308,8 @@ static void load_section(Loading *loading, Chapter section, const Node *node)
         if (reader_name(&loading->reader, entry) && !load_named(loading, section, entry))
             blame(loading, entry->key->at);
     }
+    if (section == TERRAIN)
+        check_terrain(loading, entries);
 }
 
 static void load_root(Loading *loading, const Node *root)
@@ -269,6 +337,12 @@ static void load_root(Loading *loading, const Node *root)
     for (Chapter section = RULES; section < CHAPTERS; section++)
         if (sections[section])
             load_section(loading, section, sections[section]);
+    const bool of_ground = sections[TERRAIN] || sections[MAPS] || sections[MOMENT];
+    if (of_ground && loading->reader.faults->len == 0 &&
+        !ground_is_sound(loading->scene->table, &loading->scene->error))
+        blame(loading, root->at);
+    if (of_ground || sections[CONDITIONS])
+        meanings_changed(loading->scene->table);
 }
 
 static int by_position(gconstpointer one, gconstpointer other)
@@ -299,6 +373,8 @@ static void tell_loaded(const Loading *loading, const char *name)
 {
     static const char *const NOUNS[CHAPTERS][2] = {
         [CONDITIONS] = {"condition", "conditions"},
+        [TERRAIN] = {"terrain", "kinds of terrain"},
+        [MAPS] = {"map", "maps"},
         [PROFESSIONS] = {"profession", "professions"},
         [BESTIARY] = {"bestiary entry", "bestiary entries"},
         [ENCOUNTERS] = {"encounter", "encounters"},
@@ -344,6 +420,8 @@ bool sheet_load_text(Scene *scene, Library *library, const char *name, const cha
                        .announced = announced,
                        .scene = scene,
                        .library = library,
+                       .text = text,
+                       .size = size,
                        .replaced = replaced,
                        .healthless = healthless};
     loading.bulk = loading.bulk_before = table_bulk(scene->table);

@@ -10,6 +10,7 @@ typedef struct {
     GPtrArray *order, *served, *begun, *joined, *acted, *collaborated;
     GArray *queued;
     GPtrArray *numbers, *spoils;
+    Ground map;
 } Moment;
 
 /* Each key is also one of the Timeline's. */
@@ -36,6 +37,8 @@ static const Field MOMENT_FIELDS[] = {
      .help = "The highest number given to each kind of foe"},
     {FIELD(LIST, Moment, spoils), .flags = PLAY, .schema = &ITEM_SCHEMA,
      .help = "Items that wait to be looted"},
+    {FIELD(RECORD, Moment, map), .flags = PLAY, .schema = &GROUND_SCHEMA,
+     .help = "The map that is out"},
     {0},
 };
 const Schema MOMENT_SCHEMA = {"moment", sizeof(Moment), MOMENT_FIELDS, NULL};
@@ -44,6 +47,9 @@ static void copy_across(Record *to, const Field *target, const Record *from, con
 {
     if (source->kind == FIELD_WHOLE)
         field_set_number(to, target, field_number(from, source));
+    else if (source->kind == FIELD_RECORD)
+        EACH_FIELD (field, source->schema)
+            field_copy(field_record(to, target), field_const_record(from, source), field);
     else if (source->kind == FIELD_LIST)
         list_assign(field_list(to, target), field_list(from, source));
     else

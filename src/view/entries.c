@@ -6,6 +6,7 @@
 #include "game/triggers/cues.h"
 #include "view/chase.h"
 #include "view/drafts/offers.h"
+#include "view/map.h"
 #include "view/outline.h"
 #include "view/sheet/gauges.h"
 
@@ -160,6 +161,8 @@ void view_describe_table(View *view, Sight sight)
         view->newest = MAX(view->newest, who->id);
     }
     view->decided = fight_is_decided(table);
+    map_describe(&view->map, sight);
+    entries_place(view->entries, sight);
     view->finish = table->time->finish;
     chase_describe(view->runners, sight);
 }
@@ -172,6 +175,8 @@ static void add_row(Sight sight, const Character *who, GPtrArray *outline)
         text_append(facts, " · ", "%s %lld/%lld", stat->name, stat->bandwidth, stat->max);
     if (who->temp > 0)
         text_append(facts, " · ", "temp %lld", who->temp);
+    if (who->at)
+        text_append(facts, " · ", "on %s", who->space);
     EACH (const Channel, channel, who->channels)
         text_append(facts, " · ", "%s on", channel->name);
     EACH_TRAIT (trait, who)
@@ -196,4 +201,6 @@ void table_outline(Sight sight, GPtrArray *outline)
     g_autoptr(GPtrArray) all = roll_call(sight.table);
     EACH (const Character, who, all)
         add_row(sight, who, outline);
+    if (table_map(sight.table))
+        map_outline(sight, outline);
 }

@@ -1,6 +1,7 @@
 #include "view/filter.h"
 
 #include "game/acts/influences.h"
+#include "game/ground/survey.h"
 #include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 #include "game/intensity/points.h"
@@ -82,6 +83,27 @@ static void veil(const Table *seen, Character *who, Viewer viewer)
         veil_sheet(who);
 }
 
+/* What is left is one sheet of marks, with every secret on it out. */
+static void veil_map(Table *seen)
+{
+    Ground *map = &seen->time->map;
+    g_autofree gunichar *marks =
+        g_new(gunichar, (gsize)map->marks->width * (gsize)map->marks->height);
+    SpaceSet shown = {0};
+    for (int i = 0; i < map->marks->width * map->marks->height; i++) {
+        const Space space = space_at(i % map->marks->width, i / map->marks->width);
+        const bool plain = map->layers->len == 0 && (map->marks->marks[i] == MARK_FLOOR ||
+                                                     map->marks->marks[i] == MARK_WALL);
+        const Terrain *terrain = plain ? NULL : terrain_known_at(seen, space);
+        marks[i] = terrain ? terrain_mark(terrain) : map->marks->marks[i];
+        set_put(&shown, space, terrain && terrain->secret);
+    }
+    g_autofree char *rows = marks_text(map->marks, marks);
+    field_set_text(&map->record, schema_field(&GROUND_SCHEMA, "rows", PLAY), rows);
+    set_store(&map->record, "shown", &shown);
+    g_ptr_array_set_size(map->layers, 0);
+}
+
 Table *table_as_seen(const Table *table, Viewer viewer)
 {
     Table *seen = table_copy(table);
@@ -103,8 +125,13 @@ Table *table_as_seen(const Table *table, Viewer viewer)
     g_ptr_array_set_size(seen->time->sources, 0);
     g_array_set_size(seen->time->queued, 0);
     seen->time->has_summons = false;
-    if (seen->world->encounters->len > 0)
+    text_set(&seen->time->encounter, NULL);
+    if (table_map(seen))
+        veil_map(seen);
+    if (seen->world->encounters->len + seen->world->maps->len > 0) {
         g_ptr_array_set_size(table_edit_world(seen)->encounters, 0);
+        g_ptr_array_set_size(table_edit_world(seen)->maps, 0);
+    }
     return seen;
 }
 

@@ -39,6 +39,19 @@ static bool suggest_newcomer(Offer *offer, const Table *table)
     return false;
 }
 
+/* An encounter's map is suggested until the fight starts, or any map is out. */
+static bool suggest_map(Offer *offer, const Table *table)
+{
+    const NamedMap *map = table_map(table) || table_in_fight(table)
+                              ? NULL
+                              : FIND(NamedMap, table->world->maps, table->time->encounter);
+    if (!map)
+        return false;
+    offer->name = g_strdup_printf("Lay out the map %s", map->name);
+    offer_set(offer, table, &(Act){ACT_MAP, .name = map->name}, ASKS_NOTHING);
+    return true;
+}
+
 static void add_offer_of(GPtrArray *offers, const char *label, const Table *table, const Act *act,
                          Asks asks)
 {
@@ -134,7 +147,11 @@ void view_suggest(View *view, Sight sight, bool after_a_break)
     if (own && own->initiative == UNSET && !own->benched)
         offer_set(&view->initiative, table, &(Act){ACT_INITIATIVE, own->id, .number = UNSET},
                   ASKS_WORDS);
-    if (suggest_reaction(view) || sight.viewer != VIEWER_GM)
+    EACH (const NamedMap, map, table->world->maps)
+        add_offer_of(view->maps, map->name, table, &(Act){ACT_MAP, .name = map->name},
+                     ASKS_NOTHING);
+    if (suggest_reaction(view) || sight.viewer != VIEWER_GM ||
+        suggest_map(&view->suggestion, table))
         return;
     if (after_a_break && table->time->session > 0) {
         view->suggestion.name =

@@ -48,6 +48,7 @@ const Schema ENTRY_SCHEMA = DESCRIBE(
     VALUE(TEXT, Entry, health_word), INNER(RECORD, Entry, health, GAUGE_SCHEMA),
     INNER(LIST, Entry, gauges, GAUGE_SCHEMA), VALUE(TEXT, Entry, status), VALUE(TEXT, Entry, team),
     VALUE(TEXT, Entry, omen), VALUE(BOOL, Entry, commanded), WHO(Entry, summoner),
+    VALUE(WHOLE, Entry, space), VALUE(TEXT, Entry, token), VALUE(WHOLE, Entry, steps),
     VALUE(TEXT, Entry, kind), INNER(RECORD, Entry, show, OFFER_VIEW_SCHEMA));
 
 const Schema PAST_MOVE_SCHEMA =
@@ -84,11 +85,22 @@ static const Schema CLOCK_SCHEMA =
 static const Schema UNDO_SCHEMA = DESCRIBE(Undo, VALUE(TEXT, Undo, command),
                                            VALUE(TEXT, Undo, headline), VALUE(TEXT, Undo, actor));
 
+const Schema LEGEND_ROW_SCHEMA =
+    DESCRIBE(LegendRow, VALUE(TEXT, LegendRow, mark), VALUE(TEXT, LegendRow, text),
+             CHOICE(LegendRow, look, "floor", "wall", "barrier", "rough", "cover", "hazard"),
+             VALUE(BOOL, LegendRow, used));
+
+static const Schema MAP_VIEW_SCHEMA =
+    DESCRIBE(MapView, VALUE(WHOLE, MapView, width), VALUE(TEXTS, MapView, rows),
+             INNER(LIST, MapView, legend, LEGEND_ROW_SCHEMA), {FIELD(NUMBERS, MapView, secrets)},
+             {FIELD(NUMBERS, MapView, party_starts)}, {FIELD(NUMBERS, MapView, other_starts)});
+
 const Schema VIEW_SCHEMA = DESCRIBE(
     View, CHOICE(View, station, "gm", "player", "watcher"), WHO(View, own), WHO(View, acting),
     WHO(View, next), WHO(View, overloaded), WHO(View, newest), VALUE(WHOLE, View, round),
     VALUE(BOOL, View, decided), VALUE(WHOLE, View, finish), VALUE(WHOLE, View, ticks),
-    INNER(RECORD, View, clock, CLOCK_SCHEMA), INNER(LIST, View, entries, ENTRY_SCHEMA),
+    INNER(RECORD, View, clock, CLOCK_SCHEMA), INNER(RECORD, View, map, MAP_VIEW_SCHEMA),
+    INNER(LIST, View, maps, OFFER_VIEW_SCHEMA), INNER(LIST, View, entries, ENTRY_SCHEMA),
     INNER(LIST, View, runners, RUNNER_SCHEMA), INNER(LIST, View, log, LOG_LINE_SCHEMA),
     INNER(LIST, View, headlines, HEADLINE_SCHEMA), INNER(RECORD, View, dice, DICE_CARD_SCHEMA),
     INNER(RECORD, View, own_dice, DICE_CARD_SCHEMA), INNER(RECORD, View, undo, UNDO_SCHEMA),

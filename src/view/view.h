@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/record.h"
+#include "base/space.h"
 #include "dice/working.h"
 
 #define TICK_MICROSECONDS (1LL * TICK_SECONDS * G_USEC_PER_SEC)
@@ -132,10 +133,40 @@ typedef struct {
     char *team;        /* if that isn't its side's; otherwise NULL */
     char *omen;        /* what a countdown of its will set off, and how soon; or NULL */
     bool commanded;    /* this seat's player acts for it */
-    Whole summoner;    /* an id, or 0 */
-    char *status;      /* "hidden · Poison 2 ticks", or "" */
+    Space space;
+    char *token;    /* the two characters that stand for it on the map, or NULL */
+    Whole steps;    /* left to it, or UNSET */
+    Whole summoner; /* an id, or 0 */
+    char *status;   /* "hidden · Poison 2 ticks", or "" */
     Offer show;
 } Entry;
+
+typedef enum {
+    LOOK_FLOOR,
+    LOOK_WALL,
+    LOOK_BARRIER,
+    LOOK_ROUGH,
+    LOOK_COVER,
+    LOOK_HAZARD
+} TerrainLook;
+
+/* One kind of terrain. */
+typedef struct {
+    RECORD_HEAD;
+    char *mark;
+    char *text; /* what it does, or "" */
+    TerrainLook look;
+    bool used; /* only the GM has those that aren't on the map, to paint with */
+} LegendRow;
+
+/* Its name is the map's, or NULL if none is out. Spaces are numbered as in base/space.h. */
+typedef struct {
+    RECORD_HEAD;
+    Whole width;
+    GPtrArray *rows; /* of char * */
+    GPtrArray *legend;
+    GArray *secrets, *party_starts, *other_starts; /* of Space; empty but for the GM */
+} MapView;
 
 /* One who runs in a chase, or could. */
 typedef struct {
@@ -205,6 +236,8 @@ typedef struct {
     bool decided; /* only one team is left standing */
     Whole finish; /* yards to a chase's finish line, or 0 */
     Clock clock;
+    MapView map;
+    GPtrArray *maps;      /* of Offer: those that the GM could lay out */
     GPtrArray *entries;   /* in turn order, and then the benched */
     GPtrArray *runners;   /* in order of arrival */
     GPtrArray *log;       /* its last LogLines */
@@ -223,7 +256,7 @@ typedef struct {
 
 extern const Schema VIEW_SCHEMA, TREND_SCHEMA, PAST_MOVE_SCHEMA, GAUGE_SCHEMA, OFFER_VIEW_SCHEMA,
     LOG_LINE_SCHEMA, HEADLINE_SCHEMA, DICE_SUM_SCHEMA, FACE_SCHEMA, DICE_CARD_SCHEMA, ENTRY_SCHEMA,
-    RUNNER_SCHEMA, GUEST_SCHEMA, HOSTING_SCHEMA;
+    RUNNER_SCHEMA, GUEST_SCHEMA, HOSTING_SCHEMA, LEGEND_ROW_SCHEMA;
 
 /* NULL if it is not in this view. */
 const Entry *view_entry(const View *view, Whole id);

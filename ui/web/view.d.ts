@@ -13,6 +13,8 @@ interface View {
   finish: number;
   ticks: number;
   clock: Clock | null;
+  map: MapView | null;
+  maps: Offer[];
   entries: Entry[];
   runners: Runner[];
   log: LogLine[];
@@ -113,6 +115,22 @@ interface Clock {
   toggle: Offer | null;
 }
 
+interface MapView {
+  name: string;
+  width: number;
+  rows: string[];
+  legend: LegendRow[];
+}
+
+interface Offer {
+  name: string;
+  command: string | null;
+  tail: string | null;
+  asks: "nothing" | "words" | "target";
+  price: string | null;
+  why_not: string | null;
+}
+
 interface Entry {
   name: string;
   id: string | null;
@@ -131,6 +149,9 @@ interface Entry {
   omen: string | null;
   commanded: boolean;
   summoner: string | null;
+  space: number;
+  token: string | null;
+  steps: number;
   kind: string | null;
   show: Offer | null;
 }
@@ -185,15 +206,6 @@ interface Undo {
   command: string | null;
   headline: string | null;
   actor: string | null;
-}
-
-interface Offer {
-  name: string;
-  command: string | null;
-  tail: string | null;
-  asks: "nothing" | "words" | "target";
-  price: string | null;
-  why_not: string | null;
 }
 
 interface Hosting {
@@ -304,6 +316,14 @@ interface Blank {
   most: number;
   optional: boolean;
   follows: boolean;
+}
+
+interface LegendRow {
+  name: string;
+  mark: string | null;
+  text: string | null;
+  look: "floor" | "wall" | "barrier" | "rough" | "cover" | "hazard";
+  used: boolean;
 }
 
 interface Gauge {

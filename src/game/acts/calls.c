@@ -6,6 +6,7 @@
 #include "game/acts/sum.h"
 #include "game/acts/typed.h"
 #include "game/intensity/checks.h"
+#include "game/reports.h"
 #include "game/time/timing.h"
 
 /* One who lacks a name rolls as those who have it would. */
@@ -115,10 +116,10 @@ bool userless_play(Scene *scene, const Ability *ability, const GPtrArray *target
 {
     g_autoptr(Record) prepared = &userless_prepare(scene->table, ability)->record;
     g_autoptr(Character) nobody = nobody_new(targets);
-    const Use use = {nobody, (const Ability *)prepared, &(Act){0}, targets,
-                     {1, 1}, .totals = &(ActTotals){0}};
+    Use use = {nobody, (const Ability *)prepared, &(Act){0}, targets,
+               {1, 1}, .totals = &(ActTotals){0}};
     const bool played = use_resolve(scene, &use);
-    tell_also(scene, PART_DONE, .amount = 0);
+    report_done(scene);
     return played;
 }
 

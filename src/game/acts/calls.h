@@ -12,6 +12,7 @@ char *formula_with_check_dice(const Table *table, const Character *who, const ch
 
 /* The ability that a called save is played as, with nothing yet that it does. */
 Ability *called_save_new(const char *formula, Whole number);
+
 /* Stands in for the user of an ability that has none. Its id is 0, and its sheet is blank. */
 Character *nobody_new(const GPtrArray *targets);
 /* A copy of such an ability in which a name that is alone in its save has check_dice added. */

@@ -1,5 +1,7 @@
 #include "game/acts/influences.h"
 
+#include "game/ground/survey.h"
+
 const NamedCondition *condition_meaning(const Table *table, const Condition *condition)
 {
     return FIND(NamedCondition, table->world->conditions, condition_name(condition));
@@ -76,6 +78,10 @@ void influences_gather(Influences *influences, const Table *table, const Charact
                             .secret = condition->secret},
                 without_secrets);
     }
+    const Terrain *terrain = who->at ? terrain_known_at(table, *who->at) : NULL;
+    if (terrain)
+        add(influences, (Influence){&terrain->gives, terrain->name, who, .secret = false},
+            without_secrets);
     EACH (const Character, owner, table->characters)
         if (owner->channels->len > 0)
             add_channels(influences, owner, who, without_secrets);

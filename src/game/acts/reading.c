@@ -99,8 +99,8 @@ static bool is_minus(const char *amount)
 Whole gives_favour(const Gives *gives)
 {
     Whole favour = (gives->resists->len + gives->immune->len > 0) - (gives->vulnerable->len > 0) -
-                   gives->helpless - gives->charmed + (gives->attacked == EDGE_DISADVANTAGE) -
-                   (gives->attacked == EDGE_ADVANTAGE);
+                   gives->helpless - gives->charmed + (gives->speed > 0) - (gives->speed < 0) +
+                   (gives->attacked == EDGE_DISADVANTAGE) - (gives->attacked == EDGE_ADVANTAGE);
     const char *const amounts[] = {gives->deals, gives->attacks, gives->saves};
     for (size_t i = 0; i < G_N_ELEMENTS(amounts); i++)
         favour += (amounts[i] != NULL) - 2 * is_minus(amounts[i]);

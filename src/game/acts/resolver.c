@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "game/acts/reading.h"
 #include "game/acts/sum.h"
+#include "game/acts/targets.h"
 #include "game/acts/verbs.h"
 #include "game/acts/verdict.h"
 #include "game/intensity/checks.h"
@@ -155,6 +156,12 @@ static bool set_off(Resolution *resolution, const Clause *clause, const GPtrArra
                .depth = outer->depth + 1,
                .totals = outer->totals,
                .by_itself = outer->by_itself};
+    TARGETING_NEW(caught);
+    if (ability->area && use.who->at && !on_self && !scene->explorer) {
+        targets_in_area(&caught, scene->table, use.who, ability, standing.list.pdata[0]);
+        use.targets = &caught.targets.list;
+        use.area = caught.area;
+    }
     g_autoptr(GError) obstacle = NULL;
     const bool may_fizzle = scene->explorer || scene_is_past_refusing(scene) || use.by_itself;
     if (may_fizzle && !can_play(scene->table, &use, &obstacle)) {
@@ -199,7 +206,9 @@ static Impact impact_of(const Use *use)
                     .name = use->ability->name,
                     .channel = use->channel,
                     .aimed = true,
-                    .by_itself = use->by_itself};
+                    .by_itself = use->by_itself,
+                    .area = use->area,
+                    .shoves = use->totals->shoves};
 }
 
 /* An ability that only sets others off hits if one of them does. */
@@ -212,6 +221,11 @@ static bool only_sets_off(const Resolution *resolution)
         if (!clause->to_self)
             return !ability_test(resolution->use->ability);
     return false;
+}
+
+static bool lays_on_area(const Use *use, const Clause *clause)
+{
+    return clause->verb == VERB_LAY && use->area;
 }
 
 static bool strike(Resolution *resolution, Character *target)
@@ -240,7 +254,8 @@ static bool strike(Resolution *resolution, Character *target)
     const GPtrArray *clauses =
         verdict.spared && !impact.halved ? resolution->otherwise : resolution->does;
     EACH (const Clause, clause, clauses) {
-        const bool applies = !clause->to_self && (!impact.halved || VERBS[clause->verb].halves);
+        const bool applies = !clause->to_self && !lays_on_area(use, clause) &&
+                             (!impact.halved || VERBS[clause->verb].halves);
         if (applies && !apply_clause(resolution, &scope, clauses, clause_at, &impact, target))
             return false;
     }
@@ -266,7 +281,11 @@ static bool follow_through(Resolution *resolution, const GPtrArray *clauses, con
     EACH (const Clause, clause, clauses) {
         const bool applies =
             clause->to_self && (targets->len > 0 || (reached_nobody && VERBS[clause->verb].once));
-        if (applies && !apply_clause(resolution, scope, clauses, clause_at, &impact, use->who))
+        const bool lays = lays_on_area(use, clause) && clauses == resolution->does;
+        if ((applies || lays) &&
+            !apply_clause(resolution,
+                          targets->len > 0 || reached_nobody ? scope : &resolution->scope, clauses,
+                          clause_at, &impact, use->who))
             return false;
     }
     return true;
@@ -282,6 +301,7 @@ static bool call_out(Resolution *resolution)
     resolution->first_struck = scope;
     EACH (const Clause, clause, resolution->does)
         if (scope.has_power && !VERBS[clause->verb].once &&
+            !lays_on_area(resolution->use, clause) &&
             !apply_clause(resolution, &scope, resolution->does, clause_at, &impact, NULL))
             return false;
     return true;
@@ -366,7 +386,7 @@ static bool resolve(Scene *scene, const Use *use)
                           &resolution.spared.list);
 }
 
-bool use_resolve(Scene *scene, const Use *use)
+bool use_resolve(Scene *scene, Use *use)
 {
     const Whole outer = scene->user;
     scene->user = use->who->id;

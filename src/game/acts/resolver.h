@@ -7,7 +7,8 @@
 /* What a use and those that it sets off have come to, over all their targets. */
 typedef struct {
     bool hit;
-    Whole lost; /* health and temporary health, with no cap */
+    GArray *shoves; /* see Impact */
+    Whole lost;     /* health and temporary health, with no cap */
 } ActTotals;
 
 typedef struct {
@@ -19,11 +20,12 @@ typedef struct {
     Channel *channel; /* once it is paid for, if it is one */
     int depth;        /* 0 unless another ability's clause set it off */
     ActTotals *totals;
-    bool by_itself; /* it is a trigger's, or a hazard's */
-    Whole harm;     /* that it answers */
+    const GArray *area; /* of Space: what it covers on a map, or NULL */
+    bool by_itself;     /* it is a trigger's, or a hazard's */
+    Whole harm;         /* that it answers */
 } Use;
 
 /* Refuses it, or pays and plays it. */
 bool use_play(Scene *scene, Use *use);
 /* Plays one that is paid for. */
-bool use_resolve(Scene *scene, const Use *use);
+bool use_resolve(Scene *scene, Use *use);

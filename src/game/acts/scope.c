@@ -211,7 +211,8 @@ const Clause *clause_as_meant(const Clause *clause, const Scope *scope, const Wo
     const Term *level = expression_lone_name(clause->level);
     const bool unknown = (amount && !scope_knows(scope, amount, NULL)) ||
                          (level && !scope_knows(scope, level, NULL));
-    if (!unknown && !list_find(world->conditions, clause->whole_name))
+    if (!unknown && !list_find(clause->verb == VERB_LAY ? world->terrain : world->conditions,
+                               clause->whole_name))
         return clause;
     *room = (Clause){clause->verb, .name = clause->whole_name, .to_self = clause->to_self};
     return room;

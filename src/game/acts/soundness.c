@@ -138,6 +138,15 @@ bool ability_is_sound(const World *world, const Character *who, const Ability *a
     *key = ability->save ? "save" : "attack";
     if (!test_is_sound(scope, ability, error))
         return false;
+    Scope before_any_roll = scope;
+    before_any_roll.has_attack = before_any_roll.has_power = false;
+    *key = "range";
+    if (!names_are_known(&before_any_roll, ability->compiled.range, error))
+        return false;
+    *key = "area";
+    if (ability->compiled.area &&
+        !names_are_known(&before_any_roll, ability->compiled.area->size, error))
+        return false;
     *key = "does";
     if (!clauses_are_sound(world, &scope, ability_does(ability), ability_effect(ability), error))
         return false;

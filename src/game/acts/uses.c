@@ -3,8 +3,12 @@
 #include "game/acts/reading.h"
 #include "game/acts/targets.h"
 #include "game/acts/typed.h"
+#include "game/ground/approach.h"
+#include "game/ground/shoves.h"
+#include "game/intensity/checks.h"
 #include "game/manifest/casting.h"
 #include "game/roster.h"
+#include "game/state/changes.h"
 #include "game/teams.h"
 #include "game/time/timing.h"
 #include "game/triggers/reactions.h"
@@ -103,31 +107,40 @@ bool ability_is_open_to(Viewer viewer, const Table *table, const Character *who,
                 ability->name);
 }
 
-/* One with a `when` is aimed as it would be if it played by itself. */
-static bool aim(Few *targets, Scene *scene, const Use *use, const Reaction *offer)
+static bool aim(Targeting *targeting, Scene *scene, const Use *use, const Reaction *offer)
 {
     const Ability *ability = use->ability;
     const Trigger *trigger = ability->compiled.when;
+    const Character *other = offer && offer->at ? table_named(scene->table, offer->at) : NULL;
+    const GArray *named = use->act->others;
+    const bool at_the_other = other && named && named->len == 1 &&
+                              g_array_index(named, Whole, 0) == other->id &&
+                              ability_is_aimed(ability);
     if (!ability_is_open_to(scene->actor, scene->table, use->who, ability, &scene->error))
         return false;
-    if (!trigger || use->act->others || (!offer && when_has_other(trigger->kind)))
-        return targets_of(targets, scene, use->who, ability, use->act->others);
-    return targets_of_trigger(targets, scene, use->who, ability,
-                              offer && offer->at ? table_named(scene->table, offer->at) : NULL);
+    if (trigger && !use->act->anyway && !use->act->space &&
+        (at_the_other || (!named && (offer || !when_has_other(trigger->kind)))))
+        return targets_of_trigger(targeting, scene->table, use->who, ability, other, &scene->error);
+    Act act = *use->act;
+    g_autoptr(GArray) only_other =
+        other && !named && act.anyway && ability_is_aimed(ability) ? ids_new() : NULL;
+    if (only_other)
+        ids_add(GSIZE_TO_POINTER(act.others = only_other), other->id);
+    return targets_of_act(targeting, scene->table, use->who, &act, ability,
+                          character_space(use->who), &scene->error);
 }
 
-bool play_use(Scene *scene, Character *who, const Act *act)
+static bool use_from_here(Scene *scene, Character *who, const Act *act)
 {
     ActTotals totals = {0};
     const Reaction *offer = reaction_to(scene->table, who, act->name);
     Use use = {who, act_ability(who, act), act, .totals = &totals, .harm = offer ? offer->harm : 0};
-    FEW_NEW(targets);
-    use.targets = &targets.list;
-    if (!aim(&targets, scene, &use, offer) ||
+    TARGETING_NEW(targeting);
+    use.targets = &targeting.targets.list;
+    if (!aim(&targeting, scene, &use, offer) ||
         !ability_ranking(use.ability, act, use.ability->rank, &use.ranking, &scene->error))
         return false;
-    if (act->in_group && who->yielded)
-        return true;
+    use.area = targeting.area;
     if (!reaches_only(use.targets, who) && !may_reach_others(scene, who))
         return false;
     const bool aimed = act->others || ability_reach(use.ability) == REACH_ENEMIES;
@@ -150,20 +163,70 @@ bool play_use(Scene *scene, Character *who, const Act *act)
         g_ptr_array_remove(who->reactions, GSIZE_TO_POINTER(offer));
     else
         timing_note_act(scene, who, spends_turn(use.ability));
-    return use_play(scene, &use) || explain_preview(scene, &use, true);
+    return use_play_out(scene, &use, use_play) || explain_preview(scene, &use, true);
+}
+
+static bool can_afford(const Table *table, const Character *who, const Act *act, GError **error)
+{
+    const Ability *ability = act_ability(who, act);
+    Ranking ranking;
+    if (!ability)
+        return fail(error, "%s has no %s left", who->name, act->name);
+    FEW_NEW(traits);
+    ability_traits(&traits, who, ability);
+    const Scope scope = {.pushes = act->pushes};
+    EACH (const Trait, trait, &traits.list)
+        if (!who->down &&
+            !check_can_charge(who, trait, scope_effort(&scope, trait), table_rules(table), error))
+            return false;
+    return ability_ranking(ability, act, ability->rank, &ranking, error) &&
+           ability_can_use(table, who, ability, ranking.cost, error);
+}
+
+static bool has_nobody_left_to_strike(const Scene *scene, const Character *who, const Act *act)
+{
+    EACH_ID (target, scene->table, act->others)
+        if (target->health != HEALTH_DOWN)
+            return false;
+    return scene->acts > 0 && act->others && ability_deals_damage(who, act_ability(who, act));
+}
+
+bool play_use(Scene *scene, Character *who, const Act *act)
+{
+    if (act->in_group && who->yielded)
+        return true;
+    if (!who->at)
+        return use_from_here(scene, who, act);
+    if (has_nobody_left_to_strike(scene, who, act)) {
+        scene->cut_short = true;
+        return true;
+    }
+    if (!can_afford(scene->table, who, act, &scene->error))
+        return false;
+    const Approach approached = approach(scene, who, act, act_ability(who, act));
+    if (approached == APPROACH_REFUSED || approached == APPROACH_FOILED)
+        return approached == APPROACH_FOILED;
+    who = table_touch(scene->table, table_character(scene->table, act->who));
+    g_autoptr(GError) obstacle = NULL;
+    if (approached == APPROACH_NEEDLESS || can_afford(scene->table, who, act, &obstacle))
+        return use_from_here(scene, who, act);
+    tell(scene, who, EVENT_FIZZLES, .text = obstacle->message);
+    return true;
 }
 
 bool use_together(Scene *scene, Use use)
 {
     ActTotals totals = {0};
-    FEW_NEW(targets);
-    if (!targets_of(&targets, scene, use.who, use.ability, use.act->others))
+    TARGETING_NEW(targeting);
+    if (!targets_of_act(&targeting, scene->table, use.who, use.act, use.ability,
+                        character_space(use.who), &scene->error))
         return false;
-    use.targets = &targets.list;
+    use.targets = &targeting.targets.list;
+    use.area = targeting.area;
     use.totals = &totals;
     typed_begin(scene, use.who, use.act);
     note_target(&use);
-    return use_resolve(scene, &use) || explain_preview(scene, &use, false);
+    return use_play_out(scene, &use, use_resolve) || explain_preview(scene, &use, false);
 }
 
 bool play_power(Scene *scene, Character *who, const Act *act)
@@ -171,6 +234,8 @@ bool play_power(Scene *scene, Character *who, const Act *act)
     if (act->name)
         return play_use(scene, who, act);
     const Manifestation *source = FIND(Manifestation, who->sheet->manifestations, act->source);
+    if (act->space)
+        return refuse(scene, "A bare Power roll has no area to aim");
     PowerThrow thrown;
     if (act->others && !may_reach_others(scene, who))
         return false;

@@ -2,6 +2,8 @@
 
 #include "base/limits.h"
 #include "game/acts/damage.h"
+#include "game/ground/laying.h"
+#include "game/ground/survey.h"
 #include "game/roster.h"
 #include "game/state/changes.h"
 #include "game/summons.h"
@@ -14,9 +16,10 @@ static bool announce(Scene *scene, Impact *impact, const Application *applicatio
 {
     const Clause *clause = application->clause;
     const char *verb = VERBS[clause->verb].name;
+    g_autofree char *words = g_strconcat(verb ? verb : clause->name,
+                                         verb && clause->name ? " " : NULL, clause->name, NULL);
     if (application->amount != UNSET)
-        tell(scene, impact->user, EVENT_ANNOUNCED, .thing = impact->name,
-             .word = clause->name ? verb : NULL, .text = clause->name ? clause->name : verb,
+        tell(scene, impact->user, EVENT_ANNOUNCED, .thing = impact->name, .text = words,
              .amount = application->amount, .other = mention(application->target));
     return true;
 }
@@ -191,6 +194,39 @@ static bool summon(Scene *scene, Impact *impact, const Application *application)
     return true;
 }
 
+static bool shove(Scene *scene, Impact *impact, const Application *application)
+{
+    const Space from = character_space(impact->user);
+    const Space at = character_space(application->target);
+    if (!impact->shoves || !at || at == from)
+        return announce(scene, impact, application);
+    const Shove waiting = {application->target, application->amount, space_distance(from, at),
+                           application->clause->verb == VERB_PULL};
+    g_array_append_val(impact->shoves, waiting);
+    return true;
+}
+
+/* A trial of an act borrows the real map, and so leaves it alone. */
+static bool lay(Scene *scene, Impact *impact, const Application *application)
+{
+    const char *name = application->clause->name;
+    const Terrain *terrain = table_map(scene->table) && !scene->explorer
+                                 ? terrain_named(scene->table->world, name)
+                                 : NULL;
+    g_autoptr(GArray) own = ids_new();
+    if (application->target->at)
+        ids_add(own, *application->target->at);
+    if (terrain)
+        return terrain_lay(scene, impact->user, terrain, impact->area ? impact->area : own,
+                           application->amount, impact->channel);
+    if (application->amount == UNSET)
+        tell(scene, impact->user, EVENT_LAYS_NOTHING, .thing = impact->name, .text = name,
+             .other = mention(application->target));
+    if (table_map(scene->table))
+        tell(scene, NULL, EVENT_LACKS_TERRAIN, .thing = name);
+    return announce(scene, impact, application);
+}
+
 const VerbRow VERBS[] = {
     [VERB_DEAL] = {"deal", "damage", WORDS_AMOUNT_KIND, FAVOUR_BAD, true, .apply = deal},
     [VERB_HEAL] = {"heal", NULL, WORDS_AMOUNT, FAVOUR_GOOD, false, .apply = heal},
@@ -204,9 +240,9 @@ const VerbRow VERBS[] = {
     [VERB_KILL] = {"kill", NULL, WORDS_NONE, FAVOUR_BAD, false, .apply = kill_target},
     [VERB_SAY] = {"say", NULL, WORDS_QUOTED, FAVOUR_EITHER, false, say, true},
     [VERB_SUMMON] = {"summon", NULL, WORDS_COUNT_NAME, FAVOUR_GOOD, false, summon, true},
-    [VERB_PUSH] = {"push", "pushes", WORDS_SPACES, FAVOUR_BAD, false, .apply = announce},
-    [VERB_PULL] = {"pull", NULL, WORDS_SPACES, FAVOUR_BAD, false, .apply = announce},
-    [VERB_LAY] = {"lay", NULL, WORDS_TERRAIN, FAVOUR_EITHER, false, .apply = announce},
+    [VERB_PUSH] = {"push", "pushes", WORDS_SPACES, FAVOUR_BAD, false, .apply = shove},
+    [VERB_PULL] = {"pull", NULL, WORDS_SPACES, FAVOUR_BAD, false, .apply = shove},
+    [VERB_LAY] = {"lay", NULL, WORDS_TERRAIN, FAVOUR_EITHER, false, .apply = lay},
     [VERB_OTHER] = {NULL, NULL, WORDS_ANY, FAVOUR_EITHER, false, .apply = announce},
 };
 

@@ -4,6 +4,14 @@
 #include "game/acts/effect.h"
 #include "game/scene.h"
 
+/* A push or a pull that waits for the end of its act. */
+typedef struct {
+    Character *target;
+    Whole spaces;
+    int distance; /* from the user */
+    bool pulls;
+} Shove;
+
 /* Where clauses come from, and what they have come to on one character. */
 typedef struct {
     const Character *user;
@@ -12,6 +20,7 @@ typedef struct {
     bool aimed;         /* it is an act's, and not a condition's */
     bool by_itself;     /* it is a trigger's, which nobody could mend if it were refused */
     const GArray *area; /* of Space: what the act covers, or NULL */
+    GArray *shoves;     /* NULL where they are only announced */
     bool halved;
     Whole dealt, drained; /* the second is of health */
 } Impact;

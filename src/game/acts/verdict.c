@@ -24,7 +24,8 @@ static bool make_test(const Scope *user, const Character *target, Verdict *verdi
     Scene *scene = user->scene;
     const Ability *ability = user->ability;
     const bool attack = ability->attack != NULL;
-    const Scope theirs = scope_moved(*user, target);
+    Scope theirs = scope_moved(*user, target);
+    theirs.favour = FAVOUR_GOOD;
     const Scope *on_left = attack ? user : &theirs;
     const Scope *on_right = attack ? &theirs : user;
 

@@ -126,15 +126,33 @@ static bool pace_plainly(Scene *scene, Character *who, Amount speed)
     return true;
 }
 
+static bool pair_up_to_run(Scene *scene, Character *who, const Act *act, Pairing *pairing)
+{
+    return pair_up(scene, who, act, pairing) &&
+           (pairing->traits[0]->speed || pairing->traits[pairing->count - 1]->speed ||
+            refuse(scene, "A pace needs a skill that is marked speed, and %s isn't",
+                   pairing->traits[0]->name));
+}
+
+bool run_charge(Scene *scene, Character *who, const Act *act, Whole *total)
+{
+    Pairing pairing = {0};
+    if (!pair_up_to_run(scene, who, act, &pairing))
+        return false;
+    for (int i = 0; i < pairing.count; i++) {
+        if (!check_charge(scene, who, pairing.traits[i], pairing.efforts[i]))
+            return false;
+        *total += pairing.efforts[i].intensity;
+    }
+    return true;
+}
+
 static bool pace_with_traits(Scene *scene, Character *who, const Act *act)
 {
     Pairing pairing = {0};
-    if (!pair_up(scene, who, act, &pairing))
+    if (!pair_up_to_run(scene, who, act, &pairing))
         return false;
     const int lead = pairing.count == 2 && !pairing.traits[0]->speed;
-    if (!pairing.traits[lead]->speed)
-        return refuse(scene, "A pace needs a skill that is marked speed, and %s isn't",
-                      pairing.traits[0]->name);
     for (int i = 0; i < pairing.count; i++)
         pairing.traits[i]->selected = pairing.efforts[i];
     text_set(&who->pace.skill, pairing.traits[lead]->name);

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "game/acts/effect.h"
+#include "game/state/compilers.h"
 
 static const Field COST_FIELDS[] = {
     {FIELD(WHOLE, Tally, value), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT),
@@ -56,6 +57,12 @@ const char *const REACH_NAMES[] = {"default", "one", "any", "self", "allies", "e
      .help = "Clauses, such as: deal 1d8 + Str slashing, inflict Prone 1"}, \
     {FIELD(CHOICE, Ability, targets), .flags = SHEET | SHOWN, .choices = REACH_NAMES, \
      .help = "Whom it reaches"}, \
+    {FIELD(TEXT, Ability, range), .flags = SHEET | SHOWN, .check = range_check, \
+     COMPILED(FORMULA_COMPILER, Ability, compiled.range), \
+     .help = "How many spaces it reaches on a map; anywhere unless given"}, \
+    {FIELD(TEXT, Ability, area), .flags = SHEET | SHOWN, .check = area_check, \
+     COMPILED(AREA_COMPILER, Ability, compiled.area), \
+     .help = "What it covers on a map: burst N, around N, cone N or line N"}, \
     {FIELD(TEXT, Ability, attack), .flags = SHEET | SHOWN, .check = test_check, \
      COMPILED(TEST_COMPILER, Ability, compiled.attack), \
      .help = "The user's side against the target's, such as: 1d20 + Str vs AC"}, \
@@ -206,6 +213,8 @@ Reach ability_reach(const Ability *ability)
 {
     if (ability->targets != REACH_DEFAULT)
         return ability->targets;
+    if (ability->area)
+        return REACH_ANY;
     if (!ability_test(ability) && effect_or_nothing(ability->compiled.does)->needs_no_target)
         return REACH_SELF;
     if (ability->does || ability_test(ability))

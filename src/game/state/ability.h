@@ -1,6 +1,7 @@
 /* Tatha's abilities, their ranks and prices, and equipment. */
 #pragma once
 
+#include "game/state/area.h"
 #include "game/state/gives.h"
 #include "game/state/when.h"
 
@@ -21,7 +22,10 @@ typedef struct {
         const Test *attack, *save;
         const Trigger *when;
         const Allowance *uses;
+        const Expression *range;
+        const AreaForm *area;
     } compiled;
+    char *range, *area;
     char *when, *uses;
     bool asks;
     char *needs, *unless; /* conditions of its owner's; the first is written `while` */

@@ -19,6 +19,14 @@ Sheet *character_edit_sheet(Character *who)
     return (Sheet *)who->shared;
 }
 
+void character_put(Character *who, Space space)
+{
+    static const Field *field;
+    if (g_once_init_enter(&field))
+        g_once_init_leave(&field, schema_field(&CHARACTER_SCHEMA, "space", PLAY));
+    field_set_text(&who->record, field, space ? space_name(space).text : NULL);
+}
+
 Trait *find_trait_at(const Character *who, guint index)
 {
     const GPtrArray *attributes = who->avatar.attributes;

@@ -1,6 +1,7 @@
 /* One character, with its parts from all three games. */
 #pragma once
 
+#include "base/space.h"
 #include "game/intensity/growth.h"
 #include "game/intensity/profession.h"
 #include "game/intensity/routine.h"
@@ -99,6 +100,13 @@ typedef struct Character {
     char *summoner, *summoned_by; /* the second is a channel of the first's, or NULL */
     Whole commander;              /* the id of the one whose player acts for a summons; or 0 */
     Whole arrives;                /* the round that brings it off the bench, or 0 */
+    char *space;                  /* NULL with no map out, or on the bench */
+    const Space *at;
+    bool takes_room;       /* it did when it was last settled there */
+    char *post, *post_map; /* where its encounter puts it, and on which map */
+    Whole walked;          /* the steps that it has taken since its turn started */
+    Whole running;         /* the speed that effort gives it for this turn, or 0 */
+    guint64 hazards_met;   /* only within a move: a bit for each terrain that has played on it */
     char *soul_link;
     Whole temp;
     Whole last_target; /* the id of the last enemy that it acted on */
@@ -174,6 +182,13 @@ void condition_stand_alone(Condition *condition);
 Balance character_balance(const Character *who, const Trait *trait);
 /* What a channel that is on reserves of one stat. */
 Whole character_reserved(const Character *who, const Channel *channel, const Stat *stat);
+static inline Space character_space(const Character *who)
+{
+    return who->at ? *who->at : NOWHERE;
+}
+
+void character_put(Character *who, Space space);
+
 /* Whether players may know that it is there. */
 static inline bool character_in_sight(const Character *who)
 {

@@ -3,6 +3,7 @@
 #include "game/acts/effect.h"
 #include "game/state/character.h"
 #include "game/state/compilers.h"
+#include "game/state/maps.h"
 
 const char *const HEALTH_WORDS[] = {"unhurt", "hurt", "bloodied", "down", NULL};
 static const char *const SIDES[] = {"party", "foe", NULL};
@@ -157,7 +158,9 @@ const Schema AVATAR_SCHEMA = {"avatar", sizeof(Avatar), HELD_FIELDS, NULL};
      .check = expression_check_amount, \
      .help = "A number, or dice to roll for each fight; +4 is 1d20+4"}, \
     {FIELD(WHOLE, Sheet, armor), .shared = home, .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT), \
-     .help = "Removes Power dice that show this or less"}
+     .help = "Removes Power dice that show this or less"}, \
+    {FIELD(WHOLE, Sheet, speed), .shared = home, .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT), \
+     .initial = UNSET, .help = "Its steps in a turn, on a map; 6 unless given"}
 #define SHEET_NOTES(home) \
     {FIELD(TEXT, Sheet, notes), .shared = home, .flags = SHEET | SHOWN, \
      .help = "Anything worth remembering"}
@@ -219,6 +222,17 @@ static const Field FIELDS[] = {
     {FIELD(TEXT, Character, summoned_by), .flags = PLAY | FIXED, .check = name_check,
      .help = "Its summoner's channel, with which it leaves"},
     {FIELD(WHOLE, Character, commander), .flags = INTERNAL | FIXED, RANGE(0, AMOUNT_LIMIT)},
+    {FIELD(TEXT, Character, space), COMPILED(SPACE_COMPILER, Character, at),
+     .flags = PLAY | SHOWN | PUBLIC, .check = space_check, .help = "Where it stands on the map"},
+    {FIELD(BOOL, Character, takes_room), .flags = INTERNAL},
+    {FIELD(TEXT, Character, post), .flags = PLAY | FIXED, .check = space_check,
+     .help = "Where its encounter puts it"},
+    {FIELD(TEXT, Character, post_map), .flags = PLAY | FIXED, .check = name_check,
+     .help = "The map on which that counts"},
+    {FIELD(WHOLE, Character, walked), .flags = PLAY, RANGE(0, AMOUNT_LIMIT),
+     .help = "Steps taken since its turn started"},
+    {FIELD(WHOLE, Character, running), .flags = PLAY, RANGE(0, AMOUNT_LIMIT),
+     .help = "The speed that effort gives it for this turn"},
     {FIELD(WHOLE, Character, arrives), .flags = PLAY | SHOWN, RANGE(0, AMOUNT_LIMIT),
      .help = "The round in which it comes off the bench"},
     {FIELD_AS("rolled_initiative", WHOLE, Character, initiative), .flags = PLAY,

@@ -69,6 +69,8 @@ static const Field GIVES_FIELDS[] = {
      .help = "Kinds of damage that are doubled"},
     {FIELD(TEXTS, Gives, immune), .flags = SHEET | SHOWN,
      .help = "Kinds of damage, and conditions, that do nothing"},
+    {FIELD(WHOLE, Gives, speed), .flags = SHEET | SHOWN, RANGE(-LIMIT_STAT, LIMIT_STAT),
+     .help = "Added to its steps on a map"},
     {FIELD(BOOL, Gives, helpless), .flags = SHEET | SHOWN, .help = "It can use no ability"},
     {FIELD(BOOL, Gives, charmed), .flags = SHEET | SHOWN,
      .help = "Of a condition: it fights for the team that inflicted it"},

@@ -23,6 +23,7 @@ typedef struct {
     const Addend *addends[ADDS_KINDS];
     Edge attacked;
     GPtrArray *resists, *vulnerable, *immune; /* of char * */
+    Whole speed;
     bool helpless, charmed;
 } Gives;
 

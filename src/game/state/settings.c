@@ -1,4 +1,5 @@
 #include "game/state/settings.h"
+#include "base/limits.h"
 #include "game/intensity/burst_table.h"
 #include "game/manifest/manifestation.h"
 #include "game/state/compilers.h"
@@ -55,6 +56,10 @@ static const Field FIELDS[] = {
     {FIELD(TEXT, Settings, check_dice), .flags = SHEET | SHOWN, .initial_text = "1d20",
      .check = expression_check_amount,
      .help = "What a value named alone is added to, in a check or a save"},
+    {FIELD(WHOLE, Settings, slam), .flags = SHEET | SHOWN, RANGE(0, LIMIT_STAT),
+     .help = "Damage for each space of a push that is lost"},
+    {FIELD(AMOUNT, Settings, space_yards), .flags = SHEET | SHOWN, RANGE(POINT / 10, 1000 * POINT),
+     .initial = 2 * POINT, .help = "The width of a space, for running on a map"},
     {FIELD(TEXTS, Settings, damage_kinds), .flags = SHEET | SHOWN, .initial_texts = DAMAGE_KINDS,
      .help = "The kinds of damage"},
     {FIELD(CHOICE, Settings, party_sheets), .flags = SHEET | SHOWN, .choices = PARTY_SHEETS,

@@ -34,6 +34,8 @@ typedef struct {
     bool group_initiative;
     bool criticals;
     char *check_dice;
+    Whole slam;
+    Amount space_yards;
     GPtrArray *damage_kinds; /* of char * */
     PartySheets party_sheets;
     TypedDice typed_dice;

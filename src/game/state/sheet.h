@@ -19,6 +19,7 @@ typedef struct {
     char *initiative_roll, *notes, *secrets;
     const Expression *initiative_dice;
     Whole armor;
+    Whole speed;       /* UNSET for the usual */
     GPtrArray *values; /* of Tally, without their modifiers */
     Gives gives;
     Tactics tactics;

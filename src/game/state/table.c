@@ -9,8 +9,10 @@ static const Field SQUAD_FIELDS[] = {
     {FIELD(BOOL, Squad, hidden), .flags = SHEET, .help = "They arrive hidden"},
     {FIELD(TEXT, Squad, team), .flags = SHEET, .check = name_check,
      .help = "Whom they fight beside"},
-    {FIELD(WHOLE, Squad, round), .flags = SHEET, RANGE(1, LIMIT_LIST), .initial = 1,
+    {FIELD(WHOLE, Squad, round), .flags = SHEET, RANGE(1, LIMIT_LIST), .initial = UNSET,
      .help = "The round in which they arrive"},
+    {FIELD_AS("space", TEXTS, Squad, spaces), .flags = SHEET,
+     .help = "Where they stand on the map of the encounter's name", .example = "[C3, D5]"},
     {0},
 };
 static const Schema SQUAD_SCHEMA = {"bestiary entry", sizeof(Squad), SQUAD_FIELDS, "count"};
@@ -32,6 +34,9 @@ static const Field WORLD_FIELDS[] = {
      .help = "Groups of foes that add brings in together"},
     {FIELD(LIST, World, conditions), .flags = SHEET, .schema = &NAMED_CONDITION_SCHEMA,
      .help = "What the conditions of each name do"},
+    {FIELD(LIST, World, terrain), .flags = SHEET, .schema = &TERRAIN_SCHEMA,
+     .help = "What the marks of a map stand for"},
+    {FIELD(LIST, World, maps), .flags = SHEET, .schema = &MAP_SCHEMA, .help = "Rows of marks"},
     {0},
 };
 const Schema WORLD_SCHEMA = {"sheet file", sizeof(World), WORLD_FIELDS, NULL};
@@ -59,6 +64,8 @@ static const Field TIMELINE_FIELDS[] = {
     {FIELD(LIST, Timeline, numbers), .flags = INTERNAL, .schema = &NUMBERING_SCHEMA},
     {FIELD(LIST, Timeline, spoils), .flags = INTERNAL | FIXED, .schema = &ITEM_SCHEMA},
     {FIELD(LIST, Timeline, sources), .flags = INTERNAL | FIXED, .schema = &NUMBERING_SCHEMA},
+    {FIELD(RECORD, Timeline, map), .flags = INTERNAL, .schema = &GROUND_SCHEMA},
+    {FIELD(TEXT, Timeline, encounter), .flags = INTERNAL},
     {FIELD(BOOL, Timeline, has_summons), .flags = INTERNAL},
     {FIELD(WHOLE, Timeline, session), .flags = INTERNAL, RANGE(0, AMOUNT_LIMIT)},
     {0},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/state/character.h"
+#include "game/state/maps.h"
 #include "game/state/named_condition.h"
 
 /* So many of one bestiary entry. */
@@ -9,8 +10,9 @@ typedef struct {
     RECORD_HEAD;
     Whole count;
     bool hidden;
-    char *team;  /* or NULL */
-    Whole round; /* in which they arrive, counting the present one as the first */
+    char *team;        /* or NULL */
+    Whole round;       /* in which they arrive, counting the present one as the first */
+    GPtrArray *spaces; /* of char *: where they stand on the map of the encounter's name */
 } Squad;
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
     GPtrArray *professions; /* of Template */
     GPtrArray *encounters;
     GPtrArray *conditions; /* of NamedCondition */
+    GPtrArray *terrain, *maps;
 } World;
 
 typedef struct {
@@ -48,8 +51,10 @@ typedef struct {
         *gone; /* of char *: names with a number that have left, or been changed, in this fight */
     GPtrArray *spoils;  /* the items of the fallen who have left, for a later `loot` */
     GPtrArray *sources; /* of Tally: a digest of each sheet file as it was last loaded */
-    bool has_summons;   /* somebody may be one, so each act must see whether it leaves */
-    Whole session;      /* the game session; 0 until anything is played */
+    Ground map;
+    char *encounter;  /* the last to have been added since a fight ended, or NULL */
+    bool has_summons; /* somebody may be one, so each act must see whether it leaves */
+    Whole session;    /* the game session; 0 until anything is played */
 } Timeline;
 
 typedef struct Changes Changes;
@@ -91,6 +96,12 @@ static inline const Settings *table_rules(const Table *table)
 Character *find_character(const Table *table, Whole id);
 /* A list that borrows those who are not benched, in turn order. */
 GPtrArray *table_order(const Table *table);
+/* NULL if no map is out. */
+static inline const Marks *table_map(const Table *table)
+{
+    return table->time->map.marks;
+}
+
 static inline bool table_in_fight(const Table *table)
 {
     return table->time->round > 0;

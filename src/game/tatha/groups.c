@@ -1,9 +1,11 @@
 #include "game/tatha/groups.h"
 
 #include "game/acts/uses.h"
+#include "game/ground/approach.h"
 #include "game/state/changes.h"
 #include "game/tatha/channels.h"
 #include "game/time/timing.h"
+#include "game/triggers/allowance.h"
 
 Group *group_new(void)
 {
@@ -154,7 +156,7 @@ static void share_channel(const Group *group, const Channel *first)
 }
 
 /* All pay, or none does. */
-bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
+static bool collaborate(Scene *scene, const Act *act)
 {
     g_autoptr(Group) group = group_new();
     if (!gather(scene, act, group))
@@ -175,6 +177,7 @@ bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
         timing_note_collaboration(scene, who);
         Channel *channel = ability_pay(scene, who, FIND(Ability, who->sheet->abilities, act->name),
                                        (Ranking){rank, rank});
+        ability_spend_use(who, FIND(Ability, who->sheet->abilities, act->name));
         if (channel) {
             channel->group = number;
             channel->rank = output.rank;
@@ -194,6 +197,45 @@ bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     if (use.channel)
         share_channel(group, use.channel);
     return true;
+}
+
+static Group *group_that_can(const Table *table, Viewer actor, const Act *act, GError **error)
+{
+    Scene scene = {.table = GSIZE_TO_POINTER(table), .actor = actor};
+    g_autoptr(Group) group = group_new();
+    bool there = true;
+    EACH_IN (const Partner, partner, act->members)
+        there = there && table_character(table, partner->id);
+    if ((there || refuse(&scene, "One of the group has left")) && gather(&scene, act, group)) {
+        const Character *first = group->characters->pdata[0];
+        group_output(table, group, FIND(Ability, first->sheet->abilities, act->name), &(Output){0},
+                     &scene.error);
+    }
+    if (!scene.error)
+        return g_steal_pointer(&group);
+    g_propagate_error(error, scene.error);
+    return NULL;
+}
+
+/* On a map it is made from where its first member stands. */
+bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
+{
+    g_autoptr(Group) group = group_that_can(scene->table, scene->actor, act, &scene->error);
+    if (!group)
+        return false;
+    Character *first = group->characters->pdata[0];
+    const Whole id = first->id;
+    const Approach approached =
+        approach(scene, first, act, FIND(Ability, first->sheet->abilities, act->name));
+    if (approached == APPROACH_REFUSED || approached == APPROACH_FOILED)
+        return approached == APPROACH_FOILED;
+    g_autoptr(GError) obstacle = NULL;
+    g_autoptr(Group) still = approached == APPROACH_MADE
+                                 ? group_that_can(scene->table, scene->actor, act, &obstacle)
+                                 : NULL;
+    if (obstacle)
+        tell(scene, table_character(scene->table, id), EVENT_FIZZLES, .text = obstacle->message);
+    return obstacle || collaborate(scene, act);
 }
 
 static Group *collaborators(const Table *table, const Channel *channel)

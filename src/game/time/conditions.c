@@ -463,6 +463,9 @@ static void rename_among(GPtrArray *names, const char *from, const char *to)
 
 void conditions_rename(Table *table, const char *from, const char *to)
 {
+    EACH (Layer, layer, table->time->map.layers)
+        if (layer->owner && name_equal(layer->owner, from))
+            text_set(&layer->owner, to);
     EACH (const Character, who, table->characters) {
         if (who->channels->len + who->conditions->len + who->reactions->len > 0)
             table_touch(table, who);

@@ -1,6 +1,7 @@
 #include "game/time/ending.h"
 
 #include "game/acts/items.h"
+#include "game/ground/laying.h"
 #include "game/state/changes.h"
 #include "game/summons.h"
 #include "game/time/conditions.h"
@@ -33,6 +34,8 @@ static void stand_down(Table *table, Character *who)
 {
     table_touch(table, who)->initiative = UNSET;
     who->yielded = false;
+    text_set(&who->post, NULL);
+    text_set(&who->post_map, NULL);
     who->benched = who->benched || who->side == SIDE_FOE;
     (table_in_fight(table) ? character_stop_fighting : character_relax)(who);
     record_reset(&who->pace.record);
@@ -58,6 +61,8 @@ bool play_end(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act G_GN
         Character *who = table->characters->pdata[i];
         (leaves_at_end(who) ? table_remove : stand_down)(table, who);
     }
+    map_put_away(table);
+    text_set(&table->time->encounter, NULL);
     table->time->round = table->time->turn = table->time->finish = 0;
     turns_forget(table->time);
     g_array_set_size(table->time->order, 0);

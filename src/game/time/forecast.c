@@ -1,5 +1,6 @@
 #include "game/time/forecast.h"
 
+#include "game/ground/hazards.h"
 #include "game/time/tick.h"
 
 /* A channel's owner comes too, as its modifiers may bear on another. */
@@ -12,7 +13,7 @@ static Table *after_tick(const Table *table, Luck luck)
 {
     g_autoptr(GPtrArray) concerned = g_ptr_array_new();
     EACH (Character, who, table->characters)
-        if (bears_on_stats(who))
+        if (bears_on_stats(who) || stands_in_hazard(table, who))
             g_ptr_array_add(concerned, who);
     if (concerned->len == 0)
         return NULL;

@@ -1,6 +1,8 @@
 #include "game/time/tick.h"
 
 #include "base/limits.h"
+#include "game/ground/hazards.h"
+#include "game/ground/laying.h"
 #include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 #include "game/settle.h"
@@ -76,8 +78,11 @@ bool tick_pass(Scene *scene)
             return false;
     }
     chase_tell_passing(scene, runners);
-    if (!conditions_fire(scene))
+    if (table_map(table))
+        hazards_forget(table);
+    if (!conditions_fire(scene) || (table_map(table) && !hazards_tick(scene)))
         return false;
+    layers_count_down(table, 1);
     EACH (Character, who, table->characters)
         if (!table_in_fight(table) && !lingering_test(scene, who))
             return false;
@@ -134,6 +139,8 @@ static bool is_watched(const Table *table, const Character *who, const Stat *sta
  */
 static Ticks before_scene_event(const Table *table, const Character *who, Ticks ticks)
 {
+    if (stands_in_hazard(table, who))
+        return 0;
     if (!table_in_fight(table) &&
         (who->reactions->len > 0 || has_spent_uses(table, who, PER_ROUND)))
         return 0;
@@ -184,6 +191,7 @@ static Stretch stretch_of(const Table *table, const Character *who, const Stat *
 /* How many of the next `ticks` are free of events, which only tick_once can settle. */
 static Ticks quiet_ticks(const Table *table, Ticks ticks, Whole *work)
 {
+    ticks = layers_ticks_unchanged(table, ticks);
     EACH (const Character, who, table->characters) {
         ticks = before_condition_event(table, who, ticks);
         ticks = before_scene_event(table, who, ticks);
@@ -200,6 +208,7 @@ static void skip(Scene *scene, Ticks ticks)
 {
     Whole counted_already = 0;
     scene->table->time->ticks += ticks;
+    layers_count_down(scene->table, ticks);
     EACH (Character, who, scene->table->characters) {
         if (!is_changed_by_time(who))
             continue;

@@ -46,6 +46,10 @@ static void start_turn(Scene *scene, const Character *who)
         return;
     conditions_turn_starts(scene, who);
     uses_come_back(scene->table, who, PER_ROUND);
+    if (who->walked || who->running) {
+        Character *rested = table_touch(scene->table, who);
+        rested->walked = rested->running = 0;
+    }
     cue(scene, who, WHEN_TURN_STARTS, .other = 0);
     ids_add(time->begun, who->id);
 }
@@ -57,6 +61,8 @@ static bool finish_turn(Scene *scene, Character *who, bool taken)
     ids_remove(scene->table->time->acted, who->id);
     ids_remove(scene->table->time->collaborated, who->id);
     conditions_turn_ends(scene, who);
+    if (who->running)
+        table_touch(scene->table, who)->running = 0;
     cue(scene, who, WHEN_TURN_ENDS, .amount = taken);
     return lingering_test(scene, who);
 }

@@ -5,7 +5,9 @@
 #include "game/acts/reading.h"
 #include "game/acts/resolver.h"
 #include "game/acts/targets.h"
+#include "game/ground/shoves.h"
 #include "game/intensity/checks.h"
+#include "game/reports.h"
 #include "game/settle.h"
 #include "game/state/changes.h"
 #include "game/summons.h"
@@ -66,27 +68,26 @@ static bool count_play(Scene *scene, const Cue *cue, const Character *owner, con
 }
 
 static bool play(Scene *scene, const Cue *cue, Character *owner, const Ability *ability,
-                 const Character *other)
+                 const Character *other, const Targeting *targeting)
 {
     const Trigger *trigger = ability->compiled.when;
-    FEW_NEW(targets);
-    if (!count_play(scene, cue, owner, ability) ||
-        !targets_of_trigger(&targets, scene, owner, ability, other))
+    if (!count_play(scene, cue, owner, ability))
         return false;
     Use use = {owner,
                ability,
                &(Act){0},
-               &targets.list,
+               &targeting->targets.list,
                {ability->rank, ability->rank},
                .totals = &(ActTotals){0},
                .by_itself = true,
-               .harm = cue->kind == WHEN_HURT ? cue->amount : 0};
+               .harm = cue->kind == WHEN_HURT ? cue->amount : 0,
+               .area = targeting->area};
     scene->secret = is_of_a_secret(scene->table, owner, ability);
     tell(scene, owner, EVENT_TRIGGERED, .thing = ability->name, .word = WHEN_FORMS[trigger->kind],
          .stat = trigger->name, .amount = trigger->level, .other = mention(other),
          .secret = cue->secret);
-    const bool played = use_play(scene, &use);
-    tell_also(scene, PART_DONE, .amount = 0);
+    const bool played = use_play_out(scene, &use, use_play);
+    report_done(scene);
     scene->secret = false;
     if (played)
         settle(scene);
@@ -105,6 +106,10 @@ static bool answer_with(Scene *scene, const Cue *cue, Character *owner, const Ab
         is_of_its_own_making(scene->cues, cue, owner, ability) ||
         !can_afford_traits(table, owner, ability))
         return true;
+    /* One that is out of range, or whose area would do no good, doesn't answer. */
+    TARGETING_NEW(targeting);
+    if (!targets_of_trigger(&targeting, table, owner, ability, other, NULL))
+        return true;
     if (ability->asks) {
         if ((!other || !other->hidden) &&
             ability_can_use(table, owner, ability, ability->rank, NULL))
@@ -115,7 +120,7 @@ static bool answer_with(Scene *scene, const Cue *cue, Character *owner, const Ab
     if (!ability_can_play_itself(owner, ability, NULL))
         return true;
     scene->probed = scene->probed || (actor != VIEWER_GM && !character_answers_to(owner, actor));
-    return play(scene, cue, table_touch(table, owner), ability, other);
+    return play(scene, cue, table_touch(table, owner), ability, other, &targeting);
 }
 
 /* A trigger can take away its owner's items and conditions, or its owner. */
@@ -161,25 +166,15 @@ static bool answer(Scene *scene, Cue cue, Viewer actor)
     return true;
 }
 
-/* They play as the GM's own acts would, whoever set them off, and take none of the real dice. */
 static bool answer_all(Scene *scene)
 {
     Cues *cues = scene->cues;
-    const Scene outer = *scene;
-    const RealDice real = roller_set_aside(scene->roller);
-    scene->actor = VIEWER_GM;
-    scene->secret = scene->brief = false;
-    scene->timing = TIMING_DUE;
+    const Aside aside = scene_step_aside(scene);
     bool answered = true;
     while (answered && cues_are_waiting(scene))
-        answered = answer(scene, g_array_index(cues->waiting, Cue, cues->next++), outer.actor);
+        answered = answer(scene, g_array_index(cues->waiting, Cue, cues->next++), aside.actor);
     cues->cause = 0;
-    scene->actor = outer.actor;
-    scene->secret = outer.secret;
-    scene->brief = outer.brief;
-    scene->cut_short = outer.cut_short;
-    scene->power_dice = outer.power_dice;
-    roller_take_up(scene->roller, real);
+    scene_step_back(scene, aside);
     return answered;
 }
 

@@ -135,6 +135,16 @@ static json_t *recall_present_turns(Store *store G_GNUC_UNUSED, Query *row G_GNU
     return with_turns_recalled(old);
 }
 
+/* As they were when format 3 was made. No stored move has changed them. */
+static json_t *add_new_settings(Store *store G_GNUC_UNUSED, Query *row, json_t *document)
+{
+    json_t *rules =
+        g_strcmp0(sql_text(row, 2), "world") == 0 ? json_object_get(document, "rules") : NULL;
+    json_object_update_missing_new(
+        rules, json_pack("{ss sI}", "check_dice", "1d20", "space_yards", 2 * POINT));
+    return document;
+}
+
 void format_2_migrate(Store *store)
 {
     sql_execute(store, FORMAT_3);
@@ -143,6 +153,7 @@ void format_2_migrate(Store *store)
     rewrite_changes(store, "character", split_change);
     sql_execute(store, "DROP TABLE extra");
     rewrite_documents(store, "table", recall_present_turns);
+    rewrite_documents(store, "table", add_new_settings);
     recall_turns(store);
     format_2_migrate_log(store);
 }

@@ -9,10 +9,11 @@
     SLOT(PLACE)                                                                                    \
     SLOT(NAME)                                                                                     \
     SLOT(SOURCE)                                                                                   \
-    SLOT(TEXT) SLOT(PATH) SLOT(MODEL) SLOT(NUMBER) SLOT(RANK) SLOT(SPEED) SLOT(ASPECT)             \
-        SLOT(SWITCH) SLOT(ADVOCATE) SLOT(CONDITION) SLOT(CONTEST) SLOT(OTHERS) SLOT(PUSHES)        \
-            SLOT(INTENSITY) SLOT(FACES) SLOT(MEMBERS) SLOT(STEPS) SLOT(PICKS) SLOT(FORMULA)        \
-                SLOT(SAVE)
+    SLOT(TEXT)                                                                                     \
+    SLOT(PATH) SLOT(MODEL) SLOT(NUMBER) SLOT(RANK) SLOT(SPEED) SLOT(ASPECT) SLOT(SWITCH)           \
+        SLOT(ADVOCATE) SLOT(CONDITION) SLOT(CONTEST) SLOT(OTHERS) SLOT(PUSHES) SLOT(INTENSITY)     \
+            SLOT(FACES) SLOT(MEMBERS) SLOT(STEPS) SLOT(PICKS) SLOT(FORMULA) SLOT(SAVE)             \
+                SLOT(QUOTED_NAME) SLOT(SPACE) SLOT(SIZE) SLOT(SHOWN) SLOT(GOAL) SLOT(MANNER)
 #define AS_MEMBER(name) SLOT_##name,
 #define AS_TEXT(name) #name,
 typedef enum { SLOTS(AS_MEMBER) SLOT_NONE } Slot;
@@ -113,9 +114,33 @@ static void write_save(GString *line, const Ability *ability)
         text_append(line, " ", "otherwise %s", ability->otherwise);
 }
 
+static void write_ground(GString *line, const Table *table, const Act *act, Slot slot)
+{
+    const Character *other = table_character(table, act->other);
+    if (slot == SLOT_GOAL && (other || act->closing))
+        g_string_append(line, act->closing ? " towards" : " to");
+    if (slot == SLOT_GOAL && other)
+        text_append(line, " ", "\"%s\"", other->name);
+    else if ((slot == SLOT_SPACE || slot == SLOT_GOAL) && act->space)
+        g_string_append_printf(line, " %s%s%s", space_name(act->space).text,
+                               act->corner > act->space ? "-" : "",
+                               act->corner > act->space ? space_name(act->corner).text : "");
+    else if (slot == SLOT_SIZE)
+        g_string_append_printf(line, " %dx%d", space_column(act->space) + 1,
+                               space_row(act->space) + 1);
+    else if (slot == SLOT_SHOWN && act->on)
+        g_string_append(line, " shown");
+    else if (slot == SLOT_MANNER && (act->anyway || act->closing))
+        g_string_append(line, act->anyway ? " anyway" : " closing");
+    else if (slot == SLOT_QUOTED_NAME)
+        g_string_append_printf(line, " \"%s\"", act->name);
+}
+
 static void write_list(GString *line, const Table *table, const Act *act, Slot slot)
 {
-    if (slot == SLOT_OTHERS) {
+    if (slot >= SLOT_QUOTED_NAME) {
+        write_ground(line, table, act, slot);
+    } else if (slot == SLOT_OTHERS) {
         write_ids(line, table, act->others);
     } else if (slot == SLOT_PUSHES || slot == SLOT_INTENSITY) {
         write_pushes(line, act->pushes, slot == SLOT_PUSHES ? '@' : ' ');

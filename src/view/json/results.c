@@ -81,9 +81,17 @@ static void add_act(json_t *result, const GPtrArray *events, Viewer viewer)
     json_object_set_new(result, "targets", targets);
 }
 
-static json_t *power_to_json(const Event *power, const GArray *faces)
+/* A hazard on the way up may have rolled first. */
+static json_t *power_to_json(const GPtrArray *events, const Event *power, const GArray *faces)
 {
     json_t *dice = numbers_to_json(faces);
+    Whole earlier = 0;
+    for (guint i = 0; events->pdata[i] != power; i++)
+        earlier = ((const Event *)events->pdata[i])->kind == PART_DONE
+                      ? ((const Event *)events->pdata[i])->amount
+                      : earlier;
+    for (; earlier > 0; earlier--)
+        json_array_remove(dice, 0);
     while (json_array_size(dice) > (size_t)power->power.dice)
         json_array_remove(dice, json_array_size(dice) - 1);
     return json_pack("{so sI sI}", "dice", dice, "power", power->power.power, "sync",
@@ -124,7 +132,7 @@ json_t *events_to_result(const GPtrArray *all, const GArray *faces, Viewer viewe
             result = result_of((Telling){events, at, viewer}, faces);
     const Event *power = events_find(events, EVENT_POWER);
     if (!result)
-        result = power ? power_to_json(power, faces) : json_object();
+        result = power ? power_to_json(all, power, faces) : json_object();
     add_act(result, events, viewer);
     add_checks(result, events, viewer);
     return result;

@@ -1,10 +1,12 @@
 #include "view/json/state.h"
 #include "game/acts/influences.h"
+#include "game/ground/moving.h"
 #include "game/intensity/chase.h"
 #include "game/intensity/effort.h"
 #include "game/teams.h"
 #include "game/triggers/allowance.h"
 #include "game/triggers/reactions.h"
+#include "view/map.h"
 
 static json_t *pace_to_json(const Character *who)
 {
@@ -35,8 +37,11 @@ static json_t *reactions_to_json(const Table *table, const Character *who)
 static json_t *with_scene(json_t *json, Sight sight, const Character *who)
 {
     json_object_set_new(json, "team", json_string(character_team(who)));
-    if (viewer_sees_numbers(sight.viewer, who))
+    if (viewer_sees_numbers(sight.viewer, who)) {
         json_object_set_new(json, "uses", uses_to_json(who));
+        json_object_set_new(json, "speed", json_integer(character_speed(who)));
+        json_object_set_new(json, "steps", json_integer(character_steps(sight.table, who, 0)));
+    }
     if (viewer_sees_secrets(sight.viewer, who))
         json_object_set_new(json, "reactions", reactions_to_json(sight.table, who));
     return json;
@@ -79,6 +84,13 @@ static json_t *character_to_json(Sight sight, const Character *who)
     return json;
 }
 
+static json_t *map_to_json(const Table *table)
+{
+    g_autoptr(GPtrArray) rows = table_map(table) ? map_rows(table) : NULL;
+    return rows ? json_pack("{ss? so}", "name", table->time->map.title, "rows", texts_to_json(rows))
+                : json_null();
+}
+
 json_t *state_to_json(Sight sight, bool running, const GPtrArray *only)
 {
     const Table *seen = sight.table;
@@ -91,8 +103,9 @@ json_t *state_to_json(Sight sight, bool running, const GPtrArray *only)
         json_object_set_new(characters, who->name,
                             with_scene(character_to_json(sight, who), sight, who));
     const Character *acting = table_character(seen, seen->time->turn);
-    return json_pack("{s{sI sI sb} ss? so so so}", "clock", "seconds",
+    return json_pack("{s{sI sI sb} ss? so so so so}", "clock", "seconds",
                      seen->time->ticks * TICK_SECONDS, "round", seen->time->round, "running",
                      running, "turn", acting ? acting->name : NULL, "order", order, "characters",
-                     characters, "rules", record_shown(&table_rules(seen)->record, SHOWN));
+                     characters, "map", map_to_json(seen), "rules",
+                     record_shown(&table_rules(seen)->record, SHOWN));
 }

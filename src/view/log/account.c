@@ -138,6 +138,11 @@ bool account_hear(Account *account, Telling telling)
         add_deed(target_of(account, event->who),
                  (Deed){event->kind, event->thing, .amount = event->amount});
         return true;
+    case EVENT_PUSHED:
+    case EVENT_PULLED:
+        add_deed(target_of(account, event->who),
+                 (Deed){event->kind, event->text, .amount = event->amount});
+        return true;
     case EVENT_ANNOUNCED:
         if (event->amount > 0 && event->other.id)
             add_deed(target_of(account, event->other),
@@ -195,6 +200,11 @@ static void add_deed_words(GPtrArray *words, const Deed *deed, bool friendly)
         break;
     case EVENT_RESISTS:
         texts_add(words, "is resisted%s", first ? " by " TARGET : "");
+        break;
+    case EVENT_PUSHED:
+    case EVENT_PULLED:
+        texts_add(words, "%s %sto %s", deed->kind == EVENT_PUSHED ? "pushes" : "pulls",
+                  first ? TARGET " " : "", deed->what);
         break;
     case EVENT_ANNOUNCED:
         texts_add(words, "calls for %s %lld%s", deed->what, deed->amount, on_whom);

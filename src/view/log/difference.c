@@ -18,6 +18,8 @@ static void append_character(GString *all, const Character *was, const Character
     }
     if (was->temp != who->temp)
         text_append(text, ", ", "temporary health %lld → %lld", was->temp, who->temp);
+    if (who->at && character_space(was) != *who->at)
+        text_append(text, ", ", "on %s", who->space);
     if (was->down != who->down)
         text_append(text, ", ", "%s", who->down ? "down" : "up");
     append_entries(text, who->conditions, was->conditions, "has");

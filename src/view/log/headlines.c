@@ -187,6 +187,14 @@ static bool opens_an_act(const Event *event)
            event->kind == EVENT_POWER;
 }
 
+static guint past_shoves(const Span *span, guint at)
+{
+    while (at < span->end &&
+           (event_at(span, at)->kind == EVENT_PUSHED || event_at(span, at)->kind == EVENT_PULLED))
+        at++;
+    return at;
+}
+
 /* Where the act that opens the span ends; or 0 for a bare Power roll, which is none. */
 static guint end_of_act(const Span *span)
 {
@@ -198,13 +206,13 @@ static guint end_of_act(const Span *span)
         const EventKind kind = event_at(span, at)->kind;
         depth += opens_an_unchosen_act(event_at(span, at)) - (kind == PART_DONE);
         if (kind == last && depth <= 0)
-            return at + 1;
-        if (depth > 0)
+            return past_shoves(span, at + 1);
+        if (depth > 0 || last == PART_DONE)
             continue;
         if (kind == EVENT_TOGETHER || (end && (kind == PART_REACHED || kind == EVENT_POWER)))
             end = at + 1;
     }
-    return end;
+    return end ? past_shoves(span, end) : 0;
 }
 
 /* Whose act it is, as far as its viewer can tell. */
@@ -255,8 +263,8 @@ static char *subject_of(const Credits *credits, Viewer viewer)
                                users);
     if (credits->users->len > 1)
         return g_strdup_printf("%s, by %s,", name, users);
-    if (credits->opener->kind == EVENT_SAVE_CALLED)
-        return g_strconcat("The ", name, NULL);
+    if (!credits->opener->who.id)
+        return g_strconcat(credits->opener->kind == EVENT_SAVE_CALLED ? "The " : "", name, NULL);
     const bool own = viewer_is(viewer, credits->opener->who);
     return g_strconcat(own ? "Your" : users, own ? " " : "'s ", name, credits->cause ? ", " : NULL,
                        credits->cause, ",", NULL);
@@ -290,15 +298,23 @@ static void tell_act(const Span *act, GArray *rest)
 {
     g_auto(Credits) credits = credits_of(act);
     g_autoptr(Account) account = account_new(act->viewer, credits.opener->who);
-    Headline *headline = begin(act, act->first);
+    const Event *walk =
+        act->first > 0 && is_heard(act, act->first - 1) ? event_at(act, act->first - 1) : NULL;
+    walk = walk && walk->kind == EVENT_WALKS_UP && walk->who.id == credits.opener->who.id &&
+                   walk->made == credits.opener->made
+               ? walk
+               : NULL;
+    Headline *headline = walk ? latest_of_the_move(act, act->first) : begin(act, act->first);
     Timing timing = TIMING_DUE;
     for (guint at = act->first; at < act->end; at++) {
         const Event *event = event_at(act, at);
         if (!is_heard(act, at))
             continue;
         timing = MAX(timing, event->timing);
-        if (account_hear(account, telling_at(act, at)) || opens_an_act(event) ||
-            is_working(event) || event == credits.together)
+        if (event->kind == EVENT_HAZARD && at > act->first)
+            g_array_append_vals(rest, &(Whole){at}, 1);
+        else if (account_hear(account, telling_at(act, at)) || opens_an_act(event) ||
+                 is_working(event) || event == credits.together)
             take_in(headline, act, at);
         else
             g_array_append_vals(rest, &(Whole){at}, 1);
@@ -306,8 +322,12 @@ static void tell_act(const Span *act, GArray *rest)
     g_autofree char *subject = subject_of(&credits, act->viewer);
     g_autofree char *told = account_text(account, subject);
     g_autofree char *text = told ? g_strdup(told) : use_text(&credits, act);
+    if (walk && viewer_is(act->viewer, walk->who))
+        *text = g_ascii_tolower(*text);
+    g_free(headline->name);
     headline->name =
-        g_strconcat(text, told || credits.power == act->end ? timing_text(timing) : "", NULL);
+        g_strconcat(walk ? "From " : "", walk ? walk->text : "", walk ? ", " : "", text,
+                    told || credits.power == act->end ? timing_text(timing) : "", NULL);
     headline->tone = credits.cause ? TONE_ALERT : TONE_PLAIN;
     const bool made_it =
         holds_viewer(credits.users, act->viewer) && (told || credits.users->len > 1);

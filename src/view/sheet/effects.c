@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/acts/reading.h"
 #include "game/acts/verbs.h"
+#include "game/ground/aiming.h"
 #include "game/tatha/channels.h"
 #include "game/triggers/allowance.h"
 #include "view/log/causes.h"
@@ -89,6 +90,9 @@ static char *gives_words(const Gives *gives, const Scope *scope)
         text_append(text, ", ", "has %s %+lld", change->name, change->value);
     for (Adds which = ADDS_DEALS; which < ADDS_KINDS; which++)
         append_addend(text, gives, which, scope);
+    if (gives->speed)
+        text_append(text, ", ", gives->speed <= -LIMIT_MAP ? "can't move" : "has speed %+lld",
+                    gives->speed);
     if (gives->attacked)
         text_append(text, ", ", "is attacked with %s", EDGE_NAMES[gives->attacked]);
     append_kinds(text, "resists", gives->resists);
@@ -274,6 +278,26 @@ static char *moment_words(const Ability *ability)
     return g_string_free(text, FALSE);
 }
 
+/* "range 8 · burst 1" */
+static char *ground_words(const Scope *scope)
+{
+    const Ability *ability = scope->ability;
+    const Act act = {.steps = scope->steps,
+                     .pushes = scope->pushes,
+                     .rank = scope->steps && scope->steps->len ? 0 : scope->rank};
+    const Stance stance = stance_of(scope->scene->table, scope->who, ability, &act);
+    GString *text = g_string_new("");
+    if (stance.range != UNSET)
+        g_string_printf(text, stance.range == 1 ? "next to it" : "range %lld", stance.range);
+    if (ability->compiled.area)
+        text_append(text, " · ", "%s %lld%s", AREA_NAMES[ability->compiled.area->shape],
+                    stance.size,
+                    ability->targets == REACH_ENEMIES  ? ", enemies only"
+                    : ability->targets == REACH_ALLIES ? ", allies only"
+                                                       : "");
+    return g_string_free(text, FALSE);
+}
+
 static void append_uses(GString *text, const Character *who, const Ability *ability)
 {
     const Allowance *uses = ability->compiled.uses;
@@ -291,7 +315,10 @@ char *ability_words(const Reading *reading)
     const Reach reach = ability_reach(ability);
     GString *text = g_string_new("");
     append_part(text, moment_words(ability));
-    if (reach >= REACH_ALLIES && (test || ability_does(ability)))
+    if (scope->who->at)
+        append_part(text, ground_words(scope));
+    if (reach >= REACH_ALLIES && (test || ability_does(ability)) &&
+        !(scope->who->at && ability->area))
         text_append(text, " · ", reach == REACH_ALLIES ? "every ally" : "every enemy");
     if (test)
         append_part(text, ability->attack ? attack_words(test, scope) : save_words(test, scope));
@@ -347,5 +374,25 @@ char *condition_words(const Table *table, const Character *who, const Condition 
     }
     if (meaning->text && text->len == 0)
         g_string_append(text, meaning->text);
+    return g_string_free(text, FALSE);
+}
+
+char *terrain_words(const Table *table, const Terrain *terrain)
+{
+    static const char *const BLOCKING[] = {[BLOCKS_NOTHING] = "",
+                                           [BLOCKS_STEPS] = "blocks steps",
+                                           [BLOCKS_SIGHT] = "blocks sight",
+                                           [BLOCKS_BOTH] = ""};
+    g_autoptr(Character) nobody = character_new("");
+    g_autoptr(Record) ability = &terrain_ability_new(terrain)->record;
+    Reading reading;
+    reading_of_ability(&reading, table, nobody, (const Ability *)ability, NULL);
+    GString *text = g_string_new(BLOCKING[terrain->blocks]);
+    if (terrain->cost > 1)
+        text_append(text, " · ", "%lld steps", terrain->cost);
+    append_part(text, ability_words(&reading));
+    append_part(text, gives_words(&terrain->gives, &reading.scope));
+    if (terrain->text && text->len == 0)
+        g_string_append(text, terrain->text);
     return g_string_free(text, FALSE);
 }

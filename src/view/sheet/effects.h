@@ -25,3 +25,6 @@ char *influence_words(const Table *table, const Influence *influence);
 char *raises_words(const GPtrArray *raises);
 /* What its name means, or "". */
 char *condition_words(const Table *table, const Character *who, const Condition *condition);
+
+/* "2 steps · 1d6 fire", or "". */
+char *terrain_words(const Table *table, const Terrain *terrain);

@@ -26,6 +26,8 @@ char *gives_text(const Gives *gives)
         text_append(text, ", ", "charmed");
     EACH (const Tally, change, gives->values)
         text_append(text, ", ", "%s %+lld", change->name, change->value);
+    if (gives->speed)
+        text_append(text, ", ", "speed %+lld", gives->speed);
     append_amount(text, "deals", gives->deals);
     append_amount(text, "takes", gives->takes);
     append_amount(text, "attacks", gives->attacks);

@@ -112,6 +112,8 @@ static char *formula_text(const Ability *ability)
     if (*gives)
         text_append(text, " · ", "%s", gives);
     const char *const keys[][2] = {{ability->asks ? "asks when" : "when", ability->when},
+                                   {"range", ability->range},
+                                   {"area", ability->area},
                                    {"while", ability->needs},
                                    {"unless", ability->unless},
                                    {"uses", ability->uses}};

@@ -1,0 +1,135 @@
+#include "game/ground/approach.h"
+
+#include "game/acts/targets.h"
+#include "game/ground/moving.h"
+#include "game/ground/survey.h"
+#include "game/triggers/answers.h"
+
+static bool reaches_all(const Stance *stance, const Grid *grid, const GArray *goals)
+{
+    EACH_IN (const Space, goal, goals)
+        if (!stance_reaches(stance, grid, *goal))
+            return false;
+    return true;
+}
+
+const Way *way_into_range(const Paths *paths, Stance stance, const GArray *goals)
+{
+    const Way *best = NULL;
+    const Space first = g_array_index(goals, Space, 0);
+    const Square near = grid_square(paths->grid, MAX(first, 1), stance.range);
+    EACH_SPACE(space, near)
+    {
+        stance.from = space;
+        if (way_is_better(paths_way_to(paths, space), best) &&
+            reaches_all(&stance, paths->grid, goals))
+            best = paths_way_to(paths, space);
+    }
+    return best;
+}
+
+static void explain(const Stance *stance, const Grid *grid, const GArray *goals, const Act *act,
+                    const char *cause, GError **error)
+{
+    g_autoptr(GError) distance = NULL;
+    EACH_IN (const Space, goal, goals) {
+        const Character *target = NULL;
+        EACH_ID (named, stance->table, act->others)
+            target = character_space(named) == *goal ? named : target;
+        if (!distance)
+            stance_must_reach(stance, grid, *goal, target ? target->name : space_name(*goal).text,
+                              &distance);
+    }
+    g_set_error(error, FAULT, FAULT_REFUSED, "%s. %s",
+                distance ? distance->message : "That is out of range", cause);
+}
+
+static char *shortfall_text(const Stance *stance, const Grid *grid, const GArray *goals,
+                            Whole steps)
+{
+    g_auto(Paths) all = paths_from(grid, stance->from, FOREVER, SHUN_HAZARDS);
+    const Way *way = way_into_range(&all, *stance, goals);
+    return way ? g_strdup_printf("It takes %s to get in range, and %s has %lld",
+                                 counted(digits_text(way->cost), "step").text, stance->who->name,
+                                 steps)
+               : g_strdup("No way that is clear of hazards and enemies leads into range");
+}
+
+GArray *approach_plan(const Table *table, Viewer actor, const Character *who, const Act *act,
+                      const Ability *ability, GError **error)
+{
+    Stance stance;
+    g_autoptr(GArray) goals = who->at && !act->anyway && !ability->when
+                                  ? act_goals(table, who, act, ability, &stance)
+                                  : NULL;
+    if (!goals || goals->len == 0 || stance.range == UNSET ||
+        (act->space && !map_holds(table_map(table), act->space)))
+        return ids_new();
+    g_auto(Grid) grid = survey(table, who);
+    if (reaches_all(&stance, &grid, goals))
+        return ids_new();
+    g_autoptr(GError) obstacle = NULL;
+    if (!may_move(table, actor, who, &obstacle)) {
+        explain(&stance, &grid, goals, act, obstacle->message, error);
+        return NULL;
+    }
+    const Whole steps = steps_allowed(table, who);
+    g_auto(Paths) paths = paths_from(&grid, stance.from, steps, SHUN_HAZARDS);
+    const Way *way = way_into_range(&paths, stance, goals);
+    if (!way && act->closing && g_array_index(goals, Space, 0))
+        way = way_towards(&paths, table, g_array_index(goals, Space, 0));
+    if (way)
+        return way_spaces(&paths, way);
+    g_autofree char *shortfall = error ? shortfall_text(&stance, &grid, goals, steps) : NULL;
+    if (error)
+        explain(&stance, &grid, goals, act, shortfall, error);
+    return NULL;
+}
+
+static bool all_are_there(const Table *table, const Act *act)
+{
+    EACH_ID (target, table, act->others)
+        if (!target || target->benched)
+            return false;
+    return true;
+}
+
+static bool is_in_range(const Table *table, const Character *who, const Act *act,
+                        const Ability *ability)
+{
+    Stance stance;
+    g_autoptr(GArray) goals = act_goals(table, who, act, ability, &stance);
+    g_auto(Grid) grid = survey(table, who);
+    return reaches_all(&stance, &grid, goals);
+}
+
+Approach approach(Scene *scene, Character *who, const Act *act, const Ability *ability)
+{
+    Table *table = scene->table;
+    if (!who->at)
+        return APPROACH_NEEDLESS;
+    g_autoptr(GArray) path = approach_plan(table, scene->actor, who, act, ability, &scene->error);
+    if (!path)
+        return APPROACH_REFUSED;
+    if (path->len == 0 && (!act->closing || act->anyway || is_in_range(table, who, act, ability)))
+        return APPROACH_NEEDLESS;
+
+    /* What could be refused is refused now: after a hazard, that would take it back. */
+    TARGETING_NEW(targeting);
+    if (!act->closing && !targets_of_act(&targeting, table, who, act, ability,
+                                         g_array_index(path, Space, path->len - 1), &scene->error))
+        return APPROACH_REFUSED;
+    const Whole id = who->id;
+    g_autoptr(Record) kept = ability_is_item(ability) ? record_copy(&ability->record) : NULL;
+    ability = kept ? (const Ability *)kept : ability;
+    g_autoptr(Record) sheet = record_share(&who->sheet->record);
+    if (!walk(scene, id, path, EVENT_WALKS_UP) || !triggers_answer(scene))
+        return APPROACH_REFUSED;
+    who = table_character(table, id);
+    const bool arrived =
+        who && !who->down && all_are_there(table, act) && is_in_range(table, who, act, ability);
+    if (who && !who->down && !arrived)
+        tell(scene, who, EVENT_FALLS_SHORT, .thing = ability->name);
+    scene->cut_short = scene->cut_short || !arrived;
+    return arrived ? APPROACH_MADE : APPROACH_FOILED;
+}

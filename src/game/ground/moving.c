@@ -1,0 +1,225 @@
+#include "game/ground/moving.h"
+
+#include "game/acts/influences.h"
+#include "game/ground/hazards.h"
+#include "game/ground/survey.h"
+#include "game/intensity/checks.h"
+#include "game/state/changes.h"
+#include "game/teams.h"
+#include "game/time/order.h"
+#include "game/triggers/answers.h"
+
+enum { USUAL_SPEED = 6 };
+
+Whole character_speed(const Character *who)
+{
+    return who->sheet->speed == UNSET ? USUAL_SPEED : who->sheet->speed;
+}
+
+Whole character_steps(const Table *table, const Character *who, Whole running)
+{
+    Whole speed = MAX(character_speed(who), MAX(who->running, running));
+    INFLUENCES_NEW(influences, table, who, false);
+    EACH_INFLUENCE(influence, &influences)
+    speed += influence->gives->speed;
+    return MAX(0, speed - who->walked);
+}
+
+Whole steps_allowed(const Table *table, const Character *who)
+{
+    return table_in_fight(table) ? character_steps(table, who, 0) : FOREVER;
+}
+
+Whole running_speed(const Table *table, Whole total)
+{
+    const double ROUNDING = 1e-9;
+    return (Whole)(strides_yards(speed_strides(total)) /
+                       amount_points(table_rules(table)->space_yards) +
+                   ROUNDING);
+}
+
+bool may_move(const Table *table, Viewer actor, const Character *who, GError **error)
+{
+    if (!map_has(table, NOWHERE, error))
+        return false;
+    if (!who->at)
+        return fail(error, "%s isn't on the map", who->name);
+    if (who->down || character_is_helpless(table, who))
+        return fail(error, "%s is %s, and can't move", who->name,
+                    who->dead   ? "dead"
+                    : who->down ? "down"
+                                : "helpless");
+    return actor == VIEWER_GM || !table_in_fight(table) || order_has_turn(table, who) ||
+           fail(error, "%s can move only on their own turn", who->name);
+}
+
+const Way *way_next_to(const Paths *paths, Space other)
+{
+    const Way *best = NULL;
+    const Square around = grid_square(paths->grid, other, 1);
+    EACH_SPACE(space, around)
+    if (is_next_to(paths->grid, space, other) && way_is_better(paths_way_to(paths, space), best))
+        best = paths_way_to(paths, space);
+    return best;
+}
+
+const Way *way_towards(const Paths *paths, const Table *table, Space other)
+{
+    /* Those who stand in the way now may have moved or fallen by the next turn. */
+    g_auto(Grid) open = survey(table, NULL);
+    for (int i = 0; i < open.width * open.height; i++)
+        open.tiles[i].occupancy = EMPTY;
+    g_auto(Paths) back = paths_from(&open, other, FOREVER, AVOID_HAZARDS);
+    const Way *best = &g_array_index(paths->ways, Way, 0);
+    EACH_IN (const Way, way, paths->ways) {
+        const Way *rest = paths_way_to(&back, way->space);
+        const Way *best_rest = paths_way_to(&back, best->space);
+        const bool nearer = rest || best_rest ? way_is_better(rest, best_rest)
+                                              : space_distance(way->space, other) <
+                                                    space_distance(best->space, other);
+        if (nearer && way->hazards == 0 && paths_way_to(paths, way->space) == way)
+            best = way;
+    }
+    return best;
+}
+
+static const Way *way_for(const Paths *paths, const Table *table, const Act *act)
+{
+    const Character *other = table_character(table, act->other);
+    const Way *way = other ? way_next_to(paths, *other->at) : paths_way_to(paths, act->space);
+    return act->closing && (!way || way->hazards > 0)
+               ? way_towards(paths, table, other ? *other->at : act->space)
+               : way;
+}
+
+GArray *go_plan(const Table *table, const Character *who, const Act *act, Whole steps,
+                GError **error)
+{
+    const Character *other = table_character(table, act->other);
+    if (other && (other == who || !other->at))
+        return fail_null(error, other == who ? "%s can't go to itself" : "%s isn't on the map",
+                         other->name);
+    if (!other && !(act->closing ? map_has(table, MAX(act->space, 1), error)
+                                 : space_is_free(table, MAX(act->space, 1), who, error)))
+        return NULL;
+    g_auto(Grid) grid = survey(table, who);
+    g_auto(Paths) paths = paths_from(&grid, *who->at, steps, AVOID_HAZARDS);
+    const Way *way = way_for(&paths, table, act);
+    if (way)
+        return way_spaces(&paths, way);
+    if (!error)
+        return NULL;
+    g_auto(Paths) all = paths_from(&grid, *who->at, FOREVER, IGNORE_HAZARDS);
+    const Way *cheapest = way_for(&all, table, act);
+    const Figure space = space_name(MAX(act->space, 1));
+    if (!cheapest)
+        return fail_null(error, "No way leads %s to %s", who->name,
+                         other ? other->name : space.text);
+    return fail_null(error, "It takes %s to get to %s, and %s has %lld",
+                     counted(digits_text(cheapest->cost), "step").text,
+                     other ? other->name : space.text, who->name, steps);
+}
+
+typedef struct {
+    Scene *scene;
+    Whole id;
+    EventKind kind;
+    Whole untold; /* steps */
+} Walk;
+
+static void tell_steps_so_far(Walk *walk)
+{
+    const Character *who = table_character(walk->scene->table, walk->id);
+    if (who && walk->untold > 0)
+        tell(walk->scene, who, walk->kind, .text = who->space, .amount = walk->untold);
+    walk->untold = 0;
+}
+
+static void cue_leaving(Scene *scene, const Grid *grid, const Character *who, Space to)
+{
+    EACH (const Character, enemy, scene->table->characters)
+        if (enemy->at && is_next_to(grid, *enemy->at, *who->at) &&
+            !is_next_to(grid, *enemy->at, to) && !are_allies(enemy, who))
+            cue(scene, enemy, WHEN_ENEMY_LEAVES, .other = who->id);
+}
+
+/* Whether whatever has just played leaves it able to step from one space to the other. */
+static bool can_go_on(const Table *table, const Character *who, Space from, Space to)
+{
+    if (!who || character_space(who) != from || who->health == HEALTH_DOWN ||
+        character_is_helpless(table, who))
+        return false;
+    const Terrain *terrain = terrain_known_at(table, to);
+    const Character *occupant = occupant_of(table, to, who);
+    return !(terrain->blocks & BLOCKS_STEPS) && terrain->cost <= steps_allowed(table, who) &&
+           (!occupant || are_allies(occupant, who));
+}
+
+/* Sets `*stopped` if it stays where it is. */
+static bool step(Walk *walk, const Grid *grid, Space from, Space to, bool *stopped)
+{
+    Scene *scene = walk->scene;
+    Table *table = scene->table;
+    Character *who = table_character(table, walk->id);
+    *stopped = !can_go_on(table, who, from, to);
+    if (*stopped)
+        return true;
+    cue_leaving(scene, grid, who, to);
+    if (cues_are_waiting(scene)) {
+        tell_steps_so_far(walk);
+        if (!triggers_answer(scene))
+            return false;
+        who = table_character(table, walk->id);
+        *stopped = !can_go_on(table, who, from, to);
+        if (*stopped)
+            return true;
+    }
+    const Whole cost = terrain_known_at(table, to)->cost;
+    character_put(table_touch(table, who), to);
+    who->walked += table_in_fight(table) ? cost : 0;
+    walk->untold += cost;
+    const Terrain *hazard = hazard_ahead(scene, who);
+    if (hazard)
+        tell_steps_so_far(walk);
+    return !hazard || hazard_spring(scene, hazard, who);
+}
+
+bool walk(Scene *scene, Whole id, const GArray *path, EventKind kind)
+{
+    Table *table = scene->table;
+    Walk walk = {scene, id, kind, 0};
+    g_auto(Grid) grid = survey(table, NULL);
+    Space from = character_space(table_character(table, id));
+    bool stopped = false;
+    EACH_IN (const Space, to, path) {
+        if (!stopped && !step(&walk, &grid, from, *to, &stopped))
+            return false;
+        from = *to;
+    }
+    tell_steps_so_far(&walk);
+    /* If it was stopped on an ally's space, it is the one to give way. */
+    Character *who = table_character(table, id);
+    if (who)
+        table_touch(table, who)->takes_room = false;
+    return true;
+}
+
+bool play_go(Scene *scene, Character *who, const Act *act)
+{
+    const Table *table = scene->table;
+    if (act->in_group && table_map(table) &&
+        (who->id == act->other || !may_move(table, scene->actor, who, NULL)))
+        return true;
+    Whole total = 0;
+    if (!may_move(table, scene->actor, who, &scene->error) ||
+        (act->pushes && act->pushes->len > 0 && !run_charge(scene, who, act, &total)))
+        return false;
+    if (table_in_fight(table))
+        who->running = MAX(who->running, running_speed(table, total));
+    if (total > 0)
+        tell(scene, who, EVENT_RUNS, .total = total, .amount = running_speed(table, total));
+    g_autoptr(GArray) path = go_plan(table, who, act, steps_allowed(table, who), &scene->error);
+    if (path && path->len == 0)
+        tell(scene, who, EVENT_STAYS, .text = who->space);
+    return path && walk(scene, who->id, path, EVENT_GOES);
+}

@@ -1,0 +1,131 @@
+#include "game/ground/paths.h"
+
+#include "base/ids.h"
+
+static const Direction DIRECTIONS[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
+                                       {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
+
+static guint64 urgency(const Way *way)
+{
+    return (guint64)way->hazards << 50 | (guint64)way->cost << 28 | (guint64)way->diagonals << 14 |
+           (guint64)way->space;
+}
+
+/* A binary heap of Ways, with the best first. */
+static void heap_add(GArray *heap, Way way)
+{
+    guint place = heap->len;
+    Way *all = (Way *)g_array_append_val(heap, way)->data;
+    for (; place > 0 && urgency(&way) < urgency(&all[(place - 1) / 2]); place = (place - 1) / 2)
+        all[place] = all[(place - 1) / 2];
+    all[place] = way;
+}
+
+static Way heap_take(GArray *heap)
+{
+    Way *all = (Way *)heap->data;
+    const Way best = all[0];
+    const Way last = all[--heap->len];
+    guint place = 0;
+    for (guint child = 1; child < heap->len; place = child, child = 2 * child + 1) {
+        child += child + 1 < heap->len && urgency(&all[child + 1]) < urgency(&all[child]);
+        if (urgency(&last) <= urgency(&all[child]))
+            break;
+        all[place] = all[child];
+    }
+    all[place] = last;
+    return best;
+}
+
+typedef struct {
+    Paths paths;
+    GArray *heap;
+    int *cheapest;   /* for each tile: 1 more than the least cost of a Way that was kept, or 0 */
+    guint64 *queued; /* and the urgency of the best that has waited for it, or 0 */
+    Whole steps;
+    Caution caution;
+} Search;
+
+/* A way through more hazards is worth following only if it saves steps, and they are counted. */
+static bool is_outdone(const Search *search, const Way *way)
+{
+    const int cheapest = search->cheapest[grid_index(search->paths.grid, way->space)];
+    return cheapest && (search->steps == FOREVER || cheapest - 1 <= way->cost);
+}
+
+static void step_on(Search *search, const Way *way, Direction direction)
+{
+    const Grid *grid = search->paths.grid;
+    const Space space = grid_step(grid, way->space, direction);
+    const Tile *tile = space ? grid_tile(grid, space) : NULL;
+    if (!tile || tile->occupancy == HELD_BY_ENEMY ||
+        (tile->hazard && search->caution == SHUN_HAZARDS))
+        return;
+    const Way next = {space, way->hazards + (tile->hazard && search->caution == AVOID_HAZARDS),
+                      way->cost + tile->cost, way->diagonals + (direction.across && direction.down),
+                      (int)search->paths.ways->len - 1};
+    guint64 *queued = &search->queued[grid_index(grid, space)];
+    const bool may_save_steps = next.hazards > 0 && search->steps != FOREVER;
+    if (next.cost > search->steps || is_outdone(search, &next) ||
+        (*queued && *queued <= urgency(&next) && !may_save_steps))
+        return;
+    *queued = *queued ? MIN(*queued, urgency(&next)) : urgency(&next);
+    heap_add(search->heap, next);
+}
+
+Paths paths_from(const Grid *grid, Space start, Whole steps, Caution caution)
+{
+    const gsize tiles = (gsize)grid->width * (gsize)grid->height;
+    g_autoptr(GArray) heap = g_array_sized_new(FALSE, FALSE, sizeof(Way), LIMIT_MAP);
+    g_autofree int *cheapest = g_new0(int, tiles);
+    g_autofree guint64 *queued = g_new0(guint64, tiles);
+    Search search = {
+        {grid, g_array_sized_new(FALSE, FALSE, sizeof(Way), LIMIT_MAP), g_new0(int, tiles)},
+        heap,
+        cheapest,
+        queued,
+        steps,
+        caution};
+    heap_add(heap, (Way){start, .before = -1});
+    while (heap->len > 0) {
+        const Way way = heap_take(heap);
+        if (is_outdone(&search, &way))
+            continue;
+        const int tile = grid_index(grid, way.space);
+        g_array_append_val(search.paths.ways, way);
+        if (!cheapest[tile])
+            search.paths.best[tile] = (int)search.paths.ways->len;
+        cheapest[tile] = way.cost + 1;
+        for (size_t i = 0; i < G_N_ELEMENTS(DIRECTIONS); i++)
+            step_on(&search, &way, DIRECTIONS[i]);
+    }
+    return search.paths;
+}
+
+void paths_clear(Paths *paths)
+{
+    g_clear_pointer(&paths->ways, g_array_unref);
+    g_clear_pointer(&paths->best, g_free);
+}
+
+const Way *paths_way_to(const Paths *paths, Space space)
+{
+    const int best = paths->best[grid_index(paths->grid, space)];
+    return best == 1 || (best && grid_is_free(paths->grid, space))
+               ? &g_array_index(paths->ways, Way, best - 1)
+               : NULL;
+}
+
+bool way_is_better(const Way *way, const Way *other)
+{
+    return way && (!other || way->hazards < other->hazards ||
+                   (way->hazards == other->hazards && way->cost < other->cost));
+}
+
+GArray *way_spaces(const Paths *paths, const Way *way)
+{
+    GArray *spaces = ids_new();
+    for (; way->before >= 0; way = &g_array_index(paths->ways, Way, way->before))
+        g_array_prepend_val(spaces, way->space);
+    return spaces;
+}
