@@ -277,6 +277,8 @@ libcore_a_SOURCES = \
 	src/game/tatha/overpowering.h \
 	src/game/tatha/plan.c \
 	src/game/tatha/plan.h \
+	src/game/tatha/together.c \
+	src/game/tatha/together.h \
 	src/game/teams.c \
 	src/game/teams.h \
 	src/game/time/conditions.c \
@@ -717,7 +719,7 @@ dist_web_DATA = \
 	ui/web/too-old.js
 
 starterdir = $(pkgdatadir)/starter
-dist_pkgdata_DATA = data/demo.moves
+dist_pkgdata_DATA = data/demo.moves data/d20.yaml
 dist_starter_DATA = data/starter/professions.yaml data/starter/party.yaml data/starter/conditions.yaml data/starter/foes.yaml
 
 # Tests

@@ -39,6 +39,7 @@ AS_IF([test "$enable_sanitizers" = yes],
 # A program in the build tree finds its data beside itself.
 AC_CONFIG_LINKS([
     data/demo.moves:data/demo.moves
+    data/d20.yaml:data/d20.yaml
     data/starter/professions.yaml:data/starter/professions.yaml
     data/starter/conditions.yaml:data/starter/conditions.yaml
     data/starter/party.yaml:data/starter/party.yaml

@@ -6,24 +6,34 @@
 
 const HowTo HOW_TOS[] = {
     {"save,saving throw,dc,resist",
-     "A saving throw: give an ability a save, as in set Witch abilities.Hex {save: 1d20 + Will vs "
-     "14, does: deal 2d6, otherwise: half}. The table itself needs no saving: every move is saved "
-     "as it is made.",
+     "A saving throw: S on the screen, or save party Dex vs 15 or deal 8d6 fire otherwise half. An "
+     "ability takes one as save: 1d20 + Will vs 14. The table itself needs no saving: every move "
+     "is saved as it is made.",
      false},
     {"crit,natural 20,nat 20,fumble",
      "Criticals: with rule criticals true, an attack's natural 20 hits and rolls its damage dice "
      "twice, and a natural 1 misses.",
      true},
     {"area,aoe,blast,fireball,cone,everyone",
-     "An area: an ability with targets: any reaches all whom you tick in the picker, and one with "
-     "targets: enemies reaches every enemy.",
+     "An area: on a map, an ability with area: burst 2, around 1, cone 3 or line 6 aims itself. "
+     "With no map, targets: any reaches all whom you tick, and targets: enemies every enemy.",
      true},
     {"reaction,riposte,opportunity,interrupt,legendary",
-     "A reaction: use the ability when its moment comes. The log marks it as out of turn.", true},
-    {"summon,pet,minion,reinforcement,ally",
-     "A summons or a late arrival: add 2 Wolf brings foes into a fight under way, and add Wolf "
-     "party an ally.",
+     "A reaction: an ability with asks: true and a when, such as missed or enemy turn ends, is "
+     "offered at that moment, and y takes it.",
+     true},
+    {"trigger,phase,ritual,regenerate,aura,boss",
+     "Something that happens by itself: give an ability a when, such as bloodied, turn starts or "
+     "Ritual ends.",
      false},
+    {"summon,pet,minion,reinforcement,ally",
+     "A summons: an ability that does: summon 2 Wolf. A late arrival: round: 3 in an encounter's "
+     "entry. And add Wolf party brings an ally at once.",
+     false},
+    {"grid,battlemap,move,walk,distance,terrain",
+     "The map: m shows it, and there the arrows and Enter move. An attack walks up by itself.",
+     true},
+    {"death save,dying,stable", "Death saves: load d20, and afflict party Mortal.", false},
     {"hp,hit points,damage,wound",
      "Damage and healing: d and h on the screen, or hit gob2 7 and heal Sable 2d4.", false},
     {"advantage,disadvantage,buff,debuff,bless,status",
@@ -32,7 +42,7 @@ const HowTo HOW_TOS[] = {
      false},
     {"concentration,sustain,upkeep,maintain",
      "Keeping an ability up: one with a channel cost stays on, and holds that much of a stat until "
-     "it is dropped.",
+     "it is dropped. After load d20, one who is Concentrating must save when hurt to keep it.",
      true},
     {"mistake,oops,wrong,fix,typo",
      "A mistake: u undoes the latest move. The GM's U amends or retracts an earlier one.", true},

@@ -186,7 +186,7 @@ static const Command COMMANDS[] = {
      .flags = WITH_BENCHED, .each = enter},
     {"team", "WHO NAME",
      "Say whom a character fights beside: party, foes, or a third side of any name.",
-     "team Bandit 1 party", .each = team},
+     "team Wren rebels", .each = team},
     {"kill", "WHO", "Declare a death. The dead are down for good, until a respawn.", "kill Hale",
      .each = kill_one},
     {0},

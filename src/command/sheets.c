@@ -8,14 +8,23 @@
 #include <glob.h>
 #include <string.h>
 
-static bool load_starter(Call *call)
+/* The sheet files that come with the program. */
+static const struct {
+    const char *name;
+    const char *files[6];
+} SETS[] = {
+    {"starter",
+     {"starter/conditions.yaml", "starter/professions.yaml", "starter/party.yaml",
+      "starter/foes.yaml"}},
+    {"d20", {"d20.yaml"}},
+};
+
+static bool load_set(Call *call, const char *const *files)
 {
-    static const char *const FILES[] = {"starter/conditions.yaml", "starter/professions.yaml",
-                                        "starter/party.yaml", "starter/foes.yaml"};
-    for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
-        g_autofree char *path = platform_data_path(FILES[i]);
+    for (; *files; files++) {
+        g_autofree char *path = platform_data_path(*files);
         if (!path)
-            return reject(call, "%s is missing from this installation", FILES[i]);
+            return reject(call, "%s is missing from this installation", *files);
         if (!play(call, ACT_LOAD, .name = path))
             return false;
     }
@@ -25,7 +34,9 @@ static bool load_starter(Call *call)
 static void offer_files(Call *call)
 {
     const Word word = word_at(call, call->at, "");
-    g_autoptr(GPtrArray) names = names_from((const char *const[]){"starter", NULL});
+    g_autoptr(GPtrArray) names = texts_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(SETS); i++)
+        texts_add(names, "%s", SETS[i].name);
     g_autofree char *pattern = g_strconcat(word.text, "*", NULL);
     glob_t found = {0};
     glob(pattern, GLOB_MARK, NULL, &found);
@@ -49,8 +60,9 @@ static bool load(Call *call)
     const char *path = quoted ? arg_word(call, "the file") : arg_rest(call, "the file");
     if (!path || !past_preview(&call->scene, "reads %s", path))
         return false;
-    if (!quoted && name_equal(path, "starter"))
-        return load_starter(call);
+    for (size_t i = 0; i < G_N_ELEMENTS(SETS); i++)
+        if (!quoted && name_equal(path, SETS[i].name))
+            return load_set(call, SETS[i].files);
     if (g_str_has_prefix(path, "~/"))
         path = call_keep(call, g_build_filename(g_get_home_dir(), path + 2, NULL));
     return play(call, ACT_LOAD, .name = path);
@@ -144,7 +156,7 @@ static bool rule(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"load", "FILE",
+    {"load", "FILE | starter | d20",
      "Add what a sheet file defines, or update it and keep what play has changed. It also imports "
      "a spreadsheet, notes, or another tool's JSON.",
      "load starter", .flags = MAY_GROW, .run = load},

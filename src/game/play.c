@@ -22,6 +22,7 @@
 #include "game/tatha/channels.h"
 #include "game/tatha/groups.h"
 #include "game/tatha/overpowering.h"
+#include "game/tatha/together.h"
 #include "game/teams.h"
 #include "game/time/conditions.h"
 #include "game/time/ending.h"

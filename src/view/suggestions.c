@@ -5,6 +5,7 @@
 #include "game/acts/targets.h"
 #include "game/tatha/channels.h"
 #include "game/tatha/groups.h"
+#include "game/tatha/together.h"
 #include "game/time/turns.h"
 #include "game/triggers/reactions.h"
 #include "view/drafts/act_line.h"

@@ -77,6 +77,7 @@ static void note_what_it_reads(Effect *effect)
     EACH (const Term, term, names) {
         effect->reads_total |= name_equal(term->name, "total");
         effect->reads_margin |= name_equal(term->name, "margin");
+        effect->reads_natural |= name_equal(term->name, "natural");
     }
 }
 

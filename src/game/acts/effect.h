@@ -53,7 +53,7 @@ typedef struct Clause {
 typedef struct {
     GPtrArray *clauses;
     bool half; /* it is the word half, and has no clauses */
-    bool reads_total, reads_margin;
+    bool reads_total, reads_margin, reads_natural;
     bool needs_no_target; /* every clause applies only once */
 } Effect;
 

@@ -6,6 +6,7 @@
 #include "game/acts/targets.h"
 #include "game/roster.h"
 #include "game/state/changes.h"
+#include "game/tatha/channels.h"
 
 bool items_roll_counts(Scene *scene, Character *who)
 {

@@ -243,6 +243,7 @@ static bool strike(Resolution *resolution, Character *target)
     scope.has_attack = use->ability->attack != NULL;
     scope.total = verdict.total;
     scope.margin = verdict.margin;
+    scope.natural = verdict.natural;
     scope.margin_is_secret = character_is_veiled(target, use->who->id);
     scope.critical = verdict.critical;
     if (!verdict.spared && resolution->struck.list.len == 0)

@@ -84,6 +84,8 @@ static bool read_shaping(const Scope *scope, const Term *name, Whole *value)
         *value = scope->steps ? tally_of(scope->steps, restriction) : 0;
     else if (answers_harm && name_equal(name->name, "harm"))
         *value = scope->harm;
+    else if (ability && ability_test(ability) && name_equal(name->name, "natural"))
+        *value = MAX(scope->natural, 1);
     else
         return false;
     return true;
@@ -185,7 +187,7 @@ bool scope_awaits(const Scope *scope, const Term *name)
     Whole value = 0;
     const bool is_variable =
         scope->ability && list_find_symbol(scope->ability->variables, name->symbol);
-    if (name_equal(name->name, "harm") && !is_variable)
+    if ((name_equal(name->name, "harm") || name_equal(name->name, "natural")) && !is_variable)
         return scope->harm == 0 && read_shaping(scope, name, &value);
     return !is_variable && act_word(name) >= WORD_POWER && read_act(scope, name, &value);
 }

@@ -18,7 +18,7 @@ typedef struct {
     const Condition *condition;
     bool has_power, has_attack;
     PowerReading reading;
-    Whole total, margin, harm;
+    Whole total, margin, harm, natural;
     bool margin_is_secret; /* it was against a foe */
 
     Favour favour;    /* of the amount, for a forecast */

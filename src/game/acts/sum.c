@@ -34,8 +34,11 @@ static const char *throw_text(const Throw *thrown)
 static bool explore_amount(Throw *thrown, const Scope *scope, const Expression *amount)
 {
     Scene *scene = scope->scene;
-    const bool needs_d20 = table_rules(scene->table)->criticals && scope->ability &&
-                           scope->ability->attack && !scope->has_attack;
+    const Ability *ability = scope->ability;
+    const bool needs_d20 =
+        ability && !scope->has_attack &&
+        ((ability->attack && table_rules(scene->table)->criticals) ||
+         ability_effect(ability)->reads_natural || ability_otherwise(ability)->reads_natural);
     return needs_d20 ? explorer_natural(scene->explorer, amount, &thrown->total, &thrown->natural,
                                         &scene->error)
                      : explorer_total(scene->explorer, amount, &thrown->total, &scene->error);

@@ -228,11 +228,3 @@ const Character *target_likeliest(const Table *table, const Character *who, cons
             best = other;
     return best;
 }
-
-bool may_reach_others(Scene *scene, const Character *who)
-{
-    if (scene->actor == VIEWER_GM || !who->benched)
-        return true;
-    return refuse(scene, "%s can reach nobody else until the GM %s", who->name,
-                  who->admission == ADMISSION_NONE ? "brings them off the bench" : "accepts them");
-}

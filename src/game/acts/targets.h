@@ -42,5 +42,3 @@ GArray *act_goals(const Table *table, const Character *who, const Act *act, cons
 
 /* Whom the user most likely means, or NULL. */
 const Character *target_likeliest(const Table *table, const Character *who, const Ability *ability);
-/* Refuses a player whose character is not in the scene. */
-bool may_reach_others(Scene *scene, const Character *who);

@@ -48,7 +48,8 @@ static bool make_test(const Scope *user, const Character *target, Verdict *verdi
     *verdict = (Verdict){.spared = !unknown && meets != attack,
                          .critical = natural == BEST_D20,
                          .total = left.total,
-                         .margin = left.total - right.total};
+                         .margin = left.total - right.total,
+                         .natural = left.natural};
     if (!wants_detail(scene->listener))
         return true;
     tell(scene, on_left->who, attack ? EVENT_ATTACKS : EVENT_SAVES, .thing = ability->name,
@@ -80,7 +81,8 @@ static bool run_test(const Trial *trial, Explorer *explorer, Fate *fate, GError 
     const Effect *otherwise = ability_otherwise(user.ability);
     const Effect *effect =
         verdict.spared && !otherwise->half ? otherwise : ability_effect(user.ability);
-    *fate = (Fate){{verdict.spared, verdict.critical, effect->reads_total ? verdict.total : 0,
+    *fate = (Fate){{verdict.spared, effect->reads_natural || verdict.critical ? verdict.natural : 0,
+                    effect->reads_total ? verdict.total : 0,
                     effect->reads_margin ? verdict.margin : 0}};
     return true;
 }
@@ -100,7 +102,9 @@ bool verdict_of_act(const Scope *user, const Character *target, Verdict *verdict
     if (!explorer_part(scene->explorer, &(TestTrial){{run_test}, user, target}.trial, &fate,
                        &scene->error))
         return false;
-    *verdict = (Verdict){fate.of[0], fate.of[1], fate.of[2], fate.of[3]};
+    const bool critical =
+        fate.of[1] == BEST_D20 && user->ability->attack && table_rules(scene->table)->criticals;
+    *verdict = (Verdict){fate.of[0], critical, fate.of[2], fate.of[3], fate.of[1]};
     return true;
 }
 

@@ -5,7 +5,7 @@
 
 typedef struct {
     bool spared, critical;
-    Whole total, margin;
+    Whole total, margin, natural;
 } Verdict;
 
 /* Makes the test of the scope's ability, if it has one, on one target. */

@@ -166,3 +166,11 @@ bool play_offer(Scene *scene, Character *who, const Act *act)
     tell(scene, who, EVENT_OFFERS, .thing = ability->name, .rank = rank, .text = price);
     return true;
 }
+
+bool may_reach_others(Scene *scene, const Character *who)
+{
+    if (scene->actor == VIEWER_GM || !who->benched)
+        return true;
+    return refuse(scene, "%s can reach nobody else until the GM %s", who->name,
+                  who->admission == ADMISSION_NONE ? "brings them off the bench" : "accepts them");
+}

@@ -27,3 +27,6 @@ bool ability_can_use(const Table *table, const Character *who, const Ability *ab
 bool ability_can_play_itself(const Character *who, const Ability *ability, GError **error);
 /* Pays for a use that ability_can_use allows. Returns the channel, if it is one.  */
 Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Ranking ranking);
+
+/* Refuses a player whose character is not in the scene. */
+bool may_reach_others(Scene *scene, const Character *who);

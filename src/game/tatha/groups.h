@@ -1,10 +1,10 @@
-/* Working an ability together, and Soul Links. */
+/* Groups that work one ability, and Soul Links. */
 #pragma once
 
 #include "game/act.h"
 #include "game/tatha/collaboration.h"
 
-Rule play_collab, play_link, play_unlink;
+Rule play_link, play_unlink;
 
 /* Characters who might work one ability together. */
 typedef struct {
@@ -20,6 +20,3 @@ Member *group_at(const Group *group, guint index);
 
 /* Works out each collaborative channel's rank again. Returns whether any ended. */
 bool collaborations_settle(Scene *scene);
-/* The rank that those who offer an ability would reach together, or 0 if they can't or are fewer
- * than two. Adds their names. */
-Whole offers_rank(const Table *table, const char *ability, GPtrArray *names);

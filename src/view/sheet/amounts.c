@@ -10,7 +10,8 @@ static const char *word_for(const Term *term, const Scope *scope)
     static const char *const WORDS[][2] = {
         {"power", "Power"},       {"roll", "Power"},
         {"sync", "Sync"},         {"total", "the attack's total"},
-        {"margin", "the margin"}, {"harm", "the harm"}};
+        {"margin", "the margin"}, {"harm", "the harm"},
+        {"natural", "the d20"}};
     for (size_t i = 0; term->name && i < G_N_ELEMENTS(WORDS); i++)
         if (name_equal(term->name, WORDS[i][0]) && scope_awaits(scope, term))
             return WORDS[i][1];
