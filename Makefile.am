@@ -745,8 +745,13 @@ run_tests_SOURCES = \
 	tests/docs/examples.c \
 	tests/game/acts/act_odds.c \
 	tests/game/acts/acts.c \
+	tests/game/acts/calls.c \
 	tests/game/acts/effects.c \
 	tests/game/acts/items.c \
+	tests/game/ground/geometry.c \
+	tests/game/ground/maps.c \
+	tests/game/ground/moving.c \
+	tests/game/ground/terrain.c \
 	tests/game/intensity/effort.c \
 	tests/game/intensity/growth.c \
 	tests/game/intensity/lives.c \
@@ -760,6 +765,11 @@ run_tests_SOURCES = \
 	tests/game/time/fights.c \
 	tests/game/time/turns.c \
 	tests/game/time/waits.c \
+	tests/game/triggers/d20.c \
+	tests/game/triggers/reactions.c \
+	tests/game/triggers/scene_properties.c \
+	tests/game/triggers/summons.c \
+	tests/game/triggers/triggers.c \
 	tests/host/changes.c \
 	tests/host/guesses.c \
 	tests/host/ssh.c \

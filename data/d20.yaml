@@ -56,6 +56,7 @@ conditions:
       Steadying: {when: Holding On reaches 3, while: down, does: "cure Failing, cure Holding On, inflict Stable"}
       Last Gasp: {when: Holding On reaches 20, while: down, does: heal 1} # only a 20 gets it there
       Recovery: {when: up, does: "cure Failing, cure Holding On, cure Stable"}
+      Fall: {when: down, does: "cure Failing, cure Holding On, cure Stable"} # a rest sets off no Recovery
   Failing: {text: Death saves failed, stacks: true}
   Holding On: {text: Death saves passed, stacks: true}
   Stable: {text: "Down, but in no danger"}

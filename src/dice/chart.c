@@ -162,8 +162,13 @@ Figure chart_row_label(const Chart *chart, int row, ChartMode mode)
 char *chart_summary(const ChartColumn *column)
 {
     GString *text = g_string_new("");
-    g_string_printf(text, "mean %.4f · spread %.2f · range %lld to %lld", column->moments.mean,
-                    column->moments.spread, column->range.least, column->range.most);
+    g_string_printf(text, "mean %.4f", column->moments.mean);
+    while (g_str_has_suffix(text->str, "0"))
+        g_string_truncate(text, text->len - 1);
+    if (!g_ascii_isdigit(text->str[text->len - 1]))
+        g_string_truncate(text, text->len - 1);
+    g_string_append_printf(text, " · spread %.2f · range %lld to %lld", column->moments.spread,
+                           column->range.least, column->range.most);
     if (column->target != UNSET)
         g_string_append_printf(text, " · succeeds %s", chance_text(column->success).text);
     const Remarks *remarks = &column->remarks;

@@ -10,6 +10,7 @@ Roller *roller_new(Whole seed)
     *roller = (Roller){.faces = g_array_new(FALSE, FALSE, sizeof(Whole)),
                        .sides = g_array_new(FALSE, FALSE, sizeof(Whole)),
                        .seed = seed,
+                       .dropped = g_array_new(FALSE, FALSE, sizeof(Whole)),
                        .echoes = g_array_new(FALSE, FALSE, sizeof(guint))};
     return roller;
 }
@@ -23,6 +24,7 @@ void roller_free(Roller *roller)
     g_array_unref(roller->faces);
     g_array_unref(roller->sides);
     g_array_unref(roller->echoes);
+    g_array_unref(roller->dropped);
     g_clear_pointer(&roller->claims, g_array_unref);
     g_clear_pointer(&roller->recalled, g_hash_table_unref);
     g_free(roller);
@@ -205,6 +207,8 @@ void roller_start_attack(Roller *roller)
     Typed *typed = &roller->typed;
     for (guint i = typed->used; typed->attacked && typed->faces && i < typed->faces->len; i++) {
         if (g_array_index(typed->faces, Whole, i) == FACE_NEXT_ATTACK) {
+            for (Whole place = typed->used; place < i; place++)
+                g_array_append_val(roller->dropped, place);
             typed->used = i + 1;
             break;
         }
@@ -217,6 +221,7 @@ void roller_take_typed(Roller *roller, const GArray *faces, const GArray *claims
     g_clear_pointer(&roller->claims, g_array_unref);
     roller->claims =
         claims && !roller->ignores_typed ? g_array_copy(GSIZE_TO_POINTER(claims)) : NULL;
+    g_array_set_size(roller->dropped, 0);
     roller->typed =
         (Typed){faces, roller->ignores_typed ? faces->len : 0, .claims = roller->claims};
 }

@@ -63,7 +63,8 @@ typedef struct {
     DiePurpose purpose; /* of the dice that are being rolled */
     GArray *wanted;     /* if not NULL, it gets the DiePurpose of each that a real one could be */
     GArray *claims;
-    GArray *queued; /* of Whole: faces that come up next, and are taken out; borrowed, or NULL */
+    GArray *dropped; /* of Whole: the places among the typed faces that a "/" has passed over */
+    GArray *queued;  /* of Whole: faces that come up next, and are taken out; borrowed, or NULL */
     bool ignores_typed; /* they are among the recalled, where each has found the size of its die */
     GHashTable *recalled; /* a die's size to the faces that it is to show again, the last first */
     GArray *echoes; /* of guint: places in `faces` that come up again, each on a die of its size*/

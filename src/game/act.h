@@ -17,8 +17,10 @@ typedef enum {
     COUNTS = 1 << 2,   /* its number is at least 1 */
     STANDING = 1 << 3, /* one who has fallen earlier in the move doesn't make it */
     PREPARES = 1 << 4, /* it doesn't start the first game session */
-    QUIET = 1 << 6,    /* it sets off no trigger */
     TALK = 1 << 5,     /* it changes nothing, and so costs the GM no redo */
+    QUIET = 1 << 6,    /* it sets off no trigger */
+    MOVES_ON =
+        1 << 7, /* turns or time pass in it, so summons can't wait for the move's end to leave */
 } ActTraits;
 
 /* What an act's `name` must be the name of. */

@@ -31,6 +31,7 @@
 #include "game/time/turns.h"
 #include "game/time/waits.h"
 #include "game/triggers/answers.h"
+#include "game/triggers/reactions.h"
 
 static bool play_on_sheets(Scene *scene, Character *who, const Act *act)
 {
@@ -77,6 +78,7 @@ bool game_play(Scene *scene, const Act *act)
         table->time->session = 1;
     scene->secret = act->secret;
     scene->quiet = scene->quiet || traits & QUIET;
+    scene->summons_stay = !(traits & MOVES_ON);
     g_auto(Cues) cues = {0};
     scene->cues = cues_for(scene, &cues);
     bool played = RULES[act->kind](scene, who ? table_touch(table, who) : NULL, act);
@@ -91,8 +93,10 @@ bool game_end_move(Scene *scene)
 {
     g_auto(Cues) cues = {0};
     scene->cues = cues_for(scene, &cues);
+    scene->summons_stay = false;
     const bool ended = typed_finish(scene) && turns_settle(scene);
     scene->cues = NULL;
+    reactions_end_move(scene->table);
     if (!table_map(scene->table))
         return ended;
     hazards_forget(scene->table);

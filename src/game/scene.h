@@ -46,7 +46,7 @@ struct Scene {
     Timing timing;     /* of the act or the turn that the next event opens */
     Cues *cues;        /* NULL where nothing is set off, as in a forecast */
     bool quiet;        /* this move sets nothing off */
-    bool has_offered;  /* it has offered a reaction */
+    bool summons_stay; /* until the move ends, as its later acts may name them */
     Whole user;        /* the id of the one whose act is being played, or 0 */
     Whole downs;       /* how many have gone down in this move */
     Whole acts, clauses; /* how many of each it has played */

@@ -47,11 +47,18 @@ bool summons_bring(Scene *scene, const Character *user, const char *name, Whole 
     return true;
 }
 
+bool summons_is_unbound(const Table *table, const Character *who)
+{
+    const Character *summoner =
+        who->summoner && who->summoned_by ? table_named(table, who->summoner) : NULL;
+    return who->summoner && who->summoned_by &&
+           !(summoner && list_find(summoner->channels, who->summoned_by));
+}
+
 static bool is_dismissed(const Table *table, const Character *who, Dismissal which)
 {
     const Character *summoner = table_named(table, who->summoner);
-    return (who->summoned_by && !(summoner && list_find(summoner->channels, who->summoned_by))) ||
-           (which >= SUMMONS_FALLEN && who->down) ||
+    return summons_is_unbound(table, who) || (which >= SUMMONS_FALLEN && who->down) ||
            (which >= SUMMONS_RESTING && (who->asleep || !summoner || summoner->asleep)) ||
            which == SUMMONS_ALL;
 }

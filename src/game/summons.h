@@ -15,11 +15,13 @@ typedef enum {
     SUMMONS_ALL
 } Dismissal;
 
+/* Whether it is a summons whose channel has ended, and which only waits to leave. */
+bool summons_is_unbound(const Table *table, const Character *who);
 /* Takes those off the table, and ends the channels that are left with none. */
 void summons_dismiss(Scene *scene, Dismissal which);
 
 static inline void summons_settle(Scene *scene, Dismissal which)
 {
-    if (scene->table->time->has_summons)
+    if (scene->table->time->has_summons && !scene->summons_stay)
         summons_dismiss(scene, which);
 }

@@ -140,7 +140,7 @@ void view_suggest(View *view, Sight sight, bool after_a_break)
     const bool own_turn = acting && character_answers_to(acting, sight.viewer);
     if (own_turn || (sight.viewer == VIEWER_GM && table->characters->len > 0))
         offer_set(&view->end_turn, table, &(Act){.kind = ACT_NEXT}, ASKS_NOTHING);
-    if (own_turn)
+    if (own_turn && !acting->down)
         offer_delays(view, table, acting);
     offer_reactions(view, sight);
     if (sight.viewer > 0)

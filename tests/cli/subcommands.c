@@ -11,7 +11,7 @@ static const char *const CALLS[][2] = {
     {"odds 2d6 --csv", "\"2d6\",7,6,36,"},
     {"odds '1d20+4 vs 15'", "50"},
     {"odds --builds", "9.5976"},
-    {"odds --builds all --power-roll static", "3d10+3: mean 11.8750"},
+    {"odds --builds all --power-roll static", "3d10+3: mean 11.875 "},
     {"collab --unit 10 3+3 3 --json", "\"output\": 110"},
 };
 

@@ -145,7 +145,7 @@ TEST(every_commands_example_works_on_the_starter_set)
 }
 
 static const char *const JOBS[][2] = {
-    {"save", "A saving throw"}, {"crit", "Criticals"},   {"area", "An area"},
+    {"dc", "A saving throw"},   {"crit", "Criticals"},   {"area", "An area"},
     {"reaction", "A reaction"}, {"summon", "A summons"}, {"hit points", "Damage and healing"}};
 
 TEST_ROWS(help_finds_a_job_by_the_words_that_people_use, JOBS)

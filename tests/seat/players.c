@@ -47,35 +47,6 @@ TEST(a_foe_is_a_word_and_the_hidden_do_not_exist)
     LACKS(log_text(seat), "Troll takes");
 }
 
-static const char *all_that_is_seen(Seat *at, const char *line)
-{
-    GString *seen = g_string_new("");
-    PreviewKind kind = PREVIEW_ACCEPTED;
-    Completion start;
-    g_string_append(seen, keep(seat_preview(at, line, 0, &kind)));
-    g_autoptr(GPtrArray) offers = seat_complete(
-        at, keep(g_strndup(line, strrchr(line, ' ') ? strrchr(line, ' ') + 1 - line : 0)), 0,
-        &start);
-    g_string_append(seen, keep(texts_join(offers, " ")));
-    const char *const lines[] = {line, "show all", "show"};
-    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
-        g_autoptr(Reply) reply = seat_run(at, lines[i], 0);
-        g_string_append_printf(seen, "\n%s\n%s\n%s\n%s", reply->error ? reply->error : "",
-                               reply->headline ? reply->headline : "",
-                               keep(texts_join(reply->lines, "\n")),
-                               keep(json_line(reply->result)));
-    }
-    const View *view = seat_view(at);
-    g_string_append_printf(seen, "\n%s", log_text(at));
-    EACH (const Entry, entry, view->entries)
-        g_string_append(seen, described(view, &seat_sheet(at, entry->id)->record));
-    g_string_append(seen, described(view, &view->record));
-    g_autoptr(GPtrArray) headlines = seat_latest_headlines(at, FOREVER, NULL);
-    EACH (const Record, headline, headlines)
-        g_string_append(seen, described(view, headline));
-    return keep(g_string_free(seen, FALSE));
-}
-
 static const char *const SECRETS[] = {
     "secret note <1,999>",
     "secret roll <1,9>d6",

@@ -86,11 +86,55 @@ static const char *const MOVES[] = {
     "load \"" SAMPLE "\"",
     "queue {<1,4>,<1,4>|}",
     "{whisper Ash psst|session Onward}",
+    "team " WHO " {party|foes|wild}",
+    "check " WHO " d20+2 {|vs 12}",
+    "save {party|Ash|foes} d20 vs 12 {|or deal 5 otherwise half|or inflict Prone 2}",
+    "{map blank <6,12>x<5,9>|map blank 8x8|map keep Hall|map Hall|map off}",
+    "{go|go|place} " WHO " {A|C|D|F}<1,5>",
+    "paint {wall|door|floor} {B|E}<1,5>",
+    "set " PC " abilities.Spite.{when hit|when missed|when hits|does deal 1}",
+    "set Ash abilities.Dome.does summon Goblin",
     "roll 3d6",
     "note <0,99> bottles",
     "set Ash stats.Energy.max <20,150>",
     "rule {overload newest|overload ask|burst_table sprint|low_burst true|stacking "
     "points|burst_pool 40|level_ups 8}",
+};
+
+#define HERO "{Tam|Una|Vik}"
+#define FOE "{rat1|rat2|rat3|Watchman|Miller}"
+#define ANYONE "{Tam|Una|Vik|rat1|rat2|Watchman|Miller|crow1|crow2}"
+#define SPACE "{B|C|D|E|G|H|I|J|K}<2,6>"
+
+static const char *const MILL_MOVES[] = {
+    "next",
+    "next",
+    "next",
+    "{delay|turn Una|turn Miller|end}",
+    "{tick|tick <2,9>|wait <2,40>|rest 8h}",
+    "add {Rat|2 Rat|Watchman|Watchman hidden|Mill}",
+    "{map Mill|map Mill|map Mill|map blank 11x6|map off}",
+    "go " ANYONE " " SPACE,
+    "go " ANYONE " {to|towards} " ANYONE,
+    "go Tam " SPACE " Run@{8|16}",
+    "place " ANYONE " " SPACE,
+    "paint {wall|door|floor|floor|Bog|Coals|Rail|Smoke|Snare} " SPACE,
+    "use Tam {Club|Club|Shove|Hook} at " ANYONE,
+    "use Una {Dart|Flash|Fan|Ray|Kindle|Woo} at " ANYONE,
+    "use Una {Flash|Fan|Ray|Ring|Kindle}",
+    "use Una {Flash|Kindle} on " SPACE,
+    "{use|use|drop} Una Whistle",
+    "use {Vik Shout|Vik Hum|Tam Parry|Miller Jeer|Miller Flail}",
+    "use {rat1|rat*} Nip at " ANYONE,
+    "use {crow1|crow*} Peck at " FOE,
+    "hit {Tam|Una|Miller|crow*|Una,crow1} <1,30>",
+    "heal {party|party|foes} <5,40>",
+    "save {party|all} Wits vs 12 or {deal 2d6|deal 3, inflict Frail 2|break} {|otherwise half}",
+    "afflict " ANYONE " {Smitten for 2|Dazed for 1|Leak drain 2 Health for 9}",
+    "team " ANYONE " {party|foes|vermin}",
+    "{hide|reveal|reveal|bench|enter|remove|kill|yield} " FOE,
+    "set " HERO " abilities.Knack.when {hurt|bloodied|turn ends|round starts|drops|enemy leaves}",
+    "set " HERO " abilities.Knack.does {deal 2|heal 1d4|push 2|summon Crow|lay Coals 3}",
 };
 
 static void fill(GRand *random, const char *at, GString *text)
@@ -124,6 +168,11 @@ const char *chaos_fill(GRand *random, const char *pattern)
 const char *chaos_move(GRand *random)
 {
     return chaos_any(random, MOVES);
+}
+
+const char *chaos_mill_move(GRand *random)
+{
+    return chaos_any(random, MILL_MOVES);
 }
 
 const char *chaos_step(GRand *random)

@@ -24,6 +24,14 @@ void sit_at_duel(void)
     DO("add 2 Ghoul");
 }
 
+void sitting_at_mill(const char *const *commands)
+{
+    sit_at_empty();
+    DO("load " MILL);
+    for (; *commands; commands++)
+        DO(*commands);
+}
+
 void sit_as(const char *player)
 {
     seat_close(seat);
@@ -187,6 +195,9 @@ static void append_described(GString *text, const View *view, const Record *reco
         else if (of_ids && field->kind == FIELD_NUMBERS)
             EACH_IN (const Whole, id, field_numbers(record, field))
                 append_name(text, view, *id);
+        else if (field->kind == FIELD_NUMBERS)
+            EACH_IN (const Whole, number, field_numbers(record, field))
+                g_string_append_printf(text, " %lld", *number);
         else if (of_ids)
             append_name(text, view, field_number(record, field));
         else if (!(field->flags & PASSING)) {
@@ -201,4 +212,33 @@ const char *described(const View *view, const Record *record)
     GString *text = g_string_new("");
     append_described(text, view, record);
     return keep(g_string_free(text, FALSE));
+}
+
+const char *all_that_is_seen(Seat *at, const char *line)
+{
+    GString *seen = g_string_new("");
+    PreviewKind kind = PREVIEW_ACCEPTED;
+    Completion start;
+    g_string_append(seen, keep(seat_preview(at, line, 0, &kind)));
+    g_autoptr(GPtrArray) offers = seat_complete(
+        at, keep(g_strndup(line, strrchr(line, ' ') ? strrchr(line, ' ') + 1 - line : 0)), 0,
+        &start);
+    g_string_append(seen, keep(texts_join(offers, " ")));
+    const char *const lines[] = {line, "show all", "show"};
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autoptr(Reply) reply = seat_run(at, lines[i], 0);
+        g_string_append_printf(seen, "\n%s\n%s\n%s\n%s", reply->error ? reply->error : "",
+                               reply->headline ? reply->headline : "",
+                               keep(texts_join(reply->lines, "\n")),
+                               keep(json_line(reply->result)));
+    }
+    const View *view = seat_view(at);
+    g_string_append_printf(seen, "\n%s", log_text(at));
+    EACH (const Entry, entry, view->entries)
+        g_string_append(seen, described(view, &seat_sheet(at, entry->id)->record));
+    g_string_append(seen, described(view, &view->record));
+    g_autoptr(GPtrArray) headlines = seat_latest_headlines(at, FOREVER, NULL);
+    EACH (const Record, headline, headlines)
+        g_string_append(seen, described(view, headline));
+    return keep(g_string_free(seen, FALSE));
 }

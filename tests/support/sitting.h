@@ -14,6 +14,10 @@ void sit_at_empty(void);
 void sit(void);
 /* The same with tests/data/duel.yaml, and two Ghouls. */
 void sit_at_duel(void);
+/* The same with tests/data/mill.yaml, and then these commands, which end at a NULL. */
+#define sit_at_mill(...) sitting_at_mill((const char *const[]){__VA_ARGS__, NULL})
+void sitting_at_mill(const char *const *commands);
+#define MILL SOURCE_FOLDER "/tests/data/mill.yaml"
 /* Leaves the seat and takes another at the same table: a player's, or with NULL the GM's. */
 void sit_as(const char *player);
 Seat *seat_at(const char *path, const char *player);
@@ -51,3 +55,6 @@ const char *latest_command(void);
 /* Every value in one of a View's records, but for real times. Ids count the hidden too and are
  * never shown, so each is given as its name. */
 const char *described(const View *view, const Record *record);
+
+/* All that a seat is shown as it previews, completes and runs a line, and then looks around. */
+const char *all_that_is_seen(Seat *at, const char *line);

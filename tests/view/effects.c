@@ -33,7 +33,7 @@ static const char *const EFFECTS[][2] = {
      "drains 5 Energy · 2 temporary health, on its user"},
     {"does: 'inflict Alight level Might for 1, cure Bound'", "Alight 2 for 1 tick · cures Bound"},
     {"does: 'use Spear, use Spear, use Leech'", "Spear ×2 · Leech"},
-    {"does: push 2 * Might", "push 4, the GM's to play"},
+    {"does: push 2 * Might", "pushes 4"},
     {"channel: {Energy: 5}, does: inflict Chained", "Chained while it is on"},
     {"channel: {Energy: 5}, targets: one, gives: {takes: -3}",
      "One ally takes 3 less from each blow"},
@@ -50,7 +50,7 @@ TEST_ROWS(an_effect_is_said_with_its_owners_numbers, EFFECTS)
 TEST(what_a_power_roll_will_decide_is_named)
 {
     sit_at_duel();
-    HOLDS(row_of("Ines", "Rake")->effect, "1d4 damage plus Power · push Sync");
+    HOLDS(row_of("Ines", "Rake")->effect, "1d4 damage plus Power · pushes Sync");
     ck_assert_str_eq(row_of("Ines", "Stare")->effect,
                      "Grit save against Power plus 8 · Bound for Sync ticks");
 }
@@ -90,7 +90,7 @@ TEST(what_comes_to_nothing_at_intensity_0_says_which_trait_to_raise)
     DO("set Joss gives.takes -(Brawl / 4)");
     ck_assert_str_eq(row_of("Joss", "Punch")->caution, "Can't hit at intensity 0: raise Brawl");
     ck_assert_str_eq(sheet_of("Joss")->modifiers->pdata[0],
-                     "Takes 0 less from each blow until Brawl is raised");
+                     "Takes less from each blow once Brawl is raised");
     DO("intensity Joss Brawl 8");
     ck_assert_ptr_null(row_of("Joss", "Punch")->caution);
     HOLDS(row_of("Joss", "Punch")->effect, "attacks with 12 against Guard");

@@ -49,8 +49,9 @@ static void tell_faces(Scene *scene, EventKind kind, const Typed *typed)
     EACH_IN (const Claim, claim, typed->claims)
         if (claim->used == used)
             text_append(text, ", ", "%s=%lld", claimant_name(scene->table, claim), claim->face);
-    for (guint i = used ? 0 : typed->used; i < (used ? typed->used : faces->len); i++)
-        if (g_array_index(faces, Whole, i) > FACE_NEXT_ATTACK)
+    for (guint i = 0; i < faces->len; i++)
+        if (g_array_index(faces, Whole, i) > FACE_NEXT_ATTACK &&
+            used == (i < typed->used && !ids_hold(scene->roller->dropped, i)))
             text_append(text, ", ", "%lld", g_array_index(faces, Whole, i));
     /* The GM's may stand for a foe's rolls. */
     if (text->len > 0)

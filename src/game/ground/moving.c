@@ -127,8 +127,9 @@ typedef struct {
     Whole untold; /* steps */
 } Walk;
 
-static void tell_steps_so_far(Walk *walk)
+static void tell_steps_so_far(void *data)
 {
+    Walk *walk = data;
     const Character *who = table_character(walk->scene->table, walk->id);
     if (who && walk->untold > 0)
         tell(walk->scene, who, walk->kind, .text = who->space, .amount = walk->untold);
@@ -155,6 +156,17 @@ static bool can_go_on(const Table *table, const Character *who, Space from, Spac
            (!occupant || are_allies(occupant, who));
 }
 
+/* The walk is told in two parts only if a trigger plays, or a mere offer would show. */
+static bool answer_on_the_way(Walk *walk)
+{
+    Cues *cues = walk->scene->cues;
+    cues->prelude = tell_steps_so_far;
+    cues->prelude_data = walk;
+    const bool answered = triggers_answer(walk->scene);
+    cues->prelude = NULL;
+    return answered;
+}
+
 /* Sets `*stopped` if it stays where it is. */
 static bool step(Walk *walk, const Grid *grid, Space from, Space to, bool *stopped)
 {
@@ -166,8 +178,7 @@ static bool step(Walk *walk, const Grid *grid, Space from, Space to, bool *stopp
         return true;
     cue_leaving(scene, grid, who, to);
     if (cues_are_waiting(scene)) {
-        tell_steps_so_far(walk);
-        if (!triggers_answer(scene))
+        if (!answer_on_the_way(walk))
             return false;
         who = table_character(table, walk->id);
         *stopped = !can_go_on(table, who, from, to);

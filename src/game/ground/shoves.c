@@ -36,12 +36,17 @@ static void tell_shove(Scene *scene, const Shove *shove, Whole *spaces)
     *spaces = 0;
 }
 
-static bool slam(Scene *scene, const Shove *shove, Whole lost, bool moved)
+static bool slam(Scene *scene, const Character *user, const Shove *shove, Whole lost, bool moved)
 {
     const Whole harm = shove->pulls ? 0 : MIN(lost * table_rules(scene->table)->slam, LIMIT_STAT);
     if (harm > 0 || !moved)
         tell(scene, shove->target, harm > 0 ? EVENT_SLAMS : EVENT_HOLDS_GROUND, .amount = lost);
-    return harm == 0 || damage_deal(scene, shove->target, (Blow){.amount = harm}, &(Whole){0});
+    const Whole outer = scene->user;
+    scene->user = user->id;
+    const bool dealt =
+        harm == 0 || damage_deal(scene, shove->target, (Blow){.amount = harm}, &(Whole){0});
+    scene->user = outer;
+    return dealt;
 }
 
 static bool carry_out(Scene *scene, const Character *user, const Shove *shove)
@@ -55,7 +60,7 @@ static bool carry_out(Scene *scene, const Character *user, const Shove *shove)
         const Space next = shoving_next(&grid, shoving, *target->at);
         if (!next) {
             tell_shove(scene, shove, &untold);
-            return slam(scene, shove, left, left < shove->spaces);
+            return slam(scene, user, shove, left, left < shove->spaces);
         }
         character_put(target, next);
         untold++;

@@ -83,6 +83,7 @@ typedef struct {
     RECORD_HEAD;
     char *at; /* the other of that event, or NULL */
     Whole harm;
+    bool fresh; /* only within the move that offered it */
 } Reaction;
 
 /* How far a first character, which its player builds, has got. */

@@ -104,8 +104,7 @@ bool turn_is_to_come(const Table *table, const Character *who)
 
 static bool finish_turns(Scene *scene)
 {
-    if (!scene->has_offered)
-        reactions_lapse(scene->table);
+    reactions_lapse_older(scene->table);
     FEW_NEW(acting);
     turns_acting(&acting, scene->table);
     EACH (Character, who, &acting.list)
@@ -162,14 +161,15 @@ static bool skip_turn(Scene *scene, Character *who)
     const Whole id = who->id;
     if (who->hidden && !who->down)
         tell(scene, who, EVENT_HIDDEN_TURN);
-    else if (who->down && !who->dead && who->side == SIDE_PARTY)
-        tell(scene, who, EVENT_DOWN_TURN);
+
     start_turn(scene, who);
     if (!triggers_answer_if_due(scene))
         return false;
     who = table_character(scene->table, id);
     if (can_act(who))
         return give_turn(scene, who);
+    if (who && who->down && !who->dead && who->side == SIDE_PARTY)
+        tell(scene, who, EVENT_DOWN_TURN);
     return !who || (finish_turn(scene, who, false) && triggers_answer_if_due(scene));
 }
 
@@ -280,6 +280,13 @@ static bool order_is_whole(const Table *table)
     return present == table->time->order->len && !table->roster_changed;
 }
 
+/* A player can do this by sending a summons away, and may no more look ahead than with `next`. */
+static bool pass_from_the_absent(Scene *scene)
+{
+    return (scene->actor == VIEWER_GM || past_preview(scene, "ends the turn of one who leaves")) &&
+           finish_turns(scene) && go_on(scene);
+}
+
 static bool settle_order(Scene *scene)
 {
     Table *table = scene->table;
@@ -291,8 +298,7 @@ static bool settle_order(Scene *scene)
             return false;
         keep_marker_standing(table);
         const Character *acting = table_character(table, table->time->turn);
-        if (table->time->turn && (!acting || acting->benched) &&
-            !(finish_turns(scene) && go_on(scene)))
+        if (table->time->turn && (!acting || acting->benched) && !pass_from_the_absent(scene))
             return false;
     }
     for (guint place = order->len; !whole && place-- > 0;) {

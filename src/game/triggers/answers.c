@@ -45,8 +45,14 @@ static bool can_afford_traits(const Table *table, const Character *owner, const 
     return true;
 }
 
-static bool is_of_a_secret(const Table *table, const Character *owner, const Ability *ability)
+static bool is_of_a_secret(const Table *table, const Cue *cue, const Character *owner,
+                           const Ability *ability)
 {
+    const NamedCondition *ended =
+        cue->kind == WHEN_ENDS ? FIND_SYMBOL(NamedCondition, table->world->conditions, cue->name)
+                               : NULL;
+    if (ended && g_ptr_array_find(ended->triggers, ability, NULL))
+        return cue->secret;
     EACH (const Condition, condition, owner->conditions) {
         const NamedCondition *meaning = condition_meaning(table, condition);
         if (meaning && g_ptr_array_find(meaning->triggers, ability, NULL))
@@ -82,7 +88,9 @@ static bool play(Scene *scene, const Cue *cue, Character *owner, const Ability *
                .by_itself = true,
                .harm = cue->kind == WHEN_HURT ? cue->amount : 0,
                .area = targeting->area};
-    scene->secret = is_of_a_secret(scene->table, owner, ability);
+    if (scene->cues->prelude)
+        scene->cues->prelude(scene->cues->prelude_data);
+    scene->secret = is_of_a_secret(scene->table, cue, owner, ability);
     tell(scene, owner, EVENT_TRIGGERED, .thing = ability->name, .word = WHEN_FORMS[trigger->kind],
          .stat = trigger->name, .amount = trigger->level, .other = mention(other),
          .secret = cue->secret);
@@ -94,6 +102,15 @@ static bool play(Scene *scene, const Cue *cue, Character *owner, const Ability *
     return played;
 }
 
+/* A player could learn of another's sheet from it, and then take the move back. */
+static bool tells_of_another(const Character *owner, const Targeting *targeting, Viewer player)
+{
+    EACH (const Character, target, &targeting->targets.list)
+        if (character_is_veiled(target, player))
+            return true;
+    return !character_answers_to(owner, player);
+}
+
 static bool answer_with(Scene *scene, const Cue *cue, Character *owner, const Ability *ability,
                         Viewer actor)
 {
@@ -101,7 +118,8 @@ static bool answer_with(Scene *scene, const Cue *cue, Character *owner, const Ab
     const bool has_other = when_has_other(ability->compiled.when->kind);
     const Character *other = has_other ? table_character(table, cue_other(cue, owner)) : NULL;
     other = other && !other->benched ? other : NULL;
-    if (owner->benched || owner->yielded || (owner->down && !ability_works_down(ability)) ||
+    if (owner->benched || owner->yielded || summons_is_unbound(table, owner) ||
+        (owner->down && !ability_works_down(ability)) ||
         (has_other && !other && ability_is_aimed(ability)) ||
         is_of_its_own_making(scene->cues, cue, owner, ability) ||
         !can_afford_traits(table, owner, ability))
@@ -119,7 +137,8 @@ static bool answer_with(Scene *scene, const Cue *cue, Character *owner, const Ab
     }
     if (!ability_can_play_itself(owner, ability, NULL))
         return true;
-    scene->probed = scene->probed || (actor != VIEWER_GM && !character_answers_to(owner, actor));
+    scene->probed =
+        scene->probed || (actor != VIEWER_GM && tells_of_another(owner, &targeting, actor));
     return play(scene, cue, table_touch(table, owner), ability, other, &targeting);
 }
 
@@ -131,7 +150,7 @@ static bool answer_by(Scene *scene, const Cue *cue, Whole id, Viewer actor)
         Character *owner = table_character(scene->table, id);
         FEW_NEW(triggers);
         if (owner)
-            character_triggers(&triggers, scene->table, owner);
+            character_triggers_for(&triggers, scene->table, owner, cue);
         found = false;
         EACH (const Ability, ability, &triggers.list) {
             if (ids_hold(answered, (Whole)ability->record.symbol) ||

@@ -39,6 +39,17 @@ void character_triggers(Few *triggers, const Table *table, const Character *who)
     }
 }
 
+void character_triggers_for(Few *triggers, const Table *table, const Character *who, const Cue *cue)
+{
+    character_triggers(triggers, table, who);
+    const NamedCondition *ended =
+        cue->kind == WHEN_ENDS && cue->who == who->id
+            ? FIND_SYMBOL(NamedCondition, table->world->conditions, cue->name)
+            : NULL;
+    if (ended)
+        add_triggers(triggers, ended->triggers);
+}
+
 bool character_awaits(const Table *table, const Character *who, When kind, Symbol name)
 {
     FEW_NEW(triggers);

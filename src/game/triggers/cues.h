@@ -26,6 +26,9 @@ struct Cues {
     guint next;
     GArray *played; /* of Played; likewise */
     Whole cause;    /* for those that are noted now */
+    /* Called as a trigger is about to play, to tell what led up to it; or NULL. */
+    void (*prelude)(void *data);
+    void *prelude_data;
 };
 
 void cues_clear(Cues *cues);
@@ -41,6 +44,9 @@ Whole cues_restart(Scene *scene);
 
 /* Adds its abilities and items that have a `when`, and then its conditions' triggers. */
 void character_triggers(Few *triggers, const Table *table, const Character *who);
+/* The same for one event. A condition that has just run out may still answer its own end. */
+void character_triggers_for(Few *triggers, const Table *table, const Character *who,
+                            const Cue *cue);
 /* Whether one of those answers this kind of event, of this name if it has one. */
 bool character_awaits(const Table *table, const Character *who, When kind, Symbol name);
 bool trigger_answers(const Trigger *trigger, const Character *owner, const Table *table,

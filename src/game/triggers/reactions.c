@@ -8,7 +8,7 @@ void reaction_offer(Scene *scene, Character *owner, const Ability *ability, cons
     Reaction *reaction = OBTAIN(Reaction, owner->reactions, &REACTION_SCHEMA, ability->name);
     text_set(&reaction->at, other ? other->name : NULL);
     reaction->harm = harm;
-    scene->has_offered = true;
+    reaction->fresh = true;
     tell(scene, owner, EVENT_MAY_REACT, .thing = ability->name, .text = reaction->at);
 }
 
@@ -30,4 +30,19 @@ void reactions_lapse(Table *table)
     EACH (const Character, who, table->characters)
         if (who->reactions->len > 0)
             g_ptr_array_set_size(table_touch(table, who)->reactions, 0);
+}
+
+void reactions_lapse_older(Table *table)
+{
+    EACH (const Character, who, table->characters)
+        for (guint i = who->reactions->len; i-- > 0;)
+            if (!((const Reaction *)who->reactions->pdata[i])->fresh)
+                g_ptr_array_remove_index(table_touch(table, who)->reactions, i);
+}
+
+void reactions_end_move(Table *table)
+{
+    EACH (const Character, who, table->characters)
+        EACH (Reaction, reaction, who->reactions)
+            reaction->fresh = false;
 }

@@ -13,3 +13,7 @@ const Reaction *reaction_to(const Table *table, const Character *who, const char
 const Ability *reaction_ability(const Character *who, const Reaction *reaction);
 /* Ends every offer. */
 void reactions_lapse(Table *table);
+/* Ends those that an earlier move made. */
+void reactions_lapse_older(Table *table);
+/* From now on, this move's offers are among those. */
+void reactions_end_move(Table *table);

@@ -8,6 +8,10 @@
 
 /* In a deed's words, it stands where its target's name will. No name or text holds one. */
 #define TARGET "\t"
+/* Likewise, these stand for what must agree with a target that is the subject. */
+#define S "\v"
+#define IS "\f"
+#define HAS "\b"
 
 /* All of one kind of change to one stat, over several blows or ticks. */
 typedef struct {
@@ -31,11 +35,12 @@ struct Account {
     Viewer viewer;
     Mention user;
     GArray *targets;
+    bool called; /* it is of a save that the GM called for */
 };
 
 Account *account_new(Viewer viewer, Mention user)
 {
-    const Account account = {viewer, user, g_array_new(FALSE, FALSE, sizeof(Target))};
+    const Account account = {viewer, user, g_array_new(FALSE, FALSE, sizeof(Target)), false};
     return g_memdup2(&account, sizeof account);
 }
 
@@ -61,7 +66,8 @@ static void add_deed(Target *target, Deed deed)
 {
     EACH_IN (Deed, earlier, target->deeds) {
         if (earlier->kind == deed.kind && g_strcmp0(earlier->what, deed.what) == 0) {
-            earlier->amount += deed.amount;
+            earlier->amount = deed.kind == EVENT_INFLICTED ? MAX(earlier->amount, deed.amount)
+                                                           : earlier->amount + deed.amount;
             return;
         }
     }
@@ -107,7 +113,11 @@ bool account_hear(Account *account, Telling telling)
 {
     const Event *event = telling_event(telling);
     const bool plainly = telling_hearing(telling) == HEARS_PLAINLY;
+    const Event *level = telling_part(telling, PART_LEVEL);
     switch (event->kind) {
+    case EVENT_SAVE_CALLED:
+        account->called = true;
+        return true;
     case EVENT_ATTACKS:
     case EVENT_SAVES:
         hear_test(account, telling);
@@ -129,7 +139,7 @@ bool account_hear(Account *account, Telling telling)
     case EVENT_INFLICTED:
     case EVENT_LASTS_LONGER:
         add_deed(target_of(account, event->who),
-                 (Deed){.kind = EVENT_INFLICTED, .what = event->thing});
+                 (Deed){EVENT_INFLICTED, event->thing, .amount = level ? level->amount : 1});
         return true;
     case EVENT_TEMP:
     case EVENT_CURED:
@@ -164,8 +174,68 @@ static char *damage_text(const Target *target)
     return texts_phrase(kinds, "and");
 }
 
-/* Only the first thing that is done to a target names it. */
-static void add_deed_words(GPtrArray *words, const Deed *deed, bool friendly)
+static bool is_of_a_condition(const Deed *deed)
+{
+    return deed->kind == EVENT_INFLICTED || deed->kind == EVENT_CURED;
+}
+
+/* "Dazed and Weak 2": all those that go with this deed. NULL unless it is the first of them. */
+static char *conditions_text(const Target *target, const Deed *deed)
+{
+    g_autoptr(GPtrArray) names = texts_new();
+    EACH_IN (const Deed, other, target->deeds) {
+        if (other->kind != deed->kind)
+            continue;
+        if (other < deed)
+            return NULL;
+        const bool levelled = other->kind == EVENT_INFLICTED && other->amount > 1;
+        texts_add(names, "%s%s%s", other->what, levelled ? " " : "",
+                  levelled ? digits_text(other->amount).text : "");
+    }
+    return texts_phrase(names, "and");
+}
+
+/* With the target as its subject, after its save. */
+static void add_outcome_words(GPtrArray *words, const Deed *deed, const char *conditions)
+{
+    switch (deed->kind) {
+    case EVENT_MENDED:
+        texts_add(words, "regain" S " %s%lld", deed->at_most ? "up to " : "", deed->amount);
+        break;
+    case EVENT_SAPPED:
+    case EVENT_DRAINED:
+    case EVENT_RESTORED:
+        texts_add(words, "%s" S " %lld %s", deed->kind == EVENT_RESTORED ? "regain" : "lose",
+                  deed->amount, deed->what);
+        break;
+    case EVENT_TEMP:
+        texts_add(words, "gain" S " %lld temporary health", deed->amount);
+        break;
+    case EVENT_INFLICTED:
+        texts_add(words, "now " HAS " %s", conditions);
+        break;
+    case EVENT_CURED:
+        texts_add(words, IS " cured of %s", conditions);
+        break;
+    case EVENT_IMMUNE:
+        texts_add(words, IS " immune to %s", deed->what);
+        break;
+    case EVENT_PUSHED:
+    case EVENT_PULLED:
+        texts_add(words, IS " %s to %s", deed->kind == EVENT_PUSHED ? "pushed" : "pulled",
+                  deed->what);
+        break;
+    case EVENT_ANNOUNCED:
+        texts_add(words, IS " due for %s %lld", deed->what, deed->amount);
+        break;
+    default:
+        break;
+    }
+}
+
+/* With the act as its subject. Mostly, only the first thing that is done to a target names it. */
+static void add_deed_words(GPtrArray *words, const Deed *deed, const char *conditions,
+                           bool friendly)
 {
     const bool first = words->len == 0;
     const char *on_whom = first ? " on " TARGET : "";
@@ -187,13 +257,14 @@ static void add_deed_words(GPtrArray *words, const Deed *deed, bool friendly)
         texts_add(words, "gives %s%lld temporary health", first ? TARGET " " : "", deed->amount);
         break;
     case EVENT_INFLICTED:
-        texts_add(words, "%s %s%s", friendly ? "puts" : "inflicts", deed->what,
-                  first      ? " on " TARGET
-                  : friendly ? " on too"
-                             : "");
+        texts_add(words, "%s %s%s",
+                  !friendly ? "inflicts"
+                  : first   ? "puts"
+                            : "adds",
+                  conditions, on_whom);
         break;
     case EVENT_CURED:
-        texts_add(words, "cures %s%s", first ? TARGET " of " : "", deed->what);
+        texts_add(words, "cures %s%s", first ? TARGET " of " : "", conditions);
         break;
     case EVENT_IMMUNE:
         texts_add(words, "can't inflict %s%s", deed->what, on_whom);
@@ -203,8 +274,8 @@ static void add_deed_words(GPtrArray *words, const Deed *deed, bool friendly)
         break;
     case EVENT_PUSHED:
     case EVENT_PULLED:
-        texts_add(words, "%s %sto %s", deed->kind == EVENT_PUSHED ? "pushes" : "pulls",
-                  first ? TARGET " " : "", deed->what);
+        texts_add(words, "%s " TARGET " to %s", deed->kind == EVENT_PUSHED ? "pushes" : "pulls",
+                  deed->what);
         break;
     case EVENT_ANNOUNCED:
         texts_add(words, "calls for %s %lld%s", deed->what, deed->amount, on_whom);
@@ -232,6 +303,26 @@ static bool was_spared(const Target *target)
     return target->saved && !target->failed && target->hits == 0;
 }
 
+/* A save that nothing else would show is told of its target: "Wren fails and now has Dazed". */
+static bool is_subject(const Account *account, const Target *target)
+{
+    bool wounded = false;
+    EACH_IN (const Deed, deed, target->deeds)
+        wounded = wounded || deed->kind == EVENT_WOUNDED;
+    return was_spared(target) ||
+           (target->failed && target->hits + target->misses == 0 && (account->called || !wounded));
+}
+
+static void add_save_words(GPtrArray *words, const Account *account, const Target *target)
+{
+    g_autofree char *damage = damage_text(target);
+    const char *passes = account->called ? "succeed" S : "save" S;
+    const char *fails = account->called ? "fail" S : "fail" S " to save";
+    texts_add(words, TARGET " %s", was_spared(target) ? passes : fails);
+    if (*damage)
+        texts_add(words, "take" S " %s", damage);
+}
+
 /* The words for its test and its damage, which come before any others. */
 static void add_blow_words(GPtrArray *words, const Target *target)
 {
@@ -242,8 +333,7 @@ static void add_blow_words(GPtrArray *words, const Target *target)
     else if (target->misses > 0)
         texts_add(words, "misses " TARGET "%s%s%s", times_text(target).text,
                   *damage ? ", but deals " : "", damage);
-    else if (was_spared(target))
-        texts_add(words, TARGET "%s%s", *damage ? " and take\v " : "", damage);
+
     else if (*damage)
         texts_add(words, "deals %s to " TARGET, damage);
 }
@@ -255,6 +345,7 @@ typedef struct {
     GArray *mentions;
     const Target *first;
     guint changed; /* which of the words its change follows */
+    bool is_subject;
 } Lot;
 
 static void lot_clear(gpointer data)
@@ -267,15 +358,26 @@ static void lot_clear(gpointer data)
 
 static void add_to_lots(GArray *lots, const Account *account, const Target *target)
 {
-    Lot fresh = {texts_new(), NULL, g_array_new(FALSE, FALSE, sizeof(Mention)), target, 0};
-    add_blow_words(fresh.words, target);
+    Lot fresh = {texts_new(), NULL, g_array_new(FALSE, FALSE, sizeof(Mention)),
+                 target,      0,    is_subject(account, target)};
+    if (fresh.is_subject)
+        add_save_words(fresh.words, account, target);
+    else
+        add_blow_words(fresh.words, target);
+    fresh.changed = MAX(fresh.words->len, 1) - 1;
     EACH_IN (const Deed, deed, target->deeds) {
-        add_deed_words(fresh.words, deed, account->user.id && account->user.foe == target->who.foe);
+        g_autofree char *conditions =
+            is_of_a_condition(deed) ? conditions_text(target, deed) : NULL;
+        if (is_of_a_condition(deed) && !conditions)
+            continue;
+        if (fresh.is_subject)
+            add_outcome_words(fresh.words, deed, conditions);
+        else
+            add_deed_words(fresh.words, deed, conditions,
+                           account->user.id && account->user.foe == target->who.foe);
         if (deed->changed_first && deed->kind != EVENT_WOUNDED)
             fresh.changed = fresh.words->len - 1;
     }
-    if (fresh.words->len == 0 && target->failed)
-        texts_add(fresh.words, account->user.id ? "takes hold of " TARGET : "is failed by " TARGET);
     fresh.key = texts_join(fresh.words, "\n");
     g_array_append_val(fresh.mentions, target->who);
 
@@ -329,25 +431,21 @@ char *mentions_text(const GArray *mentions, Viewer viewer)
                                               : "of the party");
 }
 
-/* A lot that was spared is its own clause, with its own subject: "Orc 2 saves and takes 4". */
 static char *lot_text(const Lot *lot, Viewer viewer)
 {
     const bool alone = lot->mentions->len == 1;
     const bool singular = alone && !viewer_is(viewer, lot->first->who);
     g_autofree char *names = mentions_text(lot->mentions, viewer);
-    g_autofree char *saving = g_strconcat(names, singular ? " saves" : " save", NULL);
-    GString *text = g_string_new(lot->words->pdata[0]);
-    g_string_replace(text, TARGET, was_spared(lot->first) ? saving : names, 1);
-    g_string_replace(text, "\v", singular ? "s" : "", 1);
+    GString *text = g_string_new("");
     EACH (const char, words, lot->words) {
-        const char *joint = words_at == 1 && was_spared(lot->first) ? ", but it "
-                            : words_at + 1 < lot->words->len        ? ", "
-                                                                    : " and ";
-        if (words_at > 0)
-            text_append(text, joint, "%s", words);
+        text_append(text, words_at + 1 < lot->words->len ? ", " : " and ", "%s", words);
         if (words_at == lot->changed && alone && *lot->first->change.text)
             g_string_append_printf(text, " (%s)", lot->first->change.text);
     }
+    g_string_replace(text, S, singular ? "s" : "", 0);
+    g_string_replace(text, IS, singular ? "is" : "are", 0);
+    g_string_replace(text, HAS, singular ? "has" : "have", 0);
+    g_string_replace(text, TARGET, names, 0);
     return g_string_free(text, FALSE);
 }
 
@@ -367,7 +465,7 @@ char *account_text(const Account *account, const char *subject)
     EACH_IN (const Lot, lot, lots) {
         g_autofree char *text = lot_at < MOST_LOTS ? lot_text(lot, account->viewer) : NULL;
         if (text)
-            text_append(was_spared(lot->first) ? spared : struck, "; ", "%s", text);
+            text_append(lot->is_subject ? spared : struck, "; ", "%s", text);
         else
             others += lot->mentions->len;
     }

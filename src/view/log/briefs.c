@@ -125,6 +125,22 @@ static const Brief BRIEFS[EVENT_KINDS] = {
     [EVENT_WHISPERS_TO_GM] = {.yours = "You whisper to the GM: {text}"},
 };
 
+const char *brief_for_several(const Event *event)
+{
+    static const char *const PATTERNS[EVENT_KINDS] = {
+        [EVENT_AFFLICTED] = "\t have {thing}[ {parts}]",
+        [EVENT_CURED] = "\t are cured of {thing}",
+        [EVENT_CONDITION_ENDS] = "{thing} ends on \t",
+        [EVENT_REFILLED] = "\t are refilled",
+        [EVENT_TEAM] = "\t are now on the team {thing}",
+        [EVENT_HIDES] = "\t are hidden",
+        [EVENT_APPEARS] = "\t appear",
+        [EVENT_SUMMONS_LEAVES] = "\t vanish",
+        [EVENT_LACKS_NAME] = "\t have no {thing}, so it counts as 0",
+    };
+    return PATTERNS[event->kind];
+}
+
 bool viewer_is(Viewer viewer, Mention who)
 {
     return who.id && who.id == viewer && !who.foe;

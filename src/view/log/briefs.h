@@ -8,3 +8,7 @@ char *brief_text(Telling telling);
 /* `health` is the stat that takes a character down. */
 News brief_news(Telling telling, const char *health);
 bool viewer_is(Viewer viewer, Mention who);
+
+/* The pattern for several in a row, with a tab where their names go; or NULL if each stands alone.
+ */
+const char *brief_for_several(const Event *event);

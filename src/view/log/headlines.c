@@ -131,31 +131,65 @@ static void add_falls(Headline *headline, const Span *span, GArray *places)
     headline->tone = TONE_ALERT;
 }
 
-/* One warning does for all the targets that lack a name. */
-static bool repeats_a_warning(const Span *span, guint at, const Event *last)
+/* What is said of several to whom the same has happened, with a tab for their names; or NULL. */
+static char *words_for_several(const Span *span, guint at)
 {
-    const Event *event = event_at(span, at);
-    return last && event->kind == EVENT_LACKS_NAME && last->kind == event->kind &&
-           g_strcmp0(last->thing, event->thing) == 0;
+    const char *pattern = brief_for_several(event_at(span, at));
+    return pattern ? telling_text(telling_at(span, at), pattern) : NULL;
+}
+
+/* Tells of the first of these places and those like it that follow, and returns how many. */
+static guint tell_alike(const Span *span, const Whole *places, guint count)
+{
+    const Event *first = event_at(span, (guint)places[0]);
+    g_autofree char *words = words_for_several(span, (guint)places[0]);
+    g_autoptr(GArray) mentions = g_array_new(FALSE, FALSE, sizeof(Mention));
+    guint alike = 0;
+    for (; words && alike < count; alike++) {
+        const Event *event = event_at(span, (guint)places[alike]);
+        g_autofree char *its_words = words_for_several(span, (guint)places[alike]);
+        if (g_strcmp0(its_words, words) != 0 || event->secret != first->secret)
+            break;
+        add_mention(mentions, event->who);
+    }
+    tell_alone(span, (guint)places[0]);
+    Headline *headline = span->headlines->pdata[span->headlines->len - 1];
+    for (guint i = 1; i < alike; i++)
+        take_in(headline, span, (guint)places[i]);
+    if (mentions->len > 1) {
+        g_autofree char *names = mentions_text(mentions, span->viewer);
+        g_autoptr(GString) text = g_string_new(words);
+        if (*words == '\t' && holds_viewer(mentions, span->viewer))
+            *names = g_ascii_toupper(*names);
+        g_string_replace(text, "\t", names, 1);
+        record_rename(&headline->record, text->str);
+    }
+    return MAX(alike, 1);
 }
 
 /* Tells, after a headline, whatever else came up along its way. */
 static void tell_rest(Headline *headline, const Span *span, GArray *places)
 {
     add_falls(headline, span, places);
-    const Event *last = NULL;
-    EACH_IN (const Whole, at, places) {
-        if (repeats_a_warning(span, (guint)*at, last)) {
-            Headline *warning = latest_of_the_move(span, (guint)*at);
-            g_free(warning->name);
-            warning->name = telling_text(telling_at(span, (guint)*at),
-                                         "{who} and others have no {thing}, so it counts as 0");
-            take_in(warning, span, (guint)*at);
-        } else {
-            tell_alone(span, (guint)*at);
-        }
-        last = event_at(span, (guint)*at);
+    for (guint i = 0; i < places->len;)
+        i += tell_alike(span, &g_array_index(places, Whole, i), places->len - i);
+}
+
+/* Tells the event that starts the span and those like it, and returns where they end. */
+static guint tell_run(const Span *span)
+{
+    const Event *first = event_at(span, span->first);
+    g_autoptr(GArray) places = ids_new();
+    for (guint at = span->first; at < span->end; at++) {
+        if (!is_heard(span, at))
+            continue;
+        if (at > span->first &&
+            (event_at(span, at)->kind != first->kind || !brief_for_several(first)))
+            break;
+        g_array_append_vals(places, &(Whole){at}, 1);
     }
+    const guint told = tell_alike(span, (const Whole *)places->data, places->len);
+    return (guint)g_array_index(places, Whole, told - 1) + 1;
 }
 
 /* Adds the places of what settling brought about after the span, and returns where that ends. */
@@ -206,7 +240,8 @@ static guint end_of_act(const Span *span)
         const EventKind kind = event_at(span, at)->kind;
         depth += opens_an_unchosen_act(event_at(span, at)) - (kind == PART_DONE);
         if (kind == last && depth <= 0)
-            return past_shoves(span, at + 1);
+            return event_at(span, span->first)->kind == EVENT_HAZARD ? at + 1
+                                                                     : past_shoves(span, at + 1);
         if (depth > 0 || last == PART_DONE)
             continue;
         if (kind == EVENT_TOGETHER || (end && (kind == PART_REACHED || kind == EVENT_POWER)))
@@ -264,7 +299,7 @@ static char *subject_of(const Credits *credits, Viewer viewer)
     if (credits->users->len > 1)
         return g_strdup_printf("%s, by %s,", name, users);
     if (!credits->opener->who.id)
-        return g_strconcat(credits->opener->kind == EVENT_SAVE_CALLED ? "The " : "", name, NULL);
+        return g_strdup(g_str_equal(name, "save") ? "Saving throw" : name);
     const bool own = viewer_is(viewer, credits->opener->who);
     return g_strconcat(own ? "Your" : users, own ? " " : "'s ", name, credits->cause ? ", " : NULL,
                        credits->cause, ",", NULL);
@@ -462,8 +497,7 @@ static guint tell_next(Span span)
         span.end = end_of_tick(&span);
         tell_tick(&span, rest);
     } else {
-        span.end = span.first + 1;
-        tell_alone(&span, span.first);
+        span.end = tell_run(&span);
     }
     const guint end = add_aftermath(&span, move_end, rest);
     tell_rest(span.headlines->pdata[span.headlines->len - 1], &span, rest);
@@ -497,10 +531,14 @@ char *headlines_text(const GPtrArray *headlines)
 {
     enum { MOST_TOLD = 6 };
     GString *text = g_string_new("");
-    EACH (const Headline, headline, headlines)
-        if (headline_at < MOST_TOLD)
+    guint untold = 0;
+    EACH (const Headline, headline, headlines) {
+        if (headline_at < MOST_TOLD || headline->tone == TONE_SAID || headline->tone == TONE_TURN)
             text_append(text, ". ", "%s", headline->name);
-    if (headlines->len > MOST_TOLD)
-        text_append(text, ". ", "And %u more", headlines->len - MOST_TOLD);
+        else
+            untold++;
+    }
+    if (untold > 0)
+        text_append(text, ". ", "And %u more", untold);
     return g_string_free(text, headlines->len == 0);
 }

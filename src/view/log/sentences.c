@@ -161,11 +161,11 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_SLAMS] = SAYS("slams", ALL, "{who} slams to a stop"),
     [EVENT_HOLDS_GROUND] = SAYS("holds_ground", ALL, "{who} has no room to be moved"),
     [EVENT_HAZARD] = SAYS("hazard", ALL, "{thing} takes its toll"),
-    [EVENT_LAYS] = SAYS("lays", ALL, "{thing} covers {amount} of the map's spaces[ {parts}]"),
+    [EVENT_LAYS] = SAYS("lays", ALL, "{thing} covers {amount} space{many:s}[ {parts}]"),
     [EVENT_LAYS_NOTHING] = SAYS("lays_nothing", ALL, "{thing}: lay {text}[ on {other}]"),
     [EVENT_LACKS_TERRAIN] =
         SAYS("lacks_terrain", GM, "There is no terrain called {thing} to lay", ALERT),
-    [EVENT_LAYER_ENDS] = SAYS("layer_ends", ALL, "The {thing} that was laid is gone"),
+    [EVENT_LAYER_ENDS] = SAYS("layer_ends", ALL, "{thing} fades from the map"),
     [EVENT_USES] = SAYS("uses", ALL, "{who} uses {thing}[: {parts}]"),
     [EVENT_CHANNELS] = SAYS("channels", ALL, "{who} channels {thing}[: {parts}]"),
     [EVENT_DROPS] = SAYS("drops", ALL, "{who} drops {thing}"),

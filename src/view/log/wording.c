@@ -101,6 +101,8 @@ static void write_member(GString *text, Telling telling, const Event *event, con
     const Field *field = member_named(event, key);
     if (!field && g_str_equal(key, "one"))
         g_string_append(text, event->amount == 1 ? form : "");
+    else if (!field && g_str_equal(key, "many"))
+        g_string_append(text, event->amount == 1 ? "" : form);
     else if (!field && g_str_equal(key, "names"))
         write_names(text, telling, *form ? form : "and");
     else if (!field && g_str_equal(key, "cause"))

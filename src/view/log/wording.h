@@ -3,9 +3,9 @@
  * In a pattern, {who} or {amount} is that member of the event. A number may name its form:
  * {amount:.} and {amount:points} for fractions, {amount:time} and {amount:roughly} for ticks,
  * {amount:mph} and {amount:yards} for strides, and {amount:+} for a sign. {parts}, {tail} and
- * {names} are its parts. {cause} is what set a trigger off. {one:s}, {unseen:…} and {secret:…} give
- * their text if the amount is 1, and so on. What stands in [brackets] is left out if anything in it
- * comes to nothing. */
+ * {names} are its parts. {cause} is what set a trigger off. {one:s}, {many:s}, {unseen:…} and
+ * {secret:…} give their text if the amount is 1, and so on. What stands in [brackets] is left out
+ * if anything in it comes to nothing. */
 #pragma once
 
 #include "game/event.h"

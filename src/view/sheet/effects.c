@@ -63,14 +63,16 @@ static void append_addend(GString *text, const Gives *gives, Adds which, const S
                           : *amount.dice->str == '-' && amount.fixed == 0;
     g_autofree char *words = reckoning_text(&amount);
     const char *size = words + (less && *words == '-');
+    g_autofree char *idle = g_str_equal(size, "0") ? idle_traits(addend->amount, scope) : NULL;
     if (which == ADDS_DEALS || which == ADDS_TAKES)
-        text_append(text, ", ", "%s %s %s%s", VERBS_OF[which], size, less ? "less" : "more",
-                    which == ADDS_TAKES ? " from each blow" : "");
+        text_append(text, ", ", "%s %s%s%s%s", VERBS_OF[which], idle ? "" : size, idle ? "" : " ",
+                    less ? "less" : "more", which == ADDS_TAKES ? " from each blow" : "");
+    else if (idle)
+        text_append(text, ", ", "%s %s", VERBS_OF[which], less ? "worse" : "better");
     else
         text_append(text, ", ", "%s at %s%s", VERBS_OF[which], less ? "-" : "+", size);
-    g_autofree char *idle = g_str_equal(size, "0") ? idle_traits(addend->amount, scope) : NULL;
     if (idle)
-        g_string_append_printf(text, " until %s is raised", idle);
+        g_string_append_printf(text, " once %s is raised", idle);
 }
 
 static void append_kinds(GString *text, const char *lead, const GPtrArray *kinds)

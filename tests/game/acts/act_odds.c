@@ -70,14 +70,14 @@ TEST_EACH(the_odds_of_an_act_are_a_count_over_every_roll, 24)
 }
 
 static const char *const KNOWN[][2] = {
-    {"odds Ines Flurry at Joss", "mean 7.1500"}, /* twice 13/20 of 5.5 */
-    {"odds Ines Rake at Joss", "mean 6.9722"},   /* 161/36 + 2.5 */
-    {"odds Joss Punch Brawl@9 at gho1", "mean 3.0000"},
-    {"odds total(1d4, sync 2)", "mean 3.0000"},
-    {"odds total(2d2, sync 1/2)", "mean 2.7500"},
+    {"odds Ines Flurry at Joss", "mean 7.15 "}, /* twice 13/20 of 5.5 */
+    {"odds Ines Rake at Joss", "mean 6.9722"},  /* 161/36 + 2.5 */
+    {"odds Joss Punch Brawl@9 at gho1", "mean 3 "},
+    {"odds total(1d4, sync 2)", "mean 3 "},
+    {"odds total(2d2, sync 1/2)", "mean 2.75 "},
     {"odds power(2d6) + sync(2d6)", "separate rolls"},
     {"odds builds static sync 2", "5d10+1: mean 14.7918"},
-    {"odds min(1d4, 1d4) + (1 + 1)d2", "mean 4.8750"},
+    {"odds min(1d4, 1d4) + (1 + 1)d2", "mean 4.875 "},
 };
 
 TEST_ROWS(odds_match_those_worked_out_by_hand, KNOWN)

@@ -246,7 +246,7 @@ TEST(a_player_cannot_probe_a_foe)
     SAYS("use Ines Salve at gho1", "regains up to 4");
     DO("use Ines Chain at gho1");
     REFUSED("undo", "only the GM");
-    SAYS("odds Ines Spear at gho1", "mean 5.5000");
+    SAYS("odds Ines Spear at gho1", "mean 5.5 ");
     LACKS(DO("odds Ines Spear at gho1"), "hits");
 }
 

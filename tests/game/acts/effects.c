@@ -76,10 +76,10 @@ TEST(a_sheet_with_a_slip_fails_its_check_and_still_loads)
 TEST(any_other_verb_is_announced_and_said_to_be_the_gms_to_play)
 {
     write_file("shove.yaml", "characters:\n  Kit:\n    stats: {Health: 9}\n"
-                             "    abilities: {Shove: {does: push 3}, Jab: {does: deal 1}}\n");
+                             "    abilities: {Shove: {does: twirl 3}, Jab: {does: deal 1}}\n");
     sit_at_duel();
     const char *said = DO("load shove.yaml");
     HOLDS(said, "the GM's to play: Kit's Shove");
     LACKS(said, "Jab");
-    SAYS("use Kit Shove at Joss", "push 3");
+    SAYS("use Kit Shove at Joss", "twirl 3");
 }
