@@ -903,8 +903,10 @@ dist_manual_DATA = \
 	docs/limits.md \
 	docs/lives.md \
 	docs/manifest.md \
+	docs/maps.md \
 	docs/performance.md \
 	docs/playing-together.md \
+	docs/scene.md \
 	docs/screen.md \
 	docs/scripting.md \
 	docs/sheets.md \

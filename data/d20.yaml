@@ -56,7 +56,16 @@ conditions:
       Steadying: {when: Holding On reaches 3, while: down, does: "cure Failing, cure Holding On, inflict Stable"}
       Last Gasp: {when: Holding On reaches 20, while: down, does: heal 1} # only a 20 gets it there
       Recovery: {when: up, does: "cure Failing, cure Holding On, cure Stable"}
-      Fall: {when: down, does: "cure Failing, cure Holding On, cure Stable"} # a rest sets off no Recovery
-  Failing: {text: Death saves failed, stacks: true}
-  Holding On: {text: Death saves passed, stacks: true}
-  Stable: {text: "Down, but in no danger"}
+
+  # A refill sets off no Recovery, so each of these also clears itself at the next fall.
+  Failing:
+    text: Death saves failed
+    stacks: true
+    triggers: {Fresh Start: {when: down, does: cure Failing}}
+  Holding On:
+    text: Death saves passed
+    stacks: true
+    triggers: {Lost Grip: {when: down, does: cure Holding On}}
+  Stable:
+    text: Down, but in no danger
+    triggers: {Relapse: {when: down, does: cure Stable}}

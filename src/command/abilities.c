@@ -10,9 +10,15 @@ static bool use(Call *call, const Character *who)
     EACH (Ability, item, who->items)
         if (item->count > 0 && !list_find(who->sheet->abilities, item->name))
             g_ptr_array_add(owned, item);
+    EACH (const Manifestation, manifestation, who->sheet->manifestations)
+        EACH (Ability, reaction, manifestation->abilities)
+            if (reaction->when && !list_find(owned, reaction->name))
+                g_ptr_array_add(owned, reaction);
     const Ability *ability =
         ARG(Ability, call, owned, who->items->len ? "ability or item" : "ability", who);
-    Act act = {ACT_USE, who->id, .name = ability ? ability->name : NULL};
+    const Manifestation *source = ability ? ability_source(who, ability) : NULL;
+    Act act = {source ? ACT_POWER : ACT_USE, who->id, .name = ability ? ability->name : NULL,
+               .source = source ? source->name : NULL};
     return ability && arg_usage(call, who, ability, &act) && call_play(call, &act);
 }
 

@@ -222,7 +222,7 @@ static void check_terrain(Loading *loading, const GArray *entries)
 }
 
 /* Where a space of a map stands in the file, if its rows are a block under a |. */
-static Position position_of_space(const Loading *loading, const Node *rows, Space space)
+static Position position_of_space(const Loading *loading, const Node *rows, Spot spot)
 {
     const char *at = loading->text;
     const char *end = at + loading->size;
@@ -232,9 +232,7 @@ static Position position_of_space(const Loading *loading, const Node *rows, Spac
     while (at + indent < end && at[indent] == ' ')
         indent++;
     const bool is_block = !rows->plain && strchr(rows->text, '\n') && indent > 0;
-    return is_block
-               ? (Position){rows->at.line + 1 + space_row(space), indent + 1 + space_column(space)}
-               : rows->at;
+    return is_block ? (Position){rows->at.line + 1 + spot.row, indent + 1 + spot.column} : rows->at;
 }
 
 static bool load_map(Loading *loading, const Pair *entry)
@@ -242,16 +240,20 @@ static bool load_map(Loading *loading, const Pair *entry)
     const World *world = loading->scene->table->world;
     GError **error = &loading->scene->error;
     const Node *rows = entry->value;
-    Space fault = rows->kind <= NODE_SCALAR
-                      ? rows_fault(rows->kind == NODE_NULL ? "" : rows->text, error)
-                      : NOWHERE;
+    Spot spot = {0};
+    bool fault = rows->kind <= NODE_SCALAR &&
+                 rows_fault(rows->kind == NODE_NULL ? "" : rows->text, &spot, error);
     const NamedMap *map =
         fault ? NULL : (const NamedMap *)load_into(loading, entry, world->maps, &MAP_SCHEMA);
-    fault = map ? marks_fault(world, map->marks, error) : fault;
+    const Space unknown = map ? marks_fault(world, map->marks, error) : NOWHERE;
+    if (unknown) {
+        spot = (Spot){space_column(unknown), space_row(unknown)};
+        fault = true;
+    }
     if (fault) {
         g_prefix_error(error, "%s: ", entry->key->text);
         blame(loading,
-              rows->kind == NODE_NULL ? entry->key->at : position_of_space(loading, rows, fault));
+              rows->kind == NODE_NULL ? entry->key->at : position_of_space(loading, rows, spot));
     }
     return fault || map;
 }

@@ -4,6 +4,7 @@
 #include "game/acts/effect.h"
 #include "game/play.h"
 #include "game/revision.h"
+#include "game/state/changes.h"
 #include "game/state/validate.h"
 #include "tests/fuzz/fuzz.h"
 

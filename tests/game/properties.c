@@ -218,6 +218,8 @@ TEST_EACH(a_seat_that_stayed_open_has_the_view_of_one_just_opened, 6)
         const char *step = chaos_step(random);
         if (i % 5 == 0)
             attempt(seat, chaos_fill(random, "{undo|undo <2,5>|redo|retract <1,4>|note aside}"));
+        if (!table_named(seat->table, "Ash"))
+            DO("redo"); /* the load was undone */
         if (i % 11 == 0)
             attempt(player, chaos_fill(random, "{roll 2d6|whisper gm hello|use Bolt|undo}"));
         for (int which = 0; which < 2 && g_rand_int_range(random, 0, row + 1) == 0; which++) {

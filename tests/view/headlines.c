@@ -149,3 +149,33 @@ TEST(a_correction_keeps_the_time_of_later_moves_so_that_they_are_not_news_again)
     ck_assert_str_eq(latest_for("Joss")->name, "You take 5 (40 → 35)");
     ck_assert_int_eq(latest_for("Joss")->made, made);
 }
+
+/* A move at the mill, its headline for the GM, and what Tam reads of it. */
+static const char *const AT_THE_MILL[][3] = {
+    {"afflict party Frail", "Tam, Una and Vik have Frail", "You, Una and Vik have Frail"},
+    {"save Tam 1d20 vs 9 rolled 9", "Saving throw: Tam succeeds", "Saving throw: you succeed"},
+    {"save Tam,Una Wits vs 9 or deal 4 otherwise half rolled 1,20",
+     "Wits save: Tam fails and takes 4 (40 → 36); Una succeeds and takes 2 (30 → 28)",
+     "Wits save: you fail and take 4 (40 → 36); Una succeeds and takes 2 (30 → 28)"},
+    {"use Una Hex at Tam rolled 1", "Una's Hex: Tam fails to save and now has Dazed and Frail 2",
+     "Una's Hex: you fail to save and now have Dazed and Frail 2"},
+    {"use Una Hex at Tam rolled 20", "Una's Hex: Tam saves and now has Wary",
+     "Una's Hex: you save and now have Wary"},
+    {"use Una Shove at Tam",
+     "Una's Shove pushes Tam to D5. Coals deals 2 fire to Tam (40 → 38). Tam is pushed 1 to E5",
+     "Una's Shove pushes you to D5. Coals deals 2 fire to you (40 → 38). You are pushed 1 to E5"},
+};
+
+TEST_ROWS(saves_pushes_and_what_befalls_several_read_as_one_would_say_them, AT_THE_MILL)
+{
+    sit_at_mill("map Mill", "place Una B5", "place Tam C5", "paint Coals D5",
+                "set Una abilities.Shove.does push 2",
+                "set Una abilities.Hex {save: 1d20 vs 9, does: \"inflict Dazed, inflict Frail "
+                "level 2\", otherwise: inflict Wary}");
+    g_autoptr(Reply) reply = seat_run(seat, AT_THE_MILL[row][0], 0);
+    ck_assert_str_eq(reply->headline, AT_THE_MILL[row][1]);
+    sit_as("Tam");
+    g_autoptr(GPtrArray) headlines = seat_latest_headlines(seat, FOREVER, NULL);
+    g_autoptr(GPtrArray) names = list_names(headlines);
+    HOLDS(keep(texts_join(names, ". ")), AT_THE_MILL[row][2]);
+}

@@ -192,17 +192,14 @@ bool userless_is_sound(const World *world, const Ability *ability, const char **
     return ability_is_sound(world, NULL, ability, key, error);
 }
 
-static bool condition_trigger_is_sound(const World *world, const NamedCondition *condition,
-                                       const Ability *ability, GError **error)
+static bool condition_trigger_is_sound(const World *world, const Ability *ability, GError **error)
 {
     const Trigger *trigger = ability->compiled.when;
     if (!trigger)
         return fail(error, "It needs a when");
     if (ability->asks || ability->instant->len + ability->channel->len > 0)
         return fail(error, "A condition's trigger has no price, and never asks");
-    if (trigger->kind == WHEN_ENDS && trigger->symbol == condition->record.symbol)
-        return fail(error, "%s is gone by then, so give that trigger to its bearer",
-                    condition->name);
+
     return ability_is_sound(world, NULL, ability, &(const char *){NULL}, error);
 }
 
@@ -216,7 +213,7 @@ bool named_condition_is_sound(const World *world, const NamedCondition *conditio
         return false;
     *key = "triggers";
     EACH (const Ability, ability, condition->triggers) {
-        if (condition_trigger_is_sound(world, condition, ability, error))
+        if (condition_trigger_is_sound(world, ability, error))
             continue;
         g_prefix_error(error, "%s: ", ability->name);
         return false;

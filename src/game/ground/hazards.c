@@ -25,12 +25,17 @@ const Terrain *hazard_ahead(const Scene *scene, const Character *who)
                : NULL;
 }
 
+static bool is_given_away_by(const Table *table, const Terrain *hazard, const Character *victim)
+{
+    return character_in_sight(victim) && terrain_known_at(table, *victim->at) != hazard;
+}
+
 /* It plays as the GM's own save would, whoever brought it about, and takes no real dice. */
 static bool play(Scene *scene, const Terrain *hazard, const GPtrArray *victims)
 {
     bool seen = false;
     EACH (const Character, who, victims) {
-        if (character_in_sight(who) && terrain_known_at(scene->table, *who->at) != hazard) {
+        if (is_given_away_by(scene->table, hazard, who)) {
             terrain_show(scene->table, *who->at);
             table_touch(scene->table, who);
         }
@@ -58,13 +63,18 @@ bool hazards_tick(Scene *scene)
     const Table *table = scene->table;
     Listener *listener = scene->listener;
     bool played = true;
-    scene->listener = scene->brief ? NULL : listener;
+
     EACH (const Terrain, hazard, table->world->terrain) {
         FEW_NEW(victims);
-        EACH (const Character, who, table->characters)
-            if (hazard->does && stands_in_hazard(table, who) &&
-                terrain_at(table, *who->at) == hazard)
-                few_add(&victims, who);
+        bool is_news = !scene->brief;
+        EACH (const Character, who, table->characters) {
+            if (!hazard->does || !stands_in_hazard(table, who) ||
+                terrain_at(table, *who->at) != hazard)
+                continue;
+            few_add(&victims, who);
+            is_news = is_news || is_given_away_by(table, hazard, who);
+        }
+        scene->listener = is_news ? listener : NULL;
         played = played && (victims.list.len == 0 || play(scene, hazard, &victims.list));
     }
     scene->listener = listener;

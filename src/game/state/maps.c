@@ -71,14 +71,16 @@ const GPtrArray *plain_terrains(void)
     return plain;
 }
 
-static Space fault_at(int column, int row, GError **error, const char *message)
+static bool fault_at(Spot spot, Spot *found, GError **error, const char *message)
 {
-    g_set_error(error, FAULT, FAULT_REFUSED, "Row %d, column %d: %s", row + 1, column + 1, message);
-    return space_at(MIN(column, LIMIT_MAP - 1), MIN(row, LIMIT_MAP - 1));
+    g_set_error(error, FAULT, FAULT_REFUSED, "Row %d, column %d: %s", spot.row + 1, spot.column + 1,
+                message);
+    *found = spot;
+    return true;
 }
 
-/* `size` gets how far its marks reach. */
-static Space measure_rows(const char *rows, Marks *size, GError **error)
+/* `size` gets how far its marks reach. Returns whether it found a fault. */
+static bool measure_rows(const char *rows, Marks *size, Spot *found, GError **error)
 {
     int column = 0;
     int row = 0;
@@ -86,11 +88,12 @@ static Space measure_rows(const char *rows, Marks *size, GError **error)
     for (const char *at = rows; *at; at = g_utf8_next_char(at)) {
         const gunichar mark = g_utf8_get_char(at);
         if (mark == '\t')
-            return fault_at(column, row, error,
+            return fault_at((Spot){column, row}, found, error,
                             "a tab has no one width; use . for floor and # for a wall");
         if (!g_unichar_isspace(mark)) {
             if (MAX(column, row) >= LIMIT_MAP)
-                return fault_at(column, row, error, "the limit for a map is 100 by 100");
+                return fault_at((Spot){column, row}, found, error,
+                                "the limit for a map is 100 by 100");
             size->width = MAX(size->width, column + 1);
             size->height = row + 1;
             open = open || mark != MARK_WALL;
@@ -99,26 +102,26 @@ static Space measure_rows(const char *rows, Marks *size, GError **error)
         column = mark == '\n' ? 0 : column + 1;
     }
     if (size->height == 1 && strstr(rows, "# #"))
-        return fault_at(0, 0, error,
+        return fault_at((Spot){0}, found, error,
                         "its rows have run together; write them after a | and not a >");
-    return open ? NOWHERE
-                : fault_at(0, 0, error, "it has no floor; write its rows after a |, indented");
+    return !open &&
+           fault_at((Spot){0}, found, error, "it has no floor; write its rows after a |, indented");
 }
 
-Space rows_fault(const char *rows, GError **error)
+bool rows_fault(const char *rows, Spot *at, GError **error)
 {
-    return measure_rows(rows, &(Marks){0}, error);
+    return measure_rows(rows, &(Marks){0}, at, error);
 }
 
 bool rows_check(const char *rows, GError **error)
 {
-    return !rows_fault(rows, error);
+    return !rows_fault(rows, &(Spot){0}, error);
 }
 
 static gpointer compile_rows(const char *rows, GError **error)
 {
     Marks size = {0};
-    if (measure_rows(rows, &size, error))
+    if (measure_rows(rows, &size, &(Spot){0}, error))
         return NULL;
     Marks *marks = g_atomic_rc_box_alloc(sizeof size +
                                          (gsize)size.width * (gsize)size.height * sizeof(gunichar));

@@ -47,8 +47,13 @@ static inline gunichar marks_at(const Marks *marks, Space space)
 
 /* The same map with these marks in place of its own. */
 char *marks_text(const Marks *shape, const gunichar *marks);
-/* Where a text of rows has a fault of its own shape, or NOWHERE. */
-Space rows_fault(const char *rows, GError **error);
+/* A place in a text of rows, counted from 0. Unlike a Space, it may be past the limit. */
+typedef struct {
+    int column, row;
+} Spot;
+
+/* Whether a text of rows has a fault of its own shape, and where. */
+bool rows_fault(const char *rows, Spot *at, GError **error);
 bool rows_check(const char *rows, GError **error);
 
 /* Written as "B2-D2 C3". */

@@ -66,6 +66,7 @@ bool tick_pass(Scene *scene)
 {
     Table *table = scene->table;
     cues_restart(scene);
+    scene->clauses = 0; /* a wait has a limit of its own */
     if (!table_in_fight(table))
         pass_in_peace(table);
     g_autoptr(GArray) runners = scene->brief ? NULL : chase_positions(table);
@@ -250,10 +251,10 @@ static bool refuse_long_wait(Scene *scene, const Passage *passage, bool rolled)
         passage->passed
             ? g_strdup_printf("about %s fits", duration_rough_text(passage->passed).text)
             : g_strdup("wait in shorter spells");
-    return refuse(scene,
-                  "That is past the limit of %s steps for a wait that can't skip ahead, as %s; %s",
-                  whole_text(LIMIT_WAIT_STEPS).text,
-                  rolled ? "dice keep being rolled" : "so many drains fire out of step", advice);
+    return refuse(
+        scene, "That is past the limit of %s steps for a wait that can't skip ahead, as %s; %s",
+        whole_text(LIMIT_WAIT_STEPS).text,
+        rolled ? "dice keep being rolled" : "drains, triggers or hazards keep firing", advice);
 }
 
 /* Passes one stretch of quiet ticks, or else one eventful tick. */
@@ -269,7 +270,7 @@ static bool advance(Scene *scene, Passage *passage, Ticks most, Whole *work)
         return false;
     passage->passed += MAX(quiet, 1);
     if (quiet == 0)
-        *work += steps_of_a_tick(scene->table) + cues_restart(scene) +
+        *work += steps_of_a_tick(scene->table) + cues_restart(scene) + scene->clauses +
                  (scene->roller ? scene->roller->faces->len - faces : 0);
     return true;
 }

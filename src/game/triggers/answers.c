@@ -73,9 +73,23 @@ static bool count_play(Scene *scene, const Cue *cue, const Character *owner, con
                   whole_text(LIMIT_TRIGGERS).text);
 }
 
+/* How many times it has played in this long wait, with this one; or 0 outside one. */
+static guint count_repeat(Cues *cues, const Character *owner, const Ability *ability)
+{
+    if (!cues->in_a_long_wait)
+        return 0;
+    if (!cues->repeats)
+        cues->repeats = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    char *key = g_strdup_printf("%lld %s", owner->id, ability->name);
+    const guint count = GPOINTER_TO_UINT(g_hash_table_lookup(cues->repeats, key)) + 1;
+    g_hash_table_insert(cues->repeats, key, GUINT_TO_POINTER(count));
+    return count;
+}
+
 static bool play(Scene *scene, const Cue *cue, Character *owner, const Ability *ability,
                  const Character *other, const Targeting *targeting)
 {
+    enum { MOST_REPEATS_TOLD = 3 };
     const Trigger *trigger = ability->compiled.when;
     if (!count_play(scene, cue, owner, ability))
         return false;
@@ -91,11 +105,17 @@ static bool play(Scene *scene, const Cue *cue, Character *owner, const Ability *
     if (scene->cues->prelude)
         scene->cues->prelude(scene->cues->prelude_data);
     scene->secret = is_of_a_secret(scene->table, cue, owner, ability);
+    Listener *listener = scene->listener;
+    const guint repeat = count_repeat(scene->cues, owner, ability);
+    if (repeat == MOST_REPEATS_TOLD + 1)
+        tell(scene, owner, EVENT_PLAYS_ON, .thing = ability->name, .secret = cue->secret);
+    scene->listener = repeat > MOST_REPEATS_TOLD ? NULL : listener;
     tell(scene, owner, EVENT_TRIGGERED, .thing = ability->name, .word = WHEN_FORMS[trigger->kind],
          .stat = trigger->name, .amount = trigger->level, .other = mention(other),
          .secret = cue->secret);
     const bool played = use_play_out(scene, &use, use_play);
     report_done(scene);
+    scene->listener = listener;
     scene->secret = false;
     if (played)
         settle(scene);
@@ -189,6 +209,7 @@ static bool answer_all(Scene *scene)
 {
     Cues *cues = scene->cues;
     const Aside aside = scene_step_aside(scene);
+    cues->in_a_long_wait = aside.brief;
     bool answered = true;
     while (answered && cues_are_waiting(scene))
         answered = answer(scene, g_array_index(cues->waiting, Cue, cues->next++), aside.actor);

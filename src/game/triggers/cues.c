@@ -3,11 +3,17 @@
 #include "game/acts/influences.h"
 #include "game/teams.h"
 
-void cues_clear(Cues *cues)
+static void forget_played(Cues *cues)
 {
     g_clear_pointer(&cues->waiting, g_array_unref);
     g_clear_pointer(&cues->played, g_array_unref);
     cues->next = 0;
+}
+
+void cues_clear(Cues *cues)
+{
+    forget_played(cues);
+    g_clear_pointer(&cues->repeats, g_hash_table_unref);
 }
 
 Whole cues_restart(Scene *scene)
@@ -15,7 +21,7 @@ Whole cues_restart(Scene *scene)
     if (!scene->cues || cues_are_waiting(scene))
         return 0;
     const Whole played = scene->cues->played ? scene->cues->played->len : 0;
-    cues_clear(scene->cues);
+    forget_played(scene->cues);
     return played;
 }
 

@@ -29,6 +29,9 @@ struct Cues {
     /* Called as a trigger is about to play, to tell what led up to it; or NULL. */
     void (*prelude)(void *data);
     void *prelude_data;
+    bool in_a_long_wait;
+    GHashTable
+        *repeats; /* in one, how often each trigger has played, by its owner and name; or NULL */
 };
 
 void cues_clear(Cues *cues);

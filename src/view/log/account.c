@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     Mention who;
     Whole hits, criticals, misses;
-    bool saved, failed;
+    bool saved, failed, killed;
     GArray *deeds;
     Figure change; /* "11 → 4" or "bloodied", of the first stat that changed */
     const Event *first_change;
@@ -141,6 +141,10 @@ bool account_hear(Account *account, Telling telling)
         add_deed(target_of(account, event->who),
                  (Deed){EVENT_INFLICTED, event->thing, .amount = level ? level->amount : 1});
         return true;
+    case EVENT_DIES:
+        target_of(account, event->who)->killed = true;
+        add_deed(target_of(account, event->who), (Deed){.kind = EVENT_DIES});
+        return true;
     case EVENT_TEMP:
     case EVENT_CURED:
     case EVENT_IMMUNE:
@@ -217,6 +221,9 @@ static void add_outcome_words(GPtrArray *words, const Deed *deed, const char *co
     case EVENT_CURED:
         texts_add(words, IS " cured of %s", conditions);
         break;
+    case EVENT_DIES:
+        texts_add(words, "die" S);
+        break;
     case EVENT_IMMUNE:
         texts_add(words, IS " immune to %s", deed->what);
         break;
@@ -265,6 +272,9 @@ static void add_deed_words(GPtrArray *words, const Deed *deed, const char *condi
         break;
     case EVENT_CURED:
         texts_add(words, "cures %s%s", first ? TARGET " of " : "", conditions);
+        break;
+    case EVENT_DIES:
+        texts_add(words, "kills " TARGET);
         break;
     case EVENT_IMMUNE:
         texts_add(words, "can't inflict %s%s", deed->what, on_whom);
@@ -368,7 +378,7 @@ static void add_to_lots(GArray *lots, const Account *account, const Target *targ
     EACH_IN (const Deed, deed, target->deeds) {
         g_autofree char *conditions =
             is_of_a_condition(deed) ? conditions_text(target, deed) : NULL;
-        if (is_of_a_condition(deed) && !conditions)
+        if (is_of_a_condition(deed) && (!conditions || target->killed))
             continue;
         if (fresh.is_subject)
             add_outcome_words(fresh.words, deed, conditions);

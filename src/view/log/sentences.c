@@ -137,6 +137,7 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
         SAYS("faces_left", OWN, "Typed dice that were not needed: {text}", ROUTINE),
 
     [EVENT_TRIGGERED] = SAYS("triggered", ALL, "{who}'s {thing} plays {cause}"),
+    [EVENT_PLAYS_ON] = SAYS("plays_on", ALL, "{who}'s {thing} goes on playing", ROUTINE),
     [EVENT_MAY_REACT] =
         SAYS("may_react", PRIVATE, "{who} may react with {thing}[ at {text}]", ALERT),
     [EVENT_SAYS] = SAYS("says", GM, "{thing}: {text}", .tone = TONE_SAID),

@@ -77,7 +77,7 @@ TEST(a_summons_that_falls_on_its_way_leaves_and_its_turn_passes)
     sit_at_mill("add Watchman", "map Mill", "use Una Whistle", "place crow1 J2", "next",
                 "turn crow1", "go crow1 G2");
     IS("Crow 1", "-");
-    IS("turn", "Tam");
+    IS("turn", "Una");
 }
 
 TEST(a_parting_blow_that_asks_is_offered_afterwards_and_ignores_range)

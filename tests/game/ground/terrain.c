@@ -43,7 +43,7 @@ TEST(a_hazard_plays_once_in_a_move_and_on_each_tick)
 
 TEST(a_path_goes_round_a_hazard_if_its_steps_allow)
 {
-    sit_at_mill("map Mill", "paint Coals C2-C4", "next", "go Una D3");
+    sit_at_mill("map Mill", "paint Coals C2-C4", "set Tam speed 5", "next", "go Una D3");
     IS("Una.health", "unhurt");
     DO("go Tam E2");
     IS("Tam.stats.Health.bandwidth", "38");
@@ -82,11 +82,11 @@ TEST(what_is_laid_lasts_its_ticks_or_its_channel)
     sit_at_mill("map blank 3x1",
                 "set Vik abilities.Hum {channel: {Energy: 1}, targets: one, does: lay Smoke}",
                 "use Vik Hum at Vik", "use Una Kindle on A1");
-    IS("map.rows", "[^^.]");
+    IS("map.rows", "[^^%]");
     DO("rename Vik Vic");
     DO("wait 5");
     IS("Tam.stats.Health.bandwidth", "36");
-    IS("map.rows", "[.%.]");
+    IS("map.rows", "[..%]");
     DO("drop Vic Hum");
     IS("map.rows", "[...]");
 }

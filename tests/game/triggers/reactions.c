@@ -71,3 +71,14 @@ TEST(only_a_rest_that_refills_gives_back_a_rests_uses)
     DO("rest 8h");
     IS("Vik.uses.Shout", "1");
 }
+
+TEST(use_takes_a_manifestations_reaction_too)
+{
+    sit_at_mill(
+        "add Rat",
+        "set Vik manifestations.Ram.abilities.Butt {when: hurt, asks: true, does: deal power}",
+        "use Rat Nip at Vik rolled 19");
+    sit_as("Vik");
+    SAYS("use Butt", "Rat takes");
+    IS("Vik.reactions", "{}");
+}

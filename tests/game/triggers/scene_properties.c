@@ -127,7 +127,7 @@ static const char *const DEEDS[] = {
 static const char *const OPEN_MOVES[] = {
     "turn Tam",
     "turn Tam",
-    "{next|tick|wait 9}",
+    "{next|tick|tick 9}",
     "{refill all|use Una Whistle|drop Una Whistle}",
     "use {rat1|rat2} Nip at Tam",
     "go {rat1|rat2} towards Tam",

@@ -178,3 +178,13 @@ TEST(odds_say_that_they_leave_out_the_triggers_that_the_seat_may_know_of)
     sit_as("Una");
     LACKS(DO("odds Dart at Watchman"), "trigger");
 }
+
+TEST(a_long_wait_plays_a_trigger_every_time_and_tells_only_the_first_few)
+{
+    sit_at_mill("add Miller", "set Miller abilities.Outburst.does drain 4 Spite, drain 1 Grain",
+                "set Miller stats.Grain {max: 20000, bandwidth: 20000}");
+    const char *said = DO("wait 60000");
+    IS("Miller.stats.Grain.bandwidth", "5000");
+    HOLDS(said, "Outburst goes on playing");
+    ck_assert_uint_lt(strlen(said), 1000);
+}
