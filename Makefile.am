@@ -132,6 +132,8 @@ libcore_a_SOURCES = \
 	src/game/act_list.h \
 	src/game/acts/act_odds.c \
 	src/game/acts/act_odds.h \
+	src/game/acts/call_odds.c \
+	src/game/acts/call_odds.h \
 	src/game/acts/calls.c \
 	src/game/acts/calls.h \
 	src/game/acts/clause_reader.c \
@@ -188,6 +190,8 @@ libcore_a_SOURCES = \
 	src/game/ground/paths.h \
 	src/game/ground/placing.c \
 	src/game/ground/placing.h \
+	src/game/ground/running.c \
+	src/game/ground/running.h \
 	src/game/ground/shoves.c \
 	src/game/ground/shoves.h \
 	src/game/ground/survey.c \
@@ -460,8 +464,12 @@ libcore_a_SOURCES = \
 	src/view/drafts/errands.h \
 	src/view/drafts/offers.c \
 	src/view/drafts/offers.h \
+	src/view/drafts/plotting.c \
+	src/view/drafts/plotting.h \
 	src/view/drafts/real_dice.c \
 	src/view/drafts/real_dice.h \
+	src/view/drafts/roll_call.c \
+	src/view/drafts/roll_call.h \
 	src/view/drafts/shaping.c \
 	src/view/drafts/shaping.h \
 	src/view/entries.c \
@@ -588,6 +596,10 @@ libfront_a_SOURCES = \
 	ui/terminal/pages/chance.h \
 	ui/terminal/pages/chase.c \
 	ui/terminal/pages/chase.h \
+	ui/terminal/pages/chooser.c \
+	ui/terminal/pages/chooser.h \
+	ui/terminal/pages/drawing.c \
+	ui/terminal/pages/drawing.h \
 	ui/terminal/pages/form.c \
 	ui/terminal/pages/form.h \
 	ui/terminal/pages/full_sheet.c \
@@ -600,6 +612,8 @@ libfront_a_SOURCES = \
 	ui/terminal/pages/hosting.h \
 	ui/terminal/pages/log.c \
 	ui/terminal/pages/log.h \
+	ui/terminal/pages/map.c \
+	ui/terminal/pages/map.h \
 	ui/terminal/pages/odds.c \
 	ui/terminal/pages/odds.h \
 	ui/terminal/pages/page.c \
@@ -610,6 +624,10 @@ libfront_a_SOURCES = \
 	ui/terminal/pages/planner.h \
 	ui/terminal/pages/preparation.c \
 	ui/terminal/pages/preparation.h \
+	ui/terminal/pages/real_dice.c \
+	ui/terminal/pages/real_dice.h \
+	ui/terminal/pages/roll_call.c \
+	ui/terminal/pages/roll_call.h \
 	ui/terminal/pages/shaper.c \
 	ui/terminal/pages/shaper.h \
 	ui/terminal/pages/spending.c \
@@ -630,6 +648,8 @@ libfront_a_SOURCES = \
 	ui/terminal/panes/layout.h \
 	ui/terminal/panes/log.c \
 	ui/terminal/panes/log.h \
+	ui/terminal/panes/map.c \
+	ui/terminal/panes/map.h \
 	ui/terminal/panes/order.c \
 	ui/terminal/panes/order.h \
 	ui/terminal/panes/overload.c \

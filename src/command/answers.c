@@ -39,6 +39,8 @@ char *answer_command(Answer kind, const char *stem, const char *answer)
     switch (kind) {
     case ANSWER_WORDS:
         return *answer ? g_strconcat(stem, answer, NULL) : NULL;
+    case ANSWER_NAME:
+        return *answer ? g_strdup_printf("%s \"%s\"", stem, answer) : NULL;
     case ANSWER_VALUE:
         return *answer ? with_value(stem, answer) : g_strconcat("un", stem, NULL);
     case ANSWER_NEW_VALUE:

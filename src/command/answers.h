@@ -5,6 +5,7 @@ typedef enum {
     ANSWER_NO_COMMAND,
     ANSWER_WORDS, /* the rest of the stem */
 
+    ANSWER_NAME,      /* a new one, which ends the stem */
     ANSWER_VALUE,     /* of a field; none takes it away */
     ANSWER_NEW_VALUE, /* of a new entry */
     ANSWER_NEW_TRAIT, /* max intensity, and then Endurance */

@@ -378,6 +378,8 @@ static Whole roll_plain_dice(const Term *term, Roller *roller)
 
 static Whole roll_dice(const Term *term, Roller *roller, GArray *shown)
 {
+    if (roller)
+        roller->purpose.added_up = term->modifiers->len == 0;
     if (!shown && term->modifiers->len == 0)
         return roll_plain_dice(term, roller);
     g_autoptr(GArray) dice = g_array_new(FALSE, FALSE, sizeof(Die));
@@ -408,6 +410,7 @@ static Whole roll_power(const Term *term, Roller *roller, GArray *shown)
 {
     const PowerDice dice = power_dice_of(term);
     g_autofree Whole *faces = g_new(Whole, dice.count);
+    roller->purpose.added_up = false;
     for (Whole i = 0; i < dice.count; i++)
         faces[i] = roller_face(roller, term->faces);
     if (shown)

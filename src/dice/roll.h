@@ -24,6 +24,7 @@ typedef struct {
     DieUse use;
     const char *whose, *source, *detail;
     Whole sides;
+    bool added_up; /* only the total of its handful counts */
 } DiePurpose;
 
 enum { CLAIM_OF_SUM = -1 };

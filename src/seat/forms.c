@@ -12,7 +12,7 @@ static const Schema FORM_LINE_SCHEMA = DESCRIBE(
     FormLine, VALUE(TEXT, FormLine, key), VALUE(TEXT, FormLine, value),
     VALUE(TEXT, FormLine, advice), VALUE(TEXT, FormLine, help), VALUE(TEXT, FormLine, command),
     VALUE(TEXT, FormLine, stem), VALUE(TEXT, FormLine, question), VALUE(TEXT, FormLine, suggestion),
-    VALUE(TEXTS, FormLine, steps), VALUE(TEXT, FormLine, removal));
+    VALUE(TEXTS, FormLine, steps), VALUE(TEXTS, FormLine, choices), VALUE(TEXT, FormLine, removal));
 static const Schema FORM_SCHEMA =
     DESCRIBE(Form, VALUE(BOOL, Form, keyless), INNER(LIST, Form, lines, FORM_LINE_SCHEMA));
 
@@ -133,6 +133,9 @@ static FormLine *value_line(const Site *site)
         g_ptr_array_set_size(line->steps, 0);
     } else if (field->kind != FIELD_RECORD) {
         ask_value(line, field->key, site->record, field);
+        for (const char *const *choice = WHEN_FORMS; field->choices == WHEN_FORMS && *choice;
+             choice++)
+            texts_add(line->choices, "%s", *choice);
     }
     return line;
 }
@@ -162,7 +165,8 @@ static void add_lines(Form *form, const Site *site, GArray *sites)
         g_ptr_array_add(form->lines, value_line(site));
     }
     g_autoptr(GPtrArray) choices = field->choices ? names_from(field->choices) : texts_new();
-    g_autofree char *phrase = texts_phrase(choices, "or");
+    g_autofree char *phrase =
+        field->choices == WHEN_FORMS ? g_strdup("") : texts_phrase(choices, "or");
     for (guint i = first; i < form->lines->len; i++) {
         FormLine *line = form->lines->pdata[i];
         line->key = i == first ? g_strdelimit(g_strdup(field->key), "_", ' ') : NULL;

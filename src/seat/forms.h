@@ -24,7 +24,9 @@ typedef struct {
     Answer answer;
     char *stem, *question, *suggestion;
     GPtrArray *steps; /* of char * */
-    char *removal;    /* the command that takes it away */
+    GPtrArray
+        *choices;  /* of char *: what the answer may be. Capitals stand for what is to be typed */
+    char *removal; /* the command that takes it away */
 } FormLine;
 
 /* Its name is its title. */

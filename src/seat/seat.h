@@ -135,6 +135,8 @@ GPtrArray *seat_history(Seat *seat);
 void seat_shape(const Seat *seat, Shape *shape);
 /* See shape_odds_text. It reads no file, so a child process may call it. */
 char *seat_shape_odds(const Seat *seat, const Shape *shape, Whole target);
+void seat_stride(const Seat *seat, Stride *stride);
+void seat_roll_call(const Seat *seat, RollCall *call);
 /* A list of the Errands that are open to this seat. */
 GPtrArray *seat_errands(const Seat *seat);
 void seat_collab(const Seat *seat, CollabDraft *collab);

@@ -9,6 +9,8 @@
 #include "store/rewind.h"
 #include "view/drafts/drafting.h"
 #include "view/drafts/errand_list.h"
+#include "view/drafts/plotting.h"
+#include "view/drafts/roll_call.h"
 #include "view/drafts/shaping.h"
 #include "view/entries.h"
 #include "view/json/state.h"
@@ -139,6 +141,16 @@ void seat_shape(const Seat *seat, Shape *shape)
 char *seat_shape_odds(const Seat *seat, const Shape *shape, Whole target)
 {
     return shape_odds_text(shape, seat->sight, target);
+}
+
+void seat_stride(const Seat *seat, Stride *stride)
+{
+    stride_work_out(stride, seat->sight);
+}
+
+void seat_roll_call(const Seat *seat, RollCall *call)
+{
+    roll_call_work_out(call, seat->sight);
 }
 
 GPtrArray *seat_errands(const Seat *seat)

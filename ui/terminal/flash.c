@@ -37,7 +37,9 @@ const Headline *news_waiting(const Ui *ui, int *count)
     const Headline *oldest = NULL;
     *count = 0;
     EACH (const Headline, headline, ui->view->headlines) {
-        if (headline->news < NEWS_WAITING || headline->made <= ui->seen_until)
+        /* The footer offers a player's reaction for as long as it lasts. */
+        if (headline->news < (ui_is_gm(ui) ? NEWS_WAITING : NEWS_WHISPER) ||
+            headline->made <= ui->seen_until)
             continue;
         oldest = oldest && oldest->made <= headline->made ? oldest : headline;
         ++*count;

@@ -2,6 +2,7 @@
 #include "ui/terminal/items.h"
 #include "ui/terminal/keyboard.h"
 #include "ui/terminal/keys.h"
+#include "ui/terminal/pages/map.h"
 #include "ui/terminal/pages/page.h"
 #include "ui/terminal/panes/layout.h"
 
@@ -20,7 +21,7 @@ static bool page_press(Ui *ui, const char *key)
 {
     Page *page = page_front(ui);
     const bool searchable = page->kind->searchable;
-    if (page->searching)
+    if (page->searching && !(page->kind->search_chooses && key_among(key, "Enter")))
         return page_press_in_search(page, key);
     if (page->kind->press && page->kind->press(ui, page, key))
         return true;
@@ -167,7 +168,11 @@ static void click(Ui *ui, Target target)
 {
     const View *view = ui->view;
     const SheetRow *channel = sheet_numbered(ui_overloaded(ui), target.choice + 1);
-    if (target.area == AREA_PAGE) {
+    if (target.area == AREA_MAP && !page_front(ui)) {
+        map_click_from_outside(ui, target.choice);
+    } else if (target.area == AREA_MAP && page_front(ui)->kind->click_space) {
+        page_front(ui)->kind->click_space(ui, page_front(ui), target.choice);
+    } else if (target.area == AREA_PAGE) {
         page_click(ui, target.choice);
     } else if (target.area == AREA_SHEET) {
         click_sheet(ui, target.choice);

@@ -6,15 +6,18 @@
 #include "ui/terminal/pages/builder.h"
 #include "ui/terminal/pages/chance.h"
 #include "ui/terminal/pages/chase.h"
+#include "ui/terminal/pages/chooser.h"
 #include "ui/terminal/pages/form.h"
 #include "ui/terminal/pages/full_sheet.h"
 #include "ui/terminal/pages/help.h"
 #include "ui/terminal/pages/history.h"
 #include "ui/terminal/pages/hosting.h"
 #include "ui/terminal/pages/log.h"
+#include "ui/terminal/pages/map.h"
 #include "ui/terminal/pages/page.h"
 #include "ui/terminal/pages/planner.h"
 #include "ui/terminal/pages/preparation.h"
+#include "ui/terminal/pages/roll_call.h"
 #include "ui/terminal/pages/shaper.h"
 #include "ui/terminal/run.h"
 
@@ -48,6 +51,16 @@ static bool is_empty(const Ui *ui)
 static bool may_end_turn(const Ui *ui)
 {
     return ui->view->end_turn.command;
+}
+
+static bool has_map(const Ui *ui)
+{
+    return ui->view->map.name;
+}
+
+static bool lacks_map(const Ui *ui)
+{
+    return !has_map(ui) && has_company(ui) && ui_is_gm(ui);
 }
 
 static bool is_decided(const Ui *ui)
@@ -105,9 +118,21 @@ static void toggle_working(Ui *ui, const char *key G_GNUC_UNUSED)
     ui->scrolls[AREA_LOG].tailing = true;
 }
 
+static void take_reaction(Ui *ui, const char *choice)
+{
+    const Offer *offer = FIND(Offer, ui->view->reactions, choice);
+    if (offer)
+        offer_take(ui, offer);
+    else
+        ui_say(ui, ROLE_WARNING, "That offer has lapsed");
+}
+
 static void take_suggestion(Ui *ui, const char *key G_GNUC_UNUSED)
 {
-    if (ui->view->suggestion.command)
+    g_autoptr(GPtrArray) reactions = list_names(ui->view->reactions);
+    if (reactions->len > 1)
+        chooser_open(ui, "Take a reaction", reactions, take_reaction);
+    else if (ui->view->suggestion.command)
         offer_take(ui, &ui->view->suggestion);
     else
         ui_say(ui, ROLE_PLAIN, "Nothing is waiting for a yes");
@@ -239,7 +264,7 @@ static void open_page(Ui *ui, const char *key)
     } PAGES[] = {{"? F1", open_help},     {"l /", log_open},   {"b", bestiary_open},
                  {"f", preparation_open}, {"g", planner_open}, {"s", shaper_open},
                  {"C", chase_open},       {"U", history_open}, {"H", hosting_open},
-                 {"%", chance_open}};
+                 {"%", chance_open},      {"m", map_open},     {"S", roll_call_open}};
     for (size_t i = 0; i < G_N_ELEMENTS(PAGES); i++)
         if (key_among(key, PAGES[i].keys))
             PAGES[i].open(ui);
@@ -284,6 +309,8 @@ const Action MAIN_ACTIONS[] = {
     {"1 2 3 4 5 6 7 8 9", "1-9", "ability",
      "Use or toggle that ability; a picker opens if it needs a target", FOR_ACTORS, use_numbered,
      .about_subject = true, .useful = has_abilities},
+    {"m", "m", "map", "Show the map and move on it; with none out, lay one or draw one", FOR_ALL,
+     open_page, .useful = has_map},
     {"0", "0", "ability 10 and up", "Use an ability by a number above 9", FOR_ACTORS, ask_number,
      .about_subject = true, .useful = has_many_abilities},
     {"R", "R", "resume effort", "Go back to the intensities that the last fight ended at",
@@ -295,6 +322,8 @@ const Action MAIN_ACTIONS[] = {
     {"i", "i", "initiative", "Enter an initiative; with no number, roll it", FOR_ACTORS,
      .prompt = "init ", .useful = awaits_initiative},
     {"r", "r", "roll", "Roll dice", FOR_ACTORS, .prompt = "roll "},
+    {"S", "S", "save", "Call for a saving throw or a check, with each one's chance", FOR_GM,
+     open_page, .useful = has_company},
     {"x", "x", "working", "Show or hide the working under each headline of the log", FOR_ALL,
      .run = toggle_working, .useful = has_company},
     {"p", "p", "power", "Make a Power roll", FOR_ACTORS, roll_power, .about_subject = true,
@@ -324,8 +353,8 @@ const Action MAIN_ACTIONS[] = {
      FOR_ACTORS, .command = "undo", .on_pages = true},
     {"U", "U", NULL, "Correct an earlier move: amend or retract it", FOR_GM, .run = open_page},
     {"y", "y", NULL,
-     "Take up what the footer suggests: a collaboration, a newcomer, a game session", FOR_GM,
-     .run = take_suggestion},
+     "Take up what the footer suggests: a reaction, a map, a collaboration, a newcomer", FOR_ACTORS,
+     take_suggestion, .on_pages = true},
     {"w", "w", NULL, "Whisper to a player, or to gm", FOR_ACTORS, .prompt = "whisper "},
     {"G", "G", NULL, "Give items to the selected character, or one that you name", FOR_GM,
      .prompt = "give "},
@@ -338,6 +367,7 @@ const Action MAIN_ACTIONS[] = {
      view_sheet, .useful = has_company},
     {"e", "e", "edit", "Edit the selected character in a form", FOR_GM, edit_sheet,
      .about_subject = true, .useful = has_company},
+    {"m", "m", "map", NULL, FOR_GM, open_page, .useful = lacks_map},
     {"b", "b", "bestiary", "Browse the bestiary, and see how hard each encounter is", FOR_GM,
      .run = open_page},
     {"%", "%", "chance", "Simulate the fight from here, and show the party's chance", FOR_GM,

@@ -32,7 +32,8 @@ void ui_catch_up(Ui *ui, bool own_doing)
     const bool opening = !ui->view;
     const View *view = ui->view = seat_view(ui->seat);
     const Whole fallen = flash_catch_up(ui, opening);
-    if (view->own && view->acting == view->own && ui->acting != view->own)
+    if (view_entry(view, view->acting) && view_entry(view, view->acting)->commanded &&
+        ui->acting != view->acting)
         terminal_ring();
     ui_select(ui, next_selection(ui, own_doing));
     ui->acting = view->acting;

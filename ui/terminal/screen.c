@@ -50,6 +50,7 @@ static void ui_free(Ui *ui)
     g_ptr_array_unref(ui->scraps);
     g_array_unref(ui->struck);
     g_free(ui->canvas.cells);
+    record_free((Record *)ui->roll_call);
     g_free(ui->asked);
     g_string_free(ui->offered, TRUE);
     g_free(ui->address);

@@ -32,7 +32,9 @@ bool ui_is_gm(const Ui *ui)
 
 const SheetView *ui_subject(const Ui *ui)
 {
-    return seat_sheet(ui->seat, ui_is_gm(ui) ? ui->selected : ui->view->own);
+    const Entry *selected = view_entry(ui->view, ui->selected);
+    return seat_sheet(ui->seat, ui_is_gm(ui) || (selected && selected->commanded) ? ui->selected
+                                                                                  : ui->view->own);
 }
 
 const SheetView *ui_overloaded(const Ui *ui)
@@ -54,7 +56,8 @@ double ui_sweep(const Ui *ui)
 
 void ui_select(Ui *ui, Whole id)
 {
-    if (id != ui->selected && ui_is_gm(ui)) {
+    const Entry *chosen = view_entry(ui->view, id);
+    if (id != ui->selected && (ui_is_gm(ui) || (chosen && chosen->commanded && chosen->summoner))) {
         ui->scrolls[AREA_SHEET] = (Scroll){.cursor = NO_CHOICE};
         g_clear_pointer(&ui->lookahead, g_free);
     }

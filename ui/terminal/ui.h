@@ -14,6 +14,7 @@ typedef enum {
     AREA_DICE,
     AREA_PARTY,
     AREA_CHASE,
+    AREA_MAP,
     AREA_OVERLOAD,
     AREA_PAGE,
     AREA_ASIDE,
@@ -55,6 +56,8 @@ struct Ui {
     Whole fallen;
     Whole keys;            /* pressed so far */
     Whole run_key, run_of; /* the key that last stepped an intensity; and a digest of which */
+    RollCall *roll_call;   /* the latest, or NULL */
+    int map_left, map_top; /* the first column and row that are in sight */
     Shape *aiming;         /* a use that needs its targets */
 
     GPtrArray *scraps; /* texts that last until the next frame */

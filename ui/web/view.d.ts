@@ -73,6 +73,12 @@ interface Shape {
   whole_side: boolean;
   likeliest: string | null;
   knobs: Knob[];
+  aims: boolean;
+  steers: boolean;
+  aim: number;
+  anyway: boolean;
+  falls_short: boolean;
+  plot: Plot | null;
   takes_dice: boolean;
   dice: RealDie[];
   next_die: RealDie | null;
@@ -263,6 +269,8 @@ interface TargetChoice {
   name: string;
   id: string | null;
   intended: boolean;
+  obstacle: string | null;
+  odds: string | null;
 }
 
 interface Knob {
@@ -274,10 +282,21 @@ interface Knob {
   about: string | null;
 }
 
+interface Plot {
+  name: string;
+  reach: string[];
+  path: string[];
+  covered: string[];
+  lanes: string[];
+  text: string | null;
+  hazardous: boolean;
+}
+
 interface RealDie {
   name: string;
   sides: number;
   face: number;
+  handful: number;
 }
 
 interface Prospect {

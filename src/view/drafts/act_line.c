@@ -10,10 +10,11 @@
     SLOT(NAME)                                                                                     \
     SLOT(SOURCE)                                                                                   \
     SLOT(TEXT)                                                                                     \
-    SLOT(PATH) SLOT(MODEL) SLOT(NUMBER) SLOT(RANK) SLOT(SPEED) SLOT(ASPECT) SLOT(SWITCH)           \
-        SLOT(ADVOCATE) SLOT(CONDITION) SLOT(CONTEST) SLOT(OTHERS) SLOT(PUSHES) SLOT(INTENSITY)     \
-            SLOT(FACES) SLOT(MEMBERS) SLOT(STEPS) SLOT(PICKS) SLOT(FORMULA) SLOT(SAVE)             \
-                SLOT(QUOTED_NAME) SLOT(SPACE) SLOT(SIZE) SLOT(SHOWN) SLOT(GOAL) SLOT(MANNER)
+    SLOT(PATH)                                                                                     \
+    SLOT(MODEL) SLOT(NUMBER) SLOT(RANK) SLOT(SPEED) SLOT(ASPECT) SLOT(SWITCH) SLOT(ADVOCATE)       \
+        SLOT(CONDITION) SLOT(CONTEST) SLOT(OTHERS) SLOT(PUSHES) SLOT(INTENSITY) SLOT(FACES)        \
+            SLOT(MEMBERS) SLOT(STEPS) SLOT(PICKS) SLOT(FORMULA) SLOT(SAVE) SLOT(QUOTED_NAME)       \
+                SLOT(SPACE) SLOT(SIZE) SLOT(SHOWN) SLOT(GOAL) SLOT(MANNER)
 #define AS_MEMBER(name) SLOT_##name,
 #define AS_TEXT(name) #name,
 typedef enum { SLOTS(AS_MEMBER) SLOT_NONE } Slot;
@@ -140,6 +141,9 @@ static void write_list(GString *line, const Table *table, const Act *act, Slot s
 {
     if (slot >= SLOT_QUOTED_NAME) {
         write_ground(line, table, act, slot);
+    } else if (slot == SLOT_OTHERS && act->kind == ACT_SAVE) {
+        EACH_ID (who, table, act->others)
+            g_string_append_printf(line, "%s\"%s\"", who_at ? "," : " ", who->name);
     } else if (slot == SLOT_OTHERS) {
         write_ids(line, table, act->others);
     } else if (slot == SLOT_PUSHES || slot == SLOT_INTENSITY) {
@@ -192,7 +196,10 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
         write_name(line, other ? " before " : " ", other ? other->name : "first");
         break;
     case SLOT_QUOTED_WHO: /* in quotes, as a number follows */
-        text_append(line, " ", "\"%s\"", table_character(table, act->who)->name);
+        EACH_ID (who, table, act->band)
+            g_string_append_printf(line, "%s\"%s\"", who_at ? "," : " ", who->name);
+        if (!act->band)
+            text_append(line, " ", "\"%s\"", table_character(table, act->who)->name);
         break;
     case SLOT_NAME:
     case SLOT_SOURCE:

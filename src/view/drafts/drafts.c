@@ -1,5 +1,6 @@
 #include "view/drafts/drafts.h"
 
+#include "base/fault.h"
 #include "base/ids.h"
 #include "view/describe.h"
 
@@ -8,10 +9,29 @@ const Schema KNOB_SCHEMA = DESCRIBE(
     VALUE(WHOLE, Knob, least), VALUE(WHOLE, Knob, most), VALUE(TEXT, Knob, about));
 
 const Schema TARGET_CHOICE_SCHEMA =
-    DESCRIBE(TargetChoice, WHO(TargetChoice, id), VALUE(BOOL, TargetChoice, intended));
+    DESCRIBE(TargetChoice, WHO(TargetChoice, id), VALUE(BOOL, TargetChoice, intended),
+             VALUE(TEXT, TargetChoice, obstacle), VALUE(TEXT, TargetChoice, odds));
 
 const Schema REAL_DIE_SCHEMA =
-    DESCRIBE(RealDie, VALUE(WHOLE, RealDie, sides), VALUE(WHOLE, RealDie, face));
+    DESCRIBE(RealDie, VALUE(WHOLE, RealDie, sides), VALUE(WHOLE, RealDie, face),
+             VALUE(WHOLE, RealDie, handful));
+
+static const Schema PLOT_SCHEMA = DESCRIBE(
+    Plot, VALUE(NUMBERS, Plot, reach), VALUE(NUMBERS, Plot, path), VALUE(NUMBERS, Plot, covered),
+    VALUE(NUMBERS, Plot, lanes), VALUE(TEXT, Plot, text), VALUE(BOOL, Plot, hazardous));
+
+const Schema STRIDE_SCHEMA = DESCRIBE(
+    Stride, WHO(Stride, who), VALUE(WHOLE, Stride, goal), INNER(RECORD, Stride, plot, PLOT_SCHEMA),
+    VALUE(BOOL, Stride, plain), INNER(RECORD, Stride, go, OFFER_VIEW_SCHEMA),
+    INNER(RECORD, Stride, place, OFFER_VIEW_SCHEMA));
+
+const Schema ROLL_CALL_SCHEMA = DESCRIBE(
+    RollCall, VALUE(NUMBERS, RollCall, targets), VALUE(TEXT, RollCall, what),
+    VALUE(TEXT, RollCall, against), VALUE(TEXT, RollCall, effect), VALUE(BOOL, RollCall, halves),
+    VALUE(BOOL, RollCall, is_check), INNER(LIST, RollCall, candidates, TARGET_CHOICE_SCHEMA),
+    VALUE(TEXTS, RollCall, names), INNER(LIST, RollCall, dice, REAL_DIE_SCHEMA),
+    INNER(RECORD, RollCall, next_die, REAL_DIE_SCHEMA),
+    INNER(RECORD, RollCall, call, OFFER_VIEW_SCHEMA));
 
 const Schema SHAPE_SCHEMA = DESCRIBE(
     Shape, WHO(Shape, who), VALUE(TEXT, Shape, text), VALUE(TEXT, Shape, price),
@@ -19,9 +39,12 @@ const Schema SHAPE_SCHEMA = DESCRIBE(
     {FIELD(NUMBERS, Shape, targets), .flags = SHOWN | IDENTIFIES},
     INNER(LIST, Shape, candidates, TARGET_CHOICE_SCHEMA), VALUE(BOOL, Shape, several),
     VALUE(WHOLE, Shape, kin), VALUE(BOOL, Shape, together), VALUE(BOOL, Shape, whole_side),
-    WHO(Shape, likeliest), INNER(LIST, Shape, knobs, KNOB_SCHEMA), VALUE(BOOL, Shape, takes_dice),
-    INNER(LIST, Shape, dice, REAL_DIE_SCHEMA), INNER(RECORD, Shape, next_die, REAL_DIE_SCHEMA),
-    INNER(RECORD, Shape, use, OFFER_VIEW_SCHEMA), INNER(RECORD, Shape, offer, OFFER_VIEW_SCHEMA));
+    WHO(Shape, likeliest), INNER(LIST, Shape, knobs, KNOB_SCHEMA), VALUE(BOOL, Shape, aims),
+    VALUE(BOOL, Shape, steers), VALUE(WHOLE, Shape, aim), VALUE(BOOL, Shape, anyway),
+    VALUE(BOOL, Shape, falls_short), INNER(RECORD, Shape, plot, PLOT_SCHEMA),
+    VALUE(BOOL, Shape, takes_dice), INNER(LIST, Shape, dice, REAL_DIE_SCHEMA),
+    INNER(RECORD, Shape, next_die, REAL_DIE_SCHEMA), INNER(RECORD, Shape, use, OFFER_VIEW_SCHEMA),
+    INNER(RECORD, Shape, offer, OFFER_VIEW_SCHEMA));
 
 static const Schema YIELD_SCHEMA =
     DESCRIBE(Yield, VALUE(WHOLE, Yield, gross), VALUE(WHOLE, Yield, loss),
@@ -72,9 +95,28 @@ void shape_toggle_target(Shape *shape, Whole id)
 
 void shape_aim(Shape *shape)
 {
+    if (shape->aims)
+        return;
     EACH (const TargetChoice, candidate, shape->candidates)
         if (shape->whole_side ? candidate->intended : candidate->id == shape->likeliest)
             ids_add(shape->targets, candidate->id);
+}
+
+bool real_dice_give(GPtrArray *given, const RealDie *next, Whole number, bool as_sum,
+                    GError **error)
+{
+    Whole count = as_sum ? MAX(next->handful, 1) : 1;
+    if (number != 0 && (number < count || number > count * next->sides))
+        return count > 1 ? fail(error, "%lldd%lld makes %lld to %lld", count, next->sides, count,
+                                count * next->sides)
+                         : fail(error, "A d%lld can't show %lld", next->sides, number);
+    for (; count > 0; count--) {
+        RealDie *die = APPEND(RealDie, given, &REAL_DIE_SCHEMA, NULL);
+        die->sides = next->sides;
+        die->face = divide_up(number, count);
+        number -= die->face;
+    }
+    return true;
 }
 
 void knob_turn(Knob *knob, int steps)

@@ -24,6 +24,8 @@ static char *purpose_text(const DiePurpose *purpose, bool own)
     case DIE_FOR_POWER:
         return g_strconcat(purpose->source, "'s Power roll", NULL);
     default:
+        if (!*purpose->whose)
+            return g_strdup(g_strcmp0(purpose->detail, "deal") == 0 ? "The damage" : "The effect");
         return g_strconcat(purpose->source,
                            g_strcmp0(purpose->detail, "deal") == 0   ? "'s damage"
                            : g_strcmp0(purpose->detail, "heal") == 0 ? "'s healing"
@@ -35,7 +37,8 @@ static char *purpose_text(const DiePurpose *purpose, bool own)
 static bool is_of_one_handful(const DiePurpose *one, const DiePurpose *other)
 {
     return one->use == other->use && one->whose == other->whose && one->source == other->source &&
-           one->detail == other->detail && one->sides == other->sides;
+           one->detail == other->detail && one->sides == other->sides &&
+           one->added_up == other->added_up;
 }
 
 static void name_die(RealDie *die, const GArray *wanted, guint place, const Character *own)
@@ -54,6 +57,10 @@ static void name_die(RealDie *die, const GArray *wanted, guint place, const Char
                     ? g_strdup_printf("%s, %u of %u", text, place - first + 1, end - first)
                     : g_strdup(text);
     die->sides = all[place].sides;
+    die->handful =
+        place == first && end - first > 1 && all[place].added_up && all[place].use == DIE_FOR_EFFECT
+            ? end - first
+            : 0;
 }
 
 static Whole face_of(const RealDie *die)
@@ -92,7 +99,13 @@ GArray *real_dice_work_out(GPtrArray *given, RealDie *next, Sight sight, Act act
     g_autoptr(GArray) plain = faces_of(given, NULL);
     Scene scene = {table, roller, .actor = sight.viewer, .rehearsing = sight.viewer != VIEWER_GM};
     act.faces = plain;
-    game_play(&scene, &act);
+    if (!act.band)
+        game_play(&scene, &act);
+    EACH_IN (const Whole, id, act.band) {
+        act.who = *id;
+        if (!scene.error)
+            game_play(&scene, &act);
+    }
     g_clear_error(&scene.error);
 
     const Character *own = table_character(table, sight.viewer);

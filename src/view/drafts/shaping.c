@@ -6,9 +6,11 @@
 #include "game/acts/reading.h"
 #include "game/acts/targets.h"
 #include "game/acts/uses.h"
+#include "game/tatha/plan.h"
 #include "game/time/order.h"
 #include "view/drafts/act_line.h"
 #include "view/drafts/drafting.h"
+#include "view/drafts/plotting.h"
 #include "view/drafts/real_dice.h"
 #include "view/log/account.h"
 #include "view/sheet/effects.h"
@@ -157,10 +159,12 @@ static void name_use(Shape *shape, Sight sight)
     }
     g_autofree char *names = mentions_text(mentions, sight.viewer);
     g_autofree char *label =
-        g_strconcat("Use ", shape->name, shape->candidates->len ? " on " : NULL,
-                    *names ? names : "nobody", NULL);
+        shape->falls_short
+            ? g_strconcat("Only close in", *names ? " on " : NULL, names, NULL)
+            : g_strconcat("Use ", shape->name, shape->candidates->len ? " on " : NULL,
+                          *names ? names : "nobody", NULL);
     record_rename(&shape->use.record, label);
-    text_set(&shape->use.price, shape->price);
+    text_set(&shape->use.price, shape->falls_short ? NULL : shape->price);
 }
 
 void shape_work_out(Shape *shape, Sight sight)
@@ -177,6 +181,7 @@ void shape_work_out(Shape *shape, Sight sight)
     list_candidates(shape, sight.table, who, ability);
 
     g_auto(Drafted) use = draft(shape, who);
+    shape_measure(shape, sight, &use.act, ability);
     Ranking ranking = {ability->rank, ability->rank};
     ability_ranking(ability, &use.act, ability->rank, &ranking, NULL);
     EACH (Knob, knob, shape->knobs)
@@ -188,13 +193,16 @@ void shape_work_out(Shape *shape, Sight sight)
     shape->kin = kin->len;
     use.act.band = shape->together && kin->len > 1 ? kin : NULL;
     use.act.others = names_its_targets(shape, sight.table) ? shape->targets : NULL;
+    shape_plot(shape, sight, &use.act, ability);
     g_autoptr(GArray) faces =
         use.act.band ? NULL : real_dice_work_out(shape->dice, &shape->next_die, sight, use.act);
     shape->takes_dice = faces || shape->next_die.name;
     use.act.faces = faces;
     offer_set(&shape->use, sight.table, &use.act, ASKS_NOTHING);
     name_use(shape, sight);
-    if (list_find(who->sheet->abilities, shape->name) && ability_unit(ability) > 0)
+    g_autoptr(GPtrArray) owners = plan_owners(sight.table, shape->name);
+    if (list_find(who->sheet->abilities, shape->name) && ability_unit(ability) > 0 &&
+        !ability->when && (owners->len > 1 || who->closed))
         offer_set(&shape->offer, sight.table,
                   &(Act){ACT_OFFER, who->id, .name = ability->name, .rank = ranking.cost},
                   ASKS_NOTHING);

@@ -1,6 +1,7 @@
 #include "ui/terminal/pages/form.h"
 
 #include "seat/forms.h"
+#include "ui/terminal/pages/chooser.h"
 #include "ui/terminal/pages/page.h"
 #include "ui/terminal/run.h"
 
@@ -87,12 +88,41 @@ static void name_entry(Ui *ui, const char *name)
         ui_say(ui, ROLE_DANGER, "%s", error->message);
 }
 
-static void change(Ui *ui, const char *key G_GNUC_UNUSED)
+static const char NO_CHOICE_LABEL[] = "none";
+
+/* A choice with capitals in it waits for them to be typed over. */
+static void take_choice(Ui *ui, const char *choice)
+{
+    const FormLine *line = line_at_cursor(front_form(ui));
+    g_auto(GStrv) parts = g_regex_split_simple("[A-Z]{2,}", choice, 0, 0);
+    if (!line)
+        return;
+    if (!parts[1]) {
+        ui_run(ui, ui_keep(ui, answer_command(line->answer, line->stem,
+                                              g_str_equal(choice, NO_CHOICE_LABEL) ? "" : choice)));
+        return;
+    }
+    prompt_ask(ui, (Question){.answer = line->answer}, line->question, line->stem, "");
+    editor_set(&ui->prompt.editor, parts[0]);
+    g_string_append(ui->prompt.editor.text, parts[1]);
+}
+
+static void offer_choices(Ui *ui, const FormLine *line)
+{
+    g_autoptr(GPtrArray) choices = g_ptr_array_new();
+    g_ptr_array_extend(choices, line->choices, NULL, NULL);
+    g_ptr_array_add(choices, GSIZE_TO_POINTER(NO_CHOICE_LABEL));
+    chooser_open(ui, line->help, choices, take_choice);
+}
+
+static void change(Ui *ui, const char *key)
 {
     const FormLine *line = line_at_cursor(front_form(ui));
     if (line && line->kind == FORM_NEW_ENTRY)
         prompt_ask(ui, (Question){.then = name_entry},
                    ui_format(ui, "Name of the %s: ", line->value), "", "");
+    else if (line && line->choices->len > 0 && !key_text(key))
+        offer_choices(ui, line);
     else if (line)
         follow(ui, line);
 }

@@ -50,8 +50,8 @@ void page_draw(Ui *ui, Box box)
 {
     Page *page = page_front(ui);
     const PageKind *kind = page->kind;
-    const int width =
-        kind->aside_width ? box.width - kind->aside_width : CLAMP(box.width * 3 / 8, 26, 44);
+    const int aside = page->aside_width ? page->aside_width : kind->aside_width;
+    const int width = aside ? box.width - aside : CLAMP(box.width * 3 / 8, 26, 44);
     Box main = box;
     if (kind->fill_aside)
         main = box.width < LEAST_FOR_COLUMNS ? box_cut_top(&box, box.height / 2)

@@ -8,9 +8,10 @@ typedef struct Page Page;
 typedef struct {
     const Action *actions;
     bool searchable;
-    int aside_width;  /* 0 for most of the page */
-    bool lists_names; /* a name may be typed at it, so the main screen's letters do nothing */
-    bool nests;       /* several may be open at once; otherwise a new one replaces the old */
+    bool search_chooses; /* Enter ends a search by taking what is under the cursor */
+    int aside_width;     /* 0 for most of the page */
+    bool lists_names;    /* a name may be typed at it, so the main screen's letters do nothing */
+    bool nests;          /* several may be open at once; otherwise a new one replaces the old */
     void (*fill)(Ui *ui, Page *page, Panel *panel);
     /* The rest may be NULL. */
     void (*fill_aside)(Ui *ui, Page *page, Panel *panel); /* a second panel, on the right */
@@ -18,6 +19,7 @@ typedef struct {
     void (*search)(Page *page);                           /* after the search text has changed */
     void (*type)(Ui *ui, const char *key); /* takes text, which then never makes a move */
     bool (*press)(Ui *ui, Page *page, const char *key); /* sees each key first, and may take it */
+    void (*click_space)(Ui *ui, Page *page, Space space);
     void (*clear)(Page *page);
 } PageKind;
 
@@ -26,6 +28,7 @@ struct Page {
     Scroll scroll;
     Editor search;
     bool searching;
+    int aside_width;    /* in place of its kind's, unless it is 0 */
     const char *advice; /* for the footer; `fill` sets it for one frame */
 };
 

@@ -3,7 +3,9 @@
 #include "base/limits.h"
 #include "ui/terminal/draw/bar.h"
 #include "ui/terminal/pages/page.h"
+#include "ui/terminal/pages/real_dice.h"
 #include "ui/terminal/pages/shaper.h"
+#include "ui/terminal/panes/map.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -16,6 +18,9 @@ typedef struct {
     Job job;
     bool stale;   /* the table may have changed since the job began */
     json_t *odds; /* a text for each id, or NULL until they are in */
+    DiceAsker asker;
+    Shape *aimed;  /* as it would be used now, or NULL until that is worked out */
+    char *preview; /* of that */
 } Picker;
 
 static const TargetChoice *candidate_at_cursor(const Picker *picker)
@@ -39,10 +44,23 @@ static void move_to(Picker *picker, Whole id)
 static Shape *as_aimed(Ui *ui, const Picker *picker)
 {
     Shape *aimed = RECORD_COPY(Shape, picker->shape);
-    if (aimed->targets->len == 0 && picker->at)
+    if (aimed->targets->len == 0 && picker->at && !aimed->aims)
         shape_toggle_target(aimed, picker->at);
     seat_shape(ui->seat, aimed);
     return aimed;
+}
+
+static void forget_aimed(Picker *picker)
+{
+    record_free((Record *)g_steal_pointer(&picker->aimed));
+    g_clear_pointer(&picker->preview, g_free);
+}
+
+static const Shape *aimed_now(Ui *ui, Picker *picker)
+{
+    if (!picker->aimed)
+        picker->aimed = as_aimed(ui, picker);
+    return picker->aimed;
 }
 
 static void start_weighing(const Ui *ui, Picker *picker)
@@ -66,7 +84,14 @@ static void start_weighing(const Ui *ui, Picker *picker)
 static void catch_up(Ui *ui, Page *page)
 {
     Picker *picker = (Picker *)page;
+    g_autoptr(GPtrArray) dice = list_new();
+    list_assign(dice,
+                picker->shape->dice); /* they are for the one under the cursor, whom it lacks */
     seat_shape(ui->seat, picker->shape);
+    list_assign(picker->shape->dice, dice);
+    forget_aimed(picker);
+    page->aside_width =
+        ui->view->map.name ? CLAMP(map_columns(&ui->view->map), 24, ui->canvas.width * 11 / 20) : 0;
     move_to(picker, picker->at);
     g_autoptr(GBytes) answer = job_collect(&picker->job);
     if (answer) {
@@ -83,6 +108,8 @@ static void catch_up(Ui *ui, Page *page)
 static int name_width(const Picker *picker, const Panel *panel)
 {
     enum { USUAL = 17, FOR_THE_REST = 56 };
+    if (panel->width < FOR_THE_REST)
+        return MAX(8, panel->width - USUAL);
     int width = USUAL;
     EACH (const TargetChoice, candidate, picker->shape->candidates)
         if (candidate_at < LIMIT_WEIGHED)
@@ -93,13 +120,15 @@ static int name_width(const Picker *picker, const Panel *panel)
 static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
                            const TargetChoice *candidate)
 {
+    enum { LEAST_FOR_ODDS = 20 };
     const Entry *who = view_entry(ui->view, candidate->id);
     const char *box = !picker->shape->several                          ? ""
                       : shape_has_target(picker->shape, candidate->id) ? "● "
                                                                        : "○ ";
-    Row *row =
-        panel_choice_row(panel, candidate->intended ? ROLE_PLAIN : ROLE_DIM,
-                         name_width(picker, panel), ui_format(ui, "%s%s", box, candidate->name));
+    const bool lit = picker->shape->aims ? shape_has_target(picker->shape, candidate->id)
+                                         : candidate->intended && !candidate->obstacle;
+    Row *row = panel_choice_row(panel, lit ? ROLE_PLAIN : ROLE_DIM, name_width(picker, panel),
+                                ui_format(ui, "%s%s", box, candidate->name));
     const int start = row->used;
     if (who->health.max > 0) {
         row_bar(row, 6, bar_of(&who->health, 0));
@@ -111,17 +140,51 @@ static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
     row_pad_to(row, start + 15);
     const char *odds =
         json_string_value(json_object_get(picker->odds, digits_text(candidate->id).text));
-    if (odds && *odds)
-        row_print(row, candidate->intended ? ROLE_STRONG : ROLE_DIM, "%s  ", odds);
+    odds = candidate->obstacle ? candidate->obstacle : odds && *odds ? odds : NULL;
+    if (row_room(row) < LEAST_FOR_ODDS) {
+        if (odds && (lit || candidate->intended || candidate->id == picker->at))
+            panel_paragraph(panel, "   ", lit ? ROLE_STRONG : ROLE_DIM, odds);
+        return;
+    }
+    if (odds)
+        row_print(row, lit ? ROLE_STRONG : ROLE_DIM, "%s  ", odds);
     if (cells_wide(who->status, row->ascii) <= row_room(row))
         row_text(row, ROLE_NOTE, who->status);
     else
         panel_paragraph(panel, "     ", ROLE_NOTE, who->status);
 }
 
+static const char *advice_of(Ui *ui, Picker *picker)
+{
+    const Shape *aimed = aimed_now(ui, picker);
+    const char *ground = aimed->plot.text;
+    if (aimed->falls_short && !aimed->use.why_not)
+        return ui_format(ui, "%s. Enter only closes in%s", ground,
+                         ui_is_gm(ui) ? "; ! strikes anyway" : "");
+    if (aimed->use.why_not)
+        return ui_format(ui, "%s%s", aimed->use.why_not, ui_is_gm(ui) ? "; ! strikes anyway" : "");
+    PreviewKind verdict = PREVIEW_ACCEPTED;
+    if (!picker->preview)
+        picker->preview = seat_preview(ui->seat, aimed->use.command, 0, &verdict);
+    return ground ? ui_format(ui, "%s. %s", ground, picker->preview) : picker->preview;
+}
+
+static void fill_map(Ui *ui, Page *page, Panel *panel)
+{
+    const Shape *aimed = aimed_now(ui, (Picker *)page);
+    panel_title(panel, ui->view->map.name ? ui->view->map.name : "No map is out", ROLE_DIM,
+                aimed->anyway   ? "anyway"
+                : aimed->steers ? "arrows aim"
+                                : NULL);
+    if (ui->view->map.name)
+        map_draw(ui, panel,
+                 &(MapOverlay){&aimed->plot, aimed->targets, aimed->steers ? aimed->aim : NOWHERE,
+                               .hero = aimed->who});
+}
+
 static void fill(Ui *ui, Page *page, Panel *panel)
 {
-    const Picker *picker = (Picker *)page;
+    Picker *picker = (Picker *)page;
     const Shape *shape = picker->shape;
     if (!shape->use.command) {
         panel_title(panel, "No longer there", ROLE_DIM, NULL);
@@ -135,19 +198,26 @@ static void fill(Ui *ui, Page *page, Panel *panel)
                                           shape->name)),
                 ROLE_STRONG,
                 picker->typed->len ? ui_format(ui, "typed: %s", picker->typed->str) : NULL);
+    if (picker->asker.asking) {
+        page->advice = asker_draw(ui, &picker->asker, panel, aimed_now(ui, picker)->dice,
+                                  &aimed_now(ui, picker)->next_die);
+        return;
+    }
+    panel->focused = !shape->aims;
     EACH (const TargetChoice, candidate, shape->candidates)
-        draw_candidate(ui, picker, panel, candidate);
-    row_text(panel_choice_row(panel, ROLE_DIM, name_width(picker, panel),
-                              shape->several ? "  nobody" : "nobody"),
-             ROLE_DIM, shape->whole_side ? "" : "only pay for it");
+        if (!shape->aims || shape_has_target(shape, candidate->id))
+            draw_candidate(ui, picker, panel, candidate);
+    if (!shape->aims)
+        row_text(panel_choice_row(panel, ROLE_DIM, name_width(picker, panel),
+                                  shape->several ? "  nobody" : "nobody"),
+                 ROLE_DIM, shape->whole_side ? "" : "only pay for it");
+    panel->focused = true;
     if (shape->caution) {
         panel_plain_row(panel);
         panel_paragraph(panel, " ", ROLE_WARNING,
                         ui_format(ui, "%s; Tab shapes this one act", shape->caution));
     }
-    g_autoptr(Record) aimed = &as_aimed(ui, picker)->record;
-    PreviewKind verdict = PREVIEW_ACCEPTED;
-    page->advice = ui_keep(ui, seat_preview(ui->seat, ((Shape *)aimed)->use.command, 0, &verdict));
+    page->advice = advice_of(ui, picker);
 }
 
 /* "gob2" and "2" both find Goblin 2. */
@@ -178,6 +248,13 @@ static bool name_goes_on(const Picker *picker, const char *sign)
            (!picker->shape->several || (picker->typed->len > 0 && matches->len != 1));
 }
 
+static void steer(Ui *ui, Picker *picker, Space aim)
+{
+    picker->shape->aim = aim;
+    seat_shape(ui->seat, picker->shape);
+    forget_aimed(picker);
+}
+
 static void type(Ui *ui, const char *key)
 {
     Picker *picker = (Picker *)page_front(ui);
@@ -185,14 +262,45 @@ static void type(Ui *ui, const char *key)
         g_string_append(picker->typed, key_text(key));
     if (picker->typed->len > 0 && !find_typed(picker))
         ui_say(ui, ROLE_WARNING, "Nobody here is called %s", picker->typed->str);
+    else if (picker->shape->steers && picker->at)
+        steer(ui, picker, view_entry(ui->view, picker->at)->space);
+}
+
+static void use(Ui *ui, Picker *picker)
+{
+    g_autoptr(Record) aimed = record_copy(&aimed_now(ui, picker)->record);
+    const Offer *offer = &((const Shape *)aimed)->use;
+    if (!offer->why_not)
+        page_close(ui);
+    offer_take(ui, offer);
+}
+
+static bool press_for_dice(Ui *ui, Picker *picker, const char *key)
+{
+    const AskerStep step =
+        asker_press(ui, &picker->asker, picker->shape->dice, &aimed_now(ui, picker)->next_die, key);
+    forget_aimed(picker);
+    if (step == ASKER_DONE || (picker->asker.asking && !aimed_now(ui, picker)->next_die.name))
+        use(ui, picker);
+    return true;
 }
 
 static bool press(Ui *ui, Page *page, const char *key)
 {
     Picker *picker = (Picker *)page;
     GString *typed = picker->typed;
+    if (picker->asker.asking)
+        return press_for_dice(ui, picker, key);
+    forget_aimed(picker);
+    const Space aim =
+        picker->shape->steers ? map_step(&ui->view->map, picker->shape->aim, key) : NOWHERE;
+    if (aim) {
+        g_string_truncate(typed, 0);
+        steer(ui, picker, aim);
+        return true;
+    }
     if (key_text(key) &&
-        (!key_among(key, "Space = * : ?") || name_goes_on(picker, key_text(key)))) {
+        (!key_among(key, "Space = * ! : ?") || name_goes_on(picker, key_text(key)))) {
         type(ui, key);
         return true;
     }
@@ -210,6 +318,8 @@ static bool press(Ui *ui, Page *page, const char *key)
                typed->str);
     else
         g_string_truncate(typed, 0);
+    if (picker->shape->aims)
+        return lost;
     const bool moved = scroll_press(&page->scroll, key);
     picker->at = candidate_at_cursor(picker) ? candidate_at_cursor(picker)->id : 0;
     return moved || lost;
@@ -218,7 +328,10 @@ static bool press(Ui *ui, Page *page, const char *key)
 static void tick_off(Ui *ui, const char *key G_GNUC_UNUSED)
 {
     Picker *picker = (Picker *)page_front(ui);
-    if (picker->at)
+    if (picker->shape->aims)
+        ui_say(ui, ROLE_PLAIN, "Its area chooses whom it catches%s",
+               ui_is_gm(ui) ? "; after ! you tick them yourself" : "");
+    else if (picker->at)
         shape_toggle_target(picker->shape, picker->at);
     else
         g_array_set_size(picker->shape->targets, 0);
@@ -235,29 +348,52 @@ static void call_kin(Ui *ui, const char *key G_GNUC_UNUSED)
     shape->together = !shape->together;
 }
 
-static void close_after_dice(Ui *ui, const char *answer G_GNUC_UNUSED)
+static bool is_on_map(const Ui *ui)
 {
-    page_close(ui);
+    return ui->view->map.name;
+}
+
+static void overrule(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    Picker *picker = (Picker *)page_front(ui);
+    picker->shape->anyway = !picker->shape->anyway;
+    catch_up(ui, &picker->page);
+}
+
+/* The first click aims, and a second one uses it. */
+static void click_space(Ui *ui, Page *page, Space space)
+{
+    Picker *picker = (Picker *)page;
+    const Entry *who = map_entry_at(ui->view, space);
+    if (picker->asker.asking)
+        return;
+    if (picker->shape->steers ? picker->shape->aim == space : who && who->id == picker->at)
+        use(ui, picker);
+    else if (picker->shape->steers)
+        steer(ui, picker, space);
+    else if (who) {
+        move_to(picker, who->id);
+        forget_aimed(picker);
+    }
 }
 
 static void commit(Ui *ui, const char *key)
 {
-    const Picker *picker = (Picker *)page_front(ui);
-    g_autoptr(Record) aimed = &as_aimed(ui, picker)->record;
-    const Shape *shape = (Shape *)aimed;
+    Picker *picker = (Picker *)page_front(ui);
+    const Shape *shape = aimed_now(ui, picker);
     if (!shape->use.command)
         return;
-    if (picker->shape->whole_side && shape->targets->len == 0 && picker->shape->likeliest) {
+    if (shape->whole_side && !shape->aims && shape->targets->len == 0 && shape->likeliest &&
+        !is_on_map(ui))
         ui_say(ui, ROLE_WARNING, "Space ticks whom it reaches");
-    } else if (key_among(key, "=")) {
-        prompt_ask(ui, (Question){ANSWER_WORDS, .then = close_after_dice},
-                   "Real dice: ", ui_format(ui, "%s rolled ", shape->use.command), "");
-        text_set(&ui->prompt.help,
-                 "The faces in the order that they are needed, as in 15,4; the rest are rolled");
-    } else {
-        page_close(ui);
-        offer_take(ui, &shape->use);
-    }
+    else if (key_among(key, "=") && shape->next_die.name && !shape->use.why_not)
+        picker->asker = (DiceAsker){.asking = true};
+    else if (key_among(key, "=") && !shape->use.why_not)
+        ui_say(ui, ROLE_WARNING,
+               shape->together && shape->kin > 1 ? "Real dice are for one at a time: * parts them"
+                                                 : "This rolls no dice of yours");
+    else
+        use(ui, picker);
 }
 
 static void reshape(Ui *ui, const char *key G_GNUC_UNUSED)
@@ -275,6 +411,7 @@ static void clear(Page *page)
     record_free(&picker->shape->record);
     g_string_free(picker->typed, TRUE);
     json_decref(picker->odds);
+    forget_aimed(picker);
 }
 
 void picker_open(Ui *ui, Shape *shape)
@@ -285,29 +422,25 @@ void picker_open(Ui *ui, Shape *shape)
         {"Tab", "tab", "shape", NULL, FOR_ACTORS, .run = reshape},
         {"*", "*", "all of its kind", NULL, FOR_GM, call_kin, .useful = has_kin},
         {"=", "=", "real dice", NULL, FOR_ACTORS, .run = commit},
+        {"!", "!", "anyway", NULL, FOR_GM, overrule, .useful = is_on_map},
         {0},
     };
-    static const PageKind OF_SEVERAL = {.actions = ACTIONS,
-                                        .fill = fill,
-                                        .catch_up = catch_up,
-                                        .type = type,
-                                        .press = press,
-                                        .clear = clear};
-    static const PageKind OF_ONE = {.actions = ACTIONS + 1,
-                                    .fill = fill,
-                                    .catch_up = catch_up,
-                                    .type = type,
-                                    .press = press,
-                                    .clear = clear};
+#define PICKER .fill = fill, .catch_up = catch_up, .type = type, .press = press, .clear = clear
+    /* By whether a map is out, and whether it takes several. */
+    static const PageKind KINDS[2][2] = {
+        {{ACTIONS + 1, PICKER}, {ACTIONS, PICKER}},
+        {{ACTIONS + 1, PICKER, .fill_aside = fill_map, .click_space = click_space},
+         {ACTIONS, PICKER, .fill_aside = fill_map, .click_space = click_space}}};
+#undef PICKER
     Picker *picker = g_new(Picker, 1);
     seat_shape(ui->seat, shape);
     const bool chosen = shape->targets->len > 0;
     *picker = (Picker){.shape = shape,
                        .typed = g_string_new(""),
                        .at = chosen ? g_array_index(shape->targets, Whole, 0) : shape->likeliest};
-    if (shape->targets->len == 1 && !shape->whole_side)
+    if (shape->targets->len == 1 && !shape->whole_side && !shape->aims)
         g_array_set_size(shape->targets, 0);
     if (!chosen && shape->whole_side)
         shape_aim(shape);
-    page_open(ui, &picker->page, shape->several ? &OF_SEVERAL : &OF_ONE);
+    page_open(ui, &picker->page, &KINDS[is_on_map(ui)][shape->several]);
 }

@@ -21,6 +21,7 @@ static const struct {
     {"Bestiary", "find and change monsters, and see how hard a fight is", .open = bestiary_open},
     {"Encounters", "groups of foes that come in together", .world_key = "encounters"},
     {"Conditions", "what Prone, Burning and the like do", .world_key = "conditions"},
+    {"Terrain", "what the marks of a map stand for; m draws one", .world_key = "terrain"},
     {"Professions", "templates, duties and unique skills", .world_key = "professions"},
     {"Base", "what every avatar starts from", .world_key = "base"},
     {"Settings", "the choices that the games leave to the table", .world_key = "rules"},

@@ -139,7 +139,8 @@ static int draw_undo(Ui *ui, const Page *page, Role role, const char *notice)
 static int draw_status(Ui *ui, const Page *page)
 {
     const Undo *move = &ui->view->undo;
-    const char *waiting = page || ui->message ? NULL : ui->view->suggestion.name;
+    const char *waiting =
+        page || ui->message || ui->view->reactions->len ? NULL : ui->view->suggestion.name;
     const char *notice = ui->message ? ui->message
                          : page      ? (page->advice ? page->advice : "")
                          : waiting   ? ui_format(ui, "%s (y)", waiting)
@@ -157,7 +158,10 @@ void footer_draw(Ui *ui)
         draw_prompt(ui);
         return;
     }
-    const int line = draw_status(ui, page);
+    int line = draw_status(ui, page);
+    /* It has a line of its own, as it lapses with the turn. */
+    if (ui->view->reactions->len > 0 && (!page || page_takes_main_keys(page)))
+        line = draw_notice(ui, line, ROLE_GOOD, ui_format(ui, "%s (y)", ui->view->suggestion.name));
     if (!page)
         draw_news(ui, line);
     if (page && page->searching)

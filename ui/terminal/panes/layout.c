@@ -7,6 +7,7 @@
 #include "ui/terminal/panes/graphs.h"
 #include "ui/terminal/panes/header.h"
 #include "ui/terminal/panes/log.h"
+#include "ui/terminal/panes/map.h"
 #include "ui/terminal/panes/order.h"
 #include "ui/terminal/panes/overload.h"
 #include "ui/terminal/panes/party.h"
@@ -73,12 +74,35 @@ static void draw_party_below(Ui *ui, Box *box, int most)
         draw_pane(ui, AREA_PARTY, box_cut_bottom(box, MIN(rows + FRAME, most)), party_fill);
 }
 
+/* The map and the log share the foot of a large window, and the gauges keep the rest. */
+static void draw_map_and_log(Ui *ui, Box *box, int least_above)
+{
+    enum { LEAST_FOR_THE_LOG = 32 };
+    const MapView *map = &ui->view->map;
+    Box band =
+        box_cut_bottom(box, CLAMP(map_rows_needed(map), log_height(ui), box->height - least_above));
+    draw_pane(ui, AREA_MAP,
+              box_cut_left(&band, MIN(map_columns(map), band.width - LEAST_FOR_THE_LOG)), map_fill);
+    draw_pane(ui, AREA_LOG, band, log_fill);
+}
+
+static void draw_main_with_map(Ui *ui, Box box)
+{
+    draw_map_and_log(ui, &box, MIN(sheet_rows(ui, box.width) + FRAME, box.height / 2));
+    draw_party_below(ui, &box, box.height - FRAME - sheet_rows(ui, box.width));
+    draw_pane(ui, AREA_SHEET, box, sheet_fill);
+}
+
 /* What the sheet can spare goes to its graphs and then to the log. Returns whether they had room.
  */
 static bool draw_main(Ui *ui, Box box)
 {
     const SheetView *overloaded = ui_overloaded(ui);
     const SheetView *sheet = ui_subject(ui);
+    if (is_large(ui) && ui->view->map.name && sheet && !overloaded) {
+        draw_main_with_map(ui, box);
+        return false;
+    }
     const int party = is_large(ui) && !overloaded ? party_rows(ui, box.width) : 0;
     const int between = overloaded ? overload_rows(overloaded) + FRAME : party ? party + FRAME : 0;
     int spare =
@@ -135,6 +159,10 @@ static void draw_one_column(Ui *ui, Box box)
 static void draw_for_watcher(Ui *ui, Box box)
 {
     draw_side(ui, box_cut_left(&box, side_width(ui)), DICE_HEIGHT, false);
+    if (ui->view->map.name)
+        draw_pane(ui, AREA_MAP,
+                  box_cut_top(&box, MIN(map_rows_needed(&ui->view->map), box.height * 3 / 5)),
+                  map_fill);
     const int rows = party_rows(ui, box.width);
     if (rows > 0)
         draw_pane(ui, AREA_PARTY, box_cut_top(&box, MIN(rows + FRAME, box.height * 2 / 3)),

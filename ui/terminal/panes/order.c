@@ -2,6 +2,7 @@
 
 #include "ui/terminal/draw/bar.h"
 #include "ui/terminal/flash.h"
+#include "ui/terminal/panes/map.h"
 
 #include <string.h>
 
@@ -37,7 +38,7 @@ static Role name_role(const Ui *ui, const Entry *who)
         return ROLE_STRUCK;
     if (who->wounds == WOUNDS_DOWN || who->unseen)
         return ROLE_DIM;
-    return who->foe ? ROLE_FOE : ROLE_STRONG;
+    return team_role(who);
 }
 
 static void draw_entry(Ui *ui, Panel *panel, const Entry *who, int digits)
@@ -63,20 +64,22 @@ static void draw_entry(Ui *ui, Panel *panel, const Entry *who, int digits)
     if (*who->status)
         panel_paragraph(panel, lead > 1 ? "     " : "  ", who->overloaded ? ROLE_DANGER : ROLE_NOTE,
                         who->status);
+    if (who->omen)
+        panel_paragraph(panel, lead > 1 ? "     " : "  ", ROLE_WARNING, who->omen);
 }
 
 int order_rows(const View *view)
 {
     int rows = 0;
     EACH (const Entry, who, view->entries)
-        rows += 1 + (*who->status != '\0');
+        rows += 1 + (*who->status != '\0') + (who->omen != NULL);
     return rows;
 }
 
 static bool stands_out(const Ui *ui, const Entry *who)
 {
     return who->id == ui->view->acting || who->id == ui->view->next || who->id == ui->selected ||
-           *who->status;
+           *who->status || who->omen;
 }
 
 /* How many neighbours of one kind, from this place on, could share a row. The fallen are

@@ -1,0 +1,6 @@
+/* Drawing on the map that is out: type a terrain's mark, or click with the last one. */
+#pragma once
+
+#include "ui/terminal/ui.h"
+
+void drawing_open(Ui *ui, Space cursor);
