@@ -720,7 +720,7 @@ dist_web_DATA = \
 
 starterdir = $(pkgdatadir)/starter
 dist_pkgdata_DATA = data/demo.moves data/d20.yaml
-dist_starter_DATA = data/starter/professions.yaml data/starter/party.yaml data/starter/conditions.yaml data/starter/foes.yaml
+dist_starter_DATA = data/starter/professions.yaml data/starter/party.yaml data/starter/conditions.yaml data/starter/maps.yaml data/starter/foes.yaml
 
 # Tests
 

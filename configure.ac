@@ -43,6 +43,7 @@ AC_CONFIG_LINKS([
     data/starter/professions.yaml:data/starter/professions.yaml
     data/starter/conditions.yaml:data/starter/conditions.yaml
     data/starter/party.yaml:data/starter/party.yaml
+    data/starter/maps.yaml:data/starter/maps.yaml
     data/starter/foes.yaml:data/starter/foes.yaml])
 AC_CONFIG_COMMANDS([data/web], [test -e data/web || ln -s "$ac_abs_top_srcdir/ui/web" data/web])
 AC_CONFIG_FILES([Makefile])

@@ -15,7 +15,7 @@ static const struct {
 } SETS[] = {
     {"starter",
      {"starter/conditions.yaml", "starter/professions.yaml", "starter/party.yaml",
-      "starter/foes.yaml"}},
+      "starter/maps.yaml", "starter/foes.yaml"}},
     {"d20", {"d20.yaml"}},
 };
 

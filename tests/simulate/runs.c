@@ -34,7 +34,7 @@ TEST(threads_change_nothing_and_neither_does_it)
     SAME(alone, RUN(SIMULATE "Harrow Goblin --fights 160 --seed 7 --threads 3 --json"),
          "on three threads");
     ck_assert_str_ne(alone, RUN(SIMULATE "Harrow Goblin --fights 160 --seed 8 --json"));
-    HOLDS(alone, "\"unused\": [\"Second Wind\", \"Gust\"]");
+    HOLDS(alone, "\"unused\": [\"Second Wind\", \"Gust\", \"Backlash\"]");
     ck_assert_str_eq(digest, file_digest(TABLE));
 }
 
