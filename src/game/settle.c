@@ -20,9 +20,7 @@ static void settle_down(Scene *scene, Character *who)
     if (who->dead && health)
         health->bandwidth = 0;
     (table_in_fight(scene->table) ? character_stop_fighting : character_relax)(who);
-    EACH_TRAIT (trait, who)
-        if (who->dead)
-            trait->checked = effort_plain(UNSET);
+
     if (who->offers->len > 0)
         g_ptr_array_set_size(who->offers, 0);
 }

@@ -5,6 +5,9 @@
 Outlook trait_outlook(const Character *who, const Trait *trait, const Settings *settings)
 {
     Trait untouched = *trait;
+    /* A last check is still paid for, but the dead aren't shown as exerting themselves. */
+    if (who->dead)
+        untouched.checked = effort_plain(UNSET);
     const Exertion exertion = effort_exertion(who, &untouched, settings);
     const bool full =
         trait->pool[LOW] == trait->pool_max[LOW] && trait->pool[HIGH] == trait->pool_max[HIGH];

@@ -159,11 +159,10 @@ TEST(resume_keeps_to_what_a_trait_can_now_do)
     IS("Ash.traits.Run.intensity", "0");
 }
 
-TEST(the_dead_pay_for_no_check)
+TEST(the_dead_are_shown_making_no_effort)
 {
     sit();
     DO("check Ash Strength@14");
     DO("kill Ash");
     LACKS(DO("show Ash"), "for a check");
-    LACKS(DO("tick"), "pays");
 }
