@@ -156,7 +156,7 @@ static guint tell_alike(const Span *span, const Whole *places, guint count)
     Headline *headline = span->headlines->pdata[span->headlines->len - 1];
     for (guint i = 1; i < alike; i++)
         take_in(headline, span, (guint)places[i]);
-    if (mentions->len > 1) {
+    if (words && mentions->len > 1) {
         g_autofree char *names = mentions_text(mentions, span->viewer);
         g_autoptr(GString) text = g_string_new(words);
         if (*words == '\t' && holds_viewer(mentions, span->viewer))
@@ -328,17 +328,24 @@ static char *use_text(const Credits *credits, const Span *act)
     return g_string_free(text, FALSE);
 }
 
+/* The steps that brought its user into range, or NULL. */
+static const Event *walk_before(const Span *act)
+{
+    const Event *opener = event_at(act, act->first);
+    const Event *walk =
+        act->first > 0 && is_heard(act, act->first - 1) ? event_at(act, act->first - 1) : NULL;
+    return walk && walk->kind == EVENT_WALKS_UP && walk->who.id == opener->who.id &&
+                   walk->made == opener->made
+               ? walk
+               : NULL;
+}
+
 /* Its viewer has heard its first event. */
 static void tell_act(const Span *act, GArray *rest)
 {
     g_auto(Credits) credits = credits_of(act);
     g_autoptr(Account) account = account_new(act->viewer, credits.opener->who);
-    const Event *walk =
-        act->first > 0 && is_heard(act, act->first - 1) ? event_at(act, act->first - 1) : NULL;
-    walk = walk && walk->kind == EVENT_WALKS_UP && walk->who.id == credits.opener->who.id &&
-                   walk->made == credits.opener->made
-               ? walk
-               : NULL;
+    const Event *walk = walk_before(act);
     Headline *headline = walk ? latest_of_the_move(act, act->first) : begin(act, act->first);
     Timing timing = TIMING_DUE;
     for (guint at = act->first; at < act->end; at++) {
@@ -346,10 +353,9 @@ static void tell_act(const Span *act, GArray *rest)
         if (!is_heard(act, at))
             continue;
         timing = MAX(timing, event->timing);
-        if (event->kind == EVENT_HAZARD && at > act->first)
-            g_array_append_vals(rest, &(Whole){at}, 1);
-        else if (account_hear(account, telling_at(act, at)) || opens_an_act(event) ||
-                 is_working(event) || event == credits.together)
+        const bool interrupts = event->kind == EVENT_HAZARD && at > act->first;
+        if (!interrupts && (account_hear(account, telling_at(act, at)) || opens_an_act(event) ||
+                            is_working(event) || event == credits.together))
             take_in(headline, act, at);
         else
             g_array_append_vals(rest, &(Whole){at}, 1);

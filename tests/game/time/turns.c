@@ -178,3 +178,11 @@ TEST(a_chase_has_a_head_start_a_plain_pace_and_a_finish)
     HOLDS(said, "Ines reaches the finish");
     IS("Ines.pace.yards", "74");
 }
+
+TEST(a_player_who_is_down_on_their_turn_is_offered_no_delay)
+{
+    sit_at_mill("next", "hit Tam 40");
+    sit_as("Tam");
+    ck_assert_uint_eq(seat_view(seat)->delays->len, 0);
+    ck_assert_ptr_nonnull(seat_view(seat)->end_turn.command);
+}

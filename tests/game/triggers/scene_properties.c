@@ -141,7 +141,7 @@ static int steps_alike(GRand *random, const char *const *secrets, gint32 count,
     Seat *gms[2];
     Seat *players[2];
     for (int i = 0; i < 2; i++) {
-        const char *const lines[] = {"load " MILL,
+        const char *const lines[] = {("load " MILL),
                                      "add 2 Rat",
                                      "add Lurker hidden",
                                      "add Shade hidden",
