@@ -168,9 +168,9 @@ static const char *const AT_THE_MILL[][3] = {
 TEST_ROWS(saves_pushes_and_what_befalls_several_read_as_one_would_say_them, AT_THE_MILL)
 {
     sit_at_mill("map Mill", "place Una B5", "place Tam C5", "paint Coals D5",
-                "set Una abilities.Shove.does push 2",
-                "set Una abilities.Hex {save: 1d20 vs 9, does: \"inflict Dazed, inflict Frail "
-                "level 2\", otherwise: inflict Wary}");
+                "set Una abilities.Shove.does push 2");
+    DO("set Una abilities.Hex {save: 1d20 vs 9, does: \"inflict Dazed, inflict Frail "
+       "level 2\", otherwise: inflict Wary}");
     g_autoptr(Reply) reply = seat_run(seat, AT_THE_MILL[row][0], 0);
     HOLDS(reply->headline, AT_THE_MILL[row][1]);
     sit_as("Tam");
