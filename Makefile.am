@@ -148,6 +148,8 @@ libcore_a_SOURCES = \
 	src/game/acts/influences.h \
 	src/game/acts/items.c \
 	src/game/acts/items.h \
+	src/game/acts/readiness.c \
+	src/game/acts/readiness.h \
 	src/game/acts/reading.c \
 	src/game/acts/reading.h \
 	src/game/acts/remarks.c \
@@ -391,29 +393,48 @@ libcore_a_SOURCES = \
 	src/sheet/value.c \
 	src/sheet/yaml_hints.c \
 	src/sheet/yaml_hints.h \
-	src/simulate/aim.c \
 	src/simulate/cast.c \
 	src/simulate/cast.h \
+	src/simulate/expectation.c \
+	src/simulate/expectation.h \
 	src/simulate/fight.c \
 	src/simulate/fight.h \
+	src/simulate/footwork.c \
+	src/simulate/footwork.h \
 	src/simulate/forecast.c \
 	src/simulate/forecast.h \
 	src/simulate/matchup.c \
 	src/simulate/matchup.h \
+	src/simulate/means.c \
+	src/simulate/means.h \
+	src/simulate/omissions.c \
+	src/simulate/outcomes.c \
+	src/simulate/outcomes.h \
 	src/simulate/repertoire.c \
 	src/simulate/repertoire.h \
+	src/simulate/scoring.c \
+	src/simulate/scoring.h \
 	src/simulate/script.c \
 	src/simulate/script.h \
+	src/simulate/shots.c \
+	src/simulate/shots.h \
 	src/simulate/simulation.c \
 	src/simulate/simulation.h \
+	src/simulate/situation.c \
+	src/simulate/situation.h \
+	src/simulate/sizing.c \
 	src/simulate/tactics.c \
 	src/simulate/tactics.h \
+	src/simulate/teamwork.c \
+	src/simulate/teamwork.h \
 	src/simulate/totals.c \
 	src/simulate/totals.h \
 	src/simulate/use_option.c \
 	src/simulate/use_option.h \
 	src/simulate/weighing.c \
 	src/simulate/weighing.h \
+	src/simulate/worth.c \
+	src/simulate/worth.h \
 	src/store/backup.c \
 	src/store/backup.h \
 	src/store/documents.c \
@@ -555,6 +576,8 @@ libfront_a_SOURCES = \
 	src/cli/script.c \
 	src/cli/simulate.c \
 	src/cli/subcommands.c \
+	src/cli/sweep.c \
+	src/cli/sweep.h \
 	src/cli/tables.c \
 	ui/terminal/action.c \
 	ui/terminal/action.h \

@@ -136,3 +136,9 @@ bool text_holds(const char *text, const char *sought)
     g_autofree char *folded_sought = g_utf8_casefold(sought, -1);
     return strstr(folded_text, folded_sought) != NULL;
 }
+
+void text_pad(GString *text, int width)
+{
+    for (int used = text_width(text->str); used < width; used++)
+        g_string_append_c(text, ' ');
+}

@@ -18,6 +18,8 @@
 GPtrArray *texts_new(void);
 void texts_add(GPtrArray *texts, const char *format, ...) G_GNUC_PRINTF(2, 3);
 char *texts_join(const GPtrArray *texts, const char *separator);
+/* Adds spaces until it is so many columns wide. */
+void text_pad(GString *text, int width);
 /* "A, B or C", with `last` as the final word between. A long list is cut short with a count. */
 char *texts_phrase(const GPtrArray *texts, const char *last);
 

@@ -28,6 +28,8 @@ typedef enum {
     OPTION_FIGHTS,
     OPTION_THREADS,
     OPTION_VERSUS,
+    OPTION_SWEEP,
+    OPTION_MAP,
     OPTION_AIM,
     OPTION_REPLAY,
     OPTION_LISTEN,
@@ -54,16 +56,17 @@ typedef struct {
     int count;
     char *options[OPTIONS]; /* NULL if not given; "" for a switch */
     char **versus;          /* each --versus, which alone may be repeated; or NULL */
+    char *swept;            /* the values after --sweep's command; or NULL */
     Whole numbers[OPTIONS]; /* UNSET if not given */
 } Invocation;
 
-#define TAKES(option) (1U << OPTION_##option)
+#define TAKES(option) ((guint64)1 << OPTION_##option)
 #define COMMON_OPTIONS (TAKES(JSON) | TAKES(SEED) | TAKES(HELP) | TAKES(VERSION))
 
 typedef struct {
     const char *name, *usage, *help;
     Range words;
-    unsigned options; /* besides COMMON_OPTIONS */
+    guint64 options; /* besides COMMON_OPTIONS */
     Exit (*run)(const Invocation *invocation);
 } Subcommand;
 

@@ -3,18 +3,26 @@
 
 #include "base/json.h"
 #include "simulate/forecast.h"
+#include "simulate/outcomes.h"
 
-/* The first is of the table as it is. Each other has `commands` or `counts`. */
+/* The first is of the table as it is, unless they are a sweep's. Each other has `commands` or
+ * `counts`. */
 typedef struct {
     Forecast *forecast;
-    char *commands;    /* of a --versus */
+    GByteArray *outcomes;
+    char *commands;    /* of a --versus or a --sweep */
+    char *value;       /* of a --sweep */
     GPtrArray *counts; /* of Tally: the foes that --aim suggests */
 } Column;
 
-/* Takes over the Forecast. */
-Column *column_new(Forecast *forecast, const char *commands, GPtrArray *counts);
+/* It has yet to be played. Both may be NULL. */
+Column *column_new(const char *commands, const char *value);
 void column_free(Column *column);
+Difference column_difference(const GPtrArray *columns, const Column *column);
+/* "+3.1 ± 0.4" */
+Figure difference_text(Difference difference);
 
 json_t *columns_to_json(const GPtrArray *columns);
 /* `aimed_at` is the chance that --aim asked for. */
 void print_columns(const GPtrArray *columns, double aimed_at);
+void print_columns_as_csv(const GPtrArray *columns);

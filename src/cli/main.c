@@ -27,10 +27,29 @@ static void print_help(const Subcommand *only)
         const OptionInfo *info = &OPTION_INFO[option];
         g_autofree char *call =
             g_strdup_printf("--%s %s", info->name, info->value ? info->value : "");
-        if (!only->name || (only->options | COMMON_OPTIONS) & 1U << option)
+        if (!only->name || (only->options | COMMON_OPTIONS) & (guint64)1 << option)
             printf("  %-19s %s\n", call, info->help);
     }
     puts("\n`tabletick do TABLE help` lists the commands, and `man tabletick` has the rest.");
+}
+
+/* --sweep alone has two values, so the second is taken out before the rest are read. */
+static bool take_swept(char **arguments, Invocation *invocation, GError **error)
+{
+    for (char **word = arguments; *word && !g_str_equal(*word, "--"); word++) {
+        const bool joined = g_str_has_prefix(*word, "--sweep=");
+        if (!joined && !g_str_equal(*word, "--sweep"))
+            continue;
+        char **values = word + (joined || !word[1] ? 1 : 2);
+        if (invocation->swept)
+            return fail(error, "Only one thing can be swept at a time");
+        if (!*values || g_str_has_prefix(*values, "--"))
+            return fail(error, "--sweep takes a command and its values, as in --sweep \"rule slam "
+                               "{}\" 0..4");
+        invocation->swept = *values;
+        memmove((gpointer)values, (gpointer)(values + 1), g_strv_length(values) * sizeof *values);
+    }
+    return true;
 }
 
 /* Leaves the other words in `arguments`. Those with one dash stay, as -1d4 is a roll. */
@@ -51,7 +70,8 @@ static bool read_options(char ***arguments, Invocation *invocation, GError **err
     g_option_context_set_help_enabled(context, FALSE);
     g_option_context_set_ignore_unknown_options(context, TRUE);
     g_option_context_add_main_entries(context, entries, NULL);
-    if (!g_option_context_parse_strv(context, arguments, error))
+    if (!take_swept(*arguments, invocation, error) ||
+        !g_option_context_parse_strv(context, arguments, error))
         return false;
     for (Option option = OPTION_JSON; option < OPTIONS; option++) {
         const OptionInfo *info = &OPTION_INFO[option];
@@ -102,7 +122,8 @@ static Exit dispatch(GPtrArray *words, Invocation *invocation)
         return EXIT_FINE;
     }
     for (Option option = OPTION_JSON; option < OPTIONS; option++)
-        if (invocation->options[option] && !((subcommand->options | COMMON_OPTIONS) & 1U << option))
+        if (invocation->options[option] &&
+            !((subcommand->options | COMMON_OPTIONS) & (guint64)1 << option))
             return complain_of_usage("--%s doesn't go with %s", OPTION_INFO[option].name,
                                      subcommand->name ? subcommand->name : "the GM's screen");
     if (!range_holds(subcommand->words, invocation->count))
@@ -145,6 +166,7 @@ int main(int count G_GNUC_UNUSED, char **given)
     for (Option option = OPTION_JSON; option < OPTIONS; option++)
         g_free(invocation.options[option]);
     g_strfreev(invocation.versus);
+    g_free(invocation.swept);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fputs("tabletick: The output could not be written in full\n", stderr);
         status = EXIT_REFUSED;

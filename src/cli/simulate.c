@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "cli/cli.h"
-#include "cli/forecasts.h"
+#include "cli/sweep.h"
 #include "seat/matchups.h"
 
 #include <signal.h>
@@ -49,44 +49,49 @@ typedef struct {
 static Matchup *matchup_after(Study *study, const char *commands, bool resizable)
 {
     const MatchupPlan plan = {study->invocation->words + 1, commands, resizable,
-                              study->sampling.seed};
+                              study->sampling.seed, study->invocation->options[OPTION_MAP]};
     return seat_matchup(study->seat, &plan, &study->error);
 }
 
-static bool add_column(Study *study, const Matchup *matchup, const char *commands,
-                       GPtrArray *counts)
+static bool play_column(Study *study, const Matchup *matchup, Column *column)
 {
-    Forecast *forecast = simulate(matchup, &study->sampling, &study->error);
-    if (forecast)
-        g_ptr_array_add(study->columns, column_new(forecast, commands, counts));
-    return forecast != NULL;
+    Sampling sampling = study->sampling;
+    sampling.outcomes = column->outcomes;
+    column->forecast = simulate(matchup, &sampling, &study->error);
+    return column->forecast != NULL;
 }
 
 /* Every column is checked before any is played. */
 static bool compare(Study *study)
 {
-    char *const *versus = study->invocation->versus;
-    const guint count = 1 + (versus ? g_strv_length(study->invocation->versus) : 0);
+    GPtrArray *columns = study->columns;
     g_autoptr(GPtrArray) matchups = g_ptr_array_new_with_free_func((GDestroyNotify)matchup_free);
-    for (guint i = 0; i < count; i++) {
-        g_ptr_array_add(matchups, matchup_after(study, i ? versus[i - 1] : NULL, false));
-        if (study->error ||
-            !simulation_fits(matchups->pdata[i], study->sampling.fights * count, &study->error))
+    EACH (const Column, column, columns) {
+        g_ptr_array_add(matchups, matchup_after(study, column->commands, false));
+        if (study->error || !simulation_fits(matchups->pdata[column_at],
+                                             study->sampling.fights * columns->len, &study->error))
             return false;
     }
-    EACH (const Matchup, matchup, matchups)
-        if ((!matchup_at || !interrupted) &&
-            !add_column(study, matchup, matchup_at ? versus[matchup_at - 1] : NULL, NULL))
+    EACH (Column, column, columns) {
+        if (!play_column(study, matchups->pdata[column_at], column))
             return false;
+        if (interrupted)
+            g_ptr_array_set_size(columns, (gint)column_at + 1);
+    }
     return true;
 }
 
-static bool aim(Study *study, double chance)
+static void aim(Study *study, double chance)
 {
     g_autoptr(Matchup) matchup = matchup_after(study, NULL, true);
     g_autoptr(GPtrArray) counts =
         matchup ? simulation_aim(matchup, &study->sampling, chance, &study->error) : NULL;
-    return counts && (interrupted || add_column(study, matchup, NULL, counts));
+    if (!counts || interrupted)
+        return;
+    Column *column = column_new(NULL, NULL);
+    column->counts = g_steal_pointer(&counts);
+    g_ptr_array_add(study->columns, column);
+    play_column(study, matchup, column);
 }
 
 /* `number` is UNSET for the worst. */
@@ -119,6 +124,10 @@ static Exit read_options(const Invocation *invocation, double *chance, Whole *nu
         return complain_of_usage("--aim sizes one encounter at a time");
     if (replayed && (aimed || invocation->versus))
         return complain_of_usage("--replay goes with neither --aim nor --versus");
+    if (invocation->swept && (aimed || replayed || invocation->versus))
+        return complain_of_usage("--sweep goes with none of --aim, --replay and --versus");
+    if (invocation->options[OPTION_CSV] && (replayed || invocation->options[OPTION_JSON]))
+        return complain_of_usage("--csv goes with neither --json nor --replay");
     if (replayed && !g_str_equal(replayed, "worst") &&
         !(whole_parse(replayed, number) && *number >= 1 && *number <= LIMIT_FIGHTS))
         return complain_of_usage(
@@ -134,12 +143,38 @@ static Whole number_or(const Invocation *invocation, Option option, Whole usual)
     return invocation->numbers[option] == UNSET ? usual : invocation->numbers[option];
 }
 
+static bool list_columns(const Invocation *invocation, GPtrArray *columns, GError **error)
+{
+    if (invocation->swept)
+        return sweep_columns(columns, invocation->options[OPTION_SWEEP], invocation->swept, error);
+    g_ptr_array_add(columns, column_new(NULL, NULL));
+    for (char **commands = invocation->versus; commands && *commands; commands++)
+        g_ptr_array_add(columns, column_new(*commands, NULL));
+    return true;
+}
+
+static void print_answer(const Invocation *invocation, const GPtrArray *columns, double chance)
+{
+    if (invocation->options[OPTION_JSON])
+        print_json(columns_to_json(columns));
+    else if (invocation->options[OPTION_CSV])
+        print_columns_as_csv(columns);
+    else if (invocation->swept)
+        print_sweep(columns, invocation->options[OPTION_SWEEP]);
+    else
+        print_columns(columns, chance);
+}
+
 Exit run_simulate(const Invocation *invocation)
 {
     double chance = 0;
     Whole number = UNSET;
     if (read_options(invocation, &chance, &number) != EXIT_FINE)
         return EXIT_USAGE;
+    g_autoptr(GPtrArray) columns = g_ptr_array_new_with_free_func((GDestroyNotify)column_free);
+    g_autoptr(GError) misuse = NULL;
+    if (!list_columns(invocation, columns, &misuse))
+        return complain_of_usage("%s", misuse->message);
     g_autoptr(Seat) seat = open_table(invocation, invocation->words[0], STORE_EXISTING);
     if (!seat)
         return EXIT_REFUSED;
@@ -147,13 +182,12 @@ Exit run_simulate(const Invocation *invocation)
                          isatty(STDERR_FILENO) ? g_get_monotonic_time() + PROGRESS_INTERVAL
                                                : FOREVER,
                          false};
-    g_autoptr(GPtrArray) columns = g_ptr_array_new_with_free_func((GDestroyNotify)column_free);
     Study study = {invocation,
                    seat,
                    {number_or(invocation, OPTION_FIGHTS, USUAL_FIGHTS),
                     number_or(invocation, OPTION_SEED, USUAL_SEED),
                     number_or(invocation, OPTION_THREADS, g_get_num_processors()),
-                    &progress.onlooker},
+                    .onlooker = &progress.onlooker},
                    columns,
                    NULL};
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESTART},
@@ -173,9 +207,7 @@ Exit run_simulate(const Invocation *invocation)
         print_json(json_pack("{so}", "commands", texts_to_json(script)));
     else if (script)
         print_lines(script);
-    else if (json)
-        print_json(columns_to_json(columns));
     else
-        print_columns(columns, chance);
+        print_answer(invocation, columns, chance);
     return EXIT_FINE;
 }

@@ -24,6 +24,7 @@ void roller_free(Roller *roller)
     g_array_unref(roller->faces);
     g_array_unref(roller->sides);
     g_array_unref(roller->echoes);
+    g_clear_pointer(&roller->wanted_texts, g_string_chunk_free);
     g_array_unref(roller->dropped);
     g_clear_pointer(&roller->claims, g_array_unref);
     g_clear_pointer(&roller->recalled, g_hash_table_unref);
@@ -45,21 +46,49 @@ void roller_start_move(Roller *roller)
     roller->queued = NULL;
 }
 
-void roller_reseed(Roller *roller, Whole seed)
+/* Steele, Lea and Flood's SplitMix64. */
+static const guint64 STREAM_STEP = 0x9e3779b97f4a7c15U;
+
+guint64 dice_mix(guint64 key)
 {
-    g_clear_pointer(&roller->random, g_rand_free);
-    roller->seed = seed;
+    key += STREAM_STEP;
+    key = (key ^ key >> 30) * 0xbf58476d1ce4e5b9U;
+    key = (key ^ key >> 27) * 0x94d049bb133111ebU;
+    return key ^ key >> 31;
+}
+
+void roller_follow(Roller *roller, guint64 key)
+{
+    roller->follows = true;
+    roller->stream = dice_mix(key);
 }
 
 /* Seeding waits for the first die, as most runs roll none. */
 static Whole draw(Roller *roller, Whole choices)
 {
+    if (roller->follows) {
+        /* It scales, so that a high roll of one size of die is a high roll of another. */
+        roller->stream += STREAM_STEP;
+        return (Whole)((dice_mix(roller->stream) >> 32) * (guint64)choices >> 32);
+    }
     if (!roller->random) {
         const guint32 halves[] = {(guint32)roller->seed, (guint32)((guint64)roller->seed >> 32)};
         roller->random =
             roller->seed == UNSET ? g_rand_new() : g_rand_new_with_seed_array(halves, 2);
     }
     return g_rand_int_range(roller->random, 0, (gint32)choices);
+}
+
+/* Whose die it is may have left the table by the time that it is asked for. */
+static void note_wanted(Roller *roller)
+{
+    DiePurpose purpose = roller->purpose;
+    const char **const texts[] = {&purpose.whose, &purpose.source, &purpose.detail};
+    if (!roller->wanted_texts)
+        roller->wanted_texts = g_string_chunk_new(0);
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        *texts[i] = *texts[i] ? g_string_chunk_insert_const(roller->wanted_texts, *texts[i]) : NULL;
+    g_array_append_val(roller->wanted, purpose);
 }
 
 void roller_recall(Roller *roller, const GArray *faces, const GArray *sides)
@@ -185,7 +214,7 @@ static Whole face_outside(Roller *roller, Range faces, Range shunned)
         return face;
     roller->purpose.sides = range_size(faces);
     if (roller->wanted && !roller->typed.paused)
-        g_array_append_val(roller->wanted, roller->purpose);
+        note_wanted(roller);
     Whole typed = 0;
     const bool recalled = take_recalled(roller, faces, shunned, &face);
     if (take_claimed(&roller->typed, faces, shunned, &typed) ||

@@ -60,9 +60,12 @@ typedef struct {
     GRand *random;
     GArray *faces, *sides; /* of Whole: each face, and the size of its die */
     Whole seed;
+    bool follows; /* its dice come from `stream`, and not from `random` */
+    guint64 stream;
     Typed typed;
-    DiePurpose purpose; /* of the dice that are being rolled */
-    GArray *wanted;     /* if not NULL, it gets the DiePurpose of each that a real one could be */
+    DiePurpose purpose;         /* of the dice that are being rolled */
+    GStringChunk *wanted_texts; /* which those borrow */
+    GArray *wanted; /* if not NULL, it gets the DiePurpose of each that a real one could be */
     GArray *claims;
     GArray *dropped; /* of Whole: the places among the typed faces that a "/" has passed over */
     GArray *queued;  /* of Whole: faces that come up next, and are taken out; borrowed, or NULL */
@@ -75,7 +78,10 @@ typedef struct {
 Roller *roller_new(Whole seed);
 void roller_free(Roller *roller);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Roller, roller_free)
-void roller_reseed(Roller *roller, Whole seed);
+/* From now on it gives the dice that this key stands for. Unlike seeding, that takes no time. */
+void roller_follow(Roller *roller, guint64 key);
+/* Turns keys that are alike into ones that aren't. */
+guint64 dice_mix(guint64 key);
 /* Forgets the faces given so far. */
 void roller_start_move(Roller *roller);
 /* Has each size of die show these faces again, in order, before it rolls anew. */

@@ -362,6 +362,8 @@ typedef struct Listener Listener;
 struct Listener {
     void (*hear)(Listener *listener, const Event *event);
     bool counts_only; /* it needs no parts, and no dice written out */
+    /* Hears of every ability that is played, which no one kind of event tells of. May be NULL. */
+    void (*hear_use)(Listener *listener, const Character *who, const Ability *ability);
 };
 
 static inline bool wants_detail(const Listener *listener)

@@ -12,6 +12,7 @@
 typedef struct {
     Matchup *matchup;
     Library *library;
+    const MatchupPlan *plan;
     Roller *roller;
     GError *error;
 } Setup;
@@ -54,13 +55,13 @@ static void run_all(Setup *setup, const char *commands)
 }
 
 /* Foes who outlive a fight wait on the bench, where they would hold on to their names. */
-static void clear_the_field(Setup *setup)
+static void clear_the_field(Setup *setup, bool ends_fight)
 {
     g_autoptr(GArray) foes = ids_new();
     EACH (const Character, who, setup->matchup->table->characters)
         if (who->side == SIDE_FOE && !who->benched)
             ids_add(foes, who->id);
-    if (foes->len > 0 || table_in_fight(setup->matchup->table))
+    if (ends_fight && (foes->len > 0 || table_in_fight(setup->matchup->table)))
         run(setup, "end");
     EACH_ID (who, setup->matchup->table, foes) {
         g_autofree char *line = who ? g_strdup_printf("remove \"%s\"", who->name) : NULL;
@@ -74,7 +75,7 @@ static void send_foes_back(Setup *setup)
 {
     Matchup *matchup = setup->matchup;
     EACH (const Character, who, matchup->table->characters) {
-        if (who->side != SIDE_FOE || who->benched || who->down)
+        if (who->side != SIDE_FOE || who->benched || who->down || who->summoner)
             continue;
         g_autofree char *kind = name_kind(who->name);
         Arrival *same = NULL;
@@ -87,27 +88,33 @@ static void send_foes_back(Setup *setup)
         Character *model = character_afresh(who, table_rules(matchup->table));
         record_rename(&model->record, kind);
         model->hidden = who->hidden;
-        matchup_add(matchup, model, 1, 0);
+        text_set(&model->post, who->space);
+        text_set(&model->post_map, matchup->table->time->map.title);
+        matchup_add(matchup, (Arrival){.model = model, .count = 1});
     }
-    clear_the_field(setup);
+    /* The end of a fight would put its map away. */
+    clear_the_field(setup, !table_map(matchup->table));
 }
 
-static bool add_squad(Setup *setup, const Squad *squad, Whole times, guint wave)
+/* What one of the plan's encounters stands for. */
+typedef struct {
+    Whole times;
+    const Encounter *encounter; /* or else */
+    char *monster;
+} Opposition;
+
+static void opposition_clear(Opposition *opposition)
 {
-    Character *model = NULL;
-    if (!library_monster(setup->library, squad->name, &model, &setup->error))
-        return false;
-    if (!model)
-        return fail(&setup->error, "%s is not in the bestiary", squad->name);
-    squad_prepare(squad, model);
-    matchup_add(setup->matchup, model, squad->count * times, wave);
-    return true;
+    g_free(opposition->monster);
 }
 
-static bool add_wave(Setup *setup, const char *words, guint wave)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Opposition, opposition_clear)
+
+static bool read_opposition(const Setup *setup, const char *words, Opposition *opposition,
+                            GError **error)
 {
     const GPtrArray *encounters = setup->matchup->table->world->encounters;
-    g_autoptr(GPtrArray) names = library_monster_names(setup->library, &setup->error);
+    g_autoptr(GPtrArray) names = library_monster_names(setup->library, error);
     if (!names)
         return false;
     const guint monsters = names->len;
@@ -118,38 +125,118 @@ static bool add_wave(Setup *setup, const char *words, guint wave)
     const bool counted =
         !names_hold(names, words) && halves[0] && halves[1] && whole_parse(halves[0], &times);
     if (counted && !range_holds((Range){1, LIMIT_COMBATANTS}, times))
-        return fail(&setup->error, "The count runs from 1 to the limit of %d", LIMIT_COMBATANTS);
-    const Record *exact = list_find(encounters, counted ? halves[1] : words);
-    const int index = exact ? 0
-                            : names_resolve(names, counted ? halves[1] : words,
-                                            "encounter or bestiary entry", &setup->error);
-    if (index < 0)
+        return fail(error, "The count runs from 1 to the limit of %d", LIMIT_COMBATANTS);
+    const char *name = counted ? halves[1] : words;
+    *opposition = (Opposition){counted ? times : 1, FIND(Encounter, encounters, name), NULL};
+    const int index = opposition->encounter
+                          ? 0
+                          : names_resolve(names, name, "encounter or bestiary entry", error);
+    if (index >= 0 && !opposition->encounter && (guint)index < monsters)
+        opposition->monster = g_strdup(names->pdata[index]);
+    else if (index >= 0 && !opposition->encounter)
+        opposition->encounter = encounters->pdata[index - monsters];
+    return index >= 0;
+}
+
+/* NULL for none. */
+static const NamedMap *map_for(const Setup *setup, const Encounter *encounter, GError **error)
+{
+    const GPtrArray *maps = setup->matchup->table->world->maps;
+    const char *wanted = setup->plan->map;
+    if (!wanted)
+        return encounter ? FIND(NamedMap, maps, encounter->name) : NULL;
+    g_autoptr(GPtrArray) names = list_names(maps);
+    const int index = name_equal(wanted, "none") ? -1 : names_resolve(names, wanted, "map", error);
+    return index < 0 ? NULL : maps->pdata[index];
+}
+
+/* It comes before the plan's commands, so that they can place and paint. They may also have been
+ * what made the map, so it is called again after them. `laid` has the rows that it last laid. */
+static void lay_first_map(Setup *setup, char **laid, GError **error)
+{
+    const MatchupPlan *plan = setup->plan;
+    g_auto(Opposition) first = {0};
+    if (plan->encounters && plan->encounters[0])
+        read_opposition(setup, plan->encounters[0], &first, NULL);
+    const NamedMap *map = map_for(setup, first.encounter, error);
+    const Ground *out = &setup->matchup->table->time->map;
+    if (!map || g_strcmp0(map->rows, *laid) == 0 || (*laid && g_strcmp0(out->rows, *laid) != 0))
+        return;
+    text_set(laid, map->rows);
+    g_autofree char *line = g_strdup_printf("map \"%s\"", map->name);
+    run(setup, line);
+}
+
+static bool add_squad(Setup *setup, const Squad *squad, Arrival arrival)
+{
+    if (!library_monster(setup->library, squad->name, &arrival.model, &setup->error))
         return false;
-    if (!exact && (guint)index < monsters)
-        return add_squad(setup, &(Squad){.name = names->pdata[index], .count = 1},
-                         counted ? times : 1, wave);
-    const Encounter *encounter =
-        exact ? (const Encounter *)exact : encounters->pdata[index - monsters];
+    if (!arrival.model)
+        return fail(&setup->error, "%s is not in the bestiary", squad->name);
+    squad_prepare(squad, arrival.model);
+    arrival.count *= squad->count;
+    arrival.squad = arrival.encounter ? squad : NULL;
+    matchup_add(setup->matchup, arrival);
+    return true;
+}
+
+static bool add_wave(Setup *setup, const char *words, guint number)
+{
+    g_auto(Opposition) foes = {0};
+    if (!read_opposition(setup, words, &foes, &setup->error))
+        return false;
+    const Encounter *encounter = foes.encounter;
+    const NamedMap *map = number > 0 ? map_for(setup, encounter, NULL) : NULL;
+    *matchup_wave(setup->matchup, number) = (Wave){
+        map ? g_strdup(map->name) : NULL,
+        g_strdup_printf("add %lld \"%s\"", foes.times, encounter ? encounter->name : foes.monster)};
+    const Arrival arrival = {.count = foes.times, .wave = number, .encounter = encounter};
+    if (!encounter)
+        return add_squad(setup, &(Squad){.name = foes.monster, .count = 1}, arrival);
     EACH (const Squad, squad, encounter->squads)
-        if (!add_squad(setup, squad, counted ? times : 1, wave))
+        if (!add_squad(setup, squad, arrival))
             return false;
     return encounter->squads->len > 0 ||
            fail(&setup->error, "%s has nobody in it yet", encounter->name);
 }
 
+/* One that isn't in the bestiary is left out, and summoning it fizzles. */
+static void read_summons(Setup *setup)
+{
+    GPtrArray *models = setup->matchup->bestiary->models;
+    for (guint known = G_MAXUINT; known != models->len && !setup->error;) {
+        known = models->len;
+        g_autoptr(GPtrArray) names = matchup_summons(setup->matchup);
+        EACH (const char, name, names) {
+            Character *model = NULL;
+            if (!setup->error && !list_find(models, name) &&
+                library_monster(setup->library, name, &model, &setup->error) && model)
+                g_ptr_array_add(models, model);
+        }
+    }
+}
+
 static void follow(Setup *setup, const MatchupPlan *plan)
 {
+    const Table *table = setup->matchup->table;
     const bool named = plan->encounters && plan->encounters[0];
-    if (setup->matchup->table->time->queued->len > 0)
+    g_autofree char *laid = NULL;
+    if (table->time->queued->len > 0)
         run(setup, "queue");
     if (named)
-        clear_the_field(setup);
+        clear_the_field(setup, true);
+    if (plan->map && table_map(table))
+        run(setup, "map off");
+    lay_first_map(setup, &laid, NULL);
     if (plan->commands)
         run_all(setup, plan->commands);
+    if (!setup->error)
+        lay_first_map(setup, &laid, &setup->error);
     if (plan->resizable && !named)
         send_foes_back(setup);
     for (guint wave = 0; named && plan->encounters[wave] && !setup->error; wave++)
         add_wave(setup, plan->encounters[wave], wave);
+    read_summons(setup);
 }
 
 Matchup *seat_matchup(Seat *seat, const MatchupPlan *plan, GError **error)
@@ -159,7 +246,7 @@ Matchup *seat_matchup(Seat *seat, const MatchupPlan *plan, GError **error)
     seat_begin(seat, false);
     g_autoptr(Roller) roller = roller_new(plan->seed);
     Setup setup = {matchup_new(table_copy(seat->table)), library_new(store_library(seat->store)),
-                   roller, NULL};
+                   plan, roller, NULL};
     follow(&setup, plan);
     library_free(setup.library);
     store_end(seat->store, NULL, setup.error ? NULL : &setup.error);

@@ -11,6 +11,7 @@ typedef struct {
     const char *commands; /* to run first, with semicolons between; or NULL */
     bool resizable;       /* the foes at the table arrive afresh, for simulation_aim */
     Whole seed;
+    const char *map; /* its name, or "none"; NULL for each encounter's own */
 } MatchupPlan;
 
 Matchup *seat_matchup(Seat *seat, const MatchupPlan *plan, GError **error);

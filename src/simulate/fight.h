@@ -1,21 +1,13 @@
-/* One fight after another on a copy of the table. It hands acts to the rules, and counts events. */
+/* One fight after another on a copy of the table. It hands the tactics' acts to the rules. */
 #pragma once
 
-#include "simulate/cast.h"
+#include "simulate/scoring.h"
+#include "simulate/tactics.h"
 
 typedef enum { ENDING_WIN, ENDING_DRAW, ENDING_LOSS, ENDINGS } Ending;
 
-/* For one of the cast's lines, in one fight. */
 typedef struct {
-    bool down;
-    Whole dealt;
-    const Part *afflicter; /* who is credited with what its conditions do, or NULL */
-} Score;
-
-typedef struct {
-    Listener listener;
     const Matchup *matchup;
-    const Cast *cast;
     Table *table; /* as the latest fight left it */
     Roller *roller;
     GPtrArray *script; /* if not NULL, gets the commands that would play it again */
@@ -23,15 +15,20 @@ typedef struct {
 
     Ending ending;
     Whole rounds;
-    Score *scores;
+    Lineup lineup;
+    Scoring scoring;
 
-    const Part *acting; /* during an ability's use */
-    Whole whim;
-    GArray *targets, *pushes;
+    guint64 dice; /* names the dice of the wave that is being fought */
+
+    Choice choice;
+    Situation situation;
 } Fight;
 
 Fight *fight_new(const Matchup *matchup, const Cast *cast);
 void fight_free(Fight *fight);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fight, fight_free)
-/* Plays every wave from the start, with the roller's next dice. Sets `error` if it fails. */
-bool fight_play(Fight *fight, Whole number);
+/* Plays every wave from the start. Sets `error` if it fails.
+ *
+ * The dice of each turn depend only on the seed, the number, the round and whose turn it is. So two
+ * matchups that differ a little have the same luck, and their difference shows in fewer fights. */
+bool fight_play(Fight *fight, Whole seed, Whole number);

@@ -26,6 +26,10 @@ static const Field SHOWING_FIELDS[] = {
     MEAN(Showing, dealt),
     {FIELD(LIST, Showing, left), .flags = INTERNAL | SHOWN, .schema = &REMAINDER_SCHEMA},
     {FIELD(TEXTS, Showing, unused), .flags = INTERNAL | SHOWN},
+    {FIELD(TEXTS, Showing, left_out), .flags = INTERNAL | SHOWN},
+    {FIELD(BOOL, Showing, idle), .flags = INTERNAL | SHOWN},
+    {FIELD(BOOL, Showing, harmless), .flags = INTERNAL | SHOWN},
+    {FIELD(TEXT, Showing, lacks), .flags = INTERNAL | SHOWN},
     {0},
 };
 const Schema SHOWING_SCHEMA = {"showing", sizeof(Showing), SHOWING_FIELDS, NULL};
@@ -55,30 +59,50 @@ double forecast_share(const Forecast *forecast, Whole count)
 }
 
 /* Agresti and Coull's interval, which unlike the plain one doesn't shrink to nothing at 100%. */
-double forecast_margin(const Forecast *forecast)
+static double margin_of(const Forecast *forecast, Whole count, double *middle)
 {
-    const double z = 1.96;
+    const double z = DEVIATIONS_IN_A_MARGIN;
     const double fights = (double)forecast->fights + z * z;
-    const double share = ((double)forecast->wins + z * z / 2) / fights;
-    return z * sqrt(share * (1 - share) / fights);
+    *middle = ((double)count + z * z / 2) / fights;
+    return z * sqrt(*middle * (1 - *middle) / fights);
 }
 
-Difficulty forecast_difficulty(const Forecast *forecast)
+double forecast_margin(const Forecast *forecast)
+{
+    return margin_of(forecast, forecast->wins, &(double){0});
+}
+
+static Difficulty difficulty_of(double won, double costly)
 {
     static const struct {
         double least_won, most_costly;
     } THRESHOLDS[] = {
         [DIFFICULTY_TRIVIAL] = {0.99, 0.05},
         [DIFFICULTY_EASY] = {0.95, 0.35},
-        [DIFFICULTY_FAIR] = {0.85, 1},
-        [DIFFICULTY_HARD] = {0.5, 1},
+        [DIFFICULTY_FAIR] = {0.85, INFINITY},
+        [DIFFICULTY_HARD] = {0.5, INFINITY},
     };
     Difficulty difficulty = DIFFICULTY_TRIVIAL;
     while (difficulty < DIFFICULTY_DEADLY &&
-           (forecast_share(forecast, forecast->wins) < THRESHOLDS[difficulty].least_won ||
-            forecast_share(forecast, forecast->costly) > THRESHOLDS[difficulty].most_costly))
+           (won < THRESHOLDS[difficulty].least_won || costly > THRESHOLDS[difficulty].most_costly))
         difficulty++;
     return difficulty;
+}
+
+Difficulty forecast_difficulty(const Forecast *forecast)
+{
+    return difficulty_of(forecast_share(forecast, forecast->wins),
+                         forecast_share(forecast, forecast->costly));
+}
+
+bool forecast_is_settled(const Forecast *forecast)
+{
+    double won = 0;
+    double costly = 0;
+    const double won_margin = margin_of(forecast, forecast->wins, &won);
+    const double costly_margin = margin_of(forecast, forecast->costly, &costly);
+    return difficulty_of(won + won_margin, costly - costly_margin) ==
+           difficulty_of(won - won_margin, costly + costly_margin);
 }
 
 char *forecast_headline(const Forecast *forecast)
@@ -92,26 +116,9 @@ char *forecast_headline(const Forecast *forecast)
     if (forecast->draws > 0)
         g_string_append_printf(text, "; %.1f%% are draws",
                                100 * forecast_share(forecast, forecast->draws));
-    g_autoptr(GPtrArray) healthless = g_ptr_array_new();
-    EACH (const Showing, showing, forecast->characters)
-        if (showing->healthless)
-            g_ptr_array_add(healthless, showing->name);
-    g_autofree char *names = texts_phrase(healthless, "and");
-    if (*names)
-        g_string_append_printf(text, "; with no health, %s can't go down", names);
-    return g_string_free(text, FALSE);
-}
-
-char *forecast_unused_text(const Forecast *forecast)
-{
-    GString *text = g_string_new("");
-    g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    EACH (const Showing, showing, forecast->characters) {
-        g_autofree char *kind = showing->foe ? name_kind(showing->name) : g_strdup(showing->name);
-        g_autofree char *abilities = texts_phrase(showing->unused, "and");
-        if (showing->unused->len > 0 && g_hash_table_add(told, g_strconcat(kind, abilities, NULL)))
-            text_append(text, "; ", "%s (%s)", abilities, kind);
-    }
+    g_autofree char *caveat = forecast_caveat(forecast);
+    if (*caveat)
+        text_append(text, "; ", "%s", caveat);
     return g_string_free(text, FALSE);
 }
 

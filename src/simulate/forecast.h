@@ -22,11 +22,15 @@ typedef struct {
 typedef struct {
     RECORD_HEAD;
     bool foe;
-    bool healthless;   /* so that damage can't take it down */
-    Whole down;        /* in how many fights */
-    Amount dealt;      /* the mean */
-    GPtrArray *left;   /* of Remainder, for the party */
-    GPtrArray *unused; /* of char *: abilities that the tactics can't weigh */
+    bool healthless;     /* so that damage can't take it down */
+    Whole down;          /* in how many fights */
+    Amount dealt;        /* the mean */
+    GPtrArray *left;     /* of Remainder, for the party */
+    GPtrArray *unused;   /* of char *: abilities and items that no fight saw used */
+    GPtrArray *left_out; /* those of them in which the tactics could find nothing to weigh */
+    bool idle;           /* it never used any */
+    bool harmless;       /* it has no attack */
+    char *lacks;         /* what attacks on it are made against, if it has none; or NULL */
 } Showing;
 
 typedef struct {
@@ -43,6 +47,8 @@ extern const Schema FORECAST_SCHEMA, SHOWING_SCHEMA, REMAINDER_SCHEMA;
 void forecast_free(Forecast *forecast);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Forecast, forecast_free)
 
+static const double DEVIATIONS_IN_A_MARGIN = 1.96;
+
 /* A count of fights as a share of them all, from 0 to 1. */
 double forecast_share(const Forecast *forecast, Whole count);
 /* How far the true chance of winning may be from the share of wins, 19 times in 20. */
@@ -50,8 +56,12 @@ double forecast_margin(const Forecast *forecast);
 Difficulty forecast_difficulty(const Forecast *forecast);
 /* "Fair: the party wins 91.2% ± 0.6 in 4.1 rounds" */
 char *forecast_headline(const Forecast *forecast);
-/* "Gust and Farsight (Odile); Lure (Marsh Light)", or "" if every ability was weighed. */
-char *forecast_unused_text(const Forecast *forecast);
+/* What the verdict doesn't take in, which ends the headline: "Ann has no attack"; or "". */
+char *forecast_caveat(const Forecast *forecast);
+/* Whether the verdict would be the same at both ends of its margins. */
+bool forecast_is_settled(const Forecast *forecast);
+/* A list that owns its lines, such as "Never chosen: Gust (Odile); Lure (Marsh Light)". */
+GPtrArray *forecast_omissions(const Forecast *forecast);
 /* Whether it is worth a line: it is the first of a character's, or fights wear it down. */
 bool remainder_matters(const Showing *showing, const Remainder *remainder);
 double remainder_share(const Remainder *remainder);

@@ -3,4 +3,5 @@
 
 #include "game/act.h"
 
-void script_add(GPtrArray *script, const Table *table, const Act *act, const GArray *faces);
+/* With `own_dice`, they were all an ability's, and can be typed as its real dice. */
+void script_add(GPtrArray *script, const char *line, const GArray *faces, bool own_dice);

@@ -1,11 +1,12 @@
 #include "simulate/simulation.h"
 
 #include "base/limits.h"
+#include "simulate/outcomes.h"
 #include "simulate/totals.h"
 
 #include <stdatomic.h>
 
-/* Each batch of fights has its own seed, so it doesn't matter which thread takes it. */
+/* Each fight has its own dice, so it doesn't matter which thread takes a batch of them. */
 enum { BATCH = 50 };
 
 typedef struct {
@@ -24,31 +25,34 @@ typedef struct {
     GError *error;
 } Worker;
 
-static void seed_batch(Fight *fight, Whole seed, Whole batch)
+static bool is_settled(const Totals *totals)
 {
-    roller_reseed(fight->roller,
-                  (Whole)(((guint64)seed * 0x9e3779b97f4a7c15U + (guint64)batch) >> 1 ^
-                          (guint64)batch << 32));
+    g_autoptr(Forecast) so_far = totals_forecast(totals);
+    return forecast_is_settled(so_far);
 }
 
 static void play_batch(Worker *worker, Fight *fight, Whole batch)
 {
     Progress *run = worker->run;
     const Whole last = MIN((batch + 1) * BATCH, run->sampling->fights);
-    seed_batch(fight, run->sampling->seed, batch);
+    GByteArray *outcomes = run->sampling->outcomes;
     for (Whole number = batch * BATCH + 1; number <= last && !run->stopped; number++) {
-        if (!fight_play(fight, number)) {
+        if (!fight_play(fight, run->sampling->seed, number)) {
             g_propagate_prefixed_error(&worker->error, g_steal_pointer(&fight->error),
                                        "Fight %lld couldn't go on: ", number);
             run->stopped = true;
             return;
         }
         totals_count(worker->totals, fight, number);
+        if (outcomes)
+            outcomes->data[number - 1] = fight->ending == ENDING_WIN ? FIGHT_WON : FIGHT_NOT_WON;
         if (worker->onlooker &&
             !worker->onlooker->look(worker->onlooker, run->played, run->sampling->fights))
             run->stopped = true;
     }
     run->played += last - batch * BATCH;
+    if (run->sampling->until_settled && is_settled(worker->totals))
+        run->stopped = true;
 }
 
 /* It allocates what it writes to, which keeps that out of other threads' cache lines. */
@@ -57,10 +61,11 @@ static gpointer work(gpointer data)
     Worker *worker = data;
     Progress *run = worker->run;
     g_autoptr(Fight) fight = fight_new(worker->matchup, worker->cast);
-    worker->totals = totals_new(worker->cast);
+    worker->totals = totals_new(worker->cast, worker->matchup->table);
     for (Whole batch = 0;
          !run->stopped && (batch = run->batches_taken++) * BATCH < run->sampling->fights;)
         play_batch(worker, fight, batch);
+    totals_count_uses(worker->totals, fight);
     return NULL;
 }
 
@@ -81,6 +86,9 @@ Forecast *simulate(const Matchup *matchup, const Sampling *sampling, GError **er
     if (!cast)
         return NULL;
     Progress run = {.sampling = sampling};
+    if (sampling->outcomes)
+        memset(g_byte_array_set_size(sampling->outcomes, (guint)sampling->fights)->data,
+               FIGHT_UNPLAYED, sampling->fights);
     const Whole wanted = MIN(sampling->threads, divide_up(sampling->fights, BATCH));
     const Whole count = MAX(wanted, 1);
     g_autofree Worker *workers = g_new(Worker, count);
@@ -116,14 +124,10 @@ GPtrArray *simulation_replay(const Matchup *matchup, Whole seed, Whole number, G
         return NULL;
     g_autoptr(Fight) fight = fight_new(matchup, cast);
     g_autoptr(GPtrArray) script = texts_new();
-    const Whole batch = (number - 1) / BATCH;
     EACH (const char, line, matchup->prelude)
         texts_add(script, "%s", line);
-    seed_batch(fight, seed, batch);
-    for (Whole earlier = batch * BATCH + 1; earlier < number; earlier++)
-        fight_play(fight, earlier);
     fight->script = script;
-    if (fight_play(fight, number))
+    if (fight_play(fight, seed, number))
         return g_steal_pointer(&script);
     g_propagate_error(error, g_steal_pointer(&fight->error));
     return NULL;

@@ -19,7 +19,9 @@ enum { USUAL_FIGHTS = 10000, USUAL_SEED = 1 };
 
 typedef struct {
     Whole fights, seed, threads;
-    Onlooker *onlooker; /* may be NULL */
+    Onlooker *onlooker;   /* may be NULL */
+    bool until_settled;   /* it stops once more fights wouldn't change the verdict */
+    GByteArray *outcomes; /* if not NULL, it gets a FightOutcome for each fight */
 } Sampling;
 
 /* Refuses to play it this often, if that is past the limit on work. */

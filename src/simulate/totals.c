@@ -1,6 +1,7 @@
 #include "simulate/totals.h"
 
-#include "game/acts/damage.h"
+#include "game/acts/readiness.h"
+#include "game/teams.h"
 
 enum { WHOLE_SHARE = 1000000 };
 
@@ -13,12 +14,15 @@ typedef struct {
 
 typedef struct {
     Whole down, dealt;
+    bool acted, appeared;
     guint gauges;
     Whole *left; /* shares: of each stat, and then of each trait's pools */
 } LineTotals;
 
 struct Totals {
     const Cast *cast;
+    const Table *table;
+    bool *used; /* for each of the cast's abilities */
     Whole endings[ENDINGS], costly, rounds;
     LineTotals *lines;
     Rout worst;
@@ -26,7 +30,7 @@ struct Totals {
 
 static guint gauges_of(const Character *who)
 {
-    return who->side == SIDE_FOE
+    return who->side == SIDE_FOE || who->summoner
                ? 0
                : who->stats->len + POOLS * (who->avatar.attributes->len + who->avatar.skills->len);
 }
@@ -45,10 +49,12 @@ static Remainder gauge_at(const Character *who, guint index)
         .name = trait->name, .left = MAX(0, trait->pool[pool]), .max = trait->pool_max[pool]};
 }
 
-Totals *totals_new(const Cast *cast)
+Totals *totals_new(const Cast *cast, const Table *table)
 {
     Totals *totals = g_new(Totals, 1);
     *totals = (Totals){.cast = cast,
+                       .table = table,
+                       .used = g_new0(bool, cast->abilities),
                        .lines = g_new(LineTotals, cast->lines->len),
                        .worst = {ENDING_WIN, -FOREVER, 0}};
     EACH (const Character, who, cast->lines)
@@ -62,6 +68,7 @@ void totals_free(Totals *totals)
     for (guint i = 0; i < totals->cast->lines->len; i++)
         g_free(totals->lines[i].left);
     g_free(totals->lines);
+    g_free(totals->used);
     g_free(totals);
 }
 
@@ -74,9 +81,8 @@ static void keep_worse(Rout *worst, Rout other)
         *worst = other;
 }
 
-static void count_what_is_left(Totals *totals, const Character *who)
+static void count_what_is_left(Totals *totals, const Character *who, guint place)
 {
-    const guint place = cast_part(totals->cast, who->id)->line;
     const LineTotals *line = &totals->lines[place];
     for (guint i = 0; i < MIN(line->gauges, gauges_of(who)); i++) {
         Remainder gauge = gauge_at(who, i);
@@ -92,19 +98,30 @@ void totals_count(Totals *totals, const Fight *fight, Whole number)
     totals->endings[fight->ending]++;
     totals->rounds += fight->rounds;
     EACH (const Character, who, totals->cast->lines) {
-        const Score *score = &fight->scores[who_at];
+        const Score *score = &fight->scoring.scores[who_at];
         totals->lines[who_at].down += score->down;
         totals->lines[who_at].dealt = amount_add(totals->lines[who_at].dealt, score->dealt);
-        costly = costly || (score->down && who->side == SIDE_PARTY);
+        costly = costly || (score->down && who->side == SIDE_PARTY && !who->summoner);
     }
     EACH (const Character, who, fight->table->characters) {
         const Stat *health = who->benched ? NULL : health_of(fight->table, who);
         rout.health += !health ? 0 : who->side == SIDE_FOE ? health->bandwidth : -health->bandwidth;
-        if (who->side == SIDE_PARTY && !who->benched)
-            count_what_is_left(totals, who);
+        const Part *part = who->side == SIDE_PARTY ? lineup_part(&fight->lineup, who->id) : NULL;
+        if (part)
+            count_what_is_left(totals, who, part->line);
     }
     totals->costly += costly;
     keep_worse(&totals->worst, rout);
+}
+
+void totals_count_uses(Totals *totals, const Fight *fight)
+{
+    for (guint i = 0; i < totals->cast->abilities; i++)
+        totals->used[i] = fight->scoring.used[i];
+    for (guint i = 0; i < totals->cast->lines->len; i++) {
+        totals->lines[i].acted = fight->scoring.acted[i];
+        totals->lines[i].appeared = fight->scoring.appeared[i];
+    }
 }
 
 void totals_add(Totals *totals, const Totals *more)
@@ -113,9 +130,13 @@ void totals_add(Totals *totals, const Totals *more)
         totals->endings[ending] += more->endings[ending];
     totals->costly += more->costly;
     totals->rounds += more->rounds;
+    for (guint i = 0; i < totals->cast->abilities; i++)
+        totals->used[i] |= more->used[i];
     for (guint i = 0; i < totals->cast->lines->len; i++) {
         LineTotals *line = &totals->lines[i];
         line->down += more->lines[i].down;
+        line->acted |= more->lines[i].acted;
+        line->appeared |= more->lines[i].appeared;
         line->dealt = amount_add(line->dealt, more->lines[i].dealt);
         for (guint gauge = 0; gauge < line->gauges; gauge++)
             line->left[gauge] += more->lines[i].left[gauge];
@@ -148,6 +169,24 @@ static void add_remainders(Showing *showing, const Character *who, const LineTot
     }
 }
 
+static void add_omissions(Showing *showing, const Totals *totals, const Repertoire *repertoire)
+{
+    const Character *who = repertoire->model;
+    EACH (const Ability, ability, repertoire->abilities) {
+        if (totals->used[repertoire->first_ability + ability_at])
+            continue;
+        texts_add(showing->unused, "%s", ability->name);
+        if (!repertoire_can_play(repertoire, ability) &&
+            !names_hold(who->sheet->tactics.avoids, ability->name))
+            texts_add(showing->left_out, "%s", ability->name);
+    }
+    showing->healthless = !health_of(totals->table, who);
+    showing->harmless = !character_has_attack(totals->table, who);
+    EACH (const Repertoire, enemy, totals->cast->repertoires)
+        if (!showing->lacks && !showing->healthless && !are_allies(who, enemy->model))
+            text_set(&showing->lacks, defence_lacked(who, enemy->model));
+}
+
 Forecast *totals_forecast(const Totals *totals)
 {
     Forecast *forecast = RECORD_NEW(Forecast, &FORECAST_SCHEMA, NULL);
@@ -158,19 +197,17 @@ Forecast *totals_forecast(const Totals *totals)
     forecast->costly = totals->costly;
     forecast->worst = totals->worst.number;
     forecast->rounds = mean(totals->rounds, forecast->fights);
-    EACH_IN (const Part, part, totals->cast->parts) {
-        if (part->line < forecast->characters->len)
+    EACH (const Character, who, totals->cast->lines) {
+        const LineTotals *line = &totals->lines[who_at];
+        if (who->summoner && !line->appeared)
             continue;
-        const Character *who = totals->cast->lines->pdata[part->line];
-        const LineTotals *line = &totals->lines[part->line];
         Showing *showing = APPEND(Showing, forecast->characters, &SHOWING_SCHEMA, who->name);
         showing->foe = who->side == SIDE_FOE;
-        showing->healthless = part->healthless;
+        showing->idle = !line->acted;
         showing->down = line->down;
         showing->dealt = mean(line->dealt, forecast->fights);
         add_remainders(showing, who, line, forecast->fights);
-        EACH (const char, name, part->repertoire->unused)
-            texts_add(showing->unused, "%s", name);
+        add_omissions(showing, totals, totals->cast->line_repertoires->pdata[who_at]);
     }
     return forecast;
 }

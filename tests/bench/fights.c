@@ -91,7 +91,7 @@ static double time_simulator(const Matchup *matchup, int threads, double *chance
 {
     const double start = milliseconds();
     g_autoptr(Forecast) forecast =
-        simulate(matchup, &(Sampling){FIGHTS, USUAL_SEED, threads, NULL}, NULL);
+        simulate(matchup, &(Sampling){FIGHTS, USUAL_SEED, .threads = threads}, NULL);
     require(forecast, "a forecast");
     *chance = forecast_share(forecast, forecast->wins);
     return (milliseconds() - start) * 1000 / FIGHTS;

@@ -68,7 +68,7 @@ static void expect_agreement(const Duel *duel, const char *hero)
     sit_at_empty();
     DO("load duel.yaml");
     g_autoptr(Matchup) matchup = seat_matchup(seat, &(MatchupPlan){.seed = 1}, NULL);
-    g_autoptr(Forecast) forecast = simulate(matchup, &(Sampling){FIGHTS, 2, 2, NULL}, NULL);
+    g_autoptr(Forecast) forecast = simulate(matchup, &(Sampling){FIGHTS, 2, .threads = 2}, NULL);
     ck_assert_int_eq(forecast->wins + forecast->losses, FIGHTS);
     ck_assert_double_eq_tol(forecast_share(forecast, forecast->wins), exact,
                             forecast_margin(forecast));

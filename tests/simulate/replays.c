@@ -17,10 +17,9 @@ TEST_EACH(replays_end_as_their_fights_did, 2 * G_N_ELEMENTS(DAYS))
         seat_matchup(seat, &(MatchupPlan){DAYS[row / 2], .seed = row}, NULL);
     g_autoptr(Cast) cast = cast_new(matchup, NULL);
     g_autoptr(Fight) fight = fight_new(matchup, cast);
-    roller_reseed(fight->roller, row);
-    ck_assert(fight_play(fight, 1)); /* which the next must not feel */
+    ck_assert(fight_play(fight, row, 1)); /* which the next must not feel */
     fight->script = matchup->prelude;
-    ck_assert(fight_play(fight, 2));
+    ck_assert(fight_play(fight, row, 2));
 
     write_file("fight.moves", keep(texts_join(fight->script, "\n")));
     RUN("tabletick do " TABLE " < fight.moves");

@@ -17,18 +17,18 @@ static void give_up(Forecaster *forecaster, const char *why)
 }
 
 /* The answer is a Forecast's document, or else a refusal. */
-static void work_out(const Matchup *matchup, Whole fights)
+static void work_out(const Matchup *matchup, Sampling sampling)
 {
     g_autoptr(GError) error = NULL;
     setpriority(PRIO_PROCESS, 0, GENTLEST);
-    g_autoptr(Forecast) forecast =
-        simulate(matchup, &(Sampling){fights, USUAL_SEED, 1, NULL}, &error);
+    g_autoptr(Forecast) forecast = simulate(matchup, &sampling, &error);
     g_autofree char *text = forecast ? record_to_text(&forecast->record) : g_strdup(error->message);
     fputs(text, stdout);
     fflush(stdout);
 }
 
-void forecaster_start(Forecaster *forecaster, Seat *seat, const char *encounter, Whole fights)
+void forecaster_start(Forecaster *forecaster, Seat *seat, const char *encounter, Whole fights,
+                      bool until_settled)
 {
     g_autoptr(GError) error = NULL;
     const MatchupPlan plan = {.encounters = (const char *const[]){encounter, NULL},
@@ -36,7 +36,7 @@ void forecaster_start(Forecaster *forecaster, Seat *seat, const char *encounter,
     g_autoptr(Matchup) matchup = seat_matchup(seat, &plan, &error);
     job_stop(&forecaster->job);
     if (matchup && job_fork(&forecaster->job)) {
-        work_out(matchup, fights);
+        work_out(matchup, (Sampling){fights, USUAL_SEED, 1, .until_settled = until_settled});
         _exit(0);
     }
     if (!forecaster->job.process)
@@ -134,14 +134,14 @@ void forecaster_draw(Panel *panel, const Forecaster *forecaster)
         return;
     }
     g_autofree char *headline = forecast_headline(forecast);
-    g_autofree char *unused = forecast_unused_text(forecast);
+    g_autoptr(GPtrArray) omissions = forecast_omissions(forecast);
     panel_paragraph(panel, " ", difficulty_role(forecast_difficulty(forecast)), headline);
     panel_plain_row(panel);
     draw_showings(panel, forecast);
     panel_plain_row(panel);
     draw_remainders(panel, forecast);
-    if (*unused) {
+    EACH (const char, line, omissions) {
         panel_plain_row(panel);
-        panel_paragraph(panel, " Not used: ", ROLE_DIM, unused);
+        panel_paragraph(panel, " ", ROLE_DIM, line);
     }
 }

@@ -12,7 +12,8 @@ typedef struct {
 } Forecaster;
 
 /* Of an encounter or, with NULL, of the table as it stands. The old answer stays until the new. */
-void forecaster_start(Forecaster *forecaster, Seat *seat, const char *encounter, Whole fights);
+void forecaster_start(Forecaster *forecaster, Seat *seat, const char *encounter, Whole fights,
+                      bool until_settled);
 /* Takes in the answer, if it has come. Returns whether it is still to come. */
 bool forecaster_is_busy(Forecaster *forecaster);
 void forecaster_clear(Forecaster *forecaster);

@@ -391,6 +391,8 @@ bool use_resolve(Scene *scene, Use *use)
 {
     const Whole outer = scene->user;
     scene->user = use->who->id;
+    if (scene->listener && scene->listener->hear_use)
+        scene->listener->hear_use(scene->listener, use->who, use->ability);
     const bool resolved = resolve(scene, use);
     scene->user = outer;
     return resolved;

@@ -91,8 +91,7 @@ static bool reaches_only(const GPtrArray *targets, const Character *who)
     return targets->len == 0 || (targets->len == 1 && targets->pdata[0] == who);
 }
 
-/* Switching on a channel that does nothing at once is free. */
-static bool spends_turn(const Ability *ability)
+bool ability_spends_turn(const Ability *ability)
 {
     return !ability_is_channeled(ability) || ability_does(ability) || ability_test(ability);
 }
@@ -162,7 +161,7 @@ static bool use_from_here(Scene *scene, Character *who, const Act *act)
     if (offer)
         g_ptr_array_remove(who->reactions, GSIZE_TO_POINTER(offer));
     else
-        timing_note_act(scene, who, spends_turn(use.ability));
+        timing_note_act(scene, who, ability_spends_turn(use.ability));
     return use_play_out(scene, &use, use_play) || explain_preview(scene, &use, true);
 }
 

@@ -7,6 +7,8 @@ Rule play_use, play_power;
 
 /* The ability that an ACT_USE or an ACT_POWER names, or NULL for a bare Power roll. */
 const Ability *act_ability(const Character *who, const Act *act);
+/* Switching on a channel that does nothing at once is free. */
+bool ability_spends_turn(const Ability *ability);
 /* Plays a collaboration that its members have paid for. */
 bool use_together(Scene *scene, Use use);
 

@@ -101,6 +101,7 @@ static const Field PACE_FIELDS[] = {
 };
 static const Schema PACE_SCHEMA = {"pace", sizeof(Pace), PACE_FIELDS, NULL};
 
+static const char *const COLLABORATES[] = {"auto", "always", "never", NULL};
 static const char *const AIMS[] = {"weakest", "strongest", "first", "random", NULL};
 
 static const Field TACTICS_FIELDS[] = {
@@ -114,6 +115,10 @@ static const Field TACTICS_FIELDS[] = {
      .help = "The percentage of health at which it heals an ally; 33 unless given"},
     {FIELD(WHOLE, Tactics, crowd), .flags = SHEET, RANGE(1, LIMIT_COMBATANTS), .initial = UNSET,
      .help = "How many an ability with any targets catches; 2 unless given"},
+    {FIELD(WHOLE, Tactics, pace), .flags = SHEET, RANGE(1, LIMIT_STAT), .initial = UNSET,
+     .help = "The rounds that it spreads its effort over; the fight's likely length unless given"},
+    {FIELD(CHOICE, Tactics, collaborates), .flags = SHEET, .choices = COLLABORATES,
+     .help = "When it works an ability with its allies; auto is when that does more"},
     {0},
 };
 static const Schema TACTICS_SCHEMA = {"tactics", sizeof(Tactics), TACTICS_FIELDS, "target"};
@@ -204,7 +209,7 @@ static const Field FIELDS[] = {
 
     AVATAR_FIELDS(Character, avatar.),
     SHEET_MANIFEST(&SHEET_SCHEMA),
-    {FIELD(LIST, Character, items), .flags = SHEET | SHOWN | FIXED, .schema = &ITEM_SCHEMA,
+    {FIELD(LIST, Character, items), .flags = SHEET | SHOWN, .schema = &ITEM_SCHEMA,
      .help = "What is counted: money, experience, potions", .example = "{Gold: 12}"},
     SHEET_ASIDES(&SHEET_SCHEMA),
     {FIELD(LIST, Character, channels), .flags = PLAY | SHOWN, .schema = &CHANNEL_SCHEMA,

@@ -6,12 +6,15 @@
 
 typedef enum { AIM_WEAKEST, AIM_STRONGEST, AIM_FIRST, AIM_RANDOM } Aim;
 
+typedef enum { COLLABORATES_IF_BETTER, COLLABORATES_ALWAYS, COLLABORATES_NEVER } Collaborates;
+
 /* How the simulator plays it. Its numbers are UNSET unless the sheet gives them. */
 typedef struct {
     RECORD_HEAD;
     Aim target;
     GPtrArray *prefers, *avoids; /* abilities' names */
-    Whole heals_below, crowd;
+    Whole heals_below, crowd, pace;
+    Collaborates collaborates;
 } Tactics;
 
 typedef struct {

@@ -62,7 +62,7 @@ static const Field TIMELINE_FIELDS[] = {
     {FIELD(NUMBERS, Timeline, queued), .flags = INTERNAL},
     {FIELD(WHOLE, Timeline, finish), .flags = INTERNAL, RANGE(0, LIMIT_STAT)},
     {FIELD(LIST, Timeline, numbers), .flags = INTERNAL, .schema = &NUMBERING_SCHEMA},
-    {FIELD(LIST, Timeline, spoils), .flags = INTERNAL | FIXED, .schema = &ITEM_SCHEMA},
+    {FIELD(LIST, Timeline, spoils), .flags = INTERNAL, .schema = &ITEM_SCHEMA},
     {FIELD(LIST, Timeline, sources), .flags = INTERNAL | FIXED, .schema = &NUMBERING_SCHEMA},
     {FIELD(RECORD, Timeline, map), .flags = INTERNAL, .schema = &GROUND_SCHEMA},
     {FIELD(TEXT, Timeline, encounter), .flags = INTERNAL},

@@ -8,7 +8,7 @@
 #include "ui/terminal/pages/text.h"
 #include "ui/terminal/run.h"
 
-enum { VERDICT_WIDTH = 8, QUICK_FIGHTS = 500 };
+enum { VERDICT_WIDTH = 8, MOST_FIGHTS = 1000 };
 /* An encounter or, with no name, the foes at the table. */
 typedef struct {
     char *name;
@@ -68,7 +68,7 @@ static void play_bouts(Bestiary *bestiary, Seat *seat)
 {
     EACH (RatedFight, bout, bestiary->bouts) {
         if (bout->revision != bestiary->revision)
-            forecaster_start(&bout->forecaster, seat, bout->name, QUICK_FIGHTS);
+            forecaster_start(&bout->forecaster, seat, bout->name, MOST_FIGHTS, true);
         bout->revision = bestiary->revision;
         if (forecaster_is_busy(&bout->forecaster))
             return;
@@ -110,10 +110,11 @@ static const char *verdict_at_table(Ui *ui, const Bestiary *bestiary)
 {
     const Forecaster *forecaster = &((const RatedFight *)bestiary->bouts->pdata[0])->forecaster;
     const Forecast *forecast = forecaster->forecast;
-    return forecast ? ui_format(ui, "at the table: %s %.0f%%%s",
+    g_autofree char *caveat = forecast ? forecast_caveat(forecast) : NULL;
+    return forecast ? ui_format(ui, "at the table: %s %.0f%%%s%s",
                                 DIFFICULTY_NAMES[forecast_difficulty(forecast)],
                                 100 * forecast_share(forecast, forecast->wins),
-                                forecaster->job.process ? "…" : "")
+                                *caveat ? ", in part" : "", forecaster->job.process ? "…" : "")
                     : NULL;
 }
 

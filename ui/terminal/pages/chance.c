@@ -22,7 +22,7 @@ static void catch_up(Ui *ui, Page *page)
     chance->revision = seat_revision(ui->seat);
     chance->stage = outdated ? 0 : chance->stage;
     if (outdated || (ready && chance->stage < G_N_ELEMENTS(STAGES)))
-        forecaster_start(&chance->forecaster, ui->seat, NULL, STAGES[chance->stage++]);
+        forecaster_start(&chance->forecaster, ui->seat, NULL, STAGES[chance->stage++], false);
 }
 
 static void fill(Ui *ui, Page *page, Panel *panel)
