@@ -712,7 +712,9 @@ tabletick_host_SOURCES = \
 webdir = $(pkgdatadir)/web
 dist_web_DATA = \
 	ui/web/app.js \
+	ui/web/board.js \
 	ui/web/bounce.js \
+	ui/web/camera.js \
 	ui/web/dice.js \
 	ui/web/dom.js \
 	ui/web/drafts.js \
@@ -720,20 +722,28 @@ dist_web_DATA = \
 	ui/web/errands.js \
 	ui/web/frame.js \
 	ui/web/gauges.js \
+	ui/web/hero.js \
 	ui/web/host.js \
 	ui/web/icon.svg \
 	ui/web/index.html \
 	ui/web/log.js \
 	ui/web/main.js \
+	ui/web/map-key.js \
+	ui/web/map.css \
+	ui/web/map.js \
 	ui/web/memory.js \
 	ui/web/more.js \
 	ui/web/news.js \
+	ui/web/painting.js \
 	ui/web/picker.js \
+	ui/web/reactions.js \
 	ui/web/real-dice.js \
 	ui/web/sheet.js \
+	ui/web/spaces.js \
 	ui/web/style.css \
 	ui/web/table.js \
 	ui/web/taps.js \
+	ui/web/teams.js \
 	ui/web/television.css \
 	ui/web/television.js \
 	ui/web/too-old.js

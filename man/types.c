@@ -18,21 +18,22 @@ static void write_type(const Field *field)
 {
     static const char *const PLAIN[] = {
         [FIELD_BOOL] = "boolean",       [FIELD_WHOLE] = "number",   [FIELD_AMOUNT] = "number",
-        [FIELD_TEXT] = "string | null", [FIELD_TEXTS] = "string[]", [FIELD_NUMBERS] = "string[]"};
+        [FIELD_TEXT] = "string | null", [FIELD_TEXTS] = "string[]", [FIELD_NUMBERS] = "number[]"};
     if (field->kind == FIELD_CHOICE)
         write_choices(field);
     else if (field->schema)
         printf(field->kind == FIELD_LIST ? "%s[]" : "%s | null", field->schema->noun);
+    else if (field->flags & IDENTIFIES)
+        fputs(PLAIN[field->kind == FIELD_NUMBERS ? FIELD_TEXTS : FIELD_TEXT], stdout);
     else
-        fputs(PLAIN[field->kind == FIELD_WHOLE && field->flags & IDENTIFIES ? FIELD_TEXT
-                                                                            : field->kind],
-              stdout);
+        fputs(PLAIN[field->kind], stdout);
 }
 
 void write_view_types(void)
 {
     static const Schema *const ROOTS[] = {&VIEW_SCHEMA,         &SHEET_VIEW_SCHEMA, &SHAPE_SCHEMA,
-                                          &COLLAB_DRAFT_SCHEMA, &BUILD_SCHEMA,      &ERRAND_SCHEMA};
+                                          &COLLAB_DRAFT_SCHEMA, &BUILD_SCHEMA,      &ERRAND_SCHEMA,
+                                          &STRIDE_SCHEMA};
     g_autoptr(GPtrArray) schemas = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(ROOTS); i++)
         g_ptr_array_add(schemas, GSIZE_TO_POINTER(ROOTS[i]));

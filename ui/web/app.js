@@ -7,7 +7,10 @@ import { make } from "./dom.js";
  * @property {string} title
  * @property {() => Child[]} draw
  * @property {() => Child[]} [foot] what stays in sight below the rest
+ * @property {() => {board: HTMLElement, large: boolean} | null} [map] what stays in sight above it
  * @property {() => void} [catchUp] on opening, and with each new View
+ * @property {boolean} [ofHero] it is about whomever the player is acting for
+ * @property {string | null} [command] of the ability that it uses
  */
 
 export const app = {

@@ -48,6 +48,7 @@ function update(old, fresh) {
     else old.setAttribute(name, value);
   }
   for (const name of PROPERTIES) Object.assign(old, { [name]: fresh[name] });
+  if ("scene" in fresh) Object.assign(old, { scene: fresh.scene }); // see board.js
   if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement && old.value !== fresh.value) {
     old.value = fresh.value;
   }

@@ -4,6 +4,7 @@ import { app, button, choice, open, previewLine, stepper } from "./app.js";
 import { make } from "./dom.js";
 import { offerButton } from "./errands.js";
 import { bar, meter } from "./gauges.js";
+import { heroSheet } from "./hero.js";
 import { asker } from "./host.js";
 import { sendAndClose } from "./taps.js";
 
@@ -35,7 +36,7 @@ export class EffortCost {
 
   /** @returns {SheetRow | undefined} */
   trait() {
-    return app.view?.sheet?.items.find((item) => item.kind === "trait" && item.name === this.name);
+    return heroSheet()?.items.find((item) => item.kind === "trait" && item.name === this.name);
   }
 
   /** @param {number} intensity */
@@ -68,7 +69,7 @@ function openEffort(first) {
     ];
   };
   const foot = () => [previewLine(cost.foreseen), button("primary.wide", label(), () => sendAndClose(label(), cost.command))];
-  open({ title: first.name, draw, foot, catchUp });
+  open({ title: first.name, draw, foot, catchUp, ofHero: true });
 }
 
 /**

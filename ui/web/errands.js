@@ -64,7 +64,12 @@ export function openErrand(first) {
     const answer = drafts.get()[first.name]?.[blank.name] ?? "";
     return blank.kind !== "choice" || blank.choices.some((one) => one.command === answer) ? answer : "";
   };
-  const asked = () => errand().blanks.filter((blank, place, all) => !blank.follows || answerTo(all[place - 1]).trim());
+  /** @type {(place: number) => boolean} */
+  const isAsked = (place) => {
+    const { blanks } = errand();
+    return !blanks[place].follows || (isAsked(place - 1) && answerTo(blanks[place - 1]).trim() !== "");
+  };
+  const asked = () => errand().blanks.filter((_, place) => isAsked(place));
   const fault = () => asked().map((blank) => faultIn(blank, answerTo(blank).trim())).find(Boolean);
   const wordsOf = (/** @type {Blank} */ blank) => answerTo(blank).trim() && `${blank.before ?? ""}${answerTo(blank).trim()}${blank.after ?? ""}`;
   const command = () => errand().stem + asked().map(wordsOf).join("");

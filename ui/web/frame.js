@@ -4,6 +4,7 @@ import { app, button, open } from "./app.js";
 import { make } from "./dom.js";
 import { errandButton, offerButton } from "./errands.js";
 import { bar, figure } from "./gauges.js";
+import { heroIsSummons, heroSheet } from "./hero.js";
 import { isWaiting } from "./news.js";
 import { sendAndClose } from "./taps.js";
 
@@ -79,14 +80,15 @@ export function drawTurn(view) {
     command &&
     make(
       "div.row.turn.arriving",
-      { role: "alert", "data-key": "turn" },
-      make("b.grow", {}, "Your turn"),
+      { role: "alert", "data-key": view.acting },
+      make("b.grow", {}, view.acting === view.own ? "Your turn" : [`${view.acting}'s turn`, make("small", {}, "your summons")]),
       view.delays.length > 0 && button("", "Delay", openDelay),
       button("primary", "End turn", () => sendAndClose("End turn", command)),
     );
   const latest = view.headlines.filter((headline) => !command || headline.tone !== "turn").at(-1);
+  const overloaded = [view.sheet, heroIsSummons() ? heroSheet() : null].find((sheet) => sheet?.excesses.length);
   return [
-    make("div", {}, view.sheet?.excesses.length ? overload(view.sheet) : null),
+    make("div", {}, overloaded && overload(overloaded)),
     make("div", {}, view.round === 0 && view.entries.some((who) => who.foe) && !app.dialog && errandButton("Roll initiative", "wide.quiet")),
     make(`p.latest.${app.sending ? "sending" : ""}`, { role: "status" }, app.sending || (latest && !isWaiting(latest) && latest.name)),
     yours,

@@ -1,23 +1,27 @@
 // The page as a whole: it follows the table, and draws the frame, the tab and the dialog.
 
 import { app, open } from "./app.js";
+import { zoomButtons } from "./board.js";
 import { drawDice } from "./dice.js";
 import { make, part, show } from "./dom.js";
 import { errands, openErrand, openErrandName } from "./errands.js";
 import { drawHeader, drawTurn } from "./frame.js";
 import { setClock, sweep } from "./gauges.js";
+import { followTurn, refreshHero } from "./hero.js";
 import { follow } from "./host.js";
 import { drawLog } from "./log.js";
+import { drawMap } from "./map.js";
 import { remembered } from "./memory.js";
 import { drawMore, fetchMore } from "./more.js";
 import { drawNews, logIsUnread, readLog, takeNews } from "./news.js";
+import { drawReactions, takeReactions } from "./reactions.js";
 import { drawSheet } from "./sheet.js";
 import { drawTable } from "./table.js";
 import { resumeTap } from "./taps.js";
 import { drawTelevision } from "./television.js";
 
 /** @type {Record<string, (view: SeatView) => Child[]>} */
-const TABS = { You: (view) => drawSheet(view.sheet), Table: drawTable, Dice: drawDice, Log: drawLog, More: drawMore };
+const TABS = { You: drawSheet, Map: drawMap, Table: drawTable, Dice: drawDice, Log: drawLog, More: drawMore };
 
 const tab = remembered("sessionStorage", "tab", "You");
 const unfinished = openErrandName.get();
@@ -28,6 +32,16 @@ const unfinished = openErrandName.get();
  */
 function needsAttention(view) {
   return Boolean(view?.own && (view.end_turn || view.sheet?.excesses.length));
+}
+
+/** @returns {string[]} */
+function tabNames() {
+  return Object.keys(TABS).filter((name) => name !== "Map" || app.view?.map);
+}
+
+/** @returns {string} */
+function currentTab() {
+  return tabNames().includes(tab.get()) ? tab.get() : "You";
 }
 
 /** @param {string} name */
@@ -45,7 +59,7 @@ function turnTo(name) {
  */
 function tabButton(name) {
   const unread = name === "Log" && logIsUnread();
-  const attributes = { type: "button", "aria-current": name === tab.get() ? "page" : null, onclick: () => turnTo(name) };
+  const attributes = { type: "button", "aria-current": name === currentTab() ? "page" : null, onclick: () => turnTo(name) };
   return make(`button.${unread ? "unread" : ""}`, { ...attributes, "aria-description": unread ? "unread" : null }, name);
 }
 
@@ -53,6 +67,7 @@ function tabButton(name) {
 function drawDialog() {
   const { dialog } = app;
   if (dialog?.title !== openErrandName.get()) openErrandName.set("");
+  const map = dialog?.map?.();
   return (
     dialog &&
     make(
@@ -62,8 +77,10 @@ function drawDialog() {
         "div.row.top",
         {},
         make("h1.grow", {}, dialog.title),
+        map && zoomButtons(),
         make("button.round", { type: "button", "aria-label": "Close", onclick: () => open(null) }, "✕"),
       ),
+      make(`div.pinned.${map?.large ? "large" : ""}`, {}, map?.board),
       make("div.body", {}, dialog.draw()),
       make("div.foot", {}, dialog.foot?.()),
     )
@@ -74,18 +91,19 @@ function draw() {
   const { view } = app;
   if (!view) return;
   const watching = view.station === "watcher";
+  followTurn(view);
   if (tab.get() === "Log" && !app.dialog && !document.hidden) readLog();
   document.title = `${view.own && view.end_turn ? "Your turn · " : ""}${view.own ?? view.name}`;
-  const modes = { watching, adrift: app.lost, busy: Boolean(app.sending), covered: Boolean(app.dialog) };
+  const modes = { watching, "with-map": Boolean(view.map), adrift: app.lost, busy: Boolean(app.sending), covered: Boolean(app.dialog) };
   for (const [mode, on] of Object.entries(modes)) document.body.classList.toggle(mode, on);
   part("main").inert = Boolean(app.dialog);
   if (app.dialog && !history.state) history.pushState("dialog", ""); // so that Back closes it, and not the page
   show(part("header"), drawHeader(view));
-  show(part("main"), watching ? drawTelevision(view) : (TABS[tab.get()] ?? TABS.You)(view));
+  show(part("main"), watching ? drawTelevision(view) : TABS[currentTab()](view));
   show(part("dialog"), drawDialog());
-  show(part("news"), !watching && drawNews());
+  show(part("news"), !watching && [drawReactions(view), drawNews()]);
   show(part("turn"), !watching && drawTurn(view));
-  show(part("tabs"), !watching && Object.keys(TABS).map(tabButton));
+  show(part("tabs"), !watching && tabNames().map(tabButton));
   sweep();
 }
 
@@ -102,7 +120,7 @@ async function reopenErrand() {
 function errandsKey(view) {
   const rows = view?.sheet?.items.map((item) => [item.name, item.on]);
   const party = view?.entries.filter((who) => !who.foe).map((who) => who.name);
-  return JSON.stringify([rows, party, view?.standing, view?.initiative, view?.sheet?.points, view?.sheet?.facts.length]);
+  return JSON.stringify([rows, party, view?.standing, view?.initiative, view?.sheet?.points, view?.sheet?.facts.length, view?.sheet?.values, view?.sheet?.modifiers]);
 }
 
 /** @param {SeatView} view */
@@ -111,7 +129,9 @@ function takeView(view) {
   app.view = view;
   app.lost = false;
   setClock(view);
-  if (takeNews(view) || (needsAttention(view) && !needsAttention(before))) navigator.vibrate?.([200, 100, 200]);
+  refreshHero();
+  const called = needsAttention(view) && (!needsAttention(before) || view.acting !== before?.acting);
+  if ([takeNews(view), takeReactions(view), called].includes(true)) navigator.vibrate?.([200, 100, 200]);
   if (view.own && !before) reopenErrand();
   else if (view.own && errandsKey(view) !== errandsKey(before)) fetchMore();
   app.dialog?.catchUp?.();

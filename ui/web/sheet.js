@@ -6,19 +6,41 @@ import { openBuilder, openSpending } from "./drafts.js";
 import { drawTrait } from "./effort.js";
 import { errandButton, offerButton } from "./errands.js";
 import { bar, figure } from "./gauges.js";
+import { drawSwitcher, hero, heroIsSummons, heroSheet } from "./hero.js";
 import { asker } from "./host.js";
 import { openPicker } from "./picker.js";
 import { send } from "./taps.js";
 
+/** @returns {boolean} whether the header already says why nothing can be used */
+function isSidelined() {
+  return Boolean(app.view?.standing) && !heroIsSummons();
+}
+
+/**
+ * @param {SheetRow} item
+ * @returns {boolean}
+ */
+function playsByItself({ name, use }) {
+  return use?.why_not === `${name} plays by itself`;
+}
+
+/**
+ * @param {SheetRow} item
+ * @returns {boolean}
+ */
+function awaitsOffer({ name, use }) {
+  return Boolean(use?.why_not?.startsWith(`${name} is a reaction`));
+}
+
 /** @param {SheetRow} item */
 function openHandling(item) {
   const draw = () => {
-    const now = app.view?.sheet?.items.find((other) => other.name === item.name && other.kind === item.kind);
+    const now = heroSheet()?.items.find((other) => other.name === item.name && other.kind === item.kind);
     if (!now) return [make("p.empty", {}, "You have none left.")];
     const handle = (/** @type {Offer} */ offer) => offerButton(offer, offer.name, "wide", `${offer.name}: ${item.name}`);
     return [make("p.effect", {}, [now.summaries[0], now.effect, now.text].filter(Boolean).join(" · ")), now.others.map(handle)];
   };
-  open({ title: item.name, draw });
+  open({ title: item.name, draw, ofHero: true });
 }
 
 /**
@@ -50,7 +72,7 @@ function description(item) {
     make("span.price", {}, ` ${item.summaries[0] ?? ""}`),
     item.effect && make("span.effect", {}, item.effect),
     make("small", {}, item.text !== item.effect && item.text),
-    make("small.warning", {}, app.view?.standing ? null : (item.use?.why_not ?? item.caution)),
+    make("small.warning", {}, isSidelined() || playsByItself(item) || awaitsOffer(item) ? null : (item.use?.why_not ?? item.caution)),
   );
 }
 
@@ -60,8 +82,9 @@ function description(item) {
  * @returns {HTMLElement}
  */
 function usable(item) {
+  if (playsByItself(item) || awaitsOffer(item)) return readable(item);
   const { use } = item;
-  const barred = app.view?.standing && use?.why_not;
+  const barred = isSidelined() && use?.why_not;
   const shapeable = item.number > 0 && !item.on && !barred;
   const opens = (use?.asks === "target" && !barred) || (shapeable && (use?.why_not || !item.toggles));
   const act = () => {
@@ -83,7 +106,8 @@ function usable(item) {
  * @returns {HTMLElement}
  */
 function readable(item) {
-  return make("div.row.card", {}, description(item), item.on && make("span.tag", {}, "on"));
+  const tag = item.on ? "on" : playsByItself(item) ? "plays by itself" : awaitsOffer(item) && "reaction";
+  return make("div.row.card", {}, description(item), tag && make("span.tag", {}, tag));
 }
 
 /**
@@ -115,10 +139,11 @@ function drawParts(sheet, own) {
     section("Channels", of("ability").filter((item) => item.toggles).map(row)),
     section("Effort", [
       of("trait").map((item) => drawTrait(item, own)),
-      own && [offerButton(sheet.resume, undefined, "wide"), errandButton("Make a check")],
+      own && [offerButton(sheet.resume, undefined, "wide"), !heroIsSummons() && errandButton("Make a check")],
     ]),
+    own && !heroIsSummons() && errandButton("Check a value"),
     section("Things", of("equipment", "thing").map(row)),
-    section(own ? "About you" : "About", [
+    section(own && !heroIsSummons() ? "About you" : "About", [
       aside(sheet.notes),
       aside(sheet.secrets && `Secret: ${sheet.secrets}`),
       sheet.facts.map((fact) => aside(fact.lines.join(" · "))),
@@ -127,11 +152,10 @@ function drawParts(sheet, own) {
 }
 
 /**
- * @param {SheetView | null} sheet
+ * @param {SheetView} sheet
  * @returns {Child[]}
  */
-export function drawSheet(sheet) {
-  if (!sheet) return [];
+function drawPlayable(sheet) {
   const levelUps = sheet.items.filter((item) => item.kind === "choice");
   return [
     make(
@@ -143,6 +167,14 @@ export function drawSheet(sheet) {
     ),
     drawParts(sheet, true),
   ];
+}
+
+/** @returns {Child[]} of whomever the player is acting for */
+export function drawSheet() {
+  const sheet = heroSheet();
+  const switcher = drawSwitcher();
+  const attributes = { "data-key": sheet && hero()?.name };
+  return [make("div", {}, switcher), make(`div.${switcher ? "arriving" : ""}`, attributes, sheet && drawPlayable(sheet))];
 }
 
 /** @param {string} name */

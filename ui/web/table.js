@@ -5,21 +5,41 @@ import { make, section } from "./dom.js";
 import { offerButton } from "./errands.js";
 import { bar, figure, meter } from "./gauges.js";
 import { openSheetOf } from "./sheet.js";
+import { teamColours, token } from "./teams.js";
 
 /**
  * @param {Entry} who
  * @param {SeatView} view
+ * @param {(who: Entry) => string} colourOf
  * @returns {HTMLElement}
  */
-export function drawEntry(who, view) {
+function drawEntry(who, view, colourOf) {
   const acting = who.name === view.acting;
   return make(
-    `li.row.entry.${who.foe ? "foe" : "friend"}.${who.wounds}`,
-    { "aria-current": acting ? true : null },
+    `li.row.entry.${who.foe ? "foe" : "friend"}.${who.wounds}.${who.summoner ? "summons" : ""}.${who.team ? "teamed" : ""}`,
+    { "aria-current": acting ? true : null, "--team": `var(--${colourOf(who)})` },
     make("span.initiative", {}, acting ? "▶" : who.initiative),
-    make("span.grow", {}, make("b", {}, who.name), who.foe && make("span.dim.side", {}, " foe"), make("small.channel", {}, who.status)),
+    token(who, colourOf),
+    make(
+      "span.grow",
+      {},
+      make("b", {}, who.name),
+      who.foe && !who.team && make("span.dim.side", {}, " foe"),
+      make("small.channel", {}, who.status),
+      who.omen && make("small.warning", {}, who.omen),
+    ),
     who.health && who.wounds !== "down" ? [bar(who.health), figure(who.health)] : make(`span.${who.wounds}`, {}, who.health_word),
   );
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {SeatView} view
+ * @returns {HTMLElement}
+ */
+export function drawOrder(entries, view) {
+  const colourOf = teamColours(view.entries);
+  return make("ol.card.order", {}, entries.map((who) => drawEntry(who, view, colourOf)));
 }
 
 /**
@@ -54,7 +74,7 @@ export function drawTable(view) {
     );
   return [
     make("div", {}, drawChase(view)),
-    section("Order", [make("ol.card.order", {}, view.entries.map((who) => drawEntry(who, view)))]),
+    section("Order", [drawOrder(view.entries, view)]),
     section("Party", party.map(member)),
   ];
 }

@@ -1,8 +1,10 @@
 // The watcher's page, to be read from across a room.
 
+import { board } from "./board.js";
 import { make } from "./dom.js";
 import { meter } from "./gauges.js";
-import { drawChase, drawEntry } from "./table.js";
+import { notableTerrain, swatch } from "./map-key.js";
+import { drawChase, drawOrder } from "./table.js";
 
 const HEADLINES = 2;
 
@@ -40,18 +42,30 @@ function member(who, view) {
 
 /**
  * @param {SeatView} view
+ * @param {MapView} map
+ * @returns {HTMLElement}
+ */
+function drawField(view, map) {
+  const focus = comingUp(view).filter((who) => who.wounds !== "down").map((who) => who.space);
+  const key = notableTerrain(map).map((terrain) => make("span", {}, swatch(terrain), ` ${terrain.name}`));
+  return make("div.field", {}, board({ view, map, focus }), make("div.legend", {}, key));
+}
+
+/**
+ * @param {SeatView} view
  * @returns {Child[]}
  */
 export function drawTelevision(view) {
   const party = view.entries.filter((who) => who.gauges.length > 0);
-  const columns = Math.ceil(Math.sqrt(party.length)) || 1;
+  const columns = Math.ceil(view.map ? Math.min(2, party.length / 2) : Math.sqrt(party.length)) || 1;
   const rows = Math.ceil(party.length / columns);
   const lines = rows * (2 + Math.max(0, ...party.map((who) => who.gauges.length)));
   const told = view.headlines.filter((headline) => headline.tone !== "turn").slice(-HEADLINES);
-  const calm = view.round === 0 && party.length === view.entries.length && !drawChase(view); // the order would only repeat the party
+  const calm = !view.map && view.round === 0 && party.length === view.entries.length && !drawChase(view); // the order would only repeat the party
   return [
-    make(`div.coming.${calm ? "calm" : ""}`, {}, drawChase(view), make("ol.card.order", {}, comingUp(view).map((who) => drawEntry(who, view)))),
+    make(`div.coming.${calm ? "calm" : ""}`, {}, drawChase(view), drawOrder(comingUp(view), view)),
     make("div.party", { "--columns": columns, "--lines": lines }, party.map((who) => member(who, view))),
     make("div.headlines", {}, told.reverse().map(({ name, tone, made }) => make(`p.tone-${tone}`, { "data-key": `${made} ${name}` }, unbroken(name)))),
+    view.map && drawField(view, view.map),
   ];
 }

@@ -114,6 +114,16 @@ interface Errand {
   blanks: Blank[];
 }
 
+interface Stride {
+  name: string;
+  who: string | null;
+  goal: number;
+  plot: Plot | null;
+  plain: boolean;
+  go: Offer | null;
+  place: Offer | null;
+}
+
 interface Clock {
   name: string;
   running: boolean;
@@ -284,10 +294,10 @@ interface Knob {
 
 interface Plot {
   name: string;
-  reach: string[];
-  path: string[];
-  covered: string[];
-  lanes: string[];
+  reach: number[];
+  path: number[];
+  covered: number[];
+  lanes: number[];
   text: string | null;
   hazardous: boolean;
 }

@@ -38,19 +38,47 @@ static void read_knobs(GPtrArray *knobs, const json_t *choices)
             number_in(knob, "value", 0, LIMIT_TRAIT);
 }
 
+/* One that is `summed` stands for its whole handful. */
+static void read_dice(GPtrArray *dice, const json_t *choices)
+{
+    const json_t *all = json_object_get(choices, "dice");
+    EACH_JSON(given, all)
+    {
+        const RealDie die = {.sides = number_in(given, "sides", 1, LIMIT_SIDES),
+                             .handful = number_in(given, "handful", 0, LIMIT_DICE)};
+        const bool summed = json_is_true(json_object_get(given, "summed"));
+        const Whole most = summed ? die.sides * die.handful : die.sides;
+        if (dice->len >= LIMIT_DICE ||
+            !real_dice_give(dice, &die, number_in(given, "face", 0, most), summed, NULL))
+            return;
+    }
+}
+
+/* For whom a draft is: the seat's own character, unless it names another. 0 if the seat doesn't act
+ * for that one. */
+static Whole read_maker(const View *view, const json_t *choices)
+{
+    if (!text_in(choices, "who"))
+        return view->own;
+    const Entry *who = FIND(Entry, view->entries, text_in(choices, "who"));
+    return who && who->commanded ? who->id : 0;
+}
+
+static Space read_space(const json_t *choices, const char *key)
+{
+    const Space space = json_integer_value(json_object_get(choices, key));
+    return space > NOWHERE && space <= space_at(LIMIT_MAP - 1, LIMIT_MAP - 1) ? space : NOWHERE;
+}
+
 static Shape *read_shape(const Seat *seat, const View *view, const json_t *choices)
 {
     const char *name = text_in(choices, "name");
-    Shape *shape = shape_new(view->own, text_in(choices, "source"), name ? name : "");
+    Shape *shape =
+        shape_new(read_maker(view, choices), text_in(choices, "source"), name ? name : "");
     shape->rank = number_in(choices, "rank", 0, LIMIT_RANK);
+    shape->aim = read_space(choices, "aim");
     read_knobs(shape->knobs, choices);
-    const json_t *dice = json_object_get(choices, "dice");
-    EACH_JSON(given, dice)
-    {
-        RealDie *die = APPEND(RealDie, shape->dice, &REAL_DIE_SCHEMA, NULL);
-        die->sides = number_in(given, "sides", 1, LIMIT_SIDES);
-        die->face = number_in(given, "face", 0, die->sides);
-    }
+    read_dice(shape->dice, choices);
     const json_t *targets = json_object_get(choices, "targets");
     EACH_JSON(target, targets)
     {
@@ -69,6 +97,60 @@ static Shape *read_shape(const Seat *seat, const View *view, const json_t *choic
         seat_shape(seat, shape);
     }
     return shape;
+}
+
+static json_t *spaces_to_json(const GArray *spaces)
+{
+    json_t *json = json_array();
+    EACH_IN (const Space, space, spaces)
+        json_array_append_new(json, json_integer(*space));
+    return json;
+}
+
+/* A view's lists of numbers are written as characters' names, and a plot's are of spaces. */
+static json_t *plotted_to_json(const Record *draft, const Plot *plot, const View *view)
+{
+    json_t *json = view_record_to_json(draft, view);
+    json_object_update_new(json_object_get(json, "plot"),
+                           json_pack("{so so so so}", "reach", spaces_to_json(plot->reach), "path",
+                                     spaces_to_json(plot->path), "covered",
+                                     spaces_to_json(plot->covered), "lanes",
+                                     spaces_to_json(plot->lanes)));
+    return json;
+}
+
+static json_t *shape_to_json(Seat *seat, const View *view, const json_t *choices)
+{
+    Shape *shape = read_shape(seat, view, choices);
+    json_t *json = plotted_to_json(&shape->record, &shape->plot, view);
+    if (shape->use.command)
+        json_object_update_new(json, preview_to_json(seat, shape->use.command));
+    record_free(&shape->record);
+    return json;
+}
+
+static json_t *stride_to_json(const Seat *seat, const View *view, const json_t *choices)
+{
+    Stride *stride = RECORD_NEW(Stride, &STRIDE_SCHEMA, NULL);
+    stride->who = read_maker(view, choices);
+    stride->goal = read_space(choices, "goal");
+    seat_stride(seat, stride);
+    json_t *json = plotted_to_json(&stride->record, &stride->plot, view);
+    record_free(&stride->record);
+    return json;
+}
+
+/* Whose ability the `command` of a reaction uses, and its row on their sheet. */
+static json_t *reaction_to_json(Seat *seat, const View *view, const char *command)
+{
+    EACH (const Entry, who, view->entries) {
+        const SheetView *sheet = command && who->commanded ? seat_sheet(seat, who->id) : NULL;
+        EACH (const SheetRow, item, sheet ? sheet->items : NULL)
+            if (g_strcmp0(item->use.command, command) == 0)
+                return json_pack("{ss so}", "who", who->name, "ability",
+                                 view_record_to_json(&item->record, view));
+    }
+    return json_pack("{sn sn}", "who", "ability");
 }
 
 static CollabDraft *read_collab(const Seat *seat, const json_t *choices)
@@ -118,19 +200,18 @@ json_t *draft_work_out(Seat *seat, const json_t *choices)
         return errands_to_json(seat, view);
     if (g_strcmp0(kind, "sheet") == 0)
         return sheet_to_json(seat, view, text_in(choices, "name"));
-    g_autoptr(Record) draft = NULL;
+    if (g_strcmp0(kind, "reaction") == 0)
+        return reaction_to_json(seat, view, text_in(choices, "command"));
     if (g_strcmp0(kind, "shape") == 0)
-        draft = &read_shape(seat, view, choices)->record;
-    else if (g_strcmp0(kind, "collab") == 0)
+        return shape_to_json(seat, view, choices);
+    if (g_strcmp0(kind, "stride") == 0)
+        return stride_to_json(seat, view, choices);
+    g_autoptr(Record) draft = NULL;
+    if (g_strcmp0(kind, "collab") == 0)
         draft = &read_collab(seat, choices)->record;
     else if (g_strcmp0(kind, "build") == 0)
         draft = &read_build(seat, own, choices)->record;
-    if (!draft)
-        return NULL;
-    json_t *json = view_record_to_json(draft, view);
-    if (draft->schema == &SHAPE_SCHEMA && ((Shape *)draft)->use.command)
-        json_object_update_new(json, preview_to_json(seat, ((Shape *)draft)->use.command));
-    return json;
+    return draft ? view_record_to_json(draft, view) : NULL;
 }
 
 static json_t *column_to_json(const Chart *chart, int column, const char *title)

@@ -3,11 +3,13 @@
 #include "base/limits.h"
 #include "base/name.h"
 #include "base/text.h"
+#include "game/acts/influences.h"
 #include "game/intensity/checks.h"
 #include "game/intensity/points.h"
 #include "game/intensity/ties.h"
 #include "view/describe.h"
 #include "view/drafts/act_line.h"
+#include "view/drafts/real_dice.h"
 
 static const Schema BLANK_SCHEMA =
     DESCRIBE(Blank, CHOICE(Blank, kind, "choice", "number", "text"), VALUE(TEXT, Blank, before),
@@ -130,6 +132,41 @@ static void add_effort(GPtrArray *errands, const Character *own)
     add_trait(pace, "Attribute", avatar->attributes, true);
 }
 
+/* A blank for each die that the act rolls, each asked once the one before it is given. */
+static void add_real_dice(Errand *errand, Sight sight, Act act)
+{
+    enum { MOST_ASKED = 10 };
+    g_autoptr(GPtrArray) given = list_new();
+    g_autoptr(Record) record = &RECORD_NEW(RealDie, &REAL_DIE_SCHEMA, NULL)->record;
+    RealDie *next = (RealDie *)record;
+    for (guint asked = 0; asked < MOST_ASKED; asked++) {
+        g_autoptr(GArray) faces = real_dice_work_out(given, next, sight, act);
+        if (!next->name)
+            return;
+        g_autofree char *label = g_strdup_printf("%s: d%lld%s", next->name, next->sides,
+                                                 faces ? "" : ", if you roll real dice");
+        Blank *blank = add_number(errand, label, faces ? "," : " rolled ", (Range){1, next->sides});
+        blank->optional = true;
+        blank->follows = faces != NULL;
+        real_dice_give(given, next, 1, false, NULL);
+    }
+}
+
+static void add_value_check(GPtrArray *errands, Sight sight, const Character *own)
+{
+    g_autoptr(GPtrArray) values = character_values(sight.table, own);
+    if (own->down || values->len == 0)
+        return;
+    const char *dice = table_rules(sight.table)->check_dice;
+    g_autofree char *about = g_strdup_printf("It is added to %s.", dice);
+    Errand *check = add_errand(errands, "Check a value", about, "check", own);
+    add_choice_among(check, "Value", values);
+    add_number(check, "The number to reach, if you know it", " vs ", (Range){0, LIMIT_STAT})
+        ->optional = true;
+    if (table_rules(sight.table)->typed_dice == TYPED_BY_ANYONE)
+        add_real_dice(check, sight, (Act){ACT_TEST, own->id, .name = dice, .number = UNSET});
+}
+
 static void add_overpowering(GPtrArray *errands, const Character *own)
 {
     if (own->channels->len == 0)
@@ -207,6 +244,7 @@ GPtrArray *errands_describe(Sight sight)
     }
     add_talk(errands, table, own);
     add_effort(errands, own);
+    add_value_check(errands, sight, own);
     add_overpowering(errands, own);
     add_growth(errands, table, own);
     return errands;
