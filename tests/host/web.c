@@ -198,6 +198,64 @@ TEST(tables_that_differ_only_in_secrets_give_the_same_bytes)
          "with secrets");
 }
 
+static void host_field(const char *const *moves)
+{
+    sit_at_empty();
+    DO("load " SOURCE_FOLDER "/tests/data/field.yaml");
+    DO("add Boar");
+    DO("map Field");
+    for (; *moves; moves++)
+        DO(*moves);
+    DO("next");
+    token = invite("Isa");
+    start_host("");
+}
+
+/* The drafts of a move to each space near the party, and of a burst on it; and of a push. */
+static const char *plots_after(const char *const *moves)
+{
+    host_field(moves);
+    GString *bytes =
+        g_string_new(ask("/api/draft", "{\"draft\": \"shape\", \"name\": \"Shove\"}", 200));
+    for (int i = 0; i < 4 * 11; i++) {
+        const Space space = space_at(i % 11, 1 + i / 11);
+        g_string_append(bytes, ask("/api/draft",
+                                   format("{\"draft\": \"stride\", \"goal\": %lld}", space), 200));
+        g_string_append(
+            bytes,
+            ask("/api/draft",
+                format("{\"draft\": \"shape\", \"name\": \"Flare\", \"aim\": %lld}", space), 200));
+    }
+    stop_host();
+    return keep(g_string_free(bytes, FALSE));
+}
+
+TEST(secret_terrain_and_the_hidden_change_no_plot)
+{
+    const char *plain = plots_after((const char *[]){NULL});
+    HOLDS(plain, "\"path\":[103,104]");
+    HOLDS(plain, "atches 1 enemy");
+    HOLDS(plain, "pushes to");
+    ck_assert_int_eq(chdir(g_mkdtemp((char[]){"XXXXXX"})), 0);
+    SAME(plain,
+         plots_after((const char *[]){"paint Snare C2-D5", "paint Snare I2-J3", "add 2 Hawk hidden",
+                                      "place \"Hawk 1\" F2", "place \"Hawk 2\" I4", NULL}),
+         "with secrets");
+}
+
+TEST(a_draft_is_only_for_one_whom_the_seat_commands)
+{
+    host_field((const char *[]){"use Isa Whistle", NULL});
+    HOLDS(ask("/api/draft", "{\"draft\": \"shape\", \"who\": \"Hawk\", \"name\": \"Peck\"}", 200),
+          "use Hawk Peck");
+    LACKS(ask("/api/draft", "{\"draft\": \"shape\", \"who\": \"Boar\", \"name\": \"Grunt\"}", 200),
+          "use Boar");
+    HOLDS(ask("/api/draft", "{\"draft\": \"stride\", \"who\": \"Tom\", \"goal\": 204}", 200),
+          "\"go\":null");
+    HOLDS(ask("/api/draft", "{\"draft\": \"stride\", \"goal\": 9000000000000}", 200), "\"goal\":0");
+    stop_host();
+}
+
 TEST(a_certificate_makes_it_https)
 {
     sit();

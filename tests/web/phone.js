@@ -41,15 +41,41 @@ export function handsOn(page) {
     const line = await page.context().newCDPSession(page);
     const start = Date.now();
     const steps = stepsFrom(box.x + box.width / 2, box.y + box.height / 2);
-    for (const [type, at, point] of steps) {
+    for (const [type, at, ...touchPoints] of steps) {
       await page.waitForTimeout(Math.max(0, start + at - Date.now()));
-      await line.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [point] : [], timestamp: (start + at) / 1000 });
+      await line.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (start + at) / 1000 });
     }
     await line.detach();
   };
 
+  const board = () => page.locator("map-board:not([inert] *)");
+  const painted = () => page.waitForFunction(() => [...document.querySelectorAll("map-board")].every((one) => one.frame === 0));
+
+  /** Where a space such as "C7" is on the board, or null if it is out of sight. */
+  const pointOf = async (name) => {
+    await board().waitFor();
+    await painted();
+    return board().evaluate((element, space) => {
+      const [corner, box, { x, y }] = [element.origin(), element.getBoundingClientRect(), element.camera.pointOf(space)];
+      return element.camera.shows(space) ? { x: corner.x - box.x + x, y: corner.y - box.y + y } : null;
+    }, (Number(name.slice(1)) - 1) * 100 + name.charCodeAt(0) - "A".charCodeAt(0) + 1);
+  };
+
   return {
     page,
+    board,
+    pointOf,
+    tapSpace: async (name) => {
+      await rested();
+      const position = await pointOf(name);
+      assert.ok(position, `${name} is out of sight`);
+      await board().tap({ position });
+    },
+    pinch: (target, from, to) =>
+      gesture(target, (x, y) => {
+        const fingers = (gap) => [-1, 1].map((side, id) => ({ x: x + (side * gap) / 2, y, id }));
+        return [["touchStart", 0, ...fingers(from)], ...[1, 2, 3].map((step) => ["touchMove", 30 * step, ...fingers(from + ((to - from) * step) / 3)]), ["touchEnd", 150]];
+      }),
     control,
     rested,
     tap: (name, role) => touch(control(name, role)),
@@ -113,6 +139,7 @@ export function playing(title, who, moves, play, screen) {
 
 export const CAMP = ["load tests/data/camp.yaml"];
 export const DUEL = ["load tests/data/duel.yaml", "add 2 Ghoul", "next"];
+export const FIELD = ["load tests/data/field.yaml", "add 3 Boar", "map Field", "next"];
 
 /** The starter party at Harrow Bridge, on that character's turn. */
 export function bridge(first) {

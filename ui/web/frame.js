@@ -5,7 +5,7 @@ import { make } from "./dom.js";
 import { errandButton, offerButton } from "./errands.js";
 import { bar, figure } from "./gauges.js";
 import { heroIsSummons, heroSheet } from "./hero.js";
-import { isWaiting } from "./news.js";
+import { isWaiting, offersReaction } from "./news.js";
 import { sendAndClose } from "./taps.js";
 
 const USUAL_VITALS = 3;
@@ -81,11 +81,11 @@ export function drawTurn(view) {
     make(
       "div.row.turn.arriving",
       { role: "alert", "data-key": view.acting },
-      make("b.grow", {}, view.acting === view.own ? "Your turn" : [`${view.acting}'s turn`, make("small", {}, "your summons")]),
+      view.acting === view.own ? make("b.grow", {}, "Your turn") : make("b.grow.lent", {}, `${view.acting}'s turn`, make("small", {}, "your summons")),
       view.delays.length > 0 && button("", "Delay", openDelay),
       button("primary", "End turn", () => sendAndClose("End turn", command)),
     );
-  const latest = view.headlines.filter((headline) => !command || headline.tone !== "turn").at(-1);
+  const latest = view.headlines.filter((headline) => !offersReaction(headline) && (!command || headline.tone !== "turn")).at(-1);
   const overloaded = [view.sheet, heroIsSummons() ? heroSheet() : null].find((sheet) => sheet?.excesses.length);
   return [
     make("div", {}, overloaded && overload(overloaded)),

@@ -50,6 +50,7 @@ function describeGoal(view, map) {
   const terrain = notableTerrain(map).find((one) => one === terrainAt(map, goal));
   const names = [who?.name, terrain?.name].filter(Boolean).join(", on ");
   const about = who ? [who.health_word, who.status].filter(Boolean).join(" · ") : terrain?.text;
+  if (!names && stride?.goal === goal && stride.go?.name?.endsWith(` ${spaceName(goal)}`)) return [];
   return [make("b", {}, spaceName(goal), names && ` ${names}`), about && make("span.dim", {}, ` ${about}`)];
 }
 

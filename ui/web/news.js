@@ -14,6 +14,15 @@ const known = remembered("localStorage", "news", /** @type {Item[]} */ ([]));
 const logReadAt = remembered("localStorage", "log", 0);
 
 /**
+ * Such a headline would outlast the offer, which has its own row in reactions.js.
+ * @param {Headline} headline
+ * @returns {boolean}
+ */
+export function offersReaction({ name, news }) {
+  return news === "waiting" && name.includes(" may react with ");
+}
+
+/**
  * What has been undone is dropped; what has only grown too old for the View is kept.
  * @param {SeatView} view
  * @returns {boolean} whether any is new
@@ -23,7 +32,7 @@ export function takeNews(view) {
   const oldest = view.headlines[0]?.made ?? 0;
   const items = known.get().filter((item) => item.made < oldest);
   const repeats = /** @type {Map<string, number>} */ (new Map());
-  for (const { name, news, made } of view.headlines.filter((headline) => headline.news !== "none")) {
+  for (const { name, news, made } of view.headlines.filter((headline) => headline.news !== "none" && !offersReaction(headline))) {
     const stem = `${made} ${name}`;
     repeats.set(stem, (repeats.get(stem) ?? 0) + 1);
     const key = `${stem} ${repeats.get(stem)}`;
