@@ -153,9 +153,9 @@ export class Painting {
     const colourOf = teamColours(view.entries);
     const placed = view.entries.filter((who) => who.space);
     pen.font = `700 ${camera.cell * 0.44}px ${FONT}`;
-    for (const down of [true, false]) {
-      for (const who of placed.filter((one) => (one.wounds === "down") === down)) this.token(who, colourOf(who), who.unseen || faded.includes(who.name));
-    }
+    const fallenFirst = [...placed.filter((who) => who.wounds === "down"), ...placed.filter((who) => who.wounds !== "down")];
+    const topmost = new Map(fallenFirst.map((who) => [who.space, who]));
+    for (const who of topmost.values()) this.token(who, colourOf(who), who.unseen || faded.includes(who.name));
     pen.lineWidth = Math.max(2, camera.cell / 10);
     for (const who of placed.filter(({ name }) => name === view.acting || chosen.includes(name))) {
       this.dip(chosen.includes(who.name) ? "ink" : "turn");
@@ -176,16 +176,18 @@ export class Painting {
     const { pen, camera } = this;
     const { columns, rows } = this.lines();
     const [left, top] = [Math.max(0, camera.x), Math.max(0, camera.y)];
-    const every = Math.ceil(breadth / camera.cell);
+    const every = Math.ceil((breadth * 0.7 * (columnName(camera.columns - 1).length + 0.3)) / camera.cell);
     pen.clearRect(-breadth, -breadth, camera.width + breadth, breadth);
     pen.clearRect(-breadth, -breadth, breadth, camera.height + breadth);
     pen.font = `${breadth * 0.66}px ${FONT}`;
     this.dip("dim");
     for (const column of columns.filter((line) => line % every === 0)) {
-      pen.fillText(columnName(column), Math.max(0, camera.pointOf(spaceAt(column, 0)).x), top - breadth / 2);
+      const { x } = camera.pointOf(spaceAt(column, 0));
+      if (x > 0) pen.fillText(columnName(column), x, top - breadth / 2);
     }
     for (const row of rows.filter((line) => line % every === 0)) {
-      pen.fillText(String(row + 1), left - breadth / 2, Math.max(0, camera.pointOf(spaceAt(0, row)).y), breadth);
+      const { y } = camera.pointOf(spaceAt(0, row));
+      if (y > 0) pen.fillText(String(row + 1), left - breadth / 2, y, breadth);
     }
   }
 

@@ -184,10 +184,10 @@ class Picker {
    * @param {Shape} shape
    * @returns {Child[]}
    */
-  drawTargets({ candidates, several, whole_side, aims, steers, targets }) {
+  drawTargets({ candidates, several, whole_side, aims, targets }) {
     const colourOf = teamColours(app.view?.entries ?? []);
     const row = (/** @type {TargetChoice} */ one) => this.drawTarget(one, colourOf);
-    if (aims) return [steers && make("small", {}, "Tap the map to aim it"), make("div.list", {}, candidates.filter((one) => targets.includes(one.name)).map(row))];
+    if (aims) return [make("div.list", {}, candidates.filter((one) => targets.includes(one.name)).map(row))];
     const intended = candidates.filter((one) => one.intended).sort((one, other) => Number(Boolean(one.obstacle)) - Number(Boolean(other.obstacle)));
     const others = candidates.filter((one) => !one.intended);
     const toggleSeveral = () => {
@@ -249,6 +249,7 @@ class Picker {
     const knobs = shape.knobs.map((knob, place) => this.drawKnob(knob, place));
     const dice = shape.takes_dice && !shape.falls_short ? this.dice.draw() : this.realDice && make("p.dim", {}, "It has no dice for you to roll.");
     return [
+      make("small.accent", {}, shape.steers && !this.realDice && "Tap the map to aim it"),
       make("p.effect", {}, shape.text, make("small", {}, this.commonOdds())),
       make("div", {}, this.realDice && dice),
       make("div", {}, this.shaping && knobs),
@@ -287,6 +288,7 @@ export function openPicker(ability, { who = hero()?.name ?? "", realDice = false
   open({
     title: who === app.view?.own ? ability.name : `${who}'s ${ability.name}`,
     command: ability.use?.command,
+    ofHero: who === hero()?.name,
     map: () => picker.drawMap(),
     draw: () => picker.draw(),
     foot: () => picker.foot(),
