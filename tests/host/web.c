@@ -253,6 +253,9 @@ TEST(a_draft_is_only_for_one_whom_the_seat_commands)
     HOLDS(ask("/api/draft", "{\"draft\": \"stride\", \"who\": \"Tom\", \"goal\": 204}", 200),
           "\"go\":null");
     HOLDS(ask("/api/draft", "{\"draft\": \"stride\", \"goal\": 9000000000000}", 200), "\"goal\":0");
+    HOLDS(ask("/api/draft", "{\"draft\": \"reaction\", \"command\": \"use Boar Grunt\"}", 200),
+          "\"ability\":null");
+    HOLDS(ask("/api/draft", "{\"draft\": \"reaction\"}", 200), "\"ability\":null");
     stop_host();
 }
 

@@ -145,7 +145,9 @@ static json_t *reaction_to_json(Seat *seat, const View *view, const char *comman
 {
     EACH (const Entry, who, view->entries) {
         const SheetView *sheet = command && who->commanded ? seat_sheet(seat, who->id) : NULL;
-        EACH (const SheetRow, item, sheet ? sheet->items : NULL)
+        if (!sheet)
+            continue;
+        EACH (const SheetRow, item, sheet->items)
             if (g_strcmp0(item->use.command, command) == 0)
                 return json_pack("{ss so}", "who", who->name, "ability",
                                  view_record_to_json(&item->record, view));
