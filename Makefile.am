@@ -351,22 +351,49 @@ libcore_a_SOURCES = \
 	src/sheet/faults.h \
 	src/sheet/files.c \
 	src/sheet/files.h \
+	src/sheet/import/acts.c \
+	src/sheet/import/acts.h \
+	src/sheet/import/audit.c \
+	src/sheet/import/audit.h \
+	src/sheet/import/complete.c \
+	src/sheet/import/complete.h \
+	src/sheet/import/conditions.c \
+	src/sheet/import/conditions.h \
 	src/sheet/import/convert.c \
 	src/sheet/import/convert.h \
+	src/sheet/import/deed.c \
+	src/sheet/import/deed.h \
 	src/sheet/import/features.c \
 	src/sheet/import/features.h \
-	src/sheet/import/foundry.c \
+	src/sheet/import/findings.c \
+	src/sheet/import/findings.h \
+	src/sheet/import/foundry/actor.c \
+	src/sheet/import/foundry/effects.c \
+	src/sheet/import/foundry/enrichers.c \
+	src/sheet/import/foundry/formulas.c \
+	src/sheet/import/foundry/foundry.h \
+	src/sheet/import/foundry/item_v3.c \
+	src/sheet/import/foundry/item_v4.c \
+	src/sheet/import/foundry/items.c \
+	src/sheet/import/foundry/spells.c \
 	src/sheet/import/import.c \
 	src/sheet/import/import.h \
 	src/sheet/import/improved_initiative.c \
+	src/sheet/import/inheritance.c \
 	src/sheet/import/loose_json.c \
 	src/sheet/import/loose_json.h \
+	src/sheet/import/markup.c \
+	src/sheet/import/markup.h \
 	src/sheet/import/notes.c \
-	src/sheet/import/open5e.c \
+	src/sheet/import/open5e_v1.c \
+	src/sheet/import/open5e_v2.c \
 	src/sheet/import/patterns.c \
 	src/sheet/import/patterns.h \
-	src/sheet/import/phrases.c \
-	src/sheet/import/phrases.h \
+	src/sheet/import/prose/actions.c \
+	src/sheet/import/prose/multiattack.c \
+	src/sheet/import/prose/prose.h \
+	src/sheet/import/prose/spells.c \
+	src/sheet/import/prose/tolls.c \
 	src/sheet/import/readers.h \
 	src/sheet/import/spreadsheet.c \
 	src/sheet/import/srd.c \
@@ -374,6 +401,7 @@ libcore_a_SOURCES = \
 	src/sheet/import/statblock.h \
 	src/sheet/import/unique_names.c \
 	src/sheet/import/unique_names.h \
+	src/sheet/import/unknown_shapes.c \
 	src/sheet/library.c \
 	src/sheet/library.h \
 	src/sheet/load.c \

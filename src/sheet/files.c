@@ -3,6 +3,7 @@
 #include "base/fault.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "sheet/import/findings.h"
 #include "sheet/import/import.h"
 #include "sheet/load.h"
 
@@ -132,7 +133,10 @@ bool sheet_load_file(Scene *scene, Library *library, const char *path)
     import_clear(&import);
     if (!sheet || !sheet_load_text(scene, library, name, sheet, strlen(sheet)))
         return false;
-    tell(scene, NULL, EVENT_IMPORTED, .text = report);
+    /* `check` wants every finding, and a table's log only a line. */
+    const bool is_check = scene->editor && scene->editor->refuses_slips;
+    g_autofree char *brief = report_in_brief(report);
+    tell(scene, NULL, EVENT_IMPORTED, .text = is_check ? report : brief);
     return true;
 }
 

@@ -6,7 +6,6 @@
 #include "dice/notation.h"
 #include "sheet/import/features.h"
 #include "sheet/import/patterns.h"
-#include "sheet/import/phrases.h"
 
 #define PHYSICAL "(?:(?:and |or )?(?:bludgeoning|piercing|slashing)[, /]*)+"
 /* A whole number, as spreadsheets write them too: 1,200 or 7.0. */
@@ -17,12 +16,24 @@ typedef struct {
     const StatBlock *block;
     const World *world;
     GString *notes;
-    Takings *takings;
+    Brought *brought;
+    Findings *findings;
 } Converting;
 
 static void note(const Converting *converting, const char *label, const char *text)
 {
     text_append(converting->notes, " · ", "%s: %s", label, text);
+}
+
+/* For a fact that is kept in the notes, since the sheet can't hold all that it says. */
+static void leave(const Converting *converting, Fact fact, const char *fate)
+{
+    g_autofree char *shown =
+        g_utf8_substring(converting->block->facts[fact], 0,
+                         MIN(g_utf8_strlen(converting->block->facts[fact], -1), 2L * LIMIT_NAME));
+    converting->findings->facts++;
+    texts_add(converting->findings->lines, "%s: %s \"%s\" %s", converting->sheet->name,
+              fact_label(fact), shown, fate);
 }
 
 /* The first number in a fact, or UNSET. What else it says goes in the notes. */
@@ -33,7 +44,8 @@ static Whole number_of(const Converting *converting, Fact fact, const char *patt
     const bool read = pattern_find(&found, pattern, text);
     if (text && (!read || found.start > text || *found.end))
         note(converting, fact_label(fact), text);
-    converting->takings->facts += text && !read;
+    if (text && !read)
+        leave(converting, fact, "couldn't be read");
     return read ? found_number(&found, 1) : UNSET;
 }
 
@@ -57,13 +69,55 @@ static void convert_health(const Converting *converting)
                                        : number_of(converting, FACT_HP,
                                                    "(?|^(?:average )?" WHOLE "|\\(" WHOLE "\\)$)");
     if (!is_dice(dice) && (stated == UNSET || stated < 1)) {
-        texts_add(converting->takings->healthless, "%s", converting->sheet->name);
+        texts_add(converting->findings->healthless, "%s", converting->sheet->name);
+        texts_add(converting->findings->lines, "%s: it has no hit points", converting->sheet->name);
         return;
     }
     Stat *health =
         APPEND(Stat, converting->sheet->stats, &STAT_SCHEMA, converting->world->rules.health);
     health->base_max = stated == UNSET ? 0 : stated;
     health->dice = stated == UNSET ? g_strdup(dice) : NULL;
+}
+
+static void convert_armor_class(const Converting *converting)
+{
+    const char *text = converting->block->facts[FACT_AC];
+    g_auto(Found) found = {0};
+    /* Old-school blocks give two, as in "5 [14]", and the higher is the one that is rolled against.
+     */
+    if (pattern_find(&found, "^(-?\\d+) ?\\[(-?\\d+)\\]", text)) {
+        note(converting, fact_label(FACT_AC), text);
+        set_value(converting, "AC", MAX(found_number(&found, 1), found_number(&found, 2)));
+        return;
+    }
+    const Whole first = number_of(converting, FACT_AC, "^\\D*?(?|" WHOLE "|(\\d+)(?=/))");
+    set_value(converting, "AC", first);
+    if (first != UNSET && pattern_matches("\\d[^\\d.,+-]+\\d\\d|\\d/\\d", text))
+        leave(converting, FACT_AC, "gives several, and the first is taken");
+}
+
+/* On foot; or, for one that can't walk, by its first other way. */
+static void convert_speed(const Converting *converting)
+{
+    const char *text = converting->block->facts[FACT_SPEED];
+    g_auto(Found) found = {0};
+    if (!text)
+        return;
+    /* In 120' (40'), the second is for a round. */
+    const bool moves =
+        pattern_find(&found,
+                     "(?|^\\d+' ?\\((\\d+)'|(?:^|walk\\w*:? )([1-9]\\d{0,3}(?:[.,]5)?))( ?m\\b| "
+                     "?met| ?sq| ?spaces)?",
+                     text) ||
+        pattern_find(&found, "\\b([1-9]\\d{0,3}(?:[.,]5)?)( ?m\\b| ?met| ?sq| ?spaces)?", text);
+    const double distance =
+        moves ? g_ascii_strtod(g_strdelimit(found.groups[1], ",", '.'), NULL) : 0;
+    const char unit = moves ? g_ascii_tolower(*g_strchug(found.groups[2])) : '\0';
+    const double spaces = distance / (unit == 'm' ? 1.5 : unit == 's' ? 1 : FEET_IN_A_SPACE);
+    if ((!moves && !strchr(text, '0')) || spaces != (double)(Whole)spaces || spaces > LIMIT_MAP)
+        leave(converting, FACT_SPEED, "is no whole number of spaces");
+    else
+        character_edit_sheet(converting->sheet)->speed = (Whole)spaces;
 }
 
 /* "14", "14 (+2)" and "+2" are all the same. */
@@ -80,7 +134,10 @@ static void convert_saves(const Converting *converting)
 {
     for (int score = 0; score < SCORES; score++) {
         g_autofree char *name = save_name(fact_label(FACT_SCORE + score));
-        set_value(converting, name, modifier_of(converting->block, score));
+        const Whole modifier = modifier_of(converting->block, score);
+        set_value(converting, name, modifier);
+        if (modifier == UNSET && converting->block->facts[FACT_SCORE + score])
+            leave(converting, FACT_SCORE + score, "couldn't be read");
     }
     g_auto(Found) found = {0};
     const char *saves = converting->block->facts[FACT_SAVES];
@@ -92,7 +149,7 @@ static void convert_saves(const Converting *converting)
     }
     if (pattern_matches("\\w", rest)) {
         note(converting, fact_label(FACT_SAVES), saves);
-        converting->takings->facts++;
+        leave(converting, FACT_SAVES, "couldn't all be read");
     }
 }
 
@@ -121,23 +178,26 @@ static void convert_defences(const Converting *converting, Fact fact, GPtrArray 
     bool left = false;
     for (char **word = words; *word; word++) {
         g_autofree char *lower = g_ascii_strdown(g_strstrip(*word), -1);
-        g_autofree char *name = pattern_replace("^and | damage$", lower, "");
+        g_autofree char *bare = pattern_replace("^and | damage$", lower, "");
+        g_autofree char *name = pattern_replace("^exhaustion$", bare, "exhausted");
         const bool is_kind = names_hold(converting->world->rules.damage_kinds, name);
         const bool is_condition =
             !is_kind && fact >= FACT_IMMUNE &&
-            pattern_matches(fact == FACT_CONDITIONS
-                                ? "^[a-z]{3,20}$"
-                                : "^([a-z]{3,20}ed|exhaustion|prone|unconscious)$",
+            pattern_matches(fact == FACT_CONDITIONS ? "^[a-z]{3,20}$"
+                                                    : "^([a-z]{3,20}ed|prone|unconscious)$",
                             name);
-        if (is_condition)
+        if (is_condition) {
             *name = g_ascii_toupper(*name);
+            bring_condition(converting->brought, name);
+        }
         if ((is_kind || is_condition) && !names_hold(names, name))
             texts_add(names, "%s", name);
         left = left || (*name && !is_kind && !is_condition);
     }
-    if (left)
+    if (left) {
         note(converting, fact_label(fact), text);
-    converting->takings->facts += left;
+        leave(converting, fact, "is left to the GM where it has an exception");
+    }
 }
 
 static int by_label(gconstpointer one, gconstpointer other)
@@ -166,11 +226,11 @@ static void convert_extras(const Converting *converting)
 }
 
 Character *statblock_to_sheet(const StatBlock *block, const char *name, const World *world,
-                              Takings *takings)
+                              Brought *brought, Findings *findings)
 {
     Character *sheet = character_new(name);
     g_autoptr(GString) notes = g_string_new("");
-    const Converting converting = {sheet, block, world, notes, takings};
+    const Converting converting = {sheet, block, world, notes, brought, findings};
     const char *player = block->facts[FACT_PLAYER];
     sheet->side =
         player && !pattern_matches("^(no?|false|0|npc|gm|dm)$", player) ? SIDE_PARTY : SIDE_FOE;
@@ -179,11 +239,11 @@ Character *statblock_to_sheet(const StatBlock *block, const char *name, const Wo
     for (Fact fact = FACT_PLAYER + 1; fact < FACT_DESCRIPTION; fact++)
         if (block->facts[fact])
             note(&converting, fact_label(fact), block->facts[fact]);
+    EACH (const char, doubt, block->doubts)
+        texts_add(findings->lines, "%s: %s", name, doubt);
     convert_health(&converting);
-    /* Old-school blocks give two, as in "5 [14]", and the second is the one that is rolled against.
-     */
-    set_value(&converting, "AC",
-              number_of(&converting, FACT_AC, "(?|^-?\\d+ ?\\[(\\d+)\\]|" WHOLE ")"));
+    convert_armor_class(&converting);
+    convert_speed(&converting);
     convert_initiative(&converting);
     convert_saves(&converting);
     convert_defences(&converting, FACT_RESISTS, sheet->sheet->gives.resists);
@@ -191,7 +251,7 @@ Character *statblock_to_sheet(const StatBlock *block, const char *name, const Wo
     convert_defences(&converting, FACT_IMMUNE, sheet->sheet->gives.immune);
     convert_defences(&converting, FACT_CONDITIONS, sheet->sheet->gives.immune);
     convert_extras(&converting);
-    features_convert(sheet, notes, block, world, takings);
+    features_convert(sheet, notes, block, brought, findings);
     if (block->facts[FACT_DESCRIPTION])
         text_append(notes, " · ", "%s", block->facts[FACT_DESCRIPTION]);
     character_edit_sheet(sheet)->notes = notes->len ? g_strdup(notes->str) : NULL;

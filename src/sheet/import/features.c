@@ -1,226 +1,296 @@
 #include "sheet/import/features.h"
 
 #include "base/name.h"
-#include "base/text.h"
 #include "game/acts/effect.h"
 #include "game/acts/soundness.h"
+#include "sheet/import/acts.h"
+#include "sheet/import/audit.h"
 #include "sheet/import/patterns.h"
-#include "sheet/import/phrases.h"
 #include "sheet/import/unique_names.h"
 
-enum { MOST_ABILITIES = 100 }; /* any more are kept in the notes */
-
 #define LEGENDARY_STAT "Legendary"
-#define USAGE "recharge[^)]*|\\d{1,3} ?/ ?(?:day|rest|\\w+ rest)[^)]*|costs \\d actions"
+#define NO_REGENERATION "No Regeneration"
+
+/* What one feature became. */
+typedef struct {
+    const Feature *feature;
+    Ability *ability; /* NULL if it is only a note */
+    Ability *save;    /* that follows its attack, or NULL */
+} Made;
 
 typedef struct {
     Character *sheet;
     GString *notes;
     const StatBlock *block;
-    const World *world;
-    Takings *takings;
-    GHashTable *taken;     /* the keys of its abilities' and stats' names */
-    GPtrArray *waiting;    /* the abilities that are no act yet, and may be made of others */
-    GPtrArray *waiting_on; /* the Feature of each */
-    GPtrArray *scraps;     /* of StatBlock, which hold the options of an action */
-} FeatureConversion;
+    Brought *brought;
+    GHashTable *taken; /* the keys of its abilities' and stats' names */
+    GHashTable *pools; /* the name of the stat behind each `pool` */
+    GArray *made;
+} Converting;
 
-static void add_cost(Ability *ability, const Stat *stat, Whole cost)
+static Ability *add_ability(const Converting *converting, const char *wanted)
 {
-    OBTAIN(Tally, ability->instant, schema_field(&ABILITY_SCHEMA, "instant", SHEET)->schema,
-           stat->name)
+    g_autofree char *name = name_unused(*wanted ? wanted : "Action", converting->taken);
+    return APPEND(Ability, converting->sheet->sheet->abilities, &ABILITY_SCHEMA, name);
+}
+
+/* One that goes with another, such as "Bite save". */
+static Ability *add_companion(const Converting *converting, const char *of, const char *suffix)
+{
+    g_autofree char *wanted = g_strconcat(of, " ", suffix, NULL);
+    g_autofree char *plain = pattern_replace("[,;]", wanted, "");
+    return add_ability(converting, plain);
+}
+
+static void add_cost(Ability *ability, const char *stat, Whole cost)
+{
+    OBTAIN(Tally, ability->instant, schema_field(&ABILITY_SCHEMA, "instant", SHEET)->schema, stat)
         ->value = cost;
 }
 
-/* The stat that counts its uses, or NULL. "Recharge 5-6" regains 1d6 / 5 on each tick. */
-static const Stat *add_uses(const FeatureConversion *converting, const char *name,
-                            const char *usage)
+static Stat *add_stat(const Converting *converting, const char *name, Whole most)
 {
-    g_auto(Found) found = {0};
-    if (!pattern_find(&found, "recharge ([2-6])\\b|(\\d{1,3}) ?/ ?\\w|recharges? after", usage))
-        return NULL;
     Stat *stat = OBTAIN(Stat, converting->sheet->stats, &STAT_SCHEMA, name);
-    stat->base_max = MAX(1, found_number(&found, 2));
-    if (*found.groups[1])
-        stat->regen_dice = g_strdup_printf("1d6 / %s", found.groups[1]);
+    stat->base_max = most;
     return stat;
 }
 
-static void charge_legendary(const FeatureConversion *converting, Ability *ability,
-                             const char *usage)
+/* The simulator takes one act a turn, which this is not. */
+static void keep_from_simulator(const Converting *converting, const Ability *ability)
+{
+    if (!ability->when)
+        texts_add(converting->sheet->sheet->tactics.avoids, "%s", ability->name);
+}
+
+/* Numbers past a limit make it text again. Returns whether it is still an act. */
+static bool settle(const Converting *converting, Ability *ability)
+{
+    record_compile(&ability->record);
+    g_autoptr(GError) error = NULL;
+    const bool is_sound = (!ability->does || effect_check(ability->does, NULL)) &&
+                          (!ability->range || range_check(ability->range, NULL)) &&
+                          (!ability->area || area_check(ability->area, NULL)) &&
+                          ability_is_sound(converting->brought->world, converting->sheet, ability,
+                                           &(const char *){NULL}, &error) &&
+                          (!ability->does || !strstr(ability->does, "use ") ||
+                           !chains_fault(converting->sheet, &error));
+    if (!is_sound)
+        act_erase(ability);
+    return is_sound;
+}
+
+static const Stat *add_counter(const Converting *converting, const char *name, const Deed *deed)
+{
+    const Stat *stat = add_stat(converting, name, deed->recharge ? 1 : deed->per_rest);
+    if (deed->recharge) {
+        Ability *trigger = add_companion(converting, name, "recharge");
+        trigger->when = g_strdup("turn starts");
+        act_add_clause(trigger, "restore 1d6 / %lld \"%s\"", deed->recharge, name);
+        settle(converting, trigger);
+    }
+    return stat;
+}
+
+static void limit_uses(const Converting *converting, Ability *ability, const Feature *feature)
+{
+    const Deed *deed = feature->deed;
+    if (feature->pool && (deed->recharge || deed->per_rest)) {
+        if (!g_hash_table_contains(converting->pools, feature->pool)) {
+            g_autofree char *name = name_unused(feature->pool, converting->taken);
+            g_hash_table_insert(converting->pools, feature->pool,
+                                add_counter(converting, name, deed)->name);
+        }
+        add_cost(ability, g_hash_table_lookup(converting->pools, feature->pool), 1);
+    } else if (deed->recharge) {
+        add_cost(ability, add_counter(converting, ability->name, deed)->name, 1);
+    } else if (deed->per_rest || deed->per_round) {
+        ability->uses = deed->per_rest ? g_strdup_printf("%lld per rest", deed->per_rest)
+                                       : g_strdup_printf("%lld per round", deed->per_round);
+    }
+}
+
+static void make_legendary(const Converting *converting, Ability *ability, const Deed *deed)
 {
     enum { USUAL = 3 };
-    g_auto(Found) found = {0};
-    Stat *stat = OBTAIN(Stat, converting->sheet->stats, &STAT_SCHEMA, LEGENDARY_STAT);
-    stat->base_max = stat->regen =
-        pattern_find(&found, "(?:take|uses:) (\\d)", converting->block->facts[FACT_LEGENDARY])
-            ? found_number(&found, 1)
-            : USUAL;
-    add_cost(ability, stat,
-             pattern_find(&found, "costs (\\d)", usage) ? found_number(&found, 1) : 1);
-}
-
-static Ability *add_ability(const FeatureConversion *converting, const char *wanted,
-                            FeatureKind kind)
-{
-    g_autofree char *name = name_unused(*wanted ? wanted : "Action", converting->taken);
-    Ability *ability = APPEND(Ability, converting->sheet->sheet->abilities, &ABILITY_SCHEMA, name);
-    /* The simulator takes one act a turn, which none of these is. */
-    if (kind != FEATURE_ACTION)
-        texts_add(converting->sheet->sheet->tactics.avoids, "%s", name);
-    return ability;
-}
-
-/* Returns whether the ability is an act. Numbers past a limit make it text again. */
-static bool settle_act(const FeatureConversion *converting, Ability *ability, const char *unread)
-{
-    const char *key = NULL;
-    g_autoptr(GError) error = NULL;
-    EACH (Record, each, converting->sheet->sheet->abilities)
-        record_compile(each);
-    if (unread && (!ability->does || effect_check(ability->does, &error)) &&
-        ability_is_sound(converting->world, converting->sheet, ability, &key, &error) &&
-        !chains_fault(converting->sheet, &error)) {
-        converting->takings->acts++;
-        converting->takings->partial += pattern_matches("\\pL", unread);
-        if (ability->attack && !ability->does && pattern_matches("^ ?\\d", unread))
-            texts_add(converting->takings->harmless, "%s's %s", converting->sheet->name,
-                      ability->name);
-        return true;
+    if (!list_find(converting->sheet->stats, LEGENDARY_STAT)) {
+        g_auto(Found) found = {0};
+        const Whole most = pattern_find(&found, "(?:take|uses:) (?:up to )?([1-9]|" COUNT ")\\b",
+                                        converting->block->facts[FACT_LEGENDARY])
+                               ? MAX(1, count_of_word(found.groups[1]))
+                               : USUAL;
+        add_stat(converting, LEGENDARY_STAT, most);
+        Ability *trigger = add_companion(converting, LEGENDARY_STAT, "recharge");
+        trigger->when = g_strdup("turn starts");
+        act_add_clause(trigger, "restore %lld " LEGENDARY_STAT, most);
+        settle(converting, trigger);
     }
-    char **const keys[] = {&ability->attack, &ability->save, &ability->does, &ability->otherwise};
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-        text_set(keys[i], NULL);
-    ability->targets = REACH_DEFAULT;
-    record_compile(&ability->record);
-    return false;
+    ability->when = g_strdup("enemy turn ends");
+    ability->asks = true;
+    add_cost(ability, LEGENDARY_STAT, MAX(1, deed->cost));
 }
 
-/* An ability has one test, so a save that follows a hit is another ability, which the hit uses. */
-static const char *add_save_on_a_hit(const FeatureConversion *converting, Ability *attack,
-                                     const char *rest)
+static void make_regeneration(const Converting *converting, Ability *ability, const Deed *deed)
 {
-    g_autoptr(Record) record = record_new(&ABILITY_SCHEMA, NULL);
-    Ability *save = (Ability *)record;
-    const char *unread = phrase_save_on_a_hit(save, rest, converting->world->rules.damage_kinds);
-    if (!unread || !effect_check(save->does, NULL))
-        return rest;
-    g_autofree char *wanted = g_strconcat(attack->name, " save", NULL);
-    g_autofree char *plain = pattern_replace("[,;]", wanted, "");
-    g_autofree char *name = name_unused(plain, converting->taken);
-    record_rename(record, name);
-    texts_add(converting->sheet->sheet->tactics.avoids, "%s", save->name);
-    g_autofree char *earlier = attack->does;
-    attack->does =
-        g_strdup_printf("%s%suse %s", earlier ? earlier : "", earlier ? ", " : "", save->name);
-    g_ptr_array_add(converting->sheet->sheet->abilities, g_steal_pointer(&record));
-    return unread;
+    text_set(&ability->when, "turn starts");
+    for (int i = 0; i < MOST_PARTS; i++) {
+        if (!names_hold(converting->brought->world->rules.damage_kinds, deed->stopped_by[i]))
+            continue;
+        g_autofree char *suffix = g_strconcat("stopped by ", deed->stopped_by[i], NULL);
+        Ability *stop = add_companion(converting, ability->name, suffix);
+        stop->when = g_strconcat("hurt by ", deed->stopped_by[i], NULL);
+        stop->targets = REACH_SELF;
+        act_add_clause(stop, "inflict " NO_REGENERATION " through its turn");
+        settle(converting, stop);
+        text_set(&ability->unless, NO_REGENERATION);
+    }
 }
 
-static bool read_act(const FeatureConversion *converting, Ability *ability, const char *text)
+static void write_deed(const Converting *converting, Made *made)
 {
-    const GPtrArray *kinds = converting->world->rules.damage_kinds;
-    const char *rest = text ? phrase_attack(ability, text, kinds) : NULL;
-    if (rest && ability->attack && (!ability->does || effect_check(ability->does, NULL)))
-        rest = add_save_on_a_hit(converting, ability, rest);
-    else if (!rest && text && !pattern_matches("to hit", text))
-        rest = phrase_save(ability, text, kinds);
-    return settle_act(converting, ability, rest);
+    const Deed *deed = made->feature->deed;
+    Ability *ability = made->ability;
+    const bool attacks = deed->to_hit != UNSET || !toll_is_empty(&deed->hit);
+    if (attacks)
+        act_write_attack(ability, deed, converting->brought);
+    else if (*deed->save.score)
+        act_write_save(ability, &deed->save, converting->brought);
+    else
+        act_add_clause(ability, "heal %s", deed->heals);
+    if (deed->regenerates && !attacks && !ability->save)
+        make_regeneration(converting, ability, deed);
+    else
+        act_write_reach(ability, deed);
+    if (deed->at_death && !ability->when)
+        ability->when = g_strdup("down");
+    if (!settle(converting, ability) || !attacks || !*deed->save.score)
+        return;
+    /* An ability has one test, so a save that follows a hit is another, which the hit uses. */
+    made->save = add_companion(converting, ability->name, "save");
+    act_write_save(made->save, &deed->save, converting->brought);
+    keep_from_simulator(converting, made->save);
+    if (settle(converting, made->save) && deed->save.on_a_hit) {
+        act_add_use(ability, made->save->name);
+        settle(converting, ability);
+    }
 }
 
-static void add_action(const FeatureConversion *converting, const Feature *feature,
-                       const char *name, const char *usage, const Stat *uses)
+static bool is_only_a_note(const Feature *feature)
+{
+    const Deed *deed = feature->deed;
+    return !deed ||
+           (feature->kind == FEATURE_TRAIT && feature->count == UNSET && !*deed->save.score &&
+            !deed->regenerates && !deed->recharge && !deed->per_rest &&
+            !(deed->to_hit != UNSET && pattern_matches("^\\W*(Melee|Ranged)", feature->text)));
+}
+
+/* A list keeps its items apart, on the one line that a sheet has for it. */
+static char *text_of(const Feature *feature)
+{
+    g_autofree char *listed =
+        pattern_rewrite("(?<=[\\w)*_]) *\\n\\s*(?:[-•] )?(?=\\S)", feature->text, "; ");
+    g_autofree char *unmarked = pattern_rewrite("\\n *[-•] ", listed, " ");
+    return words_plain(unmarked);
+}
+
+static void add_feature(const Converting *converting, const Feature *feature)
 {
     static const char *const LEADS[FEATURE_KINDS] = {"", "Bonus action. ", "Reaction. ",
                                                      "Legendary action. ", ""};
-    Ability *ability = add_ability(converting, name, feature->kind);
-    g_autofree char *text = words_plain(feature->text);
-    ability->text =
-        *text ? g_strconcat(LEADS[feature->kind], text, NULL) : g_strdup(feature->fields);
-    uses = uses ? uses : add_uses(converting, ability->name, usage);
-    if (uses)
-        add_cost(ability, uses, 1);
-    if (feature->kind == FEATURE_LEGENDARY)
-        charge_legendary(converting, ability, usage);
-    const char *first = converting->block->fields_first && feature->fields ? feature->fields : text;
-    const bool is_act = feature->kind != FEATURE_TRAIT &&
-                        (read_act(converting, ability, first) ||
-                         read_act(converting, ability, first == text ? feature->fields : text));
-    if (!is_act) {
-        g_ptr_array_add(converting->waiting, ability);
-        g_ptr_array_add(converting->waiting_on, GSIZE_TO_POINTER(feature));
-    }
-}
-
-/* "Uses one of the following breath weapons": each is an ability, and they share the uses. */
-static bool add_options(const FeatureConversion *converting, const Feature *feature,
-                        const char *name, const char *usage)
-{
-    if (!pattern_matches("^[^.\\n]*one of the following[^\\n]*\\n", feature->text))
-        return false;
-    StatBlock *options = statblocks_add(converting->scraps);
-    statblock_split_features(options, feature->kind, name, feature->text);
-    if (options->features->len < 2)
-        return false;
-    g_autofree char *stat = name_unused(name, converting->taken);
-    const Stat *uses = add_uses(converting, stat, usage);
-    g_autofree char *lead = words_plain(((const Feature *)options->features->pdata[0])->text);
-    text_append(converting->notes, " · ", "%s: %s", name, lead);
-    EACH (const Feature, option, options->features)
-        if (option_at > 0)
-            add_action(converting, option, option->name, "", uses);
-    return true;
-}
-
-static void add_feature(const FeatureConversion *converting, const Feature *feature)
-{
-    g_auto(Found) found = {0};
-    const char *usage = pattern_find(&found, "\\((" USAGE ")\\)", feature->name) ? found.groups[1]
-                        : feature->usage                                         ? feature->usage
-                                                                                 : "";
-    g_autofree char *name = pattern_replace(" ?\\((" USAGE ")\\)|[.:]$", feature->name, "");
-    if ((feature->kind == FEATURE_TRAIT && !*usage) ||
-        converting->sheet->sheet->abilities->len >= MOST_ABILITIES) {
-        g_autofree char *text = words_plain(feature->text);
+    g_autofree char *text = text_of(feature);
+    Made made = {feature, NULL, NULL};
+    if (is_only_a_note(feature)) {
         text_append(converting->notes, " · ", "%s%s%s", feature->name,
                     *feature->name && *text ? ": " : "", text);
-        converting->takings->texts++;
-    } else if (!add_options(converting, feature, name, usage)) {
-        add_action(converting, feature, name, usage, NULL);
+    } else if (feature->count != UNSET) {
+        g_autofree char *name = name_unused(feature->name, converting->taken);
+        made.ability = APPEND(Ability, converting->sheet->items, &ITEM_SCHEMA, name);
+        made.ability->count = feature->count;
+    } else {
+        made.ability = add_ability(converting, feature->name);
+        limit_uses(converting, made.ability, feature);
+        if (feature->kind == FEATURE_LEGENDARY)
+            make_legendary(converting, made.ability, feature->deed);
     }
+    if (made.ability && *text)
+        made.ability->text = g_strconcat(LEADS[feature->kind], text, NULL);
+    if (made.ability && deed_acts(feature->deed))
+        write_deed(converting, &made);
+    if (made.ability && feature->kind != FEATURE_ACTION && feature->count == UNSET)
+        keep_from_simulator(converting, made.ability);
+    g_array_append_val(converting->made, made);
 }
 
-/* Those that are made of attacks come last, when all the attacks are known. */
-static void add_multiattack(const FeatureConversion *converting, Ability *ability,
-                            const Feature *feature)
+static const Ability *act_named(const Converting *converting, const char *name)
 {
-    const GPtrArray *all = converting->sheet->sheet->abilities;
-    g_autofree char *text = words_plain(feature->text);
-    const bool is_several = text_holds(ability->name, "multiattack");
-    const bool is_one = feature->kind != FEATURE_TRAIT &&
-                        pattern_matches("^[\\w' -]+ makes (an?|one) [\\w ]+\\.$", text);
-    const char *unread = is_several || is_one ? phrase_multiattack(ability, text, all) : NULL;
-    if (!unread && is_several && feature->fields &&
-        phrase_multiattack(ability, feature->fields, all))
-        unread = text;
-    converting->takings->texts += !settle_act(converting, ability, unread);
+    EACH_IN (const Made, made, converting->made)
+        if (made->ability && deed_acts(made->feature->deed) && !made->ability->when &&
+            g_str_equal(made->feature->name, name) &&
+            (made->ability->does || ability_test(made->ability)))
+            return made->ability;
+    return NULL;
 }
 
-void features_convert(Character *sheet, GString *notes, const StatBlock *block, const World *world,
-                      Takings *takings)
+static void write_uses(const Converting *converting, const Made *made)
+{
+    const Deed *deed = made->feature->deed;
+    for (int i = 0; i < deed->kinds_of_attack; i++) {
+        const Ability *used = act_named(converting, deed->attacks[i].name);
+        for (Whole n = 0; used && n < deed->attacks[i].count; n++)
+            act_add_use(made->ability, used->name);
+    }
+    settle(converting, made->ability);
+}
+
+/* What a spell does is the GM's. Casting one spends a slot. */
+static void add_spells(const Converting *converting, Findings *findings)
+{
+    const StatBlock *block = converting->block;
+    bool has_any = false;
+    for (int level = 0; level < SPELL_LEVELS; level++) {
+        if (!block->spells[level] && !block->slots[level])
+            continue;
+        g_autofree char *name =
+            level ? g_strdup_printf("Level %d spell", level) : g_strdup("Cantrip");
+        Ability *casting = add_ability(converting, name);
+        casting->text = g_strdup(block->spells[level]);
+        has_any = true;
+        if (block->slots[level] < 1)
+            continue;
+        g_autofree char *wanted = g_strdup_printf("Level %d slots", level);
+        g_autofree char *slots = name_unused(wanted, converting->taken);
+        add_cost(casting, add_stat(converting, slots, block->slots[level])->name, 1);
+    }
+    if (has_any)
+        texts_add(findings->lines, "%s: what its spells do is left to the GM",
+                  converting->sheet->name);
+}
+
+void features_convert(Character *sheet, GString *notes, const StatBlock *block, Brought *brought,
+                      Findings *findings)
 {
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-    g_autoptr(GPtrArray) waiting_on = g_ptr_array_new();
-    g_autoptr(GPtrArray) scraps = statblocks_new();
-    g_free(name_unused(world->rules.health, taken));
+    g_autoptr(GHashTable) pools = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Made));
+    g_free(name_unused(brought->world->rules.health, taken));
     g_free(name_unused(LEGENDARY_STAT, taken));
-    const FeatureConversion converting = {sheet, notes,   block,      world, takings,
-                                          taken, waiting, waiting_on, scraps};
+    const Converting converting = {sheet, notes, block, brought, taken, pools, all};
     for (FeatureKind kind = FEATURE_ACTION; kind < FEATURE_KINDS; kind++)
         EACH (const Feature, feature, block->features)
             if (feature->kind == kind)
                 add_feature(&converting, feature);
-    EACH (Ability, ability, waiting)
-        add_multiattack(&converting, ability, waiting_on->pdata[ability_at]);
+    EACH_IN (const Made, made, all)
+        if (made->ability && made->feature->deed->kinds_of_attack > 0)
+            write_uses(&converting, made);
+    EACH_IN (const Made, made, all)
+        audit_feature(findings, sheet->name, made->feature, made->ability, made->save);
+    add_spells(&converting, findings);
+    /* An ability's number is its key on the screen, so those that play by themselves go last. */
+    GPtrArray *abilities = sheet->sheet->abilities;
+    for (guint at = 0, left = abilities->len; left > 0; left--) {
+        const Ability *ability = abilities->pdata[at];
+        if (ability->when && !ability->asks)
+            g_ptr_array_add(abilities, g_ptr_array_steal_index(abilities, at));
+        else
+            at++;
+    }
 }

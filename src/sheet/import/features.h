@@ -1,7 +1,9 @@
-/* A stat block's actions and traits, as abilities and notes. */
+/* A stat block's actions, traits and spells, as abilities and notes. */
 #pragma once
 
-#include "sheet/import/convert.h"
+#include "sheet/import/conditions.h"
+#include "sheet/import/findings.h"
+#include "sheet/import/statblock.h"
 
-void features_convert(Character *sheet, GString *notes, const StatBlock *block, const World *world,
-                      Takings *takings);
+void features_convert(Character *sheet, GString *notes, const StatBlock *block, Brought *brought,
+                      Findings *findings);

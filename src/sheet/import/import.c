@@ -3,6 +3,7 @@
 #include "base/fault.h"
 #include "base/limits.h"
 #include "sheet/export.h"
+#include "sheet/import/complete.h"
 #include "sheet/import/convert.h"
 #include "sheet/import/loose_json.h"
 #include "sheet/import/patterns.h"
@@ -28,12 +29,13 @@ static const struct {
 
 Import import_new(void)
 {
-    return (Import){statblocks_new(), 0};
+    return (Import){statblocks_new(), 0, NULL};
 }
 
 void import_clear(Import *import)
 {
     g_clear_pointer(&import->blocks, g_ptr_array_unref);
+    g_clear_pointer(&import->unknown, g_free);
 }
 
 /* Stat blocks may be alone, in a list, or under keys, and Improved Initiative saves them as text.
@@ -42,9 +44,11 @@ static void gather(Import *import, const json_t *json, int depth)
 {
     enum { DEEPEST = 3 };
     GPtrArray *blocks = import->blocks;
-    if (depth > DEEPEST || blocks->len > LIMIT_BESTIARY || read_foundry(blocks, json) ||
-        read_improved_initiative(blocks, json) || read_open5e(blocks, json) ||
-        read_srd(blocks, json) || read_labelled(blocks, json))
+    import->unknown = import->unknown ? import->unknown : unknown_shape(json);
+    if (import->unknown || depth > DEEPEST || blocks->len > LIMIT_BESTIARY ||
+        read_foundry(blocks, json) || read_improved_initiative(blocks, json) ||
+        read_open5e_v2(blocks, json) || read_open5e_v1(blocks, json) || read_srd(blocks, json) ||
+        read_labelled(blocks, json))
         return;
     const char *text = json_string_value(json);
     g_autoptr(json_t) within = text && *text == '{' ? json_loads(text, 0, NULL) : NULL;
@@ -94,12 +98,27 @@ static ImportOutcome read_json(Import *import, const char *name, const char *tex
     if (!json || is_sheet(json))
         return IMPORT_IS_SHEET;
     gather(import, json, 0);
+    if (import->unknown)
+        return outcome(fail(error, "1:1: This is %s", import->unknown));
     if (import->blocks->len == before && !is_named_so && json_is_object(json))
         return IMPORT_IS_SHEET;
     return outcome(import->blocks->len > before ||
                    fail(error,
                         "1:1: This is JSON, but it holds no stat block: that needs "
                         "at least a name and hit points, as in {\"name\": \"Rat\", \"hp\": 2}"));
+}
+
+/* Foundry keeps the source of its packs as YAML. */
+static ImportOutcome read_yaml_actor(Import *import, const char *text, GError **error)
+{
+    g_autoptr(GPtrArray) faults = faults_new();
+    g_autoptr(Tree) tree = tree_parse(text, strlen(text), faults);
+    g_autoptr(json_t) json = tree ? json_of_node(tree->root) : NULL;
+    const guint before = import->blocks->len;
+    gather(import, json, 0);
+    if (import->unknown)
+        return outcome(fail(error, "1:1: This is %s", import->unknown));
+    return import->blocks->len > before ? IMPORT_READ : IMPORT_IS_SHEET;
 }
 
 /* Without a byte-order mark, and with one kind of line ending. NULL if it isn't UTF-8. */
@@ -141,11 +160,13 @@ static ImportOutcome read_text(Import *import, const char *name, const char *tex
         pattern_matches("(?m)^[\"']?" CHAPTERS "[\"']? *:", text) &&
         !pattern_matches("\\.[ct]sv$", name))
         return IMPORT_IS_SHEET;
+    if (is_yaml && pattern_matches("(?m)^system:", text))
+        return read_yaml_actor(import, text, error);
     if (is_note || (!is_yaml && (strstr(text, "```statblock") || strstr(text, "```yaml"))))
         return outcome(read_titled_note(import, name, text, error) &&
                        (import->blocks->len > before ||
                         fail(error, "1:1: This is Markdown, but no statblock or yaml fence in it "
-                                    "gives a creature's hp or ac")));
+                                    "gives a creature's hp or ac, and nor does its frontmatter")));
     if (pattern_matches("\\.[ct]sv$", name) || looks_like_spreadsheet(text))
         return outcome(read_spreadsheet(import->blocks, text, error) &&
                        (import->blocks->len > before ||
@@ -190,49 +211,34 @@ bool import_read_note(Import *import, const char *name, const char *text, size_t
     return true;
 }
 
-static char *report_of(const Import *import, const Takings *takings)
-{
-    GString *text = g_string_new("");
-    g_string_printf(text, "%s gave %s", counted(whole_text(import->blocks->len), "stat block").text,
-                    counted(whole_text(takings->acts), "act").text);
-    if (takings->partial)
-        g_string_append_printf(text, ", %s of which do only part of what their text says",
-                               whole_text(takings->partial).text);
-    if (takings->texts + takings->facts)
-        g_string_append_printf(text,
-                               ". Kept as text for the GM: %s of the actions and traits, and %s of "
-                               "the defences and numbers",
-                               whole_text(takings->texts).text, whole_text(takings->facts).text);
-    g_autofree char *healthless = texts_phrase(takings->healthless, "and");
-    if (*healthless)
-        g_string_append_printf(text, ". No hit points were found for %s", healthless);
-    g_autofree char *harmless = texts_phrase(takings->harmless, "and");
-    if (*harmless)
-        g_string_append_printf(text, ". No damage could be read for %s", harmless);
-    if (import->passed_over)
-        g_string_append_printf(text, ". Entries or notes that hold no stat block: %s",
-                               whole_text(import->passed_over).text);
-    return g_string_free(text, FALSE);
-}
-
-char *import_to_sheet(const Import *import, const World *world, char **report, GError **error)
+char *import_to_sheet(Import *import, const World *world, char **report, GError **error)
 {
     if (import->blocks->len > LIMIT_BESTIARY)
         return fail_null(error, "The limit is %s stat blocks", whole_text(LIMIT_BESTIARY).text);
-    g_autoptr(GPtrArray) healthless = texts_new();
-    g_autoptr(GPtrArray) harmless = texts_new();
     g_autoptr(GPtrArray) sheets = list_new();
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Takings takings = {.healthless = healthless, .harmless = harmless};
+    g_auto(Findings) findings = findings_new();
+    g_auto(Brought) brought = brought_new(world);
     Bulk bulk = {0};
-    EACH (const StatBlock, block, import->blocks) {
+    if (!statblocks_inherit(import->blocks))
+        return fail_null(error, "As a sheet file, that is past the limit of 16 MB");
+    EACH (StatBlock, block, import->blocks) {
         g_autofree char *name =
             name_unused(block->facts[FACT_NAME] ? block->facts[FACT_NAME] : "", taken);
-        g_ptr_array_add(sheets, statblock_to_sheet(block, name, world, &takings));
+        statblock_complete(block, world->rules.damage_kinds);
+        g_ptr_array_add(sheets, statblock_to_sheet(block, name, world, &brought, &findings));
+        g_ptr_array_set_size(block->features, 0);
         record_add_bulk(sheets->pdata[block_at], &bulk);
         if (bulk.text > LIMIT_SHEET_BYTES)
             return fail_null(error, "As a sheet file, that is past the limit of 16 MB");
     }
-    *report = report_of(import, &takings);
-    return sheet_write(sheets, error);
+    findings.blocks = import->blocks->len;
+    findings.passed_over = import->passed_over;
+    if (brought.lacks_d20)
+        texts_add(findings.lines,
+                  "d20.yaml is missing from this installation, so conditions are only labels");
+    *report = findings_report(&findings);
+    g_autofree char *creatures = sheet_write(sheets, error);
+    g_autofree char *conditions = creatures ? brought_text(&brought, error) : NULL;
+    return conditions ? g_strconcat(creatures, *conditions ? "\n" : "", conditions, NULL) : NULL;
 }

@@ -6,6 +6,7 @@
 typedef struct {
     GPtrArray *blocks; /* of StatBlock */
     Whole passed_over; /* entries and notes that hold no stat block */
+    char *unknown;     /* what an entry is that no reader knows, or NULL */
 } Import;
 
 Import import_new(void);
@@ -21,5 +22,6 @@ ImportOutcome import_read(Import *import, const char *name, const char *text, si
 bool import_read_note(Import *import, const char *name, const char *text, size_t size,
                       GError **error);
 
-/* All that was read, for a table with these rules. `*report` is set to what is left to the GM. */
-char *import_to_sheet(const Import *import, const World *world, char **report, GError **error);
+/* All that was read, for a table with these rules. `*report` is set to what is left to the GM.
+ * It uses the blocks up. */
+char *import_to_sheet(Import *import, const World *world, char **report, GError **error);

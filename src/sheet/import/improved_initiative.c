@@ -1,6 +1,5 @@
 /* Improved Initiative's stat blocks, of creatures and of player characters. */
 #include "sheet/import/loose_json.h"
-#include "sheet/import/phrases.h"
 #include "sheet/import/readers.h"
 
 bool read_improved_initiative(GPtrArray *blocks, const json_t *entry)

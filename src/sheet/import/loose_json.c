@@ -25,6 +25,25 @@ static void append_members(GString *text, const json_t *object)
     }
 }
 
+json_t *json_of_node(const Node *node)
+{
+    if (node->kind == NODE_SCALAR && node->plain &&
+        (g_str_equal(node->text, "true") || g_str_equal(node->text, "false")))
+        return json_boolean(*node->text == 't');
+    if (node->kind <= NODE_SCALAR)
+        return node->kind == NODE_NULL ? json_null() : json_string(node->text);
+    json_t *json = node->kind == NODE_MAPPING ? json_object() : json_array();
+    EACH (const Node, child, node->children) {
+        const Node *key = child_at % 2 ? node->children->pdata[child_at - 1] : NULL;
+        if (node->kind == NODE_SEQUENCE)
+            json_array_append_new(json, json_of_node(child));
+        else if (key)
+            json_object_set_new(json, key->kind <= NODE_SCALAR ? key->text : "",
+                                json_of_node(child));
+    }
+    return json;
+}
+
 char *json_words(const json_t *value)
 {
     GString *text = g_string_new(json_string_value(value));
@@ -40,6 +59,16 @@ char *json_words(const json_t *value)
     }
     append_members(text, value);
     return g_string_free(text, FALSE);
+}
+
+GPtrArray *json_values(const json_t *value)
+{
+    GPtrArray *values = g_ptr_array_new();
+    for (size_t i = 0; i < json_array_size(value); i++)
+        g_ptr_array_add(values, json_array_get(value, i));
+    EACH_MEMBER(key, value)
+    g_ptr_array_add(values, json_object_get(value, key));
+    return values;
 }
 
 const json_t *json_at(const json_t *value, const char *path)

@@ -2,25 +2,10 @@
 #include "base/fault.h"
 #include "sheet/faults.h"
 #include "sheet/import/loose_json.h"
+#include "sheet/import/markup.h"
 #include "sheet/import/patterns.h"
 #include "sheet/import/readers.h"
 #include "sheet/tree.h"
-
-static json_t *node_to_json(const Node *node)
-{
-    if (node->kind <= NODE_SCALAR)
-        return node->kind == NODE_NULL ? json_null() : json_string(node->text);
-    json_t *json = node->kind == NODE_MAPPING ? json_object() : json_array();
-    EACH (const Node, child, node->children) {
-        const Node *key = child_at % 2 ? node->children->pdata[child_at - 1] : NULL;
-        if (node->kind == NODE_SEQUENCE)
-            json_array_append_new(json, node_to_json(child));
-        else if (key)
-            json_object_set_new(json, key->kind <= NODE_SCALAR ? key->text : "",
-                                node_to_json(child));
-    }
-    return json;
-}
 
 static bool has_fact(const json_t *fence, Fact fact)
 {
@@ -30,17 +15,55 @@ static bool has_fact(const json_t *fence, Fact fact)
     return false;
 }
 
+/* Lines of text, or each level with its spells. */
+static void take_spells(StatBlock *block, const json_t *spells)
+{
+    g_autoptr(GString) text = g_string_new(json_string_value(spells));
+    EACH_ELEMENT(line, spells)
+    {
+        EACH_MEMBER(key, line)
+        {
+            g_autofree char *words = json_words(json_object_get(line, key));
+            text_append(text, "\n", "%s: %s", key, words);
+        }
+        if (json_is_string(line))
+            text_append(text, "\n", "%s", json_string_value(line));
+    }
+    if (text->len > 0)
+        statblock_add_feature(block, FEATURE_TRAIT, "Spellcasting", text->str);
+}
+
+/* One name, or a list of them. */
+static void take_names(GPtrArray *names, const json_t *value)
+{
+    if (json_is_string(value))
+        g_ptr_array_add(names, markup_line(json_string_value(value)));
+    EACH_ELEMENT(element, value)
+    take_names(names, json_is_object(element) ? json_at(element, "name") : element);
+}
+
 static void add_block(GPtrArray *blocks, const json_t *fence, const char *title)
 {
     StatBlock *block = statblocks_add(blocks);
     const json_t *scores = json_at(fence, "stats");
     statblock_take_all(block, fence,
-                       "^(layout|image|statblock|dice|render|columns|stats|modifier)$");
+                       "^(layout|image|statblock|dice|render|columns|stats|modifier|spells|extends|"
+                       "monster|creature|bestiary|cssclass(es)?|obsidianUIMode|.*-)$");
+    take_spells(block, json_at(fence, "spells"));
+    take_names(block->parents, json_at(fence, "monster"));
+    take_names(block->parents, json_at(fence, "creature"));
+    take_names(block->parents, json_at(fence, "extends"));
+    EACH_MEMBER(key, fence)
+    if (g_str_has_suffix(key, "-"))
+        take_names(block->disowned, json_object_get(fence, key));
     statblock_take(block, "initiative", json_at(fence, "modifier"));
     for (int i = 0; i < SCORES && json_array_size(scores) == SCORES; i++)
         statblock_take(block, fact_label(FACT_SCORE + i), json_array_get(scores, i));
     if (json_array_size(scores) != SCORES)
         statblock_take(block, "stats", scores);
+    /* One that only changes a `monster` keeps its name. */
+    if (!block->facts[FACT_NAME] && block->parents->len > 0 && !json_at(fence, "extends"))
+        statblock_set(block, "name", block->parents->pdata[0]);
     if (!block->facts[FACT_NAME])
         statblock_set(block, "name", title);
 }
@@ -63,9 +86,11 @@ static bool read_fence(GPtrArray *blocks, const GString *body, int line, bool su
         const SheetFault *fault = faults->pdata[0];
         return fail(error, "%d:%d: %s", line + fault->at.line, fault->at.column, fault->message);
     }
-    g_autoptr(json_t) fence = tree ? node_to_json(tree->root) : NULL;
+    g_autoptr(json_t) fence = tree ? json_of_node(tree->root) : NULL;
+    /* A fence with only `monster` shows a creature that is defined elsewhere. */
     if (has_fact(fence, FACT_HP) || has_fact(fence, FACT_AC) || has_fact(fence, FACT_HIT_DICE) ||
-        (sure && json_at(fence, "name") && json_object_size(fence) > 1))
+        (sure &&
+         (json_at(fence, "extends") || (json_at(fence, "name") && json_object_size(fence) > 1))))
         add_block(blocks, fence, title);
     return true;
 }
@@ -75,6 +100,7 @@ bool read_note(GPtrArray *blocks, const char *text, const char *title, GError **
     const guint first = blocks->len;
     g_autoptr(GString) body = g_string_new("");
     g_autoptr(GString) prose = g_string_new("");
+    g_autoptr(GString) front_matter = g_string_new("");
     g_auto(Found) opening = {0};
     int opened = 0;
     bool in_front_matter = false;
@@ -85,6 +111,8 @@ bool read_note(GPtrArray *blocks, const char *text, const char *title, GError **
         const bool is_fence = strstr(line, "```") || strstr(line, "~~~");
         if (in_front_matter || (number == 1 && g_str_equal(line, "---"))) {
             in_front_matter = number == 1 || !g_str_equal(line, "---");
+            if (number > 1 && in_front_matter)
+                g_string_append_printf(front_matter, "%s\n", line);
         } else if (!opened && is_fence &&
                    pattern_find(&opening, "^([ >]*)(?:`{3,}|~{3,}) *(statblock|ya?ml)\\b", line)) {
             opened = number;
@@ -102,6 +130,11 @@ bool read_note(GPtrArray *blocks, const char *text, const char *title, GError **
             opened = 0;
         }
     }
+    const bool is_marked = pattern_matches("(?m)^statblock: *[\"']?true", front_matter->str);
+    if ((is_marked || (blocks->len == first &&
+                       pattern_matches("(?m)^(hp|hit.?points): *\\S", front_matter->str))) &&
+        !read_fence(blocks, front_matter, 1, is_marked, title, error))
+        return false;
     if (blocks->len > first)
         statblock_set(blocks->pdata[first], "notes", prose->str);
     return !opened || fail(error, "%d:1: This fence is never closed; end it with ```", opened);

@@ -61,6 +61,30 @@ char *pattern_replace(const char *pattern, const char *text, const char *with)
     return g_string_free(g_string_append(replaced, text), FALSE);
 }
 
+char *pattern_rewrite(const char *pattern, const char *text, const char *with)
+{
+    char *rewritten = g_regex_replace(compiled(pattern), text, -1, 0, with, 0, NULL);
+    return rewritten ? rewritten : g_strdup(text);
+}
+
+char *pattern_rewrite_by(const char *pattern, const char *text, GRegexEvalCallback write,
+                         gpointer data)
+{
+    char *rewritten = g_regex_replace_eval(compiled(pattern), text, -1, 0, 0, write, data, NULL);
+    return rewritten ? rewritten : g_strdup(text);
+}
+
+Whole count_of_word(const char *word)
+{
+    static const char *const WORDS[] = {"one",   "two",   "three", "four", "five",   "six",
+                                        "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+    for (size_t i = 0; i < G_N_ELEMENTS(WORDS); i++)
+        if (g_ascii_strcasecmp(word, WORDS[i]) == 0)
+            return (Whole)i + 1;
+    Whole count = 0;
+    return whole_parse(word, &count) ? count : 1;
+}
+
 Whole found_number(const Found *found, int group)
 {
     g_autofree char *digits = pattern_replace("[ ,]", found->groups[group], "");
@@ -76,9 +100,9 @@ char *words_plain(const char *text)
         const bool blank = g_unichar_isspace(character) || text_is_control(character);
         if (blank && plain->len > 0 && plain->str[plain->len - 1] != ' ')
             g_string_append_c(plain, ' ');
-        else if (g_utf8_strchr("−–", -1, character))
+        else if (g_utf8_strchr("−–‑", -1, character))
             g_string_append_c(plain, '-');
-        else if (!blank && character != '*' && character != '_')
+        else if (!blank && !g_utf8_strchr("*_\u00ad", -1, character))
             g_string_append_unichar(plain, character);
     }
     return g_strchomp(g_string_free(plain, FALSE));

@@ -208,6 +208,44 @@ static bool repeats(const GPtrArray *headers, const GPtrArray *row)
     return true;
 }
 
+/* Spreadsheets drop a typed plus sign, so the numbers must tell modifiers from scores: a column
+ * with a 0 or less holds modifiers, and then so do the other five unless they pass 10. */
+static void sign_modifiers(GPtrArray *blocks, guint first)
+{
+    enum { LOW_SCORE = 5 };
+    Whole most[SCORES] = {0};
+    bool is_signed[SCORES] = {false};
+    bool any_is_signed = false;
+    Whole most_of_all = 0;
+    for (guint row = first; row < blocks->len; row++)
+        for (int score = 0; score < SCORES; score++) {
+            const char *cell = ((const StatBlock *)blocks->pdata[row])->facts[FACT_SCORE + score];
+            Whole number = 0;
+            if (!cell || !whole_parse(cell, &number))
+                continue;
+            most[score] = MAX(most[score], number);
+            most_of_all = MAX(most_of_all, number);
+            is_signed[score] = is_signed[score] || number <= 0;
+            any_is_signed = any_is_signed || number <= 0 || *cell == '+';
+        }
+    for (guint row = first; row < blocks->len; row++)
+        for (int score = 0; score < SCORES; score++) {
+            StatBlock *block = blocks->pdata[row];
+            char **cell = &block->facts[FACT_SCORE + score];
+            const bool is_modifier = most[score] <= PLAIN_SCORE + 2 * is_signed[score] &&
+                                     (any_is_signed || most_of_all <= LOW_SCORE);
+            if (!pattern_matches("^\\d+$", *cell))
+                continue;
+            if (is_modifier ? !any_is_signed : g_str_equal(*cell, "0"))
+                texts_add(block->doubts, "%s %s is taken for a %s", fact_label(FACT_SCORE + score),
+                          *cell, is_modifier ? "modifier" : "score");
+            if (is_modifier) {
+                g_autofree char *digits = *cell;
+                *cell = g_strconcat("+", digits, NULL);
+            }
+        }
+}
+
 bool read_spreadsheet(GPtrArray *blocks, const char *text, GError **error)
 {
     const Header header = find_header(text);
@@ -225,6 +263,7 @@ bool read_spreadsheet(GPtrArray *blocks, const char *text, GError **error)
     if (headers->len > LIMIT_LIST)
         return fail(error, "%u:1: The limit is %s columns", header.row + 1,
                     whole_text(LIMIT_LIST).text);
+    const guint first = blocks->len;
     EACH (const GPtrArray, row, grid.rows) {
         if (row_at <= header.row || extent(row) == 0 || is_footer(row) || repeats(headers, row) ||
             blocks->len > LIMIT_BESTIARY)
@@ -241,5 +280,6 @@ bool read_spreadsheet(GPtrArray *blocks, const char *text, GError **error)
         if (!block->facts[FACT_NAME])
             return fail(error, "%u:1: This row has no name; give it one, or empty it", row_at + 1);
     }
+    sign_modifiers(blocks, first);
     return true;
 }

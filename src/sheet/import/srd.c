@@ -2,34 +2,57 @@
 #include "sheet/import/loose_json.h"
 #include "sheet/import/readers.h"
 
-static char *usage_of(const json_t *usage)
+static void read_usage(Deed *deed, const json_t *usage)
 {
-    if (json_at(usage, "min_value"))
-        return g_strdup_printf("Recharge %lld-6", json_whole_at(usage, "min_value", 0));
-    if (json_at(usage, "times"))
-        return g_strdup_printf("%lld/Day", json_whole_at(usage, "times", 0));
-    return g_strdup(json_at(usage, "rest_types") ? "Recharges after a rest" : "");
+    deed->recharge = CLAMP(json_whole_at(usage, "min_value", 0), 0, 6);
+    deed->per_rest = MAX(0, json_whole_at(usage, "times", json_at(usage, "rest_types") != NULL));
 }
 
-static char *fields_of(const json_t *action)
+/* Of a choice, such as one hand or two, the first. */
+static const json_t *first_option(const json_t *choice)
 {
-    GString *text = g_string_new("");
-    EACH_ELEMENT(part, json_at(action, "actions"))
-    if (!g_str_equal(json_text_at(part, "type"), "ability"))
-        g_string_append_printf(text, "%s %lld %s attacks", text->len ? " and" : "It makes",
-                               json_whole_at(part, "count", 0), json_text_at(part, "action_name"));
-    const Whole bonus = json_whole_at(action, "attack_bonus", UNSET);
-    EACH_ELEMENT(damage, json_at(action, "damage"))
+    return json_array_get(json_at(choice, "from.options"), 0);
+}
+
+static void read_save(Deed *deed, const json_t *dc)
+{
+    deed_set_save(deed, json_text_at(dc, "dc_type.name"), json_whole_at(dc, "dc_value", 0));
+    deed->save.half = deed->save.half || g_str_equal(json_text_at(dc, "success_type"), "half");
+}
+
+static void read_attacks(Deed *deed, const json_t *action)
+{
+    const json_t *option = first_option(json_at(action, "action_options"));
+    g_autoptr(GPtrArray) parts =
+        json_values(option ? json_at(option, "items") : json_at(action, "actions"));
+    if (option && parts->len == 0)
+        g_ptr_array_add(parts, GSIZE_TO_POINTER(option));
+    EACH (const json_t, part, parts)
+        if (!g_str_equal(json_text_at(part, "type"), "ability"))
+            deed_add_attacks(deed, json_text_at(part, "action_name"),
+                             json_whole_at(part, "count", 0));
+}
+
+static void read_action(Deed *deed, const json_t *action)
+{
+    read_usage(deed, json_at(action, "usage"));
+    read_save(deed, json_at(action, "dc"));
+    read_attacks(deed, action);
+    deed->to_hit = json_whole_at(action, "attack_bonus", UNSET);
+    /* Some that are no attack give 0. */
+    if (deed->to_hit == 0 && !strstr(json_text_at(action, "desc"), "to hit"))
+        deed->to_hit = UNSET;
+    deed->hit.parts = 0;
+    EACH_ELEMENT(entry, json_at(action, "damage"))
     {
-        if (bonus == UNSET || json_at(damage, "dc"))
-            continue;
-        if (text->len == 0)
-            g_string_printf(text, "%+lld to hit. Hit:", bonus);
-        g_string_append_printf(text, "%s %s %s damage", damage_at ? " plus" : "",
-                               json_text_at(damage, "damage_dice"),
-                               json_text_at(damage, "damage_type.name"));
+        const json_t *damage = first_option(entry) ? first_option(entry) : entry;
+        read_save(deed, json_at(damage, "dc"));
+        const bool on_a_hit = deed->to_hit != UNSET && !json_at(damage, "dc");
+        if (on_a_hit || *deed->save.score)
+            toll_add_damage(on_a_hit ? &deed->hit : &deed->save.failure,
+                            json_text_at(damage, "damage_dice"),
+                            json_text_at(damage, "damage_type.name"));
     }
-    return g_string_free(text, FALSE);
 }
 
 static void read_proficiencies(StatBlock *block, const json_t *proficiencies)
@@ -49,9 +72,12 @@ static void read_proficiencies(StatBlock *block, const json_t *proficiencies)
 
 static void read_armor(StatBlock *block, const json_t *armor)
 {
-    const json_t *usual =
-        json_array_size(armor) == 1 ? json_at(json_array_get(armor, 0), "value") : NULL;
+    const json_t *usual = json_at(json_array_get(armor, 0), "value");
     statblock_take(block, "ac", usual ? usual : armor);
+    if (json_array_size(armor) > 1) {
+        statblock_take(block, "armor", armor);
+        texts_add(block->doubts, "of its armor classes, the first is taken");
+    }
 }
 
 bool read_srd(GPtrArray *blocks, const json_t *entry)
@@ -73,9 +99,9 @@ bool read_srd(GPtrArray *blocks, const json_t *entry)
         EACH_ELEMENT(action, json_at(entry, LISTS[i]))
         {
             Feature *feature = statblock_take_feature(block, features_named(LISTS[i]), action);
-            g_free(feature->usage);
-            feature->usage = usage_of(json_at(action, "usage"));
-            feature->fields = fields_of(action);
+            feature->rough_fields = json_at(action, "damage_dice") != NULL; /* an older edition's */
+            if (!feature->rough_fields)
+                read_action(feature_deed(feature), action);
         }
     }
     return true;

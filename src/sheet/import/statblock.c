@@ -2,6 +2,7 @@
 
 #include "base/name.h"
 #include "sheet/import/loose_json.h"
+#include "sheet/import/markup.h"
 #include "sheet/import/patterns.h"
 
 /* How each is shown, and the labels that people give it, without spaces or punctuation. */
@@ -37,7 +38,7 @@ static const struct {
     [FACT_SKILLS] = {"Skills", "^(skills|skillsaves)$"},
     [FACT_SENSES] = {"Senses", "^senses$"},
     [FACT_LANGUAGES] = {"Languages", "^languages?$"},
-    [FACT_LEGENDARY] = {"Legendary", "^legendarydesc(ription)?$"},
+    [FACT_LEGENDARY] = {"Legendary", "^legendary(actions)?desc(ription)?$"},
     [FACT_SOURCE] = {"Source", "^(source|book)$"},
     [FACT_ID] = {"Id", "^(id|no|page(no)?)$"},
     [FACT_DESCRIPTION] = {"Notes", "^(desc(ription)?|notes?)$"},
@@ -50,13 +51,19 @@ static const char *const FEATURE_LABELS[FEATURE_KINDS] = {
     [FEATURE_LEGENDARY] = "^legendaryactions?$",
     [FEATURE_TRAIT] = "^(traits?|specialabilities|features)$"};
 
-static const Field FEATURE_FIELDS[] = {{FIELD(TEXT, Feature, text)},
-                                       {FIELD(TEXT, Feature, fields)},
-                                       {FIELD(TEXT, Feature, usage)},
-                                       {0}};
-static const Schema FEATURE_SCHEMA = {"feature", sizeof(Feature), FEATURE_FIELDS, NULL};
 static const Field EXTRA_FIELDS[] = {{FIELD(TEXT, Extra, text)}, {0}};
 static const Schema EXTRA_SCHEMA = {"extra", sizeof(Extra), EXTRA_FIELDS, NULL};
+
+static void feature_free(Feature *feature)
+{
+    g_free(feature->name);
+    g_free(feature->text);
+    g_free(feature->usage);
+    g_free(feature->deed);
+    g_free(feature->pool);
+    g_free(feature->doubts);
+    g_free(feature);
+}
 
 static void statblock_free(StatBlock *block)
 {
@@ -64,6 +71,11 @@ static void statblock_free(StatBlock *block)
         g_free(block->facts[fact]);
     g_ptr_array_unref(block->features);
     g_ptr_array_unref(block->extras);
+    for (int level = 0; level < SPELL_LEVELS; level++)
+        g_free(block->spells[level]);
+    g_ptr_array_unref(block->parents);
+    g_ptr_array_unref(block->disowned);
+    g_ptr_array_unref(block->doubts);
     g_free(block);
 }
 
@@ -75,7 +87,11 @@ GPtrArray *statblocks_new(void)
 StatBlock *statblocks_add(GPtrArray *blocks)
 {
     StatBlock *block = g_new(StatBlock, 1);
-    *block = (StatBlock){.features = list_new(), .extras = list_new()};
+    *block = (StatBlock){.features = g_ptr_array_new_with_free_func((GDestroyNotify)feature_free),
+                         .extras = list_new(),
+                         .parents = texts_new(),
+                         .disowned = texts_new(),
+                         .doubts = texts_new()};
     g_ptr_array_add(blocks, block);
     return block;
 }
@@ -111,15 +127,53 @@ FeatureKind features_named(const char *label)
 Feature *statblock_add_feature(StatBlock *block, FeatureKind kind, const char *name,
                                const char *text)
 {
-    Feature *feature = APPEND(Feature, block->features, &FEATURE_SCHEMA, NULL);
-    feature->name = words_plain(name);
-    feature->kind = kind;
-    feature->text = g_strdup(text);
+    Feature *feature = g_new(Feature, 1);
+    *feature = (Feature){kind, markup_line(name), markup_clean(text), .count = UNSET};
+    g_ptr_array_add(block->features, feature);
     return feature;
 }
 
+void statblock_copy_feature(StatBlock *block, const Feature *feature)
+{
+    Feature *copy = statblock_add_feature(block, feature->kind, feature->name, feature->text);
+    copy->usage = g_strdup(feature->usage);
+    copy->deed = feature->deed ? g_memdup2(feature->deed, sizeof(Deed)) : NULL;
+    copy->doubts = g_strdup(feature->doubts);
+    copy->count = feature->count;
+    copy->rough_fields = feature->rough_fields;
+}
+
+void statblock_add_extra(StatBlock *block, const char *label, const char *text)
+{
+    APPEND(Extra, block->extras, &EXTRA_SCHEMA, label)->text = g_strdup(text);
+}
+
+Deed *feature_deed(Feature *feature)
+{
+    if (!feature->deed) {
+        feature->deed = g_new(Deed, 1);
+        *feature->deed = deed_blank();
+    }
+    return feature->deed;
+}
+
+void feature_doubt(Feature *feature, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *doubt = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *earlier = feature->doubts;
+    if (earlier && (strstr(earlier, doubt) || strlen(earlier) > LIMIT_LINE))
+        feature->doubts = g_steal_pointer(&earlier);
+    else
+        feature->doubts = earlier ? g_strconcat(earlier, "; ", doubt, NULL) : g_strdup(doubt);
+}
+
 /* A title opens a line, or comes just before the usual start of an attack. */
-#define TITLE "[*_]*((?-i:\\p{Lu})[\\pL' -]{1,40}(?:\\([^()]{1,50}\\))?)[*_]*[.:][*_]* +"
+#define TITLE                                                                                      \
+    "(?:[-•] |[*_]*\\d{1,2}[.:] )?[*_]*((?-i:\\p{Lu})[\\pL' "                                    \
+    "-]{1,40}(?:\\([^()]{1,50}\\))?)[*_]*[.:][*_]* +"
 
 void statblock_split_features(StatBlock *block, FeatureKind kind, const char *name,
                               const char *text)
@@ -131,7 +185,8 @@ void statblock_split_features(StatBlock *block, FeatureKind kind, const char *na
         &found, "(?|(?:\\A|\\n)\\s*" TITLE "|(?<=\\.) " TITLE "(?=[*_]*(?:Melee|Ranged)))", text)) {
         const bool is_title =
             !pattern_matches(
-                "^(hit|failure|success|(melee|ranged).* attack( roll)?|.* saving throw)$",
+                "^(hit|(first |second )?failure|(failure or "
+                ")?success|trigger|response|(melee|ranged).* attack( roll)?|.* saving throw)$",
                 found.groups[1]) &&
             !pattern_matches("^(the|it|if|each) |( \\S+){5}", found.groups[1]);
         text = found.end;
@@ -158,7 +213,8 @@ static char *tidy_label(const char *label)
 
 void statblock_set(StatBlock *block, const char *label, const char *text)
 {
-    g_autofree char *plain = words_plain(text);
+    g_autofree char *clean = markup_clean(text);
+    g_autofree char *plain = words_plain(clean);
     if (!*plain || g_str_equal(plain, "-") || g_str_equal(plain, "—"))
         return;
     const Fact fact = fact_named(label);
@@ -168,7 +224,7 @@ void statblock_set(StatBlock *block, const char *label, const char *text)
     if (fact < FACTS && !block->facts[fact]) {
         block->facts[fact] = g_steal_pointer(&plain);
     } else if (kind < FEATURE_KINDS && pattern_matches("\\pL", plain)) {
-        statblock_split_features(block, kind, tidy, text);
+        statblock_split_features(block, kind, tidy, clean);
     } else if (pattern_matches("^multi.?attacks?$", tidy) && pattern_matches("\\pL{4}", plain)) {
         statblock_add_feature(block, FEATURE_ACTION, "Multiattack", plain);
     } else if (pattern_find(&save, "^(str|dex|con|int|wis|cha)\\w*? ?(save|saving throw)$", tidy)) {
@@ -176,7 +232,7 @@ void statblock_set(StatBlock *block, const char *label, const char *text)
         block->facts[FACT_SAVES] = g_strdup_printf("%s%s%s %s", earlier ? earlier : "",
                                                    earlier ? ", " : "", save.groups[1], plain);
     } else {
-        APPEND(Extra, block->extras, &EXTRA_SCHEMA, tidy)->text = g_steal_pointer(&plain);
+        statblock_add_extra(block, tidy, plain);
     }
 }
 
@@ -192,6 +248,16 @@ Feature *statblock_take_feature(StatBlock *block, FeatureKind kind, const json_t
         json_words(either(entry, "desc", "Content") ? either(entry, "desc", "Content") : entry);
     Feature *feature = statblock_add_feature(block, kind, name, text);
     feature->usage = g_strdup(json_text_at(entry, "Usage"));
+    /* These fields give 0 for no attack, run the parts of damage together, and name no kind. */
+    const Whole to_hit = json_whole_at(entry, "attack_bonus", 0);
+    if (to_hit != 0) {
+        const Whole bonus = json_whole_at(entry, "damage_bonus", 0);
+        const char *dice = json_text_at(entry, "damage_dice");
+        g_autofree char *sum = bonus ? g_strdup_printf("%s%+lld", dice, bonus) : g_strdup(dice);
+        feature_deed(feature)->to_hit = to_hit;
+        toll_add_damage(&feature->deed->hit, sum + (*sum == '+'), "");
+        feature->rough_fields = true;
+    }
     return feature;
 }
 
@@ -202,6 +268,9 @@ void statblock_take(StatBlock *block, const char *label, const json_t *value)
         EACH_ELEMENT(entry, value)
         if (json_is_object(entry))
             statblock_take_feature(block, kind, entry);
+        else if (json_array_size(entry) == 2 && json_is_string(json_array_get(entry, 1)))
+            statblock_add_feature(block, kind, json_text_at(json_array_get(entry, 0), ""),
+                                  json_text_at(json_array_get(entry, 1), ""));
         else
             statblock_take(block, label, entry);
         return;

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "base/record.h"
+#include "sheet/import/deed.h"
 
 #include <jansson.h>
 
-enum { SCORES = 6 };
+enum { SCORES = 6, SPELL_LEVELS = 10 };
 
 /* Those up to FACT_PLAYER become part of a sheet, and the rest are kept in its notes. */
 typedef enum {
@@ -47,11 +48,16 @@ typedef enum {
 } FeatureKind;
 
 typedef struct {
-    RECORD_HEAD;
     FeatureKind kind;
-    char *text;
-    char *fields; /* what the source's fields say that it does, put in the usual wording; or NULL */
-    char *usage;  /* "Recharge 5-6" or "3/Day", if that isn't part of its name */
+    char *name;
+    char *text;   /* without markup, but with its lines */
+    char *usage;  /* "Recharge 5-6" or "3/Day", as words */
+    Deed *deed;   /* NULL until something is known of it: see feature_deed */
+    char *pool;   /* the action whose uses it shares with that action's other options, or NULL */
+    char *doubts; /* what its reader couldn't take, or NULL */
+    Whole count;  /* of an item that is carried; otherwise UNSET */
+    bool rough_fields; /* its tool's fields drop or garble parts, so they only fill in for its text
+                        */
 } Feature;
 
 /* Something that no Fact stands for. Its name is its label. */
@@ -63,8 +69,12 @@ typedef struct {
 typedef struct {
     char *facts[FACTS]; /* NULL where nothing is said */
     GPtrArray *features, *extras;
-    bool fields_first;      /* its texts may be out of date, or hold no numbers */
-    bool extras_are_values; /* those that are numbers, as a spreadsheet's are */
+    Whole slots[SPELL_LEVELS];
+    char *spells[SPELL_LEVELS]; /* the names of each level's, from the cantrips up; or NULL */
+    GPtrArray *parents;         /* the names of the blocks that it extends, until they are found */
+    GPtrArray *disowned;        /* the names of their features that it does without */
+    GPtrArray *doubts;          /* what its reader guessed or couldn't take */
+    bool extras_are_values;     /* those that are numbers, as a spreadsheet's are */
 } StatBlock;
 
 /* A list that owns its StatBlocks. */
@@ -88,7 +98,13 @@ void statblock_take_all(StatBlock *block, const json_t *object, const char *skip
 
 Feature *statblock_add_feature(StatBlock *block, FeatureKind kind, const char *name,
                                const char *text);
-/* From an object with a name and a text. */
+/* A copy of another block's. */
+void statblock_copy_feature(StatBlock *block, const Feature *feature);
+void statblock_add_extra(StatBlock *block, const char *label, const char *text);
+/* Its facts, which start blank. */
+Deed *feature_deed(Feature *feature);
+void feature_doubt(Feature *feature, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* From an object with a name and a text, and perhaps attack_bonus, damage_dice and damage_bonus. */
 Feature *statblock_take_feature(StatBlock *block, FeatureKind kind, const json_t *entry);
 /* From paragraphs that each start with a title. `name` is for any text before the first. */
 void statblock_split_features(StatBlock *block, FeatureKind kind, const char *name,

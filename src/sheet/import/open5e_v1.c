@@ -3,7 +3,7 @@
 #include "sheet/import/patterns.h"
 #include "sheet/import/readers.h"
 
-bool read_open5e(GPtrArray *blocks, const json_t *entry)
+bool read_open5e_v1(GPtrArray *blocks, const json_t *entry)
 {
     const json_t *fields = json_at(entry, "fields") ? json_at(entry, "fields") : entry;
     if (!json_at(fields, "name") || !json_at(fields, "hit_points") ||

@@ -1,0 +1,204 @@
+#include "sheet/import/complete.h"
+
+#include "base/text.h"
+#include "sheet/import/patterns.h"
+#include "sheet/import/prose/prose.h"
+
+#define USAGE                                                                                      \
+    " ?\\(((?:recharge|\\d{1,3} ?(?:/|per) ?(?:day|turn|round|(?:\\w+ ){0,3}rest)|(?:costs )?\\d " \
+    "actions)[^)]*)\\)"
+
+/* Takes "(Recharge 5-6)" out of its name. */
+static void read_usage(Feature *feature)
+{
+    g_auto(Found) found = {0};
+    prose_usage(feature_deed(feature), feature->usage);
+    for (const char *at = feature->name; pattern_find(&found, "\\([^()]*\\)", at); at = found.end)
+        prose_usage(feature->deed, found.groups[0]);
+    const Deed *deed = feature->deed;
+    if (!deed->recharge && !deed->per_rest && !deed->per_round && !deed->cost)
+        return;
+    g_autofree char *name = feature->name;
+    feature->name = pattern_rewrite(USAGE, name, "");
+}
+
+/* "Uses one of the following breath weapons": each becomes an action, and they share the uses. */
+static void split_options(StatBlock *block, Feature *feature)
+{
+    if (!pattern_matches("\\A\\s*[^\\n]*(?:of the following|detailed below)[^\\n]*\\n",
+                         feature->text) ||
+        feature->kind == FEATURE_TRAIT || feature->pool ||
+        pattern_matches("following spells|to hit|Attack Roll:", feature->text))
+        return;
+    const guint first = block->features->len;
+    statblock_split_features(block, feature->kind, feature->name, feature->text);
+    if (block->features->len < first + 2 || block->features->len > MOST_FEATURES) {
+        g_ptr_array_set_size(block->features, (gint)first);
+        return;
+    }
+    /* The words that lead up to them stay, as a trait. */
+    text_set(&feature->text, ((const Feature *)block->features->pdata[first])->text);
+    g_ptr_array_remove_index(block->features, first);
+    for (guint i = first; i < block->features->len; i++) {
+        Feature *option = block->features->pdata[i];
+        option->pool = g_strdup(feature->name);
+        feature_deed(option)->recharge = feature->deed->recharge;
+        option->deed->per_rest = feature->deed->per_rest;
+        option->deed->cost = feature->deed->cost;
+    }
+    feature->kind = FEATURE_TRAIT;
+    *feature->deed = deed_blank();
+}
+
+static bool text_rolls(const char *text, const char *dice)
+{
+    g_auto(Found) found = {0};
+    for (; pattern_find(&found, DICE, text); text = found.end)
+        if (dice_equal(found.groups[0], dice))
+            return true;
+    return false;
+}
+
+/* Fields list an action's damage without saying when each part applies, which its text does. */
+static void merge_damage(Toll *fields, const Toll *prose, const char *text)
+{
+    Toll kept = {0};
+    bool all_in_prose = true;
+    for (int i = 0; i < fields->parts; i++) {
+        const Damage *part = &fields->damage[i];
+        const bool in_prose = toll_deals(prose, part->dice);
+        if (in_prose || !text_rolls(text, part->dice) ||
+            (i == 0 && prose->parts == 0 && !pattern_matches("Hit:|Failure:|\\bDC", text))) {
+            kept.damage[kept.parts++] = *part;
+            all_in_prose = all_in_prose && in_prose;
+        }
+    }
+    const Toll *taken = all_in_prose ? prose : &kept;
+    memcpy(fields->damage, taken->damage, sizeof fields->damage);
+    fields->parts = taken->parts;
+}
+
+static void merge_toll(Toll *fields, const Toll *prose, const char *text)
+{
+    merge_damage(fields, prose, text);
+    /* Fields don't tell a first failure's condition from a later one's, nor whose turn ends it. */
+    if (prose->afflictions > 0 || pattern_matches(CONDITION, text)) {
+        memcpy(fields->conditions, prose->conditions, sizeof fields->conditions);
+        fields->afflictions = prose->afflictions;
+    }
+    fields->push = prose->push;
+    fields->pull = prose->pull;
+    fields->kills = prose->kills;
+}
+
+static void merge_save(Deed *deed, const Deed *prose, const char *text)
+{
+    Save *save = &deed->save;
+    if (!*save->score) {
+        *save = prose->save;
+    } else if (*prose->save.score) {
+        merge_toll(&save->failure, &prose->save.failure, text);
+        save->half = prose->save.failure.parts > 0 ? prose->save.half : save->half;
+        save->repeats = prose->save.repeats;
+        save->on_a_hit = prose->save.on_a_hit;
+    } else if (pattern_matches("regurgitate", text) || prose_is_spellcasting(text) ||
+               (toll_is_empty(&save->failure) && *text && !pattern_matches("\\bsav", text))) {
+        *save = (Save){0};
+    } else if (deed->to_hit != UNSET) {
+        /* "…damage, taking 45 (10d8) poison damage on a failed save", or no word of it at all. */
+        save->on_a_hit =
+            !toll_is_empty(&save->failure) && !pattern_matches("\\b(?:if|when|can)\\b", text);
+        deed->guesses |= save->on_a_hit ? GUESS_ON_A_HIT : 0;
+    }
+}
+
+static void merge(Feature *feature, const Deed *prose, const char *text)
+{
+    Deed *deed = feature->deed;
+    if (feature->rough_fields && deed_acts(prose)) {
+        if (prose->to_hit != UNSET && deed->to_hit != UNSET && deed->to_hit != prose->to_hit)
+            feature_doubt(feature, "its text's %+lld to hit is taken over its field's %+lld",
+                          prose->to_hit, deed->to_hit);
+        deed->to_hit = prose->to_hit != UNSET || *prose->save.score ? prose->to_hit : deed->to_hit;
+        deed->hit.parts = 0;
+        deed->range = 0;
+    }
+    deed->to_hit = deed->to_hit == UNSET ? prose->to_hit : deed->to_hit;
+    merge_toll(&deed->hit, &prose->hit, text);
+    merge_save(deed, prose, text);
+    if (!deed->sweep && prose->sweep) {
+        deed->sweep = prose->sweep;
+        deed->size = prose->size;
+        deed->range = prose->range;
+    } else if (deed->sweep && !prose->sweep && pattern_matches("(?:starts|ends) its turn", text)) {
+        deed->range = deed->size;
+        deed->sweep = SWEEP_NONE;
+    }
+    deed->range = deed->range ? deed->range : prose->range;
+    deed->several = deed->several || prose->several;
+    deed->spares_allies = deed->spares_allies || prose->spares_allies;
+    deed->at_death = prose->at_death;
+    deed->regenerates = prose->regenerates;
+    if (prose->regenerates || !*deed->heals)
+        memcpy(deed->heals, prose->heals, sizeof deed->heals);
+    memcpy(deed->stopped_by, prose->stopped_by, sizeof deed->stopped_by);
+    deed->per_round = deed->per_round ? deed->per_round : prose->per_round;
+    deed->guesses |= prose->guesses;
+}
+
+static void complete_feature(StatBlock *block, Feature *feature, const GPtrArray *kinds)
+{
+    g_autofree char *name = feature->name;
+    feature->name = pattern_rewrite("[.:]$", name, "");
+    read_usage(feature);
+    split_options(block, feature);
+    g_autofree char *text = prose_plain(feature->text);
+    if (pattern_matches("can take \\d legendary actions|^Legendary Action Uses:", text)) {
+        if (!block->facts[FACT_LEGENDARY])
+            block->facts[FACT_LEGENDARY] = g_strdup(text);
+        feature->kind = FEATURE_TRAIT;
+        *feature->deed = deed_blank();
+        return;
+    }
+    if (prose_is_spellcasting(text))
+        prose_spells(block, feature->text);
+    const Deed prose = prose_deed(text, kinds);
+    merge(feature, &prose, text);
+}
+
+/* Fields name another action loosely too: "Claws" for Claw. */
+static void complete_attacks(Feature *feature, const GPtrArray *features)
+{
+    Deed *deed = feature->deed;
+    const Deed listed = *deed;
+    deed->kinds_of_attack = 0;
+    for (int i = 0; i < listed.kinds_of_attack; i++) {
+        const Feature *attack = prose_action_named(listed.attacks[i].name, features);
+        if (attack && attack != feature)
+            deed_add_attacks(deed, attack->name, listed.attacks[i].count);
+    }
+    if (deed->kinds_of_attack < listed.kinds_of_attack)
+        deed->kinds_of_attack = 0;
+    if (deed->kinds_of_attack == 0)
+        prose_attacks(feature, features);
+}
+
+void statblock_complete(StatBlock *block, const GPtrArray *kinds)
+{
+    g_autoptr(GPtrArray) read = g_ptr_array_new();
+    EACH (Feature, feature, block->features) {
+        if (feature_at < MOST_FEATURES) {
+            complete_feature(block, feature, kinds);
+            g_ptr_array_add(read, feature);
+        } else {
+            g_clear_pointer(&feature->deed, g_free);
+        }
+    }
+    EACH (Feature, feature, read) {
+        /* A save in a Multiattack's text is what follows if its attacks hit. */
+        if (pattern_matches("^multi.?attack", feature->name) && feature->deed->to_hit == UNSET)
+            feature->deed->save = (Save){0};
+        if (feature->kind != FEATURE_TRAIT && !deed_acts(feature->deed))
+            complete_attacks(feature, read);
+    }
+}

@@ -1,0 +1,227 @@
+/* One action's attack, save, area and uses. */
+#include "base/text.h"
+#include "sheet/import/patterns.h"
+#include "sheet/import/prose/prose.h"
+
+#define FT "[- ]?ft"
+#define EACH_ONE                                                                                   \
+    "\\b(?:each|all|every|any) (?:other |non-?\\w+ |living |hostile "                              \
+    ")?(?:creature|target|humanoid|enem)"
+
+char *prose_plain(const char *text)
+{
+    g_autofree char *line = words_plain(text);
+    g_autofree char *quoted = pattern_rewrite("’", line, "'");
+    g_autofree char *spaced = pattern_rewrite(" (?=[.,:])", quoted, "");
+    return pattern_rewrite("(?<=\\d|\\d[- ])(?:ft\\.(?! (?-i:[A-Z\\d])|$)|feet\\b|foot\\b)", spaced,
+                           "ft");
+}
+
+/* The number in the pattern's first group, or 0. */
+static Whole number_in(const char *pattern, const char *text)
+{
+    g_auto(Found) found = {0};
+    return pattern_find(&found, pattern, text) ? found_number(&found, 1) : 0;
+}
+
+/* Returns the words after what a hit does, or NULL if it is no attack. */
+static const char *read_attack(Deed *deed, const char *text, const GPtrArray *kinds)
+{
+    g_auto(Found) bonus = {0};
+    g_auto(Found) hit = {0};
+    const bool rolls = pattern_find(&bonus,
+                                    "(?|(?<![\\w)])([-+] ?\\d{1,4}),? to hit|Attack(?: Roll)?: "
+                                    "?([-+]? ?\\d{1,4})\\b|\\bto hit:? ([-+]\\d{1,4})\\b)",
+                                    text);
+    const char *rest = rolls ? bonus.end : text;
+    const bool says_hit =
+        rolls ? pattern_find(&hit, "(?-i:Hit)[:.]|\\bhit:|(?-i:Hit)(?= \\d)", rest) ||
+                    pattern_find(
+                        &hit,
+                        "^(?:[^.]{0,120}?[.,:]){1,4}?(?= (?:\\d+ ?\\(\\d*d\\d|\\d*d\\d|\\d+ " KIND
+                        "))",
+                        rest)
+              : pattern_find(&hit, "^(?:(?:Melee|Ranged)[^:]{0,30}:[^:]{0,120})?Hit:", rest);
+    if (!rolls && !says_hit)
+        return NULL;
+    g_autofree char *head = g_strndup(text, (says_hit ? hit.end : rest + strlen(rest)) - text);
+    deed->to_hit = rolls ? found_number(&bonus, 1) : UNSET;
+    deed->range =
+        MAX(number_in("\\breach:? (\\d{1,4})", head), number_in("\\branged?:? (\\d{1,4})", head));
+    if (deed->range == 0)
+        deed->range = number_in("(\\d{1,4})(?:/\\d+)?" FT, head);
+    return says_hit ? prose_toll(&deed->hit, &deed->guesses, hit.end, kinds) : rest;
+}
+
+/* `before` is what leads up to "DC 13 Dexterity saving throw", and `after` what follows it. */
+static void read_failure(Deed *deed, const char *before, const char *after, const GPtrArray *kinds)
+{
+    static const char *const OPENINGS[] = {
+        "(?<!Second |Subsequent )(?-i:Fail(?:ure|ed Save|))(?::| (?=(?-i:The )))",
+        "^[^.]{0,160}?(?:\\bor|(?= taking| suffering| and takes? |, takes? ))",
+        "^[^.]{0,160}?(?= or (?:take|be|become|fall)\\b)",
+        "\\bOn a fail(?:ure|ed sav(?:e|ing throw))?[,:]?",
+        "\\b(?:that|who) fails?(?: (?:the|this|its) sav(?:e|ing throw))?",
+        "\\bIf (?:it|the \\w+|a \\w+) fails(?: the sav(?:e|ing throw))?,",
+        "^[^.]{0,160}\\.(?= (?:A|The|Each) (?:creature|target) takes [^.]* on a fail)",
+        "^[,:;](?= \\d)",
+    };
+    Toll *failure = &deed->save.failure;
+    g_auto(Found) found = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(OPENINGS) && toll_is_empty(failure); i++)
+        if (pattern_find(&found, OPENINGS[i], after))
+            prose_toll(failure, &deed->guesses, found.end, kinds);
+    /* "It takes 7 (2d6) fire damage, or half with a successful DC 13 Dexterity saving throw." */
+    const bool damage_leads =
+        toll_is_empty(failure) && deed->to_hit == UNSET &&
+        pattern_find(&found, "\\btakes? (?=[^.]*\\b(?:half|unless)\\b[^.]*$)", before);
+    if (damage_leads)
+        prose_toll(failure, &deed->guesses, found.start, kinds);
+    deed->save.half = failure->parts > 0 &&
+                      pattern_matches("\\bhalf\\b(?! (?:of )?(?:its|their|his|her|cover|speed|the "
+                                      "\\w+'s))|\\bdamage is halved",
+                                      damage_leads ? found.start : after);
+    deed->save.repeats =
+        failure->afflictions > 0 &&
+        pattern_matches("\\b(?:repeats?|repeating) (?:the|this|its) sav[^.]{0,40} at the end of "
+                        "each of (?:its|their)|"
+                        "at the end of each of (?:its|their) turns,? "
+                        "[^.]{0,40}(?:repeats?|another) [\\w ]{0,20}sav|\\bsave ends",
+                        after);
+}
+
+/* `text` is all of an action, or what follows an attack's hit. */
+static void read_save(Deed *deed, const char *text, const GPtrArray *kinds)
+{
+    g_auto(Found) found = {0};
+    if (!pattern_find(&found,
+                      "DC:? ?(\\d{1,3}) (" SCORE ")\\b( or " SCORE
+                      ")?(?: sav(?:ing(?: throws?)?|e)\\b|(?= or (?:be|take)))|"
+                      "\\b(" SCORE ") sav(?:ing throw|e)[:,]? \\(?DC:? ?(\\d{1,3})\\)?",
+                      text))
+        return;
+    g_autofree char *before = g_strndup(text, found.start - text);
+    /* One that has swallowed somebody makes this save itself. */
+    if (pattern_matches("^[^.]*regurgitate", found.end))
+        return;
+    const bool score_first = *found.groups[4];
+    deed_set_save(deed, found.groups[score_first ? 4 : 2],
+                  found_number(&found, score_first ? 5 : 1));
+    deed->guesses |= *found.groups[3] ? GUESS_SCORE : 0;
+    read_failure(deed, before, found.end, kinds);
+    g_auto(Found) lead = {0};
+    deed->save.on_a_hit =
+        pattern_find(&lead,
+                     "^[,.;]? ?(?:and,? |In addition, )?(" USUAL_TARGET
+                     ")?(?:(?:the|a) (?:target|creature) |it )?(?:also )?"
+                     "(?:(?:must (?:also |then )?(?:make|succeed)|makes)(?: on)? an? |is subjected "
+                     "to the following effect[.:] |must make the following saving throw[.:] |)$",
+                     before);
+    if (deed->to_hit != UNSET && deed->save.on_a_hit && *lead.groups[1] &&
+        !pattern_matches("is a creature, $", lead.groups[1]))
+        deed->guesses |= GUESS_ANY_TARGET;
+}
+
+static void read_sweep(Deed *deed, const char *text)
+{
+    static const struct {
+        Sweep sweep;
+        const char *pattern;
+    } SWEEPS[] = {
+        {SWEEP_CONE, "(\\d{1,4})" FT "(?:[- ]long)?[- ]cone"},
+        {SWEEP_LINE, "(?|(\\d{1,4})" FT "(?:[- ]long)?(?:,? (?:and )?\\d+" FT
+                     "[- ]wide)?[- ]line|\\bline [\\w ]{0,30}?(\\d{1,4})" FT " long)"},
+        {SWEEP_AROUND, "(\\d{1,4})" FT " emanation"},
+        {SWEEP_BURST, "(\\d{1,4})" FT "[- ](?:radius|sphere)"},
+        {SWEEP_BURST, EACH_ONE "[^.]{0,80}?within (\\d{1,4})" FT},
+    };
+    const Whole point =
+        number_in("\\b(?:point|spot|location)\\b[^.]{0,60}?within (\\d{1,4})" FT, text);
+    const Whole cube = number_in("(\\d{1,4})" FT "[- ](?:cube|square)", text);
+    deed->several =
+        pattern_matches(EACH_ONE "|\\b(?:one or more|up to \\w+) (?:creatures|targets)", text);
+    deed->spares_allies =
+        deed->several && pattern_matches("\\b(?:each|all) (?:enem|hostile)|\\b(?:each|all) [\\w "
+                                         "]{1,20} of [\\w' -]{1,30} choice[^)]",
+                                         text);
+    /* An aura takes them one at a time, as their turns come. */
+    const bool is_aura = pattern_matches(
+        "\\b(?:starts|ends) (?:its|their) turn[^.]*(?:must|\\. (?:First )?Failure)", text);
+    for (size_t i = 0; !is_aura && i < G_N_ELEMENTS(SWEEPS) && !deed->sweep; i++)
+        if ((deed->size = number_in(SWEEPS[i].pattern, text)) > 0)
+            deed->sweep = SWEEPS[i].sweep;
+    if (!is_aura && !deed->sweep && cube && deed->several) {
+        deed->sweep = SWEEP_BURST;
+        deed->size = cube / 2;
+        deed->range = point ? point : deed->size;
+        deed->guesses |= GUESS_SHAPE;
+    } else if (deed->sweep == SWEEP_BURST) {
+        deed->range = point;
+        if (!point && !pattern_matches("\\bpoint\\b", text))
+            deed->sweep = SWEEP_AROUND;
+    } else if (!deed->sweep) {
+        deed->range = number_in("(?|within (\\d{1,4})" FT "|(\\d{1,4})" FT " emanation)", text);
+    }
+    deed->spares_allies = deed->spares_allies && !is_aura;
+}
+
+static void read_healing(Deed *deed, const char *text)
+{
+    g_auto(Found) found = {0};
+    if (pattern_find(&found,
+                     "\\bThe target (?:magically )?regains \\d+ \\((" DICE ")\\) hit points", text))
+        g_strlcpy(deed->heals, found.groups[1], sizeof deed->heals);
+    if (!pattern_find(
+            &found,
+            "^(?:The [\\w' -]{1,50}?|It|He|She|(?-i:[A-Z])[\\w'-]+) regains (?|\\d+ \\((" DICE
+            ")\\)|(" DICE "|\\d{1,6})) (?:hit points?|hp) at the (?:start|beginning) of (?:each of "
+                          ")?(?:its|his|her|their) turn",
+            text))
+        return;
+    deed->regenerates =
+        g_strlcpy(deed->heals, found.groups[1], sizeof deed->heals) < sizeof deed->heals;
+    g_auto(Found) kind = {0};
+    if (!pattern_find(&found, "\\b(?:takes|taken|took) [^.]*", text))
+        return;
+    const char *at = found.groups[0];
+    for (int i = 0; i < MOST_PARTS && pattern_find(&kind, "\\b" KIND "\\b", at);
+         i++, at = kind.end) {
+        g_autofree char *lower = g_ascii_strdown(kind.groups[0], -1);
+        g_strlcpy(deed->stopped_by[i], g_str_is_ascii(lower) ? lower : "",
+                  sizeof deed->stopped_by[i]);
+    }
+}
+
+Deed prose_deed(const char *text, const GPtrArray *kinds)
+{
+    Deed deed = deed_blank();
+    if (prose_is_spellcasting(text))
+        return deed;
+    const char *after_hit = read_attack(&deed, text, kinds);
+    read_save(&deed, after_hit ? after_hit : text, kinds);
+    if (!after_hit) {
+        deed.save.on_a_hit = false;
+        read_sweep(&deed, text);
+        read_healing(&deed, text);
+    }
+    deed.at_death =
+        pattern_matches("^(?:When (?:the [\\w' -]{1,50}|it) (?:dies|is (?:killed|destroyed|reduced "
+                        "to 0))|[^.]{0,80}\\b(?:explodes|bursts)[^.]{0,80} when it dies)",
+                        text);
+    deed.per_round =
+        pattern_matches("can't (?:take|use) this action again until the start of", text);
+    return deed;
+}
+
+void prose_usage(Deed *deed, const char *usage)
+{
+    const Whole per_round = number_in("(\\d{1,3}) ?/ ?(?:turn|round)", usage);
+    if (!deed->recharge && !deed->per_rest) {
+        deed->recharge = number_in("recharges?:? (?:on (?:a )?)?([2-6])\\b", usage);
+        deed->per_rest = number_in("(\\d{1,3}) ?(?:/|per) ?(?:day|(?:\\w+ ){0,3}rest)", usage);
+    }
+    if (!deed->recharge && !deed->per_rest)
+        deed->per_rest = pattern_matches("recharges? (?:after|on|with)[\\w ]* rest", usage);
+    deed->per_round = deed->per_round ? deed->per_round : per_round;
+    deed->cost = deed->cost ? deed->cost : number_in("(\\d) actions", usage);
+}

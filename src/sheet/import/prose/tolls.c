@@ -1,0 +1,172 @@
+/* What a hit or a failed save does, read piece by piece until something doesn't fit. */
+#include "game/state/gives.h"
+#include "sheet/import/patterns.h"
+#include "sheet/import/prose/prose.h"
+
+#define AMOUNT "(?|\\d+ ?\\( ?(" DICE "|\\d{1,7}) ?\\)|(" DICE ")(?: \\(\\d+\\))?|(\\d{1,7}))"
+/* An amount, a word that may be its kind, any other kinds, and the word "damage" if it is there. */
+#define DAMAGE                                                                                     \
+    "(?>" AMOUNT "(?: points of)?(?: (?:non)?magical)?(?: "                                        \
+                 "(?!damage|plus\\b|and\\b|or\\b)([a-z]+))?((?:(?:,? or |, )" KIND                 \
+    "){0,6})( damage)?)"
+#define AT_TIMES ",? (?:if|when|while|unless|against|to (?!the target)|in (?!melee))"
+#define LATER ",? (?:at the (?:start|end|beginning)|for (?:every|each)|every|each|per)\\b"
+#define CLAUSE_END "[^,.]*?(?=[,.]| plus |$)"
+
+typedef struct {
+    Toll *toll;
+    unsigned guesses;
+    const GPtrArray *kinds;
+} Reading;
+
+/* Hand-written blocks leave the word "damage" out, after a kind or at the end. */
+static bool is_damage(const Found *found, const GPtrArray *kinds)
+{
+    const char *kind = found->groups[2];
+    return *found->groups[4] || names_hold(kinds, kind) || pattern_matches("^" KIND "$", kind) ||
+           (!*kind && pattern_matches("^(\\.?$|\\. | plus )", found->end));
+}
+
+static const char *read_damage(Reading *reading, const char *text)
+{
+    g_auto(Found) found = {0};
+    g_auto(Found) clause = {0};
+    if (!pattern_find(
+            &found,
+            "^(?:(?:takes?|taking|suffers?|suffering) )?(?:an additional |an extra )?" DAMAGE,
+            text) ||
+        !is_damage(&found, reading->kinds) || pattern_matches("^" LATER, found.end))
+        return NULL;
+    if (reading->toll->parts > 0 && pattern_find(&clause, "^" AT_TIMES CLAUSE_END, found.end))
+        return clause.end;
+    if (!toll_add_damage(reading->toll, found.groups[1], found.groups[2]))
+        return NULL;
+    reading->guesses |= *found.groups[3] ? GUESS_KIND : 0;
+    return found.end;
+}
+
+/* A round is a tick. Returns where the duration ends, which is `text` if there is none. */
+static const char *read_duration(char *lasts, size_t room, const char *text)
+{
+    static const struct {
+        char initial;
+        Whole rounds;
+    } UNITS[] = {{'r', 1}, {'m', 10}, {'h', 600}, {'d', 14400}};
+    g_auto(Found) found = {0};
+    if (pattern_find(&found,
+                     "^,? until the (start|beginning|end) of (?:(its|their|his|her|(?:the|that) "
+                     "(?:\\w+ )?(?:target|creature)'s)|[\\w' -]{1,50}?) next turn",
+                     text)) {
+        g_snprintf(lasts, room, "%s %s turn",
+                   g_ascii_tolower(*found.groups[1]) == 'e' ? "through" : "until",
+                   *found.groups[2] ? "its" : "my");
+        return found.end;
+    }
+    if (!pattern_find(&found,
+                      "^ for (?:up to |the next )?(?:(\\d{1,2}d\\d{1,2})|(\\d{1,3}|an?|" COUNT
+                      ")) (round|minute|hour|day)s?",
+                      text))
+        return text;
+    size_t unit = 0;
+    while (unit + 1 < G_N_ELEMENTS(UNITS) &&
+           UNITS[unit].initial != g_ascii_tolower(*found.groups[3]))
+        unit++;
+    if (*found.groups[1])
+        g_snprintf(lasts, room, "for %s * %lld", found.groups[1], UNITS[unit].rounds);
+    else
+        g_snprintf(lasts, room, "for %lld", count_of_word(found.groups[2]) * UNITS[unit].rounds);
+    return found.end;
+}
+
+static const char *read_conditions(Reading *reading, const char *text)
+{
+    g_auto(Found) found = {0};
+    if (!pattern_find(&found,
+                      "^(?:(?:be|is|are|becomes?|becoming|being|falls?|has|have|gains?|also|"
+                      "magically|knocked|the) ){0,4}(" CONDITION
+                      "(?:(?:,? and |, )(?:knocked )?" CONDITION "){0,3})\\b(?: conditions?)?"
+                      "(?: \\(escape[^()]{0,40}\\))?(?: (?:by|with|from|of) [\\w' -]{1,40}?(?= for "
+                      "| until | and |[,.;]|$))?",
+                      text) ||
+        pattern_matches("^ (?:if|when|unless|target|creature)\\b", found.end))
+        return NULL;
+    Toll *toll = reading->toll;
+    const int first = toll->afflictions;
+    g_auto(Found) name = {0};
+    for (const char *at = found.groups[1]; pattern_find(&name, CONDITION, at); at = name.end)
+        toll_add_condition(toll, name.groups[0]);
+    Affliction timed = {0};
+    const char *end = read_duration(timed.lasts, sizeof timed.lasts, found.end);
+    for (int i = first; i < toll->afflictions; i++)
+        if (!g_str_equal(toll->conditions[i].name, "Prone"))
+            g_strlcpy(toll->conditions[i].lasts, timed.lasts, sizeof timed.lasts);
+    return end;
+}
+
+static const char *read_shove(Reading *reading, const char *text)
+{
+    g_auto(Found) found = {0};
+    if (!pattern_find(&found,
+                      "^(?:(?:be |is )?(push|pull)ed|the [\\w -]{1,30} (push|pull)e?s (?:the "
+                      "target|it))(?: back| away)? (?:up to )?(\\d{1,3}) ft[^,.]*?(?= and |[,.]|$)",
+                      text))
+        return NULL;
+    const bool pulls =
+        pattern_matches("pull", *found.groups[1] ? found.groups[1] : found.groups[2]);
+    *(pulls ? &reading->toll->pull : &reading->toll->push) = found_number(&found, 3);
+    return found.end;
+}
+
+static const char *read_piece(Reading *reading, const char *text)
+{
+    g_auto(Found) found = {0};
+    if (pattern_find(&found, "^dies?(?=\\.|$)", text)) {
+        reading->toll->kills = true;
+        return found.end;
+    }
+    const char *end = read_damage(reading, text);
+    end = end ? end : read_conditions(reading, text);
+    return end ? end : read_shove(reading, text);
+}
+
+/* Words that change nothing, and what holds only at times, such as a second hand. */
+static const char *past_asides(const char *text)
+{
+    g_auto(Found) found = {0};
+    while (pattern_find(
+        &found,
+        "^(?: in melee| on a fail(?:ure|ed sav(?:e|ing throw))| until (?:the|this) grapple ends|"
+        ",? (?:or|and) half [^,.]{0,60}|(?:,? |—|--?)or " DAMAGE CLAUSE_END "| ?\\([^()]{0,120}\\)|"
+        " and (?:repeats the save|can't|is unable)[^,.]*?(?= and |[,.]|$))",
+        text))
+        text = found.end;
+    return text;
+}
+
+const char *prose_toll(Toll *toll, unsigned *guesses, const char *text, const GPtrArray *kinds)
+{
+    Reading reading = {toll, 0, kinds};
+    g_auto(Found) lead = {0};
+    while (pattern_find(&lead,
+                        "^[,.;]?,? ?(?:and,? |plus |[+&] ?)?(" USUAL_TARGET ")?"
+                        "((?:until (?:this|the) (?:grapple|poison) ends|while "
+                        "(?:grappled|poisoned)(?: in this way)?), )?"
+                        "(?:(?:the|a|that|each) (?:target|creature) |it |they )?",
+                        text)) {
+        const int before = toll->afflictions;
+        const char *end = read_piece(&reading, lead.end);
+        if (!end)
+            break;
+        if (pattern_matches(
+                "smaller|medium|non-|other|not|n't|neither|humanoid|beast|undead|construct",
+                lead.groups[1]))
+            reading.guesses |= GUESS_ANY_TARGET;
+        /* "While poisoned, it is paralyzed" lasts as long as the poison. */
+        for (int i = before; *lead.groups[2] && before > 0 && i < toll->afflictions; i++)
+            memcpy(toll->conditions[i].lasts, toll->conditions[before - 1].lasts,
+                   sizeof toll->conditions->lasts);
+        text = past_asides(end);
+    }
+    *guesses |= reading.guesses;
+    return text;
+}
