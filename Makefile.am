@@ -806,6 +806,8 @@ run_tests_SOURCES = \
 	tests/seat/meant.c \
 	tests/seat/players.c \
 	tests/seat/privacy.c \
+	tests/sheet/import_tools.c \
+	tests/sheet/import_wording.c \
 	tests/sheet/importing.c \
 	tests/sheet/limits.c \
 	tests/sheet/loading.c \

@@ -24,9 +24,9 @@ static const char *const FACTS[][3] = {
     {"Bog Drake", "abilities.Talon.attack", "1d20 + 7 vs AC"},
     {"Bog Drake", "abilities.Bile.otherwise", "half"},
     {"Bog Drake", "abilities.Swipe.instant.Legendary", "2"},
-    {"Bog Drake", "stats.Stubborn.max", "2"},
+    {"Bog Drake", "abilities.Stubborn.uses", "2 per rest"},
     {"Reed Adder", "abilities.Fangs.does", "deal 1d4 + 2 piercing, use Fangs save"},
-    {"Reed Adder", "abilities.Mist.does", "inflict Frightened 10"},
+    {"Reed Adder", "abilities.Mist.does", "inflict Frightened for 10"},
     {"Reed Adder", "abilities.Hiss.instant.Spit", "1"},
     {"Reed Adder", "values.ConSave", "3"},
     {"Gate Warden", "values", "{AC:18,StrSave:6,DexSave:4}"},
@@ -61,10 +61,13 @@ TEST(a_breath_is_spent_and_recharges_on_its_faces)
     DO("add \"Bog Drake\"");
     SAYS("use Bog Bile at Marra rolled 3,3,3,3,20", "Marra takes 6");
     REFUSED("use Bog Bile at Marra", "Bile is spent");
+    DO("init Bog 30");
+    DO("init Marra 1");
     DO("queue 4,5");
-    DO("tick");
+    DO("next");
     IS("Bog Drake.stats.Bile.bandwidth", "0");
-    DO("tick");
+    DO("next");
+    DO("next");
     IS("Bog Drake.stats.Bile.bandwidth", "1");
 }
 

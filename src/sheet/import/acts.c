@@ -62,7 +62,7 @@ void act_write_save(Ability *ability, const Save *save, Brought *brought)
 {
     g_autofree char *value = save_name(save->score);
     ability->save = g_strdup_printf("1d20 + %s vs %lld", value, save->dc);
-    write_toll(ability, &save->failure, save->repeats ? save : NULL, brought);
+    write_toll(ability, &save->failure, *save->ends_score ? save : NULL, brought);
     if (save->half && save->failure.parts > 0)
         ability->otherwise = g_strdup("half");
 }

@@ -102,6 +102,9 @@ static void audit_saves(const Audit *audit)
              at);
          at = stated.end) {
         g_autofree char *score = g_strstrip(g_strconcat(stated.groups[1], stated.groups[3], NULL));
+        g_autofree char *ending = g_strdup_printf("(%.3s %s)", score, stated.groups[2]);
+        if (text_holds(audit->does, ending) && at > audit->text)
+            continue;
         if (g_ascii_tolower(*score) == 'e')
             miss(audit, "the escape DC %s is left to the GM", stated.groups[2]);
         else if (!saves)
@@ -180,10 +183,10 @@ static void audit_count(const Audit *audit)
     Whole played = 0;
     for (const char *at = audit->does; pattern_find(&found, "(?:^|, )use ", at); at = found.end)
         played++;
-    g_autofree char *first =
-        pattern_rewrite("(?:(?:,? |--|—)or (?:\\w+ ){0,2}" COUNT
-                        "\\b|(?<=\\w{4})\\. (?!It (?:then|also) makes)(?<!Presence\\. )|:).*",
-                        audit->text, "");
+    g_autofree char *first = pattern_rewrite(
+        "(?:(?:,? |--|—)or (?:\\w+ ){0,2}" COUNT
+        "\\b|(?<=\\w{4})\\. (?!It (?:then|also) makes)(?<!Presence\\. )|:|, only).*",
+        audit->text, "");
     Whole stated = 0;
     for (const char *at = first; pattern_find(
              &found, "\\b(" COUNT "|an?) (?:(?!" COUNT "\\b)[\\w'-]+ ){0,5}?attacks?\\b", at);
@@ -198,7 +201,7 @@ static void audit_count(const Audit *audit)
     if (pattern_matches("\\b(?:can|and|then|also) (?:uses?|casts?)\\b|, "
                         "uses|\\b(?:if|while|when|moves|against|grappling)\\b",
                         audit->text))
-        miss(audit, "all but its attacks is left to the GM");
+        miss(audit, "the rest of its text is left to the GM");
 }
 
 static void audit_guesses(const Audit *audit, const Deed *deed)
@@ -212,6 +215,8 @@ static void audit_guesses(const Audit *audit, const Deed *deed)
         {GUESS_ATTACK, "it makes its hardest attack where its text names none"},
         {GUESS_SHAPE, "its cube is a burst"},
         {GUESS_ON_A_HIT, "its save is taken to follow every hit"},
+        {GUESS_LABEL, "what a failed save does is only a label"},
+        {GUESS_GRAB, "it takes hold whatever the target's size, and whoever else it holds"},
         {GUESS_SCORE, "of its two saves, it takes the first"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(GUESSES); i++)
@@ -239,6 +244,13 @@ static void audit_act(const Audit *audit, const Feature *feature)
         miss(audit, "it is for the GM to say when it applies");
     if (audit->ability->attack && !audit->ability->does)
         miss(audit, "what a hit does is left to the GM");
+    if (audit->misses->len == 0 && !feature->deed->regenerates &&
+        pattern_matches(
+            "can't (?!take this "
+            "action)|advantage|\\b(?:immune|dies|regains?|attach\\w*|swallow\\w*|speed|while|"
+            "unless|when|reduced|ignites?|burning|also)\\b|\\bif (?!the target is a creature,)",
+            audit->text))
+        miss(audit, "the rest of its text is left to the GM");
 }
 
 void audit_feature(Findings *findings, const char *creature, const Feature *feature,

@@ -64,11 +64,15 @@ static void merge_damage(Toll *fields, const Toll *prose, const char *text)
 {
     Toll kept = {0};
     bool all_in_prose = true;
+    const bool is_unread =
+        toll_is_empty(prose) &&
+        !pattern_matches(
+            "at the (?:start|end)|\\bevery \\d|for each|\\bextra\\b|maximum|swallow|subtracts",
+            text);
     for (int i = 0; i < fields->parts; i++) {
         const Damage *part = &fields->damage[i];
         const bool in_prose = toll_deals(prose, part->dice);
-        if (in_prose || !text_rolls(text, part->dice) ||
-            (i == 0 && prose->parts == 0 && !pattern_matches("Hit:|Failure:|\\bDC", text))) {
+        if (in_prose || !text_rolls(text, part->dice) || is_unread) {
             kept.damage[kept.parts++] = *part;
             all_in_prose = all_in_prose && in_prose;
         }
@@ -94,12 +98,15 @@ static void merge_toll(Toll *fields, const Toll *prose, const char *text)
 static void merge_save(Deed *deed, const Deed *prose, const char *text)
 {
     Save *save = &deed->save;
-    if (!*save->score) {
+    g_autofree char *own = g_strdup_printf("DC %lld", save->dc);
+    /* Of two saves, the one that its text comes to first. */
+    if (!*save->score || (*prose->save.score && prose->save.dc != save->dc && strstr(text, own))) {
         *save = prose->save;
     } else if (*prose->save.score) {
         merge_toll(&save->failure, &prose->save.failure, text);
         save->half = prose->save.failure.parts > 0 ? prose->save.half : save->half;
-        save->repeats = prose->save.repeats;
+        memcpy(save->ends_score, prose->save.ends_score, sizeof save->ends_score);
+        save->ends_dc = prose->save.ends_dc == prose->save.dc ? save->dc : prose->save.ends_dc;
         save->on_a_hit = prose->save.on_a_hit;
     } else if (pattern_matches("regurgitate", text) || prose_is_spellcasting(text) ||
                (toll_is_empty(&save->failure) && *text && !pattern_matches("\\bsav", text))) {
@@ -146,6 +153,19 @@ static void merge(Feature *feature, const Deed *prose, const char *text)
     deed->guesses |= prose->guesses;
 }
 
+/* An effect that no rule plays, but that a save ends, is worth tracking under the action's name. */
+static void label_effect(Feature *feature, const char *text)
+{
+    Toll *failure = &feature->deed->save.failure;
+    if (!*feature->deed->save.ends_score || !toll_is_empty(failure) ||
+        !pattern_matches("^(?-i:[A-Za-z][A-Za-z ]{2,22})$", feature->name))
+        return;
+    Affliction *label = &failure->conditions[failure->afflictions++];
+    g_strlcpy(label->name, feature->name, sizeof label->name);
+    prose_later_duration(label, text);
+    feature->deed->guesses |= GUESS_LABEL;
+}
+
 static void complete_feature(StatBlock *block, Feature *feature, const GPtrArray *kinds)
 {
     g_autofree char *name = feature->name;
@@ -164,23 +184,61 @@ static void complete_feature(StatBlock *block, Feature *feature, const GPtrArray
         prose_spells(block, feature->text);
     const Deed prose = prose_deed(text, kinds);
     merge(feature, &prose, text);
+    label_effect(feature, text);
 }
 
-/* Fields name another action loosely too: "Claws" for Claw. */
+static Whole count_attacks(const Deed *deed)
+{
+    Whole count = 0;
+    for (int i = 0; i < deed->kinds_of_attack; i++)
+        count += deed->attacks[i].count;
+    return count;
+}
+
+/* Its fields' attacks stand, unless one isn't there or its text makes another number of them. */
 static void complete_attacks(Feature *feature, const GPtrArray *features)
 {
     Deed *deed = feature->deed;
-    const Deed listed = *deed;
-    deed->kinds_of_attack = 0;
-    for (int i = 0; i < listed.kinds_of_attack; i++) {
-        const Feature *attack = prose_action_named(listed.attacks[i].name, features);
-        if (attack && attack != feature)
-            deed_add_attacks(deed, attack->name, listed.attacks[i].count);
+    Deed listed = *deed;
+    listed.kinds_of_attack = 0;
+    for (int i = 0; i < deed->kinds_of_attack; i++) {
+        const Feature *attack = prose_action_named(deed->attacks[i].name, features);
+        if (attack)
+            deed_add_attacks(&listed, attack->name, deed->attacks[i].count);
     }
-    if (deed->kinds_of_attack < listed.kinds_of_attack)
-        deed->kinds_of_attack = 0;
-    if (deed->kinds_of_attack == 0)
-        prose_attacks(feature, features);
+    deed->kinds_of_attack = 0;
+    prose_attacks(feature, features);
+    const Whole by_text = count_attacks(deed);
+    const Whole by_fields = count_attacks(&listed);
+    if (by_text == 0 || by_text == by_fields)
+        *deed = listed;
+    else if (by_fields > 0)
+        feature_doubt(feature, "its text's count of %lld is taken over its fields' %lld", by_text,
+                      by_fields);
+}
+
+/* Some tools list the options of "Breath Weapons (Recharge 5-6)" as actions with no limit. */
+static void share_uses(Feature *lead, const GPtrArray *features)
+{
+    g_auto(Found) word = {0};
+    if (deed_acts(lead->deed) || (!lead->deed->recharge && !lead->deed->per_rest) ||
+        !pattern_matches("of the following", lead->text) ||
+        !pattern_find(&word, "^\\w{4,}", lead->name))
+        return;
+    bool is_shared = false;
+    EACH (Feature, option, features) {
+        if (option == lead || option->kind != lead->kind || option->deed->recharge ||
+            option->deed->per_rest || !text_holds(option->name, word.groups[0]))
+            continue;
+        text_set(&option->pool, lead->name);
+        option->deed->recharge = lead->deed->recharge;
+        option->deed->per_rest = lead->deed->per_rest;
+        is_shared = true;
+    }
+    if (is_shared) {
+        lead->kind = FEATURE_TRAIT;
+        *lead->deed = deed_blank();
+    }
 }
 
 void statblock_complete(StatBlock *block, const GPtrArray *kinds)
@@ -195,6 +253,7 @@ void statblock_complete(StatBlock *block, const GPtrArray *kinds)
         }
     }
     EACH (Feature, feature, read) {
+        share_uses(feature, read);
         /* A save in a Multiattack's text is what follows if its attacks hit. */
         if (pattern_matches("^multi.?attack", feature->name) && feature->deed->to_hit == UNSET)
             feature->deed->save = (Save){0};

@@ -71,17 +71,17 @@ void bring_condition(Brought *brought, const char *name)
 
 char *bring_condition_ended_by(Brought *brought, const char *name, const Save *save)
 {
-    g_autofree char *own = g_strdup_printf("%s (%s %lld)", name, save->score, save->dc);
+    g_autofree char *own = g_strdup_printf("%s (%s %lld)", name, save->ends_score, save->ends_dc);
     bring_condition(brought, name);
     if (is_defined(brought, own))
         return g_steal_pointer(&own);
     if (!has_room(brought))
         return NULL;
     NamedCondition *condition = copy_of(brought, name);
-    g_autofree char *value = save_name(save->score);
+    g_autofree char *value = save_name(save->ends_score);
     record_rename(&condition->record, own);
     g_free(condition->ends);
-    condition->ends = g_strdup_printf("1d20 + %s vs %lld", value, save->dc);
+    condition->ends = g_strdup_printf("1d20 + %s vs %lld", value, save->ends_dc);
     g_ptr_array_add(brought->table->world->conditions, condition);
     return g_steal_pointer(&own);
 }

@@ -33,8 +33,10 @@ typedef struct {
     char score[4]; /* such as Dex; empty if there is no save */
     Whole dc;
     Toll failure;
-    bool half;     /* on a success */
-    bool repeats;  /* as each of the target's turns ends */
+    bool half; /* on a success */
+
+    char ends_score[4]; /* of the save that is made again as each turn ends; or empty */
+    Whole ends_dc;
     bool on_a_hit; /* every hit of the attack calls for it */
 } Save;
 
@@ -52,6 +54,8 @@ typedef enum {
     GUESS_SHAPE = 1 << 3,      /* a cube is a burst */
     GUESS_ON_A_HIT = 1 << 4,   /* that a save follows every hit */
     GUESS_SCORE = 1 << 5,      /* the first of two saves */
+    GUESS_LABEL = 1 << 6,      /* an effect that no rule plays is a condition that does nothing */
+    GUESS_GRAB = 1 << 7,       /* it has a limb free to grapple with */
 } Guess;
 
 /* A number is 0 where nothing is said, apart from `to_hit`. */

@@ -25,7 +25,7 @@ static const struct {
     {"!?\\[((?:[^\\[\\]]|\\[[^\\[\\]]{0,60}\\]){0,200})\\]\\((?:[^()\\n]|\\([^()]{0,80}\\)){0,300}"
      "\\)",
      "\\1"},
-    {"\\b\\w{1,20} \\[Area of Effect\\]\\|\\w{1,9}\\|", ""},
+    {"\\b\\w{1,20}(?: \\[Area of Effect\\])?\\|(?-i:X?(?:PHB|DMG|MM))\\|", ""},
     /* The dice roller's, which show a number and often give the dice again */
     {"`+", ""},
     {ROLLER DICE FLAGS "\\|text\\(([^()]{0,40})\\)" FLAGS, "\\1"},
@@ -83,7 +83,7 @@ char *markup_enrich(const char *text, Enricher *enricher)
 
 char *markup_clean(const char *text)
 {
-    if (!strpbrk(text, "<[`&") && !strstr(text, "dice:"))
+    if (!strpbrk(text, "<[`&|") && !strstr(text, "dice:"))
         return g_strdup(text);
     g_autofree char *clean = markup_enrich(text, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(RULES); i++) {

@@ -14,8 +14,9 @@
     "(?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|"      \
     "slashing|thunder)"
 #define CONDITION                                                                                  \
-    "(?:blinded|charmed|cursed|deafened|diseased|frightened|grappled|incapacitated|paralyzed|"     \
-    "petrified|poisoned|prone|restrained|stunned|unconscious)"
+    "(?:blinded|charmed|confused|cursed|deafened|diseased|frightened|grappled|incapacitated|"      \
+    "paralyzed|"                                                                                   \
+    "petrified|poisoned|prone|restrained|slowed|stunned|unconscious)"
 
 /* The whole match, and then each group; "" for one that took no part. */
 typedef struct {

@@ -42,7 +42,7 @@ static void read_action(Deed *deed, const json_t *action)
     /* Some that are no attack give 0. */
     if (deed->to_hit == 0 && !strstr(json_text_at(action, "desc"), "to hit"))
         deed->to_hit = UNSET;
-    deed->hit.parts = 0;
+
     EACH_ELEMENT(entry, json_at(action, "damage"))
     {
         const json_t *damage = first_option(entry) ? first_option(entry) : entry;
@@ -72,11 +72,14 @@ static void read_proficiencies(StatBlock *block, const json_t *proficiencies)
 
 static void read_armor(StatBlock *block, const json_t *armor)
 {
+    /* What it wears counts, and what takes a spell or a posture doesn't. */
     const json_t *usual = json_at(json_array_get(armor, 0), "value");
+    EACH_ELEMENT(entry, armor)
+    usual = g_str_equal(json_text_at(entry, "type"), "armor") ? json_at(entry, "value") : usual;
     statblock_take(block, "ac", usual ? usual : armor);
     if (json_array_size(armor) > 1) {
         statblock_take(block, "armor", armor);
-        texts_add(block->doubts, "of its armor classes, the first is taken");
+        texts_add(block->doubts, "of its armor classes, the usual one is taken");
     }
 }
 

@@ -187,6 +187,8 @@ void read_item_v4(Feature *feature, const Actor *actor, const json_t *item)
     feature->kind = kind_of_activation(json_text_at(leading, "activation.type"));
     if (attack && feature->kind == FEATURE_TRAIT && is_type(item, "weapon"))
         feature->kind = FEATURE_ACTION;
+    if (!attack && has_property(item, "trait"))
+        feature->kind = FEATURE_TRAIT;
     Deed *deed = feature_deed(feature);
     if (attack || save)
         *deed = activity_deed(feature, actor, item, attack ? attack : save);

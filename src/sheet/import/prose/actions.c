@@ -12,7 +12,9 @@ char *prose_plain(const char *text)
 {
     g_autofree char *line = words_plain(text);
     g_autofree char *quoted = pattern_rewrite("’", line, "'");
-    g_autofree char *spaced = pattern_rewrite(" (?=[.,:])", quoted, "");
+    /* Scanned books have stray spaces, as in "1 5-foot" and "90- foot". */
+    g_autofree char *spaced =
+        pattern_rewrite(" (?=[.,:])|(?<=\\b\\d) (?=\\d-f)|(?<=\\d-) (?=f)", quoted, "");
     return pattern_rewrite("(?<=\\d|\\d[- ])(?:ft\\.(?! (?-i:[A-Z\\d])|$)|feet\\b|foot\\b)", spaced,
                            "ft");
 }
@@ -57,19 +59,29 @@ static const char *read_attack(Deed *deed, const char *text, const GPtrArray *ki
 static void read_failure(Deed *deed, const char *before, const char *after, const GPtrArray *kinds)
 {
     static const char *const OPENINGS[] = {
-        "(?<!Second |Subsequent )(?-i:Fail(?:ure|ed Save|))(?::| (?=(?-i:The )))",
-        "^[^.]{0,160}?(?:\\bor|(?= taking| suffering| and takes? |, takes? ))",
+        "(?-i:Fail(?:ure|ed Save|))(?::| (?=(?-i:The )))",
+        "^[^.]{0,160}?(?:\\bor|(?= taking| suffering| becoming| falling| being| and takes? |, "
+        "takes? ))",
         "^[^.]{0,160}?(?= or (?:take|be|become|fall)\\b)",
         "\\bOn a fail(?:ure|ed sav(?:e|ing throw))?[,:]?",
         "\\b(?:that|who) fails?(?: (?:the|this|its) sav(?:e|ing throw))?",
         "\\bIf (?:it|the \\w+|a \\w+) fails(?: the sav(?:e|ing throw))?,",
         "^[^.]{0,160}\\.(?= (?:A|The|Each) (?:creature|target) takes [^.]* on a fail)",
         "^[,:;](?= \\d)",
+        "^(?= (?:is|takes|becomes) )",
+        "(?:On a fail(?:ure|ed save)|Failure:)[^.]{1,60}? and(?= (?:is|has|takes|becomes) )",
     };
     Toll *failure = &deed->save.failure;
     g_auto(Found) found = {0};
+    /* What follows another save is that one's. */
+    const char *end =
+        pattern_find(&found,
+                     "\\brepeat|DC \\d+ " SCORE " sav|Saving Throw: DC|(?:Second|2nd) Failure",
+                     after)
+            ? found.start
+            : after + strlen(after);
     for (size_t i = 0; i < G_N_ELEMENTS(OPENINGS) && toll_is_empty(failure); i++)
-        if (pattern_find(&found, OPENINGS[i], after))
+        if (pattern_find(&found, OPENINGS[i], after) && found.end <= end)
             prose_toll(failure, &deed->guesses, found.end, kinds);
     /* "It takes 7 (2d6) fire damage, or half with a successful DC 13 Dexterity saving throw." */
     const bool damage_leads =
@@ -81,13 +93,30 @@ static void read_failure(Deed *deed, const char *before, const char *after, cons
                       pattern_matches("\\bhalf\\b(?! (?:of )?(?:its|their|his|her|cover|speed|the "
                                       "\\w+'s))|\\bdamage is halved",
                                       damage_leads ? found.start : after);
-    deed->save.repeats =
-        failure->afflictions > 0 &&
-        pattern_matches("\\b(?:repeats?|repeating) (?:the|this|its) sav[^.]{0,40} at the end of "
-                        "each of (?:its|their)|"
-                        "at the end of each of (?:its|their) turns,? "
-                        "[^.]{0,40}(?:repeats?|another) [\\w ]{0,20}sav|\\bsave ends",
-                        after);
+}
+
+/* The save that ends its conditions, and the time after which they end anyway. */
+static void read_ending(Save *save, const char *after)
+{
+    g_auto(Found) found = {0};
+    g_auto(Found) other = {0};
+    if (pattern_find(&found,
+                     "\\b(?:repeats?|repeating|makes?|attempt) [^.]{0,40}?sav[^.]{0,40} (?:at the "
+                     "end of|on) each of (?:its|their)|"
+                     "at the end of each of (?:its|their) turns,? [^.]{0,40}(?:repeats?|makes?) "
+                     "[\\w ]{0,30}sav|\\bsave ends",
+                     after)) {
+        Deed again = {.save = *save};
+        if (pattern_find(&other, "DC (\\d{1,3}) (" SCORE ")\\b", found.groups[0]))
+            deed_set_save(&again, other.groups[2], found_number(&other, 1));
+        memcpy(save->ends_score, again.save.score, sizeof save->ends_score);
+        save->ends_dc = again.save.dc;
+    }
+    for (int i = 0; i < save->failure.afflictions; i++) {
+        Affliction *condition = &save->failure.conditions[i];
+        if (!*condition->lasts && !g_str_equal(condition->name, "Prone"))
+            prose_later_duration(condition, after);
+    }
 }
 
 /* `text` is all of an action, or what follows an attack's hit. */
@@ -109,6 +138,7 @@ static void read_save(Deed *deed, const char *text, const GPtrArray *kinds)
                   found_number(&found, score_first ? 5 : 1));
     deed->guesses |= *found.groups[3] ? GUESS_SCORE : 0;
     read_failure(deed, before, found.end, kinds);
+    read_ending(&deed->save, found.end);
     g_auto(Found) lead = {0};
     deed->save.on_a_hit =
         pattern_find(&lead,
@@ -130,7 +160,7 @@ static void read_sweep(Deed *deed, const char *text)
     } SWEEPS[] = {
         {SWEEP_CONE, "(\\d{1,4})" FT "(?:[- ]long)?[- ]cone"},
         {SWEEP_LINE, "(?|(\\d{1,4})" FT "(?:[- ]long)?(?:,? (?:and )?\\d+" FT
-                     "[- ]wide)?[- ]line|\\bline [\\w ]{0,30}?(\\d{1,4})" FT " long)"},
+                     "[- ]wide)?[- ]line|\\bline [\\w ]{0,30}?(\\d{1,4})" FT "[- ]long)"},
         {SWEEP_AROUND, "(\\d{1,4})" FT " emanation"},
         {SWEEP_BURST, "(\\d{1,4})" FT "[- ](?:radius|sphere)"},
         {SWEEP_BURST, EACH_ONE "[^.]{0,80}?within (\\d{1,4})" FT},
@@ -138,8 +168,9 @@ static void read_sweep(Deed *deed, const char *text)
     const Whole point =
         number_in("\\b(?:point|spot|location)\\b[^.]{0,60}?within (\\d{1,4})" FT, text);
     const Whole cube = number_in("(\\d{1,4})" FT "[- ](?:cube|square)", text);
-    deed->several =
-        pattern_matches(EACH_ONE "|\\b(?:one or more|up to \\w+) (?:creatures|targets)", text);
+    deed->several = pattern_matches(
+        EACH_ONE "|\\bcreatures (?:in|within)|\\b(?:one or more|up to \\w+) (?:creatures|targets)",
+        text);
     deed->spares_allies =
         deed->several && pattern_matches("\\b(?:each|all) (?:enem|hostile)|\\b(?:each|all) [\\w "
                                          "]{1,20} of [\\w' -]{1,30} choice[^)]",
@@ -175,7 +206,7 @@ static void read_healing(Deed *deed, const char *text)
             &found,
             "^(?:The [\\w' -]{1,50}?|It|He|She|(?-i:[A-Z])[\\w'-]+) regains (?|\\d+ \\((" DICE
             ")\\)|(" DICE "|\\d{1,6})) (?:hit points?|hp) at the (?:start|beginning) of (?:each of "
-                          ")?(?:its|his|her|their) turn",
+            ")?(?:its|his|her|their) turn",
             text))
         return;
     deed->regenerates =

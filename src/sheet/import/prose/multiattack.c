@@ -141,8 +141,10 @@ static bool read_list(Deed *deed, const char *list, const GPtrArray *features)
         if (attack && pattern_matches("\\b(?:only|which|with|replac\\w+|against|at) $", words))
             break;
     }
-    if (stated > counted)
-        add_unnamed(deed, sort, stated - counted, features);
+    const Whole at_once =
+        strstr(list, "different") && !strstr(list, "different target") ? 1 : stated - counted;
+    for (; counted < stated; counted += at_once)
+        add_unnamed(deed, sort, at_once, features);
     return true;
 }
 
@@ -158,7 +160,7 @@ static char *in_usual_words(const char *text)
          ") times",
          "\\1makes \\3 \\2"},
         {"\\b(" COUNT ") times with", "\\1 with"},
-        {"^([^.]*?)(?<!s )\\battacks with (its [\\w -]{1,30}?) and (?:with )?",
+        {"^((?:(?!\\bmakes? )[^.])*?)\\battacks with (its [\\w -]{1,30}?) and (?:with )?",
          "\\1makes one with \\2 and one with "},
         {"\\b(makes?) (?:either|up to) ", "\\1 "},
     };
@@ -179,8 +181,9 @@ void prose_attacks(Feature *feature, const GPtrArray *features)
     const bool makes =
         is_multiattack ? pattern_find(&found, "\\bmakes?( (?:an?|" COUNT ")\\b[^.]*)", text)
                        : pattern_find(&found,
-                                      "^(?!If |When|While |Trigger)[^.]*?\\bmakes( (?:an?|" COUNT
-                                      ") [^.]*\\battacks?\\b[^.]*)",
+                                      "^(?!Trigger)(?:(?!\\b(?:if|when|whenever|while)\\b)[^.])*?"
+                                      "\\bmakes( (?:an?|" COUNT
+                                      ") (?:[\\w'-]+ ){0,5}(?:attacks?|strike)\\b(?! roll)[^.]*)",
                                       text);
     if (makes && read_list(deed, found.groups[1], features)) {
         if (pattern_find(&found, "^\\. (?:It|He|She|The [\\w -]{1,30}) (?:then|also) makes( [^.]*)",

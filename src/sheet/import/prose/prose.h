@@ -9,12 +9,14 @@ char *prose_plain(const char *text);
 /* Reads a run such as "5 (1d6 + 2) fire damage, and the target is knocked prone", as far as it
  * holds every time. Returns where it stopped. `kinds` are the table's kinds of damage. */
 const char *prose_toll(Toll *toll, unsigned *guesses, const char *text, const GPtrArray *kinds);
+/* From a sentence of its own, such as "These effects last for 1 minute". */
+void prose_later_duration(Affliction *condition, const char *text);
 /* "If the target is a Large or smaller creature, ": what nearly every hero is. */
 #define USUAL_TARGET                                                                               \
     "if (?:the target|it|the creature)(?: is|'s) "                                                 \
     "(?:(?:an?|or|and|nor|not|neither|other|than|that|isn't|is|smaller|size|medium|large|huge|"    \
     "gargantuan|creature|living|humanoid|beast|elf|undead|construct|ooze|plant|fiend|non-\\w+),? " \
-    "){1,14}(?<=, )"
+    "){1,14}(?:(?<=, )|(?<!and |or |is |that )(?=it |the target))"
 
 /* All that an action's own text says of its attack, save, area and healing. */
 Deed prose_deed(const char *text, const GPtrArray *kinds);

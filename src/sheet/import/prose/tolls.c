@@ -7,8 +7,7 @@
 /* An amount, a word that may be its kind, any other kinds, and the word "damage" if it is there. */
 #define DAMAGE                                                                                     \
     "(?>" AMOUNT "(?: points of)?(?: (?:non)?magical)?(?: "                                        \
-                 "(?!damage|plus\\b|and\\b|or\\b)([a-z]+))?((?:(?:,? or |, )" KIND                 \
-    "){0,6})( damage)?)"
+    "(?!damage|plus\\b|and\\b|or\\b)([a-z]+))?((?:(?:,? or |, )" KIND "){0,6})( damage)?)"
 #define AT_TIMES ",? (?:if|when|while|unless|against|to (?!the target)|in (?!melee))"
 #define LATER ",? (?:at the (?:start|end|beginning)|for (?:every|each)|every|each|per)\\b"
 #define CLAUSE_END "[^,.]*?(?=[,.]| plus |$)"
@@ -78,25 +77,46 @@ static const char *read_duration(char *lasts, size_t room, const char *text)
     return found.end;
 }
 
+void prose_later_duration(Affliction *condition, const char *text)
+{
+    g_auto(Found) found = {0};
+    if (pattern_find(&found, "After (\\d{1,2} \\w+), it succeeds automatically", text)) {
+        g_autofree char *usual = g_strconcat(" for ", found.groups[1], NULL);
+        read_duration(condition->lasts, sizeof condition->lasts, usual);
+    } else if (pattern_find(&found, "\\b(?:effects?|condition) lasts?(?= for| until)", text)) {
+        read_duration(condition->lasts, sizeof condition->lasts, found.end);
+    }
+}
+
 static const char *read_conditions(Reading *reading, const char *text)
 {
     g_auto(Found) found = {0};
-    if (!pattern_find(&found,
-                      "^(?:(?:be|is|are|becomes?|becoming|being|falls?|has|have|gains?|also|"
-                      "magically|knocked|the) ){0,4}(" CONDITION
-                      "(?:(?:,? and |, )(?:knocked )?" CONDITION "){0,3})\\b(?: conditions?)?"
-                      "(?: \\(escape[^()]{0,40}\\))?(?: (?:by|with|from|of) [\\w' -]{1,40}?(?= for "
-                      "| until | and |[,.;]|$))?",
-                      text) ||
-        pattern_matches("^ (?:if|when|unless|target|creature)\\b", found.end))
+    if (!pattern_find(
+            &found,
+            "^(?:(?:be|is|are|becomes?|becoming|being|falls?|falling|has|have|gains?|also|"
+            "magically|knocked|the) ){0,4}(" CONDITION "(?:(?:,? and |, )(?:knocked )?" CONDITION
+            "){0,3})\\b(?: conditions?)?"
+            "(?: \\(escape[^()]{0,40}\\))?(?: (?:by|with|from|of) [\\w' -]{1,40}?(?= for "
+            "| until | and |[,.;]|$))?",
+            text))
         return NULL;
+    g_auto(Found) terms = {0};
+    const bool has_room =
+        pattern_find(&terms,
+                     "^ if (?:(?:it|the target) is (?:an? )?\\w+ or smaller|the [\\w -]{1,30} "
+                     "(?:isn't|doesn't|is not) (?:already|have))[^,.]*",
+                     found.end);
+    if (!has_room && pattern_matches("^ (?:if|when|unless|target|creature)\\b", found.end))
+        return NULL;
+    reading->guesses |= has_room ? GUESS_GRAB : 0;
     Toll *toll = reading->toll;
     const int first = toll->afflictions;
     g_auto(Found) name = {0};
     for (const char *at = found.groups[1]; pattern_find(&name, CONDITION, at); at = name.end)
         toll_add_condition(toll, name.groups[0]);
     Affliction timed = {0};
-    const char *end = read_duration(timed.lasts, sizeof timed.lasts, found.end);
+    const char *end =
+        read_duration(timed.lasts, sizeof timed.lasts, has_room ? terms.end : found.end);
     for (int i = first; i < toll->afflictions; i++)
         if (!g_str_equal(toll->conditions[i].name, "Prone"))
             g_strlcpy(toll->conditions[i].lasts, timed.lasts, sizeof timed.lasts);
@@ -106,10 +126,11 @@ static const char *read_conditions(Reading *reading, const char *text)
 static const char *read_shove(Reading *reading, const char *text)
 {
     g_auto(Found) found = {0};
-    if (!pattern_find(&found,
-                      "^(?:(?:be |is )?(push|pull)ed|the [\\w -]{1,30} (push|pull)e?s (?:the "
-                      "target|it))(?: back| away)? (?:up to )?(\\d{1,3}) ft[^,.]*?(?= and |[,.]|$)",
-                      text))
+    if (!pattern_find(
+            &found,
+            "^(?:(?:be |is |being )?(pushed|pulled|flung)|the [\\w -]{1,30} (push|pull)e?s (?:the "
+            "target|it))(?: back| away)? (?:up (?:to )?)?(\\d{1,3}) ft[^,.]*?(?= and |[,.]|$)",
+            text))
         return NULL;
     const bool pulls =
         pattern_matches("pull", *found.groups[1] ? found.groups[1] : found.groups[2]);
@@ -150,7 +171,7 @@ const char *prose_toll(Toll *toll, unsigned *guesses, const char *text, const GP
     while (pattern_find(&lead,
                         "^[,.;]?,? ?(?:and,? |plus |[+&] ?)?(" USUAL_TARGET ")?"
                         "((?:until (?:this|the) (?:grapple|poison) ends|while "
-                        "(?:grappled|poisoned)(?: in this way)?), )?"
+                        "(?:grappled|poisoned)(?: in this way)?),? )?"
                         "(?:(?:the|a|that|each) (?:target|creature) |it |they )?",
                         text)) {
         const int before = toll->afflictions;
