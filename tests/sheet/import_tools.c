@@ -24,6 +24,7 @@ TEST(foundrys_activities_give_its_acts)
     IS("Cinder Heron.abilities.Embers.otherwise", "half");
     IS("Cinder Heron.abilities.Embers.area", "cone 4");
     IS("Cinder Heron.abilities.Stalk.does", "use Beak");
+    IS("Cinder Heron.abilities.Rekindle.does", "heal 4");
     IS("Cinder Heron.stats.Legendary.max", "2");
     IS("Cinder Heron.stats.Level 1 slots.max", "4");
     IS("Cinder Heron.abilities.Level 1 spell.text", "Smoke, Glow");
@@ -59,6 +60,15 @@ TEST(foundry_3_gives_a_saves_damage_to_the_save)
     IS("Ditch Eel.abilities.Nip save.does", "deal 2d8 poison");
     IS("Ditch Eel.abilities.Nip save.save", "1d20 + ConSave vs 12");
     IS("Ditch Eel.abilities.Nip save.otherwise", "half");
+}
+
+TEST(options_that_are_also_items_come_once_and_share_their_uses)
+{
+    sit_with("foundry-3.json", "Ditch Eel");
+    IS("Ditch Eel.abilities.Mud Spout.area", "cone 3");
+    IS("Ditch Eel.abilities.Mud Spout.instant.Spouts", "1");
+    IS("Ditch Eel.abilities.Reek.instant.Spouts", "1");
+    LACKS(RUN("tabletick import " IMPORTS "foundry-3.json"), "Mud Spout (2)");
 }
 
 TEST(fields_that_differ_from_their_text_are_named)

@@ -187,8 +187,10 @@ static void audit_count(const Audit *audit)
         "(?:(?:,? |--|—)or (?:\\w+ ){0,2}" COUNT
         "\\b|(?<=\\w{4})\\. (?!It (?:then|also) makes)(?<!Presence\\. )|:|, only).*",
         audit->text, "");
+    g_autofree char *spelled = pattern_rewrite("(attacks? with [\\w -]{1,40} and " COUNT ") with",
+                                               first, "\\1 attack with");
     Whole stated = 0;
-    for (const char *at = first; pattern_find(
+    for (const char *at = spelled; pattern_find(
              &found, "\\b(" COUNT "|an?) (?:(?!" COUNT "\\b)[\\w'-]+ ){0,5}?attacks?\\b", at);
          at = found.end)
         stated += count_of_word(found.groups[1]);
@@ -217,6 +219,7 @@ static void audit_guesses(const Audit *audit, const Deed *deed)
         {GUESS_ON_A_HIT, "its save is taken to follow every hit"},
         {GUESS_LABEL, "what a failed save does is only a label"},
         {GUESS_GRAB, "it takes hold whatever the target's size, and whoever else it holds"},
+        {GUESS_FREE, "what it spends of another feature's isn't counted"},
         {GUESS_SCORE, "of its two saves, it takes the first"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(GUESSES); i++)

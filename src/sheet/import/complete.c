@@ -1,5 +1,6 @@
 #include "sheet/import/complete.h"
 
+#include "base/name.h"
 #include "base/text.h"
 #include "sheet/import/patterns.h"
 #include "sheet/import/prose/prose.h"
@@ -22,6 +23,18 @@ static void read_usage(Feature *feature)
     feature->name = pattern_rewrite(USAGE, name, "");
 }
 
+static void join_pool(Feature *option, const Feature *lead)
+{
+    Deed *deed = feature_deed(option);
+    deed->cost = lead->deed->cost;
+    if (!lead->deed->recharge && !lead->deed->per_rest)
+        return;
+    text_set(&option->pool, lead->name);
+    deed->recharge = lead->deed->recharge;
+    deed->per_rest = lead->deed->per_rest;
+    deed->guesses &= ~(unsigned)GUESS_FREE;
+}
+
 /* "Uses one of the following breath weapons": each becomes an action, and they share the uses. */
 static void split_options(StatBlock *block, Feature *feature)
 {
@@ -39,12 +52,17 @@ static void split_options(StatBlock *block, Feature *feature)
     /* The words that lead up to them stay, as a trait. */
     text_set(&feature->text, ((const Feature *)block->features->pdata[first])->text);
     g_ptr_array_remove_index(block->features, first);
-    for (guint i = first; i < block->features->len; i++) {
+    for (guint i = block->features->len; i-- > first;) {
         Feature *option = block->features->pdata[i];
-        option->pool = g_strdup(feature->name);
-        feature_deed(option)->recharge = feature->deed->recharge;
-        option->deed->per_rest = feature->deed->per_rest;
-        option->deed->cost = feature->deed->cost;
+        /* Foundry also lists each as an item, which has the fields. */
+        Feature *listed = NULL;
+        EACH (Feature, other, block->features)
+            if (other_at < first && other != feature && other->kind == feature->kind &&
+                name_equal(other->name, option->name))
+                listed = other;
+        join_pool(listed ? listed : option, feature);
+        if (listed)
+            g_ptr_array_remove_index(block->features, i);
     }
     feature->kind = FEATURE_TRAIT;
     *feature->deed = deed_blank();
@@ -127,7 +145,8 @@ static void merge(Feature *feature, const Deed *prose, const char *text)
             feature_doubt(feature, "its text's %+lld to hit is taken over its field's %+lld",
                           prose->to_hit, deed->to_hit);
         deed->to_hit = prose->to_hit != UNSET || *prose->save.score ? prose->to_hit : deed->to_hit;
-        deed->hit.parts = 0;
+        if (prose->to_hit == UNSET || !toll_is_empty(&prose->hit))
+            deed->hit.parts = 0;
         deed->range = 0;
     }
     deed->to_hit = deed->to_hit == UNSET ? prose->to_hit : deed->to_hit;
@@ -170,6 +189,8 @@ static void complete_feature(StatBlock *block, Feature *feature, const GPtrArray
 {
     g_autofree char *name = feature->name;
     feature->name = pattern_rewrite("[.:]$", name, "");
+    if (pattern_matches("^multi.?attack", feature->name) && feature->kind == FEATURE_TRAIT)
+        feature->kind = FEATURE_ACTION;
     read_usage(feature);
     split_options(block, feature);
     g_autofree char *text = prose_plain(feature->text);
@@ -230,9 +251,7 @@ static void share_uses(Feature *lead, const GPtrArray *features)
         if (option == lead || option->kind != lead->kind || option->deed->recharge ||
             option->deed->per_rest || !text_holds(option->name, word.groups[0]))
             continue;
-        text_set(&option->pool, lead->name);
-        option->deed->recharge = lead->deed->recharge;
-        option->deed->per_rest = lead->deed->per_rest;
+        join_pool(option, lead);
         is_shared = true;
     }
     if (is_shared) {

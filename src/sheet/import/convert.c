@@ -222,6 +222,11 @@ static void convert_extras(const Converting *converting)
             set_value(converting, extra->name, found_number(&found, 1));
         else
             note(converting, extra->name, extra->text);
+        if (pattern_matches("\\bDC ?\\d|\\d to hit|\\d\\) \\w+ damage", extra->text)) {
+            converting->findings->texts++;
+            texts_add(converting->findings->lines, "%s's %s: kept as text", converting->sheet->name,
+                      extra->name);
+        }
     }
 }
 

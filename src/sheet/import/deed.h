@@ -56,6 +56,7 @@ typedef enum {
     GUESS_SCORE = 1 << 5,      /* the first of two saves */
     GUESS_LABEL = 1 << 6,      /* an effect that no rule plays is a condition that does nothing */
     GUESS_GRAB = 1 << 7,       /* it has a limb free to grapple with */
+    GUESS_FREE = 1 << 8,       /* it costs nothing, though it spends another feature's uses */
 } Guess;
 
 /* A number is 0 where nothing is said, apart from `to_hit`. */

@@ -250,7 +250,7 @@ static void add_spells(const Converting *converting, Findings *findings)
         if (!block->spells[level] && !block->slots[level])
             continue;
         g_autofree char *name =
-            level ? g_strdup_printf("Level %d spell", level) : g_strdup("Cantrip");
+            level ? g_strdup_printf("Level %d spell", level) : g_strdup("Cantrips");
         Ability *casting = add_ability(converting, name);
         casting->text = g_strdup(block->spells[level]);
         has_any = true;

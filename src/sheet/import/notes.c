@@ -130,10 +130,8 @@ bool read_note(GPtrArray *blocks, const char *text, const char *title, GError **
             opened = 0;
         }
     }
-    const bool is_marked = pattern_matches("(?m)^statblock: *[\"']?true", front_matter->str);
-    if ((is_marked || (blocks->len == first &&
-                       pattern_matches("(?m)^(hp|hit.?points): *\\S", front_matter->str))) &&
-        !read_fence(blocks, front_matter, 1, is_marked, title, error))
+    if (pattern_matches("(?m)^statblock: *[\"']?true", front_matter->str) &&
+        !read_fence(blocks, front_matter, 1, true, title, error))
         return false;
     if (blocks->len > first)
         statblock_set(blocks->pdata[first], "notes", prose->str);

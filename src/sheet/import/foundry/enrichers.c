@@ -107,6 +107,8 @@ static char *damage_words(const Describing *describing, const char *arguments, b
     }
     if (toll.parts == 0)
         return NULL;
+    if (heals)
+        g_string_append(text, " hit points");
     return !heals && strstr(arguments, "extended") ? g_strdup_printf("Hit: %s damage", text->str)
                                                    : g_strdup(text->str);
 }
@@ -218,7 +220,9 @@ static char *lookup_words(const Describing *describing, const char *arguments)
     const char *path = found.groups[1];
     const RollData *data = &describing->data;
     const json_t *activity =
-        strstr(arguments, "activity=") ? activity_meant(describing, arguments, "^$") : NULL;
+        pattern_matches("activity=|@(?:labels|target|save|range|duration)\\.", arguments)
+            ? activity_meant(describing, arguments, "")
+            : NULL;
     g_autofree char *words = activity ? activity_label(describing, activity, path) : NULL;
     if (!words && pattern_matches("^(item\\.)?name\\b", path))
         words = json_words(json_at(*path == 'n' ? data->actor->document : data->item, "name"));
@@ -226,6 +230,8 @@ static char *lookup_words(const Describing *describing, const char *arguments)
         words = formula_dice(data, found.groups[0]);
     if (!words && *json_text_at(data->actor->system, path))
         words = json_words(json_at(data->actor->system, path));
+    if (words && strstr(arguments, "capitalize"))
+        *words = g_ascii_toupper(*words);
     return words && strstr(arguments, "lowercase") ? g_utf8_strdown(words, -1)
                                                    : g_steal_pointer(&words);
 }
@@ -265,5 +271,7 @@ char *item_text(Feature *feature, const Actor *actor, const json_t *item)
     /* Older packs keep the stat block's words in a secret section, and then a line for the chat. */
     g_autofree char *own =
         pattern_rewrite("(?s)\\A\\s*(<section[^>]*secret.*</section>).*", html, "\\1");
-    return markup_clean(own);
+    g_autofree char *clean = markup_clean(own);
+    g_autofree char *spaced = pattern_rewrite("(?<=Attack:)(?=\\+)", clean, " ");
+    return pattern_rewrite("(?<=,),|(?<=hit points) (?:hit points?|healing)\\b", spaced, "");
 }

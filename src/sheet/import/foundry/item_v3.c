@@ -10,6 +10,8 @@ static void read_uses(Deed *deed, const RollData *data, const json_t *system)
     deed->recharge = recharge > 1 && recharge <= 6 ? recharge : 0;
     if (!deed->recharge && uses != UNSET && uses > 0)
         deed->per_rest = uses;
+    if (g_str_equal(json_text_at(system, "consume.type"), "charges"))
+        deed->guesses |= GUESS_FREE;
     if (g_str_equal(json_text_at(system, "consume.target"), "resources.legres.value"))
         deed->per_rest = MAX(0, json_whole_at(data->actor->system, "resources.legres.max", 0));
     if (g_str_equal(json_text_at(system, "activation.type"), "legendary"))

@@ -161,7 +161,9 @@ static void read_costs(Feature *feature, const RollData *data, const json_t *act
     if (feature->kind == FEATURE_LEGENDARY)
         deed->cost = MAX(1, json_whole_at(activity, "activation.value", 1));
     EACH_ELEMENT(target, json_at(activity, "consumption.targets"))
-    if (g_str_has_prefix(json_text_at(target, "target"), "resources.legres"))
+    if (is_type(target, "itemUses") && *json_text_at(target, "target"))
+        deed->guesses |= GUESS_FREE;
+    else if (g_str_has_prefix(json_text_at(target, "target"), "resources.legres"))
         deed->per_rest = MAX(0, json_whole_at(data->actor->system, "resources.legres.max", 0));
 }
 
