@@ -61,6 +61,8 @@ static const char *const ACTIONS[][2] = {
     {"+4 to hit. Hit: 9 (2d4) cold damage.",
      "Ox's Low: its text gives 9 for 2d4, which averages 5"},
     {HIT ". It then takes 1d10 fire damage each day.", "Ox's Low: 1d10 fire is left out"},
+    {"+4 to hit. Hit: 5 (2d4) sonic damage.", "its text's 2d4 is sonic, but it deals no kind"},
+    {SAVE "or take 2d6 fire damage. The ox flies half the distance.", "vs 12\"\n1 stat"},
     {"It lows.", "Ox's Low: kept as text"},
 };
 
@@ -151,6 +153,7 @@ static const char *const CELLS[][2] = {
     {"Dex\nOx,9,2\nYak,9,-2", "initiative: \"1d20+2\""},
     {"Dex\nOx,9,2\nYak,9,14", "initiative: \"1d20-4\""},
     {"Dex\nOx,9,2", "Ox: Dex 2 is taken for a modifier"},
+    {"Dex\nOx,9,1-", "Dex \"1-\" couldn't be read"},
     {"AC\nOx,9,16 [3]", "AC: 16"},
     {"AC\nOx,9,3 [16]", "AC: 16"},
     {"AC\nOx,9,11/13", "AC: 11"},

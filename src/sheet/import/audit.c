@@ -54,7 +54,7 @@ static void audit_amounts(const Audit *audit)
     for (const char *at = audit->text; pattern_find(
              &found,
              "(?:\\b(\\d+) ?\\( ?(" DICE ") ?\\)|\\b(?!1?d20\\b)(" DICE ")|\\b(\\d+)(?= " KIND
-             "\\b| damage\\b(?! or more)| hit points at))(?: (" KIND ")\\b)?",
+             "\\b| damage\\b(?! or more)| hit points at))(?: (" KIND "|[a-z]+(?= damage))\\b)?",
              at);
          at = found.end) {
         const char *dice = found.groups[*found.groups[2] ? 2 : *found.groups[3] ? 3 : 4];
@@ -125,6 +125,8 @@ static void audit_saves(const Audit *audit)
         audit->text);
     if (pattern_matches("deal ", saving->does) && says_half && !saving->otherwise)
         miss(audit, "the half on a success is left out");
+    if (saving->otherwise && stated.start && !pattern_matches("\\bhal[fv]", audit->text))
+        miss(audit, "a success takes half, which its text doesn't say");
     if (pattern_matches("repeat", audit->text) && !strstr(audit->does, "inflict \""))
         miss(audit, "the repeated save is left to the GM");
     if (pattern_matches("inflict \".*inflict \"", audit->does))
@@ -196,9 +198,9 @@ static void audit_count(const Audit *audit)
         stated += count_of_word(found.groups[1]);
     if (stated > 0 && stated != played)
         miss(audit, "its text makes %lld attacks, but it makes %lld", stated, played);
-    if (pattern_matches(
-            "\\b(?:or|either|replaces?|instead|in place|alternatively|combination|form)\\b",
-            audit->text))
+    if (pattern_matches("\\b(?:or|either|replaces?|instead|in "
+                        "place|alternatively|combination|form|only one|different)\\b",
+                        audit->text))
         miss(audit, "of its choices, it takes the first");
     if (pattern_matches("\\b(?:can|and|then|also) (?:uses?|casts?)\\b|, "
                         "uses|\\b(?:if|while|when|moves|against|grappling)\\b",

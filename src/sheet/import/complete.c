@@ -150,6 +150,9 @@ static void merge(Feature *feature, const Deed *prose, const char *text)
         deed->range = 0;
     }
     deed->to_hit = deed->to_hit == UNSET ? prose->to_hit : deed->to_hit;
+    /* A hit that only calls for a save has that save's damage among its fields. */
+    if (toll_is_empty(&prose->hit) && prose->save.failure.parts > 0)
+        deed->hit.parts = 0;
     merge_toll(&deed->hit, &prose->hit, text);
     merge_save(deed, prose, text);
     if (!deed->sweep && prose->sweep) {

@@ -9,7 +9,7 @@
 
 #define PHYSICAL "(?:(?:and |or )?(?:bludgeoning|piercing|slashing)[, /]*)+"
 /* A whole number, as spreadsheets write them too: 1,200 or 7.0. */
-#define WHOLE "([-+]?(?:\\d{1,3}(?:,\\d{3})+|\\d+))(?:[.,]0{1,2})?(?![\\d/]|[.,]\\d|d\\d)"
+#define WHOLE "([-+]?(?:\\d{1,3}(?:,\\d{3})+|\\d+))(?:[.,]0{1,2})?(?![\\d/]|[.,]\\d|d\\d|-$)"
 
 typedef struct {
     Character *sheet;

@@ -7,7 +7,10 @@ static int by_sort(gconstpointer one, gconstpointer other)
 {
     const Whole first = json_whole_at(*(const json_t *const *)one, "sort", 0);
     const Whole second = json_whole_at(*(const json_t *const *)other, "sort", 0);
-    return (first > second) - (first < second);
+    /* The usual one has no name of its own, as "Attack with Advantage" has. */
+    const bool first_is_named = *json_text_at(*(const json_t *const *)one, "name");
+    const bool second_is_named = *json_text_at(*(const json_t *const *)other, "name");
+    return first == second ? first_is_named - second_is_named : first > second ? 1 : -1;
 }
 
 GPtrArray *activities_of(const json_t *item)

@@ -60,8 +60,7 @@ static void read_failure(Deed *deed, const char *before, const char *after, cons
 {
     static const char *const OPENINGS[] = {
         "(?-i:Fail(?:ure|ed Save|))(?::| (?=(?-i:The )))",
-        "^[^.]{0,160}?(?:\\bor|(?= taking| suffering| becoming| falling| being| and takes? |, "
-        "takes? ))",
+        "^[^.]{0,160}?(?:\\bor|(?= (?:tak|suffer|becom|fall|be)ing| and takes? |, takes? ))",
         "^[^.]{0,160}?(?= or (?:take|be|become|fall)\\b)",
         "\\bOn a fail(?:ure|ed sav(?:e|ing throw))?[,:]?",
         "\\b(?:that|who) fails?(?: (?:the|this|its) sav(?:e|ing throw))?",
@@ -89,10 +88,11 @@ static void read_failure(Deed *deed, const char *before, const char *after, cons
         pattern_find(&found, "\\btakes? (?=[^.]*\\b(?:half|unless)\\b[^.]*$)", before);
     if (damage_leads)
         prose_toll(failure, &deed->guesses, found.start, kinds);
-    deed->save.half = failure->parts > 0 &&
-                      pattern_matches("\\bhalf\\b(?! (?:of )?(?:its|their|his|her|cover|speed|the "
-                                      "\\w+'s))|\\bdamage is halved",
-                                      damage_leads ? found.start : after);
+    deed->save.half =
+        failure->parts > 0 &&
+        pattern_matches("\\bhalf(?=[.,;)]|$| (?:as much|on|with|if|upon|that|this)\\b| (?:of "
+                        ")?(?:the )?(?:\\w+ )?(?:damage|amount))|\\bdamage is halved",
+                        damage_leads ? found.start : after);
 }
 
 /* The save that ends its conditions, and the time after which they end anyway. */
@@ -204,7 +204,7 @@ static void read_healing(Deed *deed, const char *text)
         g_strlcpy(deed->heals, found.groups[1], sizeof deed->heals);
     if (!pattern_find(
             &found,
-            "^(?:The [\\w' -]{1,50}?|It|He|She|(?-i:[A-Z])[\\w'-]+) regains (?|\\d+ \\((" DICE
+            "^(?:The [^.,]{1,50}?|It|He|She|(?-i:[A-Z])[\\w'-]+) regains (?|\\d+ \\((" DICE
             ")\\)|(" DICE "|\\d{1,6})) (?:hit points?|hp) at the (?:start|beginning) of (?:each of "
             ")?(?:its|his|her|their) turn",
             text))
@@ -236,7 +236,7 @@ Deed prose_deed(const char *text, const GPtrArray *kinds)
         read_healing(&deed, text);
     }
     deed.at_death =
-        pattern_matches("^(?:When (?:the [\\w' -]{1,50}|it) (?:dies|is (?:killed|destroyed|reduced "
+        pattern_matches("^(?:When (?:the [^.,]{1,50}|it) (?:dies|is (?:killed|destroyed|reduced "
                         "to 0))|[^.]{0,80}\\b(?:explodes|bursts)[^.]{0,80} when it dies)",
                         text);
     deed.per_round =
