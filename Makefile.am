@@ -132,6 +132,8 @@ libcore_a_SOURCES = \
 	src/game/act_list.h \
 	src/game/acts/act_odds.c \
 	src/game/acts/act_odds.h \
+	src/game/acts/call_odds.c \
+	src/game/acts/call_odds.h \
 	src/game/acts/calls.c \
 	src/game/acts/calls.h \
 	src/game/acts/clause_reader.c \
@@ -188,6 +190,8 @@ libcore_a_SOURCES = \
 	src/game/ground/paths.h \
 	src/game/ground/placing.c \
 	src/game/ground/placing.h \
+	src/game/ground/running.c \
+	src/game/ground/running.h \
 	src/game/ground/shoves.c \
 	src/game/ground/shoves.h \
 	src/game/ground/survey.c \
@@ -488,8 +492,12 @@ libcore_a_SOURCES = \
 	src/view/drafts/errands.h \
 	src/view/drafts/offers.c \
 	src/view/drafts/offers.h \
+	src/view/drafts/plotting.c \
+	src/view/drafts/plotting.h \
 	src/view/drafts/real_dice.c \
 	src/view/drafts/real_dice.h \
+	src/view/drafts/roll_call.c \
+	src/view/drafts/roll_call.h \
 	src/view/drafts/shaping.c \
 	src/view/drafts/shaping.h \
 	src/view/entries.c \
@@ -616,6 +624,10 @@ libfront_a_SOURCES = \
 	ui/terminal/pages/chance.h \
 	ui/terminal/pages/chase.c \
 	ui/terminal/pages/chase.h \
+	ui/terminal/pages/chooser.c \
+	ui/terminal/pages/chooser.h \
+	ui/terminal/pages/drawing.c \
+	ui/terminal/pages/drawing.h \
 	ui/terminal/pages/form.c \
 	ui/terminal/pages/form.h \
 	ui/terminal/pages/full_sheet.c \
@@ -628,6 +640,8 @@ libfront_a_SOURCES = \
 	ui/terminal/pages/hosting.h \
 	ui/terminal/pages/log.c \
 	ui/terminal/pages/log.h \
+	ui/terminal/pages/map.c \
+	ui/terminal/pages/map.h \
 	ui/terminal/pages/odds.c \
 	ui/terminal/pages/odds.h \
 	ui/terminal/pages/page.c \
@@ -638,6 +652,10 @@ libfront_a_SOURCES = \
 	ui/terminal/pages/planner.h \
 	ui/terminal/pages/preparation.c \
 	ui/terminal/pages/preparation.h \
+	ui/terminal/pages/real_dice.c \
+	ui/terminal/pages/real_dice.h \
+	ui/terminal/pages/roll_call.c \
+	ui/terminal/pages/roll_call.h \
 	ui/terminal/pages/shaper.c \
 	ui/terminal/pages/shaper.h \
 	ui/terminal/pages/spending.c \
@@ -658,6 +676,8 @@ libfront_a_SOURCES = \
 	ui/terminal/panes/layout.h \
 	ui/terminal/panes/log.c \
 	ui/terminal/panes/log.h \
+	ui/terminal/panes/map.c \
+	ui/terminal/panes/map.h \
 	ui/terminal/panes/order.c \
 	ui/terminal/panes/order.h \
 	ui/terminal/panes/overload.c \
@@ -748,7 +768,7 @@ dist_web_DATA = \
 
 starterdir = $(pkgdatadir)/starter
 dist_pkgdata_DATA = data/demo.moves data/d20.yaml
-dist_starter_DATA = data/starter/professions.yaml data/starter/party.yaml data/starter/conditions.yaml data/starter/foes.yaml
+dist_starter_DATA = data/starter/professions.yaml data/starter/party.yaml data/starter/conditions.yaml data/starter/maps.yaml data/starter/foes.yaml
 
 # Tests
 
@@ -773,8 +793,13 @@ run_tests_SOURCES = \
 	tests/docs/examples.c \
 	tests/game/acts/act_odds.c \
 	tests/game/acts/acts.c \
+	tests/game/acts/calls.c \
 	tests/game/acts/effects.c \
 	tests/game/acts/items.c \
+	tests/game/ground/geometry.c \
+	tests/game/ground/maps.c \
+	tests/game/ground/moving.c \
+	tests/game/ground/terrain.c \
 	tests/game/intensity/effort.c \
 	tests/game/intensity/growth.c \
 	tests/game/intensity/lives.c \
@@ -788,6 +813,11 @@ run_tests_SOURCES = \
 	tests/game/time/fights.c \
 	tests/game/time/turns.c \
 	tests/game/time/waits.c \
+	tests/game/triggers/d20.c \
+	tests/game/triggers/reactions.c \
+	tests/game/triggers/scene_properties.c \
+	tests/game/triggers/summons.c \
+	tests/game/triggers/triggers.c \
 	tests/host/changes.c \
 	tests/host/guesses.c \
 	tests/host/ssh.c \
@@ -923,8 +953,10 @@ dist_manual_DATA = \
 	docs/limits.md \
 	docs/lives.md \
 	docs/manifest.md \
+	docs/maps.md \
 	docs/performance.md \
 	docs/playing-together.md \
+	docs/scene.md \
 	docs/screen.md \
 	docs/scripting.md \
 	docs/sheets.md \

@@ -3,11 +3,17 @@
 #include "game/acts/influences.h"
 #include "game/teams.h"
 
-void cues_clear(Cues *cues)
+static void forget_played(Cues *cues)
 {
     g_clear_pointer(&cues->waiting, g_array_unref);
     g_clear_pointer(&cues->played, g_array_unref);
     cues->next = 0;
+}
+
+void cues_clear(Cues *cues)
+{
+    forget_played(cues);
+    g_clear_pointer(&cues->repeats, g_hash_table_unref);
 }
 
 Whole cues_restart(Scene *scene)
@@ -15,7 +21,7 @@ Whole cues_restart(Scene *scene)
     if (!scene->cues || cues_are_waiting(scene))
         return 0;
     const Whole played = scene->cues->played ? scene->cues->played->len : 0;
-    cues_clear(scene->cues);
+    forget_played(scene->cues);
     return played;
 }
 
@@ -37,6 +43,17 @@ void character_triggers(Few *triggers, const Table *table, const Character *who)
         if (meaning && !condition_is_eclipsed(who, condition))
             add_triggers(triggers, meaning->triggers);
     }
+}
+
+void character_triggers_for(Few *triggers, const Table *table, const Character *who, const Cue *cue)
+{
+    character_triggers(triggers, table, who);
+    const NamedCondition *ended =
+        cue->kind == WHEN_ENDS && cue->who == who->id
+            ? FIND_SYMBOL(NamedCondition, table->world->conditions, cue->name)
+            : NULL;
+    if (ended)
+        add_triggers(triggers, ended->triggers);
 }
 
 bool character_awaits(const Table *table, const Character *who, When kind, Symbol name)
