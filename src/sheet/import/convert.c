@@ -112,7 +112,7 @@ static void convert_speed(const Converting *converting)
         pattern_find(&found, "\\b([1-9]\\d{0,3}(?:[.,]5)?)( ?m\\b| ?met| ?sq| ?spaces)?", text);
     const double distance =
         moves ? g_ascii_strtod(g_strdelimit(found.groups[1], ",", '.'), NULL) : 0;
-    const char unit = moves ? g_ascii_tolower(*g_strchug(found.groups[2])) : '\0';
+    const int unit = moves ? g_ascii_tolower(*g_strchug(found.groups[2])) : '\0';
     const double spaces = distance / (unit == 'm' ? 1.5 : unit == 's' ? 1 : FEET_IN_A_SPACE);
     if ((!moves && !strchr(text, '0')) || spaces != (double)(Whole)spaces || spaces > LIMIT_MAP)
         leave(converting, FACT_SPEED, "is no whole number of spaces");

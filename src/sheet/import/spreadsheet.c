@@ -208,6 +208,20 @@ static bool repeats(const GPtrArray *headers, const GPtrArray *row)
     return true;
 }
 
+static void settle_score(StatBlock *block, Fact score, bool is_modifier, bool is_sure)
+{
+    char **cell = &block->facts[score];
+    if (!pattern_matches("^\\d+$", *cell))
+        return;
+    if (is_modifier ? !is_sure : g_str_equal(*cell, "0"))
+        texts_add(block->doubts, "%s %s is taken for a %s", fact_label(score), *cell,
+                  is_modifier ? "modifier" : "score");
+    if (is_modifier) {
+        g_autofree char *digits = *cell;
+        *cell = g_strconcat("+", digits, NULL);
+    }
+}
+
 /* Spreadsheets drop a typed plus sign, so the numbers must tell modifiers from scores: a column
  * with a 0 or less holds modifiers, and then so do the other five unless they pass 10. */
 static void sign_modifiers(GPtrArray *blocks, guint first)
@@ -228,22 +242,12 @@ static void sign_modifiers(GPtrArray *blocks, guint first)
             is_signed[score] = is_signed[score] || number <= 0;
             any_is_signed = any_is_signed || number <= 0 || *cell == '+';
         }
-    for (guint row = first; row < blocks->len; row++)
-        for (int score = 0; score < SCORES; score++) {
-            StatBlock *block = blocks->pdata[row];
-            char **cell = &block->facts[FACT_SCORE + score];
-            const bool is_modifier = most[score] <= PLAIN_SCORE + 2 * is_signed[score] &&
-                                     (any_is_signed || most_of_all <= LOW_SCORE);
-            if (!pattern_matches("^\\d+$", *cell))
-                continue;
-            if (is_modifier ? !any_is_signed : g_str_equal(*cell, "0"))
-                texts_add(block->doubts, "%s %s is taken for a %s", fact_label(FACT_SCORE + score),
-                          *cell, is_modifier ? "modifier" : "score");
-            if (is_modifier) {
-                g_autofree char *digits = *cell;
-                *cell = g_strconcat("+", digits, NULL);
-            }
-        }
+    for (int score = 0; score < SCORES; score++) {
+        const bool is_modifier = most[score] <= PLAIN_SCORE + 2 * is_signed[score] &&
+                                 (any_is_signed || most_of_all <= LOW_SCORE);
+        for (guint row = first; row < blocks->len; row++)
+            settle_score(blocks->pdata[row], FACT_SCORE + score, is_modifier, any_is_signed);
+    }
 }
 
 bool read_spreadsheet(GPtrArray *blocks, const char *text, GError **error)

@@ -46,7 +46,7 @@ static char *attack_words(const Describing *describing, const char *arguments)
     const json_t *range = activity_part(describing->data.item, activity, "range");
     const char *type = json_text_at(system_of(describing->data.item), "type.value");
     const bool goes_far = json_whole_at(range, "value", 0) >
-                          MAX(json_whole_at(range, "reach", 0), 3 * FEET_IN_A_SPACE);
+                          MAX(json_whole_at(range, "reach", 0), 3LL * FEET_IN_A_SPACE);
     const bool ranged = g_str_equal(json_text_at(activity, "attack.type.value"), "ranged") ||
                         g_str_has_suffix(type, "R");
     const bool thrown =
@@ -167,6 +167,23 @@ static char *item_words(const Describing *describing, const char *arguments)
     return strchr(arguments, '.') ? NULL : g_steal_pointer(&wanted);
 }
 
+static char *activity_field(const Describing *describing, const json_t *activity, const char *path)
+{
+    const json_t *item = describing->data.item;
+    g_auto(Found) found = {0};
+    if (!pattern_find(&found, "^(\\w+)\\.(.+)", path))
+        return NULL;
+    const json_t *value =
+        json_at(g_str_has_prefix(path, "damage") ? json_at(activity, "damage")
+                                                 : activity_part(item, activity, found.groups[1]),
+                found.groups[2]);
+    value = json_is_string(value) || json_is_number(value) ? value : json_at(activity, path);
+    g_autofree char *words = json_words(value);
+    return *words == '@' || strchr(words, '+') ? formula_dice(&describing->data, words)
+           : value                             ? g_steal_pointer(&words)
+                                               : NULL;
+}
+
 /* What Foundry works out from an activity's fields, such as "each creature" and "60-foot cone". */
 static char *activity_label(const Describing *describing, const json_t *activity, const char *path)
 {
@@ -199,17 +216,7 @@ static char *activity_label(const Describing *describing, const json_t *activity
                                        value > 1 && strlen(units) > 2 ? "s" : "")
                      : NULL;
     }
-    if (!pattern_find(&found, "^(\\w+)\\.(.+)", path))
-        return NULL;
-    const json_t *value =
-        json_at(g_str_has_prefix(path, "damage") ? json_at(activity, "damage")
-                                                 : activity_part(item, activity, found.groups[1]),
-                found.groups[2]);
-    value = json_is_string(value) || json_is_number(value) ? value : json_at(activity, path);
-    g_autofree char *words = json_words(value);
-    return *words == '@' || strchr(words, '+') ? formula_dice(&describing->data, words)
-           : value                             ? g_steal_pointer(&words)
-                                               : NULL;
+    return activity_field(describing, activity, path);
 }
 
 static char *lookup_words(const Describing *describing, const char *arguments)
