@@ -227,6 +227,10 @@ libcore_a_SOURCES = \
 	src/game/intensity/ties.h \
 	src/game/intensity/trait.c \
 	src/game/intensity/trait.h \
+	src/game/making/grants.c \
+	src/game/making/grants.h \
+	src/game/making/making.c \
+	src/game/making/making.h \
 	src/game/manifest/casting.c \
 	src/game/manifest/casting.h \
 	src/game/manifest/manifestation.c \
@@ -260,6 +264,8 @@ libcore_a_SOURCES = \
 	src/game/state/maps.h \
 	src/game/state/named_condition.c \
 	src/game/state/named_condition.h \
+	src/game/state/recipe.c \
+	src/game/state/recipe.h \
 	src/game/state/settings.c \
 	src/game/state/settings.h \
 	src/game/state/sheet.h \
@@ -504,6 +510,8 @@ libcore_a_SOURCES = \
 	src/view/describe.h \
 	src/view/drafts/act_line.c \
 	src/view/drafts/act_line.h \
+	src/view/drafts/creation.c \
+	src/view/drafts/creation.h \
 	src/view/drafts/drafting.c \
 	src/view/drafts/drafting.h \
 	src/view/drafts/drafts.c \
@@ -655,6 +663,8 @@ libfront_a_SOURCES = \
 	ui/terminal/pages/form.h \
 	ui/terminal/pages/full_sheet.c \
 	ui/terminal/pages/full_sheet.h \
+	ui/terminal/pages/guide.c \
+	ui/terminal/pages/guide.h \
 	ui/terminal/pages/help.c \
 	ui/terminal/pages/help.h \
 	ui/terminal/pages/history.c \
@@ -801,7 +811,7 @@ dist_web_DATA = \
 
 starterdir = $(pkgdatadir)/starter
 dist_pkgdata_DATA = data/demo.moves data/d20.yaml
-dist_starter_DATA = data/starter/professions.yaml data/starter/party.yaml data/starter/conditions.yaml data/starter/maps.yaml data/starter/foes.yaml
+dist_starter_DATA = data/starter/professions.yaml data/starter/library.yaml data/starter/party.yaml data/starter/conditions.yaml data/starter/maps.yaml data/starter/foes.yaml
 
 # Tests
 

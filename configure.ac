@@ -40,7 +40,7 @@ AS_IF([test "$enable_sanitizers" = yes],
 AC_CONFIG_LINKS([
     data/demo.moves:data/demo.moves
     data/d20.yaml:data/d20.yaml
-    data/starter/professions.yaml:data/starter/professions.yaml
+    data/starter/professions.yaml:data/starter/professions.yaml data/starter/library.yaml:data/starter/library.yaml
     data/starter/conditions.yaml:data/starter/conditions.yaml
     data/starter/party.yaml:data/starter/party.yaml
     data/starter/maps.yaml:data/starter/maps.yaml

@@ -4,26 +4,99 @@
 #include "command/quantities.h"
 #include "game/intensity/ties.h"
 
+static bool read_pick(Call *call, GPtrArray *picks)
+{
+    const World *world = call->scene.table->world;
+    const char *name = world_has_professions(world, &call->scene.error)
+                           ? arg_record_name(call, world->professions, "profession", NULL)
+                           : NULL;
+    if (!name)
+        return false;
+    if (list_find(picks, name))
+        return reject(call, "%s is named twice", name);
+    Calling *pick = APPEND(Calling, picks, &CALLING_SCHEMA, name);
+    pick->picked = 1;
+    return !arg_sign(call, '=') ||
+           arg_whole(call, "the level", (Range){1, LIMIT_TRAIT}, &pick->picked);
+}
+
 /* A list of Calling, or NULL. */
 static const GPtrArray *read_picks(Call *call)
 {
-    const World *world = call->scene.table->world;
     GPtrArray *picks = call_keep_list(call, list_new());
-    while (arg_more(call)) {
-        const char *name = world_has_professions(world, &call->scene.error)
-                               ? arg_record_name(call, world->professions, "profession", NULL)
-                               : NULL;
-        if (!name)
+    while (arg_more(call))
+        if (!read_pick(call, picks))
             return NULL;
-        if (list_find(picks, name))
-            return reject_null(call, "%s is named twice", name);
-        Calling *pick = APPEND(Calling, picks, &CALLING_SCHEMA, name);
-        pick->picked = 1;
-        if (arg_sign(call, '=') &&
-            !arg_whole(call, "the level", (Range){1, LIMIT_TRAIT}, &pick->picked))
-            return NULL;
-    }
     return picks;
+}
+
+static bool read_ability(Call *call, const Catalogue *catalogue, GPtrArray *names)
+{
+    const char *name =
+        catalogue->abilities->len > 0
+            ? arg_record_name(call, catalogue->abilities, "library ability", NULL)
+            : reject_null(call, "This table's library has none for that game: load library");
+    if (name)
+        texts_add(names, "%s", name);
+    return name != NULL;
+}
+
+/* "Moth 3d8" */
+static bool read_manifestation(Call *call, Recipe *recipe)
+{
+    const char *name = recipe->manifestation
+                           ? reject_null(call, "A new character has one Manifestation")
+                           : arg_new_name(call, "");
+    const char *dice = name ? arg_word(call, "its Bond and Tier, such as 3d8") : NULL;
+    if (!dice)
+        return false;
+    text_set(&recipe->manifestation, name);
+    recipe->bond = g_ascii_digit_value(*dice);
+    while (recipe->tier < TIER_D12 &&
+           g_ascii_strcasecmp(TIER_NAMES[recipe->tier], dice + (*dice != 0)) != 0)
+        recipe->tier++;
+    return (range_holds((Range){1, MOST_BOND}, recipe->bond) &&
+            g_ascii_strcasecmp(TIER_NAMES[recipe->tier], dice + 1) == 0) ||
+           reject(call, "After the Manifestation's name come its Bond and Tier, from 1d4 to 5d12");
+}
+
+static const Recipe *read_recipe(Call *call)
+{
+    enum { TATHA, INTENSITY, MANIFEST, NO_GAME } game = NO_GAME;
+    const AbilityLibrary *library = &call->scene.table->world->library;
+    Recipe *recipe = APPEND(Recipe, call_keep_list(call, list_new()), &RECIPE_SCHEMA, "recipe");
+    bool read = true;
+    while (read && arg_more(call)) {
+        if (arg_keyword(call, "tatha")) {
+            game = TATHA;
+        } else if (arg_keyword(call, "intensity")) {
+            game = INTENSITY;
+        } else if (arg_keyword(call, "manifest")) {
+            game = MANIFEST;
+            if (!read_manifestation(call, recipe))
+                return NULL;
+        }
+        read = game == TATHA       ? read_ability(call, &library->tatha, recipe->abilities)
+               : game == INTENSITY ? read_pick(call, recipe->professions)
+               : game == MANIFEST
+                   ? read_ability(call, &library->manifest, recipe->powers)
+                   : reject(call, "After the name comes a game: tatha, intensity or manifest");
+        arg_sign(call, ',');
+    }
+    return read ? recipe : NULL;
+}
+
+static bool create(Call *call)
+{
+    const char *name = arg_new_name(call, "");
+    const Recipe *recipe = name ? read_recipe(call) : NULL;
+    return recipe && play(call, ACT_CREATE, .name = name, .recipe = recipe);
+}
+
+static bool remake(Call *call, const Character *who)
+{
+    const Recipe *recipe = read_recipe(call);
+    return recipe && play(call, ACT_REMAKE, .who = who->id, .recipe = recipe);
 }
 
 static bool spawn(Call *call)
@@ -76,6 +149,14 @@ static bool npc(Call *call)
 }
 
 static const Command COMMANDS[] = {
+    {"create",
+     "NAME [tatha ABILITY...] [intensity PROFESSION=LEVELS...] [manifest NAME DICE ABILITY...]",
+     "Make a party member from the library and the professions, in one game or several.",
+     "create Ilse tatha Bolt Ward manifest Heron 3d8 Rend", .flags = MAY_GROW, .run = create},
+    {"remake", "WHO GAME PICKS...",
+     "The same for a newcomer, as often as wanted until it is accepted.",
+     "remake Quill intensity Warden=2", .flags = FOR_PLAYERS | MAY_GROW | ONE_SUBJECT,
+     .each = remake},
     {"spawn", "NAME PROFESSION=LEVELS...",
      "Make a new party member from the base and its professions.", "spawn Tamsin Warden=2 Spy=1",
      .flags = MAY_GROW, .run = spawn},

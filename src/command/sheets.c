@@ -11,10 +11,13 @@
 /* The sheet files that come with the program. */
 static const struct {
     const char *name;
-    const char *files[6];
+    const char *files[7];
 } SETS[] = {
     {"starter",
-     {"starter/conditions.yaml", "starter/professions.yaml", "starter/party.yaml",
+     {"starter/conditions.yaml", "starter/professions.yaml", "starter/library.yaml",
+      "starter/party.yaml", "starter/maps.yaml", "starter/foes.yaml"}},
+    {"library",
+     {"starter/conditions.yaml", "starter/professions.yaml", "starter/library.yaml",
       "starter/maps.yaml", "starter/foes.yaml"}},
     {"d20", {"d20.yaml"}},
 };

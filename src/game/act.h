@@ -90,6 +90,7 @@ struct Act {
     const Ability *ability; /* one that nobody has */
     const Condition *condition, *rival_condition;
     const Character *model;
+    const Recipe *recipe;
     const GPtrArray *path; /* of char *: keys and names in a sheet */
     bool secret;
 };

@@ -55,6 +55,8 @@ json_t *act_to_json(const Act *act)
         json_array_append_new(claims, json_pack("[II]", claim->whose, claim->face));
     if (claims)
         json_object_set_new(json, "claims", claims);
+    if (act->recipe)
+        json_object_set_new(json, "recipe", record_to_document(&act->recipe->record));
     if (act->ability)
         json_object_set_new(json, "ability", record_to_document(&act->ability->record));
     for (size_t i = 0; i < G_N_ELEMENTS(PLAIN); i++) {
@@ -175,6 +177,7 @@ StoredAct *stored_act_new(json_t *json, GError **error)
     act->condition = read_record(stored, "condition", &CONDITION_SCHEMA, &fault);
     act->rival_condition = read_record(stored, "rival_condition", &CONDITION_SCHEMA, &fault);
     act->model = read_record(stored, "model", &CHARACTER_SCHEMA, &fault);
+    act->recipe = read_record(stored, "recipe", &RECIPE_SCHEMA, &fault);
     act->ability = read_record(stored, "ability", &ABILITY_SCHEMA, &fault);
     if (!fault)
         return g_steal_pointer(&stored);

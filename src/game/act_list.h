@@ -75,6 +75,8 @@ ACT(ROUTINE,     play_routine,     0, NAMES_NOTHING, "routine WHO SWITCH")
 ACT(EAT,         play_eat,         0, NAMES_NOTHING, "eat WHO")
 
 ACT(SPAWN,       play_spawn,       NO_WHO | PREPARES, NAMES_NEW, "spawn NAME PICKS")
+ACT(CREATE,      play_create,      NO_WHO | PREPARES, NAMES_NEW, "create NAME RECIPE")
+ACT(REMAKE,      play_remake,      PREPARES, NAMES_NOTHING, "remake QUOTED_WHO RECIPE")
 ACT(NEWCOMER,    play_newcomer,    NO_WHO | PREPARES, NAMES_NEW, "newcomer NAME")
 ACT(ACCEPT,      play_accept,      0, NAMES_NOTHING, "accept WHO")
 ACT(RESPAWN,     play_respawn,     0, NAMES_NOTHING, "respawn WHO PICKS")

@@ -15,6 +15,7 @@
 #include "game/intensity/checks.h"
 #include "game/intensity/lives.h"
 #include "game/intensity/points.h"
+#include "game/making/making.h"
 #include "game/manifest/casting.h"
 #include "game/roster.h"
 #include "game/settle.h"

@@ -168,6 +168,11 @@ void seat_build(const Seat *seat, Build *build)
     build_work_out(build, seat->sight);
 }
 
+void seat_create(const Seat *seat, Creation *creation)
+{
+    creation_work_out(creation, seat->sight);
+}
+
 GPtrArray *seat_odds(const Seat *seat, const char *request, GError **error)
 {
     g_autofree char *line = g_strconcat("odds ", request, NULL);

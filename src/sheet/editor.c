@@ -3,6 +3,7 @@
 #include "game/acts/soundness.h"
 #include "game/ground/checks.h"
 #include "game/intensity/ties.h"
+#include "game/making/making.h"
 #include "game/revision.h"
 #include "game/state/changes.h"
 #include "game/state/validate.h"
@@ -83,7 +84,8 @@ static bool nothing_dangles(Scene *scene, Library *library, const World *before)
             return false;
         }
     }
-    return acts_remain_sound(scene) && ground_is_sound(scene->table, &scene->error) &&
+    return acts_remain_sound(scene) && templates_are_sound(scene->table->world, &scene->error) &&
+           ground_is_sound(scene->table, &scene->error) &&
            professions_remain(scene->table, before, &scene->error);
 }
 

@@ -5,6 +5,7 @@
 #include "game/acts/reading.h"
 #include "game/acts/soundness.h"
 #include "game/ground/checks.h"
+#include "game/making/making.h"
 #include "game/revision.h"
 #include "game/state/changes.h"
 #include "game/state/validate.h"
@@ -21,6 +22,7 @@ typedef enum {
     TERRAIN,
     MAPS,
     PROFESSIONS,
+    LIBRARY,
     BESTIARY,
     ENCOUNTERS,
     CHARACTERS,
@@ -28,8 +30,8 @@ typedef enum {
     CHAPTERS
 } Chapter;
 static const char *const CHAPTER_NAMES[] = {"rules",      "base",        "conditions", "terrain",
-                                            "maps",       "professions", "bestiary",   "encounters",
-                                            "characters", "moment",      NULL};
+                                            "maps",       "professions", "library",    "bestiary",
+                                            "encounters", "characters",  "moment",     NULL};
 
 typedef struct {
     Reader reader;
@@ -282,6 +284,14 @@ static void load_section(Loading *loading, Chapter section, const Node *node)
         return;
     }
     World *world = table_edit_world(loading->scene->table);
+    if (section == LIBRARY) {
+        g_autoptr(Record) more = record_new(&ABILITY_LIBRARY_SCHEMA, NULL);
+        read_record(&loading->reader, node, more);
+        const AbilityLibrary *library = (const AbilityLibrary *)more;
+        ability_library_extend(&world->library, library);
+        loading->counts[section] = library->tatha.abilities->len + library->manifest.abilities->len;
+        return;
+    }
     if (section == BASE)
         record_reset(&world->base.record);
     if (section <= BASE) {
@@ -343,6 +353,13 @@ static void load_root(Loading *loading, const Node *root)
     if (of_ground && loading->reader.faults->len == 0 &&
         !ground_is_sound(loading->scene->table, &loading->scene->error))
         blame(loading, root->at);
+    const Node *of_templates = sections[LIBRARY]       ? sections[LIBRARY]
+                               : sections[PROFESSIONS] ? sections[PROFESSIONS]
+                                                       : sections[BASE];
+    if ((sections[LIBRARY] || sections[PROFESSIONS] || sections[BASE]) &&
+        loading->reader.faults->len == 0 &&
+        !templates_are_sound(loading->scene->table->world, &loading->scene->error))
+        blame(loading, of_templates->at);
     if (of_ground || sections[CONDITIONS])
         meanings_changed(loading->scene->table);
 }
@@ -378,6 +395,7 @@ static void tell_loaded(const Loading *loading, const char *name)
         [TERRAIN] = {"terrain", "kinds of terrain"},
         [MAPS] = {"map", "maps"},
         [PROFESSIONS] = {"profession", "professions"},
+        [LIBRARY] = {"library ability", "library abilities"},
         [BESTIARY] = {"bestiary entry", "bestiary entries"},
         [ENCOUNTERS] = {"encounter", "encounters"},
         [CHARACTERS] = {"character", "characters"}};

@@ -9,6 +9,7 @@
 #include "ui/terminal/pages/chooser.h"
 #include "ui/terminal/pages/form.h"
 #include "ui/terminal/pages/full_sheet.h"
+#include "ui/terminal/pages/guide.h"
 #include "ui/terminal/pages/help.h"
 #include "ui/terminal/pages/history.h"
 #include "ui/terminal/pages/hosting.h"
@@ -284,6 +285,39 @@ static void edit_sheet(Ui *ui, const char *key G_GNUC_UNUSED)
     character_form_open(ui, ui_subject(ui)->id);
 }
 
+static bool has_no_party(const Ui *ui)
+{
+    EACH (const Entry, who, ui->view->entries)
+        if (!who->foe)
+            return false;
+    return true;
+}
+
+static void make_character(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    const SheetView *who = ui_subject(ui);
+    if (who && who->is_newcomer)
+        guide_open_for(ui, who);
+    else if (ui_is_gm(ui))
+        guide_start(ui);
+    else
+        ui_say(ui, ROLE_PLAIN, "Only a newcomer's character can be made anew");
+}
+
+static bool has_character_to_make(const Ui *ui)
+{
+    return (ui_subject(ui) && ui_subject(ui)->is_newcomer) || (ui_is_gm(ui) && has_no_party(ui));
+}
+
+/* In a game that has begun, a slip of the shift key mustn't bring a second party. */
+static void load_starter(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    if (has_no_party(ui))
+        offer_take(ui, &(Offer){.command = (char[]){"load starter"}});
+    else
+        prompt_open(ui, "load starter", "");
+}
+
 static void build(Ui *ui, const char *key G_GNUC_UNUSED)
 {
     builder_open(ui, can_build(ui) || !ui_is_gm(ui) ? ui_subject(ui) : NULL);
@@ -296,8 +330,12 @@ static void quit(Ui *ui, const char *key G_GNUC_UNUSED)
 
 /* In the footer's order, which drops the last ones that don't fit. */
 const Action MAIN_ACTIONS[] = {
-    {"B", "B", "build", "Build an avatar: respawn the dead, spend points, or spawn someone new",
-     FOR_ACTORS, build, .useful = can_build},
+    {"N", "N", "new character", "Make a character from a few picks, or change a newcomer's",
+     FOR_ACTORS, make_character, .useful = has_character_to_make},
+    {"L", "L", NULL, "Load the starter set", FOR_GM, .run = load_starter},
+    {"O", "O", NULL, "Open a file of sheets or stat blocks", FOR_GM, .prompt = "load "},
+    {"B", "B", "build", "Build an avatar: respawn the dead, or spend points", FOR_ACTORS, build,
+     .useful = can_build},
     {"E", "E", "end the fight", "End the fight", FOR_GM, .prompt = "end", .useful = is_decided},
     {"n", "n", "next", "End the turn; the GM's first starts a fight", FOR_ACTORS, .command = "next",
      .on_pages = true, .useful = may_end_turn},

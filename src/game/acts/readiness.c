@@ -36,9 +36,9 @@ static const Term *first_name(const Term *term)
     return left ? left : first_name(term->right);
 }
 
-const char *defence_lacked(const Character *who, const Character *attacker)
+static const char *lacked_against(const Character *who, const Character *attacker,
+                                  const GPtrArray *abilities)
 {
-    g_autoptr(GPtrArray) abilities = character_usables(attacker);
     EACH (const Ability, ability, abilities) {
         const Test *test = ability->attack ? ability_compiled_test(ability) : NULL;
         const Term *name = test ? first_name(test->right->term) : NULL;
@@ -47,4 +47,29 @@ const char *defence_lacked(const Character *who, const Character *attacker)
             return name->name;
     }
     return NULL;
+}
+
+const char *defence_lacked(const Character *who, const Character *attacker)
+{
+    g_autoptr(GPtrArray) abilities = character_usables(attacker);
+    return lacked_against(who, attacker, abilities);
+}
+
+const char *defence_lacked_at(const Table *table, const Character *who)
+{
+    const char *lacked = lacked_against(who, who, table->world->base.abilities);
+    lacked = lacked ? lacked : lacked_against(who, who, table->world->library.tatha.abilities);
+    EACH (const Character, other, table->characters)
+        lacked = lacked ? lacked : defence_lacked(who, other);
+    return lacked;
+}
+
+void tell_unreadiness(Scene *scene, const Character *who)
+{
+    const Table *table = scene->table;
+    const char *lacked = health_of(table, who) ? defence_lacked_at(table, who) : NULL;
+    if (!character_has_attack(table, who))
+        tell(scene, who, EVENT_NO_ATTACK);
+    if (lacked)
+        tell(scene, who, EVENT_NO_DEFENCE, .thing = lacked);
 }

@@ -1,6 +1,8 @@
 /* Spawning. */
 #include "game/intensity/avatar.h"
 
+#include "game/making/grants.h"
+
 #include "base/limits.h"
 
 static const Template *base_of(const World *world, const Character *who)
@@ -102,10 +104,23 @@ static void make_traits(const World *world, Character *who)
     }
 }
 
+static void renew_grants(const World *world, Character *who)
+{
+    g_autoptr(GPtrArray) templates = g_ptr_array_new();
+    g_ptr_array_add(templates, GSIZE_TO_POINTER(base_of(world, who)));
+    EACH (const Calling, calling, who->avatar.professions) {
+        Template *profession = FIND(Template, world->professions, calling->name);
+        if (profession)
+            g_ptr_array_add(templates, profession);
+    }
+    grants_renew(world, who, templates);
+}
+
 /* The Tatha and Manifest parts carry over to another avatar, refilled. */
 static void begin_life(const World *world, Character *who)
 {
     who->dead = false;
+    renew_grants(world, who);
     g_ptr_array_set_size(who->channels, 0);
     g_ptr_array_set_size(who->conditions, 0);
     g_ptr_array_set_size(who->offers, 0);

@@ -1,8 +1,10 @@
 #include "game/intensity/lives.h"
 
+#include "game/acts/readiness.h"
 #include "game/intensity/avatar.h"
 #include "game/intensity/effort.h"
 #include "game/intensity/ties.h"
+#include "game/making/making.h"
 #include "game/roster.h"
 
 static void tell_avatar(Scene *scene, const Character *who, EventKind kind)
@@ -37,7 +39,7 @@ bool play_newcomer(Scene *scene, Character *who, const Act *act)
 {
     if (table_named(scene->table, act->name))
         return refuse(scene, "The name %s is in use", act->name);
-    who = world_has_professions(scene->table->world, &scene->error)
+    who = world_can_make_characters(scene->table->world, &scene->error)
               ? newcomer(scene, act->name, SIDE_PARTY)
               : NULL;
     if (!who)
@@ -56,6 +58,8 @@ static bool build_first(Scene *scene, Character *who, const Act *act)
     if (!avatar_pick(scene, who, act->picks ? act->picks : same))
         return false;
     who->avatar.discretionary = 0;
+    list_assign(who->recipe.professions, who->avatar.professions);
+    who->spawned = who->spawned || who->avatar.professions->len > 0;
     who->admission = ADMISSION_PROPOSED;
     avatar_spawn(scene->table->world, who);
     tell_avatar(scene, who, EVENT_SPAWNS);
@@ -70,7 +74,9 @@ bool play_accept(Scene *scene, Character *who, const Act *act G_GNUC_UNUSED)
                                                           : "is no newcomer");
     who->admission = ADMISSION_NONE;
     who->benched = false;
+    record_reset(&who->recipe.record);
     tell(scene, who, EVENT_ACCEPTED);
+    tell_unreadiness(scene, who);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "game/intensity/profession.h"
 
+#include "game/state/ability.h"
+
 #include "base/limits.h"
 #include "game/state/stat.h"
 #include <math.h>
@@ -35,7 +37,11 @@ static const Field BASE_FIELDS[] = {
     {ATTRIBUTES_FIELD},
     {SKILLS_FIELD},
     {FIELD(LIST, Template, stats), .flags = SHEET, .schema = &STAT_SCHEMA,
-     .help = "Stats that spawn and npc give a new character"},
+     .help = "Stats that every new character gets"},
+    {FIELD(LIST, Template, values), .flags = SHEET, .schema = &VALUE_SCHEMA,
+     .help = "Values that it gets, unless it has its own", .example = "{AC: 11}"},
+    {FIELD(LIST, Template, abilities), .flags = SHEET, .schema = &ABILITY_SCHEMA,
+     .help = "Abilities that every avatar gets"},
     {0},
 };
 const Schema BASE_SCHEMA = {"base", sizeof(Template), BASE_FIELDS, NULL};
@@ -55,6 +61,10 @@ static const char *const IMPLANT_NAMES[] = {"none", "doctrine", "skills", NULL};
 static const Field PROFESSION_FIELDS[] = {
     {ATTRIBUTES_FIELD},
     {SKILLS_FIELD},
+    {FIELD(LIST, Template, values), .flags = SHEET, .schema = &VALUE_SCHEMA,
+     .help = "Added to a member's values, once", .example = "{AC: 1}"},
+    {FIELD(LIST, Template, abilities), .flags = SHEET, .schema = &ABILITY_SCHEMA,
+     .help = "Abilities that its members have"},
     {FIELD(TEXTS, Template, duties), .flags = SHEET, .help = "What its active levels owe"},
     {FIELD(TEXTS, Template, unique), .flags = SHEET,
      .help = "Skills closed to outsiders who have not attended"},

@@ -16,6 +16,7 @@ typedef struct {
     RECORD_HEAD;
     GPtrArray *attributes, *skills; /* of TemplateTrait */
     GPtrArray *stats;               /* the base's, for a new character */
+    GPtrArray *values, *abilities;  /* the base's and a profession's */
     GPtrArray *marks;               /* a written character's */
     GPtrArray *duties, *unique;     /* of char * */
     bool blank;                     /* in a sheet: a birth that is meant to be empty */

@@ -10,6 +10,8 @@ static const Field FIELDS[] = {
      .help = "The size of its dice"},
     {FIELD(LIST, Manifestation, abilities), .flags = SHEET | SHOWN, .schema = &POWER_ABILITY_SCHEMA,
      .help = "What its Power and Sync do"},
+    {FIELD(TEXT, Manifestation, notes), .flags = SHEET | SHOWN,
+     .help = "What it is, and what it wants: it has a will of its own"},
     {0},
 };
 const Schema MANIFESTATION_SCHEMA = {"Manifestation", sizeof(Manifestation), FIELDS, NULL};

@@ -14,6 +14,7 @@ typedef struct {
     Whole bond;
     Tier tier;
     GPtrArray *abilities; /* of Ability */
+    char *notes;
 } Manifestation;
 
 extern const Schema MANIFESTATION_SCHEMA;

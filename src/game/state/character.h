@@ -7,6 +7,7 @@
 #include "game/intensity/routine.h"
 #include "game/manifest/manifestation.h"
 #include "game/state/ability.h"
+#include "game/state/recipe.h"
 #include "game/state/sheet.h"
 #include "game/state/stat.h"
 
@@ -115,6 +116,8 @@ typedef struct Character {
     GPtrArray *items; /* of Ability */
     Whole awarded;    /* level-ups that its player has yet to choose */
     Admission admission;
+    Recipe recipe; /* what it was last made from, until it is accepted */
+    GPtrArray *granted_values, *granted_abilities; /* of Tally, and of char *: by its templates */
     Avatar avatar; /* its fields are written as the character's own */
     GPtrArray *channels, *conditions, *offers;
     GPtrArray *reactions;

@@ -30,6 +30,8 @@ static const Field WORLD_FIELDS[] = {
      .help = "What every avatar starts from"},
     {FIELD(LIST, World, professions), .flags = SHEET, .schema = &PROFESSION_SCHEMA,
      .help = "Templates, added once for each level"},
+    {FIELD(RECORD, World, library), .flags = SHEET, .schema = &ABILITY_LIBRARY_SCHEMA,
+     .help = "The abilities that new characters pick from"},
     {FIELD(LIST, World, encounters), .flags = SHEET, .schema = &ENCOUNTER_SCHEMA,
      .help = "Groups of foes that add brings in together"},
     {FIELD(LIST, World, conditions), .flags = SHEET, .schema = &NAMED_CONDITION_SCHEMA,

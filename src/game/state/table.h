@@ -26,6 +26,7 @@ typedef struct {
     Settings rules;
     Template base;
     GPtrArray *professions; /* of Template */
+    AbilityLibrary library;
     GPtrArray *encounters;
     GPtrArray *conditions; /* of NamedCondition */
     GPtrArray *terrain, *maps;

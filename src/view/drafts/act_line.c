@@ -11,10 +11,13 @@
     SLOT(SOURCE)                                                                                   \
     SLOT(TEXT)                                                                                     \
     SLOT(PATH)                                                                                     \
-    SLOT(MODEL) SLOT(NUMBER) SLOT(RANK) SLOT(SPEED) SLOT(ASPECT) SLOT(SWITCH) SLOT(ADVOCATE)       \
-        SLOT(CONDITION) SLOT(CONTEST) SLOT(OTHERS) SLOT(PUSHES) SLOT(INTENSITY) SLOT(FACES)        \
-            SLOT(MEMBERS) SLOT(STEPS) SLOT(PICKS) SLOT(FORMULA) SLOT(SAVE) SLOT(QUOTED_NAME)       \
-                SLOT(SPACE) SLOT(SIZE) SLOT(SHOWN) SLOT(GOAL) SLOT(MANNER)
+    SLOT(MODEL)                                                                                    \
+    SLOT(NUMBER)                                                                                   \
+    SLOT(RANK)                                                                                     \
+    SLOT(SPEED) SLOT(ASPECT) SLOT(SWITCH) SLOT(ADVOCATE) SLOT(CONDITION) SLOT(CONTEST)             \
+        SLOT(OTHERS) SLOT(PUSHES) SLOT(INTENSITY) SLOT(FACES) SLOT(MEMBERS) SLOT(STEPS)            \
+            SLOT(PICKS) SLOT(RECIPE) SLOT(FORMULA) SLOT(SAVE) SLOT(QUOTED_NAME) SLOT(SPACE)        \
+                SLOT(SIZE) SLOT(SHOWN) SLOT(GOAL) SLOT(MANNER)
 #define AS_MEMBER(name) SLOT_##name,
 #define AS_TEXT(name) #name,
 typedef enum { SLOTS(AS_MEMBER) SLOT_NONE } Slot;
@@ -113,6 +116,20 @@ static void write_save(GString *line, const Ability *ability)
         text_append(line, " ", "or %s", ability->does);
     if (ability->otherwise)
         text_append(line, " ", "otherwise %s", ability->otherwise);
+}
+
+static void write_recipe(GString *line, const Recipe *recipe)
+{
+    EACH (const char, name, recipe->abilities)
+        text_append(line, " ", "%s\"%s\"", name_at ? "" : "tatha ", name);
+    EACH (const Calling, pick, recipe->professions)
+        text_append(line, " ", "%s\"%s\"=%lld", pick_at ? "" : "intensity ", pick->name,
+                    pick->picked);
+    if (recipe->manifestation)
+        text_append(line, " ", "manifest \"%s\" %lld%s", recipe->manifestation, recipe->bond,
+                    TIER_NAMES[recipe->tier]);
+    EACH (const char, name, recipe->powers)
+        text_append(line, " ", "\"%s\"", name);
 }
 
 static void write_ground(GString *line, const Table *table, const Act *act, Slot slot)
@@ -235,6 +252,9 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
         text_append(line, " ", "%s vs \"%s\" %s drain %s", act->condition->roll, other->name,
                     act->rival_condition->roll, act->condition->drain);
         write_name(line, " ", act->condition->stat);
+        break;
+    case SLOT_RECIPE:
+        write_recipe(line, act->recipe);
         break;
     case SLOT_FORMULA:
         write_formula(line, act);

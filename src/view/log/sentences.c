@@ -220,6 +220,10 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
                           .plainly = "{who} spawns"),
     [EVENT_EXPECTED] = SAYS("expected", PRIVATE, "{who} is a newcomer, with an avatar to build"),
     [EVENT_ACCEPTED] = SAYS("accepted", ALL, "{who} joins the party", ALERT),
+    [EVENT_MADE] = SAYS("made", OWN, "{who} is made from {names}", .plainly = "{who} is made"),
+    [EVENT_NO_ATTACK] = SAYS("no_attack", GM, "{who} has no attack", ALERT),
+    [EVENT_NO_DEFENCE] =
+        SAYS("no_defence", GM, "{who} has no {thing}, which attacks are made against", ALERT),
     [EVENT_RESPAWNS] =
         SAYS("respawns", OWN, "{who} respawns[ as {parts}], with {amount:points} to spend",
              .plainly = "{who} respawns"),

@@ -164,7 +164,7 @@ void describe_avatar(Describing *describing)
     const Character *who = describing->who;
     const Avatar *avatar = &who->avatar;
     SheetView *sheet = describing->sheet;
-    sheet->may_rebuild = who->admission == ADMISSION_PROPOSED;
+    sheet->is_newcomer = who->admission != ADMISSION_NONE;
     sheet->awaits_avatar = character_awaits_avatar(who);
     sheet->can_build = character_can_build(who, table_rules(describing->sight.table));
     sheet->points = g_strdup(amount_text(avatar->discretionary).text);

@@ -27,7 +27,7 @@ const Schema SHEET_VIEW_SCHEMA = DESCRIBE(
     ALARM(SheetView, alarm), VALUE(TEXT, SheetView, notes), VALUE(TEXT, SheetView, secrets),
     VALUE(TEXT, SheetView, values), VALUE(TEXTS, SheetView, modifiers),
     VALUE(BOOL, SheetView, awaits_avatar), VALUE(BOOL, SheetView, can_build),
-    VALUE(BOOL, SheetView, may_rebuild), VALUE(TEXT, SheetView, points),
+    VALUE(BOOL, SheetView, is_newcomer), VALUE(TEXT, SheetView, points),
     VALUE(TEXT, SheetView, channels), ALARM(SheetView, channel_alarm),
     VALUE(TEXTS, SheetView, excesses), INNER(LIST, SheetView, items, SHEET_ROW_SCHEMA),
     INNER(LIST, SheetView, facts, SHEET_ROW_SCHEMA), VALUE(TEXT, SheetView, advocate),

@@ -66,7 +66,7 @@ typedef struct {
     char *notes, *secrets;
     char *values;         /* "AC 16 · Str 3" */
     GPtrArray *modifiers; /* of char *: its own, and the channels that others keep on it */
-    bool awaits_avatar, may_rebuild, can_build;
+    bool awaits_avatar, is_newcomer, can_build;
     char *points;   /* discretionary */
     char *channels; /* what is reserved and free; NULL if it has nothing to channel */
     Alarm channel_alarm;

@@ -1,5 +1,6 @@
 #include "ui/terminal/pages/builder.h"
 
+#include "ui/terminal/pages/guide.h"
 #include "ui/terminal/pages/page.h"
 #include "ui/terminal/pages/spending.h"
 
@@ -105,17 +106,14 @@ static void open_for(Ui *ui, const char *name, Whole dead)
     page_open(ui, &builder->page, &KIND);
 }
 
-static void open_for_newcomer(Ui *ui, const char *name)
-{
-    open_for(ui, name, 0);
-}
-
 void builder_open(Ui *ui, const SheetView *who)
 {
-    if (who && who->awaits_avatar)
+    if (who && who->is_newcomer && (who->awaits_avatar || !who->can_build))
+        guide_open_for(ui, who);
+    else if (who && who->awaits_avatar)
         open_for(ui, who->name, who->id);
     else if (who)
         spending_open(ui, who->id);
     else if (ui_is_gm(ui))
-        prompt_ask(ui, (Question){.then = open_for_newcomer}, "Name of the new avatar: ", "", "");
+        guide_start(ui);
 }

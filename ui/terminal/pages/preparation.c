@@ -1,29 +1,26 @@
 #include "ui/terminal/pages/preparation.h"
 
 #include "ui/terminal/pages/bestiary.h"
-#include "ui/terminal/pages/builder.h"
 #include "ui/terminal/pages/form.h"
+#include "ui/terminal/pages/guide.h"
 #include "ui/terminal/pages/page.h"
-
-static void start_avatar(Ui *ui)
-{
-    builder_open(ui, NULL);
-}
 
 static const struct {
     const char *label, *about;
     void (*open)(Ui *ui);
     const char *world_key;
 } TOPICS[] = {
-    {"New character", "a party member, for any of the three games", .open = character_form_start},
-    {"New avatar", "a party member built from Intensity's professions", .open = start_avatar},
+    {"New character", "a party member for any of the three games, from a few picks",
+     .open = guide_start},
+    {"Blank sheet", "a party member whose every number you write", .open = character_form_start},
     {"New monster", "a bestiary entry", .open = monster_form_start},
     {"Bestiary", "find and change monsters, and see how hard a fight is", .open = bestiary_open},
     {"Encounters", "groups of foes that come in together", .world_key = "encounters"},
     {"Conditions", "what Prone, Burning and the like do", .world_key = "conditions"},
     {"Terrain", "what the marks of a map stand for; m draws one", .world_key = "terrain"},
     {"Professions", "templates, duties and unique skills", .world_key = "professions"},
-    {"Base", "what every avatar starts from", .world_key = "base"},
+    {"Library", "the abilities that new characters pick from", .world_key = "library"},
+    {"Base", "what every new character starts from", .world_key = "base"},
     {"Settings", "the choices that the games leave to the table", .world_key = "rules"},
 };
 

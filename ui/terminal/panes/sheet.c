@@ -233,7 +233,9 @@ static void draw_rows(const Layout *layout)
 {
     const GPtrArray *items = layout->sheet->items;
     if (layout->sheet->awaits_avatar)
-        panel_paragraph(layout->panel, " ", ROLE_WARNING, "B builds the next avatar.");
+        panel_paragraph(layout->panel, " ", ROLE_WARNING,
+                        layout->sheet->is_newcomer ? "N makes this character."
+                                                   : "B builds the next avatar.");
     bool valued = false;
     EACH (const SheetRow, item, items) {
         if (item->kind != ROW_STAT && !valued)

@@ -3,10 +3,9 @@
 void welcome_fill(Ui *ui, Panel *panel)
 {
     static const char *const STEPS[][2] = {
-        {":load starter", "a ready party, with foes"},
-        {":load party.yaml", "your own sheet file"},
-        {"f", "make characters in forms"},
-        {"a", "add a foe on the spot"},
+        {"L", "the starter set: a party, foes and maps"},
+        {"N", "a new character, from a few picks"},
+        {"O", "a file of sheets or stat blocks"},
         {"?", "every key and command"},
     };
     if (!ui_is_gm(ui)) {
@@ -20,7 +19,7 @@ void welcome_fill(Ui *ui, Panel *panel)
     panel_row(panel);
     for (size_t i = 0; i < G_N_ELEMENTS(STEPS); i++) {
         Row *row = panel_row(panel);
-        row_print(row, ROLE_ACCENT, "  %-18s", STEPS[i][0]);
+        row_print(row, ROLE_ACCENT, "  %-4s", STEPS[i][0]);
         row_text(row, ROLE_PLAIN, STEPS[i][1]);
     }
     panel_row(panel);

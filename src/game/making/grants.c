@@ -1,0 +1,95 @@
+#include "game/making/grants.h"
+
+#include "base/limits.h"
+#include "base/name.h"
+#include "game/state/validate.h"
+
+void values_fill_in(Character *who, const GPtrArray *values)
+{
+    EACH (const Tally, value, values)
+        if (!list_find(who->sheet->values, value->name) && !character_trait(who, value->name))
+            g_ptr_array_add(character_edit_sheet(who)->values, record_copy(&value->record));
+}
+
+static void take_back_values(Character *who)
+{
+    EACH (const Tally, granted, who->granted_values) {
+        GPtrArray *values = character_edit_sheet(who)->values;
+        Tally *value = FIND(Tally, values, granted->name);
+        if (value && (value->value -= granted->value) == 0)
+            list_remove(values, granted->name);
+    }
+    g_ptr_array_set_size(who->granted_values, 0);
+}
+
+static void grant_values(Character *who, const Template *template, bool adds)
+{
+    EACH (const Tally, value, template->values) {
+        if (character_trait(who, value->name) ||
+            (!adds && list_find(who->sheet->values, value->name)))
+            continue;
+        GPtrArray *const both[] = {character_edit_sheet(who)->values, who->granted_values};
+        for (size_t i = 0; i < G_N_ELEMENTS(both); i++) {
+            Tally *sum = OBTAIN(Tally, both[i], &VALUE_SCHEMA, value->name);
+            sum->value = CLAMP(sum->value + value->value, -LIMIT_STAT, LIMIT_STAT);
+        }
+    }
+}
+
+static bool any_gives(const GPtrArray *templates, const char *ability)
+{
+    EACH (const Template, template, templates)
+        if (list_find(template->abilities, ability))
+            return true;
+    return false;
+}
+
+static void take_back(Character *who, guint place)
+{
+    const char *name = who->granted_abilities->pdata[place];
+    Sheet *sheet = character_edit_sheet(who);
+    GPtrArray *const mentions[] = {sheet->tactics.prefers, sheet->tactics.avoids};
+    for (size_t i = 0; i < G_N_ELEMENTS(mentions); i++)
+        for (guint at = mentions[i]->len; at-- > 0;)
+            if (name_equal(mentions[i]->pdata[at], name))
+                g_ptr_array_remove_index(mentions[i], at);
+    list_remove(sheet->abilities, name);
+    list_remove(who->spent, name);
+    list_remove(who->reactions, name);
+    g_ptr_array_remove_index(who->granted_abilities, place);
+}
+
+/* A written character may lack a stat or a trait that the base gives everyone else. */
+static void take_back_unsound(const World *world, Character *who)
+{
+    for (bool found = who->granted_abilities->len > 0; found;) {
+        g_autoptr(GPtrArray) flaws = character_validate(world, who);
+        guint place = 0;
+        found = false;
+        EACH (const Flaw, flaw, flaws)
+            found = found || (g_str_equal(flaw->path[0], "abilities") &&
+                              g_ptr_array_find_with_equal_func(who->granted_abilities,
+                                                               flaw->path[1], g_str_equal, &place));
+        if (found)
+            take_back(who, place);
+    }
+}
+
+void grants_renew(const World *world, Character *who, const GPtrArray *templates)
+{
+    take_back_values(who);
+    for (guint i = who->granted_abilities->len; i-- > 0;)
+        if (!any_gives(templates, who->granted_abilities->pdata[i]))
+            take_back(who, i);
+    EACH (const Template, template, templates) {
+        grant_values(who, template, template_at > 0);
+        EACH (const Ability, ability, template->abilities) {
+            if (character_ability(who, ability->name))
+                continue;
+            g_ptr_array_add(character_edit_sheet(who)->abilities, record_copy(&ability->record));
+            if (!names_hold(who->granted_abilities, ability->name))
+                texts_add(who->granted_abilities, "%s", ability->name);
+        }
+    }
+    take_back_unsound(world, who);
+}
