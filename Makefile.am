@@ -510,6 +510,10 @@ libcore_a_SOURCES = \
 	src/view/describe.h \
 	src/view/drafts/act_line.c \
 	src/view/drafts/act_line.h \
+	src/view/drafts/crafting.c \
+	src/view/drafts/crafting.h \
+	src/view/drafts/crafting_picks.c \
+	src/view/drafts/crafting_picks.h \
 	src/view/drafts/creation.c \
 	src/view/drafts/creation.h \
 	src/view/drafts/drafting.c \
@@ -657,6 +661,8 @@ libfront_a_SOURCES = \
 	ui/terminal/pages/chase.h \
 	ui/terminal/pages/chooser.c \
 	ui/terminal/pages/chooser.h \
+	ui/terminal/pages/crafter.c \
+	ui/terminal/pages/crafter.h \
 	ui/terminal/pages/drawing.c \
 	ui/terminal/pages/drawing.h \
 	ui/terminal/pages/form.c \
@@ -906,6 +912,7 @@ run_tests_SOURCES = \
 	tests/support/terminal.h \
 	tests/support/test.c \
 	tests/support/test.h \
+	tests/view/crafting.c \
 	tests/view/drafts.c \
 	tests/view/effects.c \
 	tests/view/events.c \

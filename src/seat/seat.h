@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "command/command.h"
 #include "store/mode.h"
+#include "view/drafts/crafting.h"
 #include "view/drafts/creation.h"
 #include "view/drafts/drafts.h"
 #include "view/log/recap.h"
@@ -142,6 +143,7 @@ void seat_roll_call(const Seat *seat, RollCall *call);
 GPtrArray *seat_errands(const Seat *seat);
 void seat_collab(const Seat *seat, CollabDraft *collab);
 void seat_build(const Seat *seat, Build *build);
+void seat_craft(const Seat *seat, Crafting *crafting);
 void seat_create(const Seat *seat, Creation *creation);
 /* The Series that an `odds` command asks for. It can take seconds, and reads no file. */
 GPtrArray *seat_odds(const Seat *seat, const char *request, GError **error);

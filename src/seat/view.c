@@ -168,6 +168,11 @@ void seat_build(const Seat *seat, Build *build)
     build_work_out(build, seat->sight);
 }
 
+void seat_craft(const Seat *seat, Crafting *crafting)
+{
+    crafting_work_out(crafting, seat->sight);
+}
+
 void seat_create(const Seat *seat, Creation *creation)
 {
     creation_work_out(creation, seat->sight);

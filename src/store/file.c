@@ -41,6 +41,8 @@ static void open_database(Store *store, bool as_snapshot)
                       journal_has_unmerged_moves(store->path), NULL);
     /* Spilling would write to the file before a commit, and lock readers out meanwhile. */
     sql_execute(store, "PRAGMA cache_spill = OFF");
+    /* On macOS a plain sync stops at the drive's cache. Elsewhere this does nothing. */
+    sql_execute(store, "PRAGMA fullfsync = ON");
     sql_execute(store, store->synced ? "PRAGMA synchronous = EXTRA" : "PRAGMA synchronous = OFF");
     store->configured = !store->failure;
 }

@@ -1,6 +1,7 @@
 #include "store/revoked.h"
 
 #include "base/fault.h"
+#include "base/platform/platform.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -25,8 +26,8 @@ bool revoked_add(const char *code, GError **error)
     g_autofree char *line = line_for(code);
     g_mkdir_with_parents(folder, 0700);
     const int file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
-    const bool added =
-        file >= 0 && write(file, line, strlen(line)) == (ssize_t)strlen(line) && fsync(file) == 0;
+    const bool added = file >= 0 && write(file, line, strlen(line)) == (ssize_t)strlen(line) &&
+                       platform_sync(file);
     const int problem = errno;
     if (file >= 0)
         close(file);

@@ -105,7 +105,7 @@ TEST(a_character_and_an_ability_are_made_in_forms)
 {
     sit_at_empty();
     screen_open_gm();
-    PRESS("f\rD'Arcy Jr.\r", "+ ability");
+    PRESS("f" DOWN "\rD'Arcy Jr.\r", "+ ability");
     PRESS(DOWN DOWN DOWN DOWN "\rquick: #1\r", "quick: #1");
     PRESS(DOWN DOWN "\rEnergy\r60\r", "Energy               60");
     PRESS(DOWN DOWN DOWN DOWN "\rGlow\r", "abilities › Glow");
@@ -116,11 +116,23 @@ TEST(a_character_and_an_ability_are_made_in_forms)
     screen_quit();
 }
 
+TEST(an_ability_is_made_by_picking)
+{
+    sit_at_empty();
+    DO("load starter");
+    DO("add Wolf");
+    screen_open_gm();
+    PRESS("AIce Spear\r", "65% to hit");
+    PRESS(DOWN " ", "heals 1d8");
+    PRESS("\r", "Ice Spear: 8 Energy");
+    screen_quit();
+}
+
 TEST(typing_in_a_form_edits_and_never_makes_a_move)
 {
     sit_at_empty();
     screen_open_gm();
-    PRESS("f\rAl\rnt ", "Press Enter to change this");
+    PRESS("f" DOWN "\rAl\rnt ", "Press Enter to change this");
     PRESS(DOWN DOWN DOWN DOWN "quiet, just like uncle Rex\r",
           "notes           quiet, just like uncle Rex");
     PRESS(DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN "Run\r", "as in: 18 50");

@@ -7,6 +7,7 @@
 #include "ui/terminal/pages/chance.h"
 #include "ui/terminal/pages/chase.h"
 #include "ui/terminal/pages/chooser.h"
+#include "ui/terminal/pages/crafter.h"
 #include "ui/terminal/pages/form.h"
 #include "ui/terminal/pages/full_sheet.h"
 #include "ui/terminal/pages/guide.h"
@@ -304,6 +305,11 @@ static void make_character(Ui *ui, const char *key G_GNUC_UNUSED)
         ui_say(ui, ROLE_PLAIN, "Only a newcomer's character can be made anew");
 }
 
+static void make_ability(Ui *ui, const char *key G_GNUC_UNUSED)
+{
+    crafter_start(ui);
+}
+
 static bool has_character_to_make(const Ui *ui)
 {
     return (ui_subject(ui) && ui_subject(ui)->is_newcomer) || (ui_is_gm(ui) && has_no_party(ui));
@@ -332,6 +338,8 @@ static void quit(Ui *ui, const char *key G_GNUC_UNUSED)
 const Action MAIN_ACTIONS[] = {
     {"N", "N", "new character", "Make a character from a few picks, or change a newcomer's",
      FOR_ACTORS, make_character, .useful = has_character_to_make},
+    {"A", "A", NULL, "Give the selected character a new ability, made by picking", FOR_GM,
+     make_ability, .about_subject = true},
     {"L", "L", NULL, "Load the starter set", FOR_GM, .run = load_starter},
     {"O", "O", NULL, "Open a file of sheets or stat blocks", FOR_GM, .prompt = "load "},
     {"B", "B", "build", "Build an avatar: respawn the dead, or spend points", FOR_ACTORS, build,

@@ -29,6 +29,21 @@ char *platform_data_path(const char *name)
     return NULL;
 }
 
+#ifdef __APPLE__
+const char PLATFORM_UTF8_LOCALE[] = "en_US.UTF-8";
+#else
+const char PLATFORM_UTF8_LOCALE[] = "C.UTF-8";
+#endif
+
+bool platform_sync(int file)
+{
+#ifdef F_FULLFSYNC
+    if (fcntl(file, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(file) == 0;
+}
+
 char *platform_sibling_program(const char *name)
 {
     g_autofree char *folder = program_folder();

@@ -14,7 +14,10 @@
 #include <sys/timerfd.h>
 #include <unistd.h>
 
-const short PLATFORM_HANG_UP = POLLRDHUP;
+void platform_wait_unless_hung_up(int awaited, int socket)
+{
+    poll((struct pollfd[]){{awaited, POLLIN, 0}, {socket, POLLRDHUP, 0}}, 2, -1);
+}
 
 char *platform_own_program(void)
 {

@@ -16,6 +16,8 @@ char *platform_own_program(void);
 char *platform_data_path(const char *name);
 /* The path of a program that is installed beside this one. */
 char *platform_sibling_program(const char *name);
+/* Returns once what was written is on the disk itself, and not in the drive's cache. */
+bool platform_sync(int file);
 /* A file with no name. */
 int platform_scratch_file(void);
 /* A descriptor that turns readable when the file is touched; or -1. */
@@ -28,6 +30,8 @@ bool platform_flag_held_elsewhere(int descriptor, Whole flag);
 
 /* Processes */
 
+/* A locale of UTF-8 that every such system has. */
+extern const char PLATFORM_UTF8_LOCALE[];
 /* Has this process sent SIGTERM when its parent dies. */
 void platform_end_with_parent(void);
 /* Closes every descriptor above standard error, except these two. */
@@ -60,5 +64,5 @@ GPtrArray *platform_addresses(void);
 void platform_keep_alive(int socket);
 /* Has the connection fail once what was sent has gone unacknowledged for so long. */
 void platform_give_up_after(int socket, int seconds);
-/* What to poll for to hear that a peer has hung up, while its bytes are left unread. */
-extern const short PLATFORM_HANG_UP;
+/* Waits until `awaited` can be read, or the socket's peer hangs up. Its bytes are left unread. */
+void platform_wait_unless_hung_up(int awaited, int socket);

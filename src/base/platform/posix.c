@@ -19,7 +19,19 @@
 
 enum { LOOK_MILLISECONDS = 40 };
 
-const short PLATFORM_HANG_UP = 0;
+/* macOS reports a hang-up only to a poll that asks for some event. */
+static bool has_hung_up(int descriptor, short asked)
+{
+    struct pollfd watch = {descriptor, asked, 0};
+    return poll(&watch, 1, 0) > 0 && watch.revents & (POLLHUP | POLLERR | POLLNVAL);
+}
+
+void platform_wait_unless_hung_up(int awaited, int socket)
+{
+    while (poll(&(struct pollfd){awaited, POLLIN, 0}, 1, LOOK_MILLISECONDS) <= 0)
+        if (has_hung_up(socket, POLLIN))
+            return;
+}
 
 char *platform_own_program(void)
 {
@@ -51,7 +63,7 @@ static gpointer look_out(gpointer data)
     sigset_t all;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, NULL);
-    while (poll(&(struct pollfd){.fd = lookout->bell}, 1, LOOK_MILLISECONDS) <= 0) {
+    for (; !has_hung_up(lookout->bell, POLLOUT); poll(NULL, 0, LOOK_MILLISECONDS)) {
         struct stat now = {0};
         stat(lookout->path, &now);
         const bool same = now.st_ino == lookout->seen.st_ino &&

@@ -32,7 +32,7 @@ static void become_screen(const Relay *relay, const char *table, const char *opt
     signal(SIGPIPE, SIG_DFL);
     platform_close_all_but(-1, -1);
     g_setenv("TERM", relay->terminal_type, TRUE);
-    g_setenv("LC_ALL", "C.UTF-8", TRUE);
+    g_setenv("LC_ALL", PLATFORM_UTF8_LOCALE, TRUE);
     g_setenv(REMOTE_VARIABLE, "1", TRUE);
     g_unsetenv("NO_COLOR");
     char *program = platform_sibling_program("tabletick");

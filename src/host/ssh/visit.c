@@ -32,9 +32,7 @@ static int on_password(ssh_session session G_GNUC_UNUSED, const char *user, cons
     g_strlcpy(knock.code, code, sizeof knock.code);
     send(login->visit->judge, &knock, sizeof knock, 0);
     /* A client that hangs up while its guess waits gives its place back. */
-    poll((struct pollfd[]){{login->visit->judge, POLLIN, 0},
-                           {login->visit->socket, PLATFORM_HANG_UP, 0}},
-         2, -1);
+    platform_wait_unless_hung_up(login->visit->judge, login->visit->socket);
     if (recv(login->visit->judge, &login->verdict, sizeof login->verdict, 0) !=
         sizeof login->verdict)
         _exit(0);
