@@ -13,7 +13,7 @@ typedef struct {
     GString *text;
     Formula *formula;
     bool after_operand;
-} Reader;
+} FormulaReader;
 
 static void add_names(GPtrArray *names, const GPtrArray *records)
 {
@@ -22,7 +22,7 @@ static void add_names(GPtrArray *names, const GPtrArray *records)
             texts_add(names, "%s", record->name);
 }
 
-static void gather_names(Reader *reader, const GArray *among)
+static void gather_names(FormulaReader *reader, const GArray *among)
 {
     const Table *table = reader->call->scene.table;
     EACH_ID (who, table, among) {
@@ -55,7 +55,7 @@ static bool is_notation(Word word)
 }
 
 /* The start of a trait's name wins over the start of a value's. */
-static const char *read_name(Reader *reader, Word word)
+static const char *read_name(FormulaReader *reader, Word word)
 {
     Call *call = reader->call;
     const Word longer = arg_peek_name(call, reader->names, false);
@@ -71,7 +71,7 @@ static const char *read_name(Reader *reader, Word word)
     return index < 0 ? NULL : names->pdata[index];
 }
 
-static bool add_name(Reader *reader, Word word)
+static bool add_name(FormulaReader *reader, Word word)
 {
     Formula *formula = reader->formula;
     const char *name = read_name(reader, word);
@@ -100,7 +100,7 @@ static bool add_name(Reader *reader, Word word)
 
 /* A sign, a label, a number or dice. Returns false at a number that follows another with no sign.
  */
-static bool add_notation(Reader *reader, Word word)
+static bool add_notation(FormulaReader *reader, Word word)
 {
     const bool is_sign = word.start == word.end || g_unichar_ispunct(g_utf8_get_char(word.start));
     if (!is_sign && reader->after_operand && g_ascii_isdigit(*word.start))
@@ -120,7 +120,7 @@ bool arg_formula(Call *call, const Character *who, const GArray *among, Formula 
 {
     g_autoptr(GString) text = g_string_new("");
     *formula = (Formula){.pushes = call_new_array(call, sizeof(Push)), .only_traits = true};
-    Reader reader = {
+    FormulaReader reader = {
         call,    who,  call_keep_list(call, texts_new()), call_keep_list(call, texts_new()), text,
         formula, false};
     gather_names(&reader, among);

@@ -7,7 +7,7 @@ typedef struct {
     const Character *who;
     const Manifestation *manifestation;
     const Ability *effect;
-} Casting;
+} PowerCommand;
 
 /* The words for a map are keywords only after an ability, whose name may start with one. */
 static bool at_clause(Call *call)
@@ -18,7 +18,7 @@ static bool at_clause(Call *call)
 }
 
 /* With no Manifestation named, the ability says which is meant. */
-static bool read_effect(Call *call, Casting *casting)
+static bool read_effect(Call *call, PowerCommand *casting)
 {
     GPtrArray *effects = call_keep_list(call, g_ptr_array_new());
     GPtrArray *owners = call_keep_list(call, g_ptr_array_new());
@@ -43,7 +43,7 @@ static bool read_effect(Call *call, Casting *casting)
     return true;
 }
 
-static bool read_source(Call *call, Casting *casting)
+static bool read_source(Call *call, PowerCommand *casting)
 {
     const GPtrArray *owned = casting->who->sheet->manifestations;
     const GPtrArray *names = call_keep_list(call, list_names(owned));
@@ -65,7 +65,7 @@ static bool read_source(Call *call, Casting *casting)
 
 static bool power(Call *call, const Character *who)
 {
-    Casting casting = {.who = who};
+    PowerCommand casting = {.who = who};
     if (!read_source(call, &casting))
         return false;
     Act act = {ACT_POWER, who->id, .source = casting.manifestation->name,

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const Term *term;
     double work_left;
-} Walk;
+} PoolWalk;
 
 #define EACH_POOL(pool, pools)                                                                     \
     for (GHashTableIter pool##_walk = walk_over(pools);                                            \
@@ -76,7 +76,7 @@ static void pools_replace(Pools **slot, Pools *next)
 }
 
 /* The weight of this set of dice, which is added if it is new. */
-static mpz_ptr pools_weight(Walk *walk, Pools *pools, const int *faces, int count)
+static mpz_ptr pools_weight(PoolWalk *walk, Pools *pools, const int *faces, int count)
 {
     DicePool *pool = g_malloc(sizeof *pool + count * sizeof(int));
     pool->count = count;
@@ -94,14 +94,14 @@ static mpz_ptr pools_weight(Walk *walk, Pools *pools, const int *faces, int coun
     return pool->weight;
 }
 
-static Pools *pools_certain(Walk *walk, const int *faces, int count)
+static Pools *pools_certain(PoolWalk *walk, const int *faces, int count)
 {
     Pools *pools = pools_new();
     mpz_set_ui(pools_weight(walk, pools, faces, count), 1);
     return pools;
 }
 
-static Pools *pools_of_die(Walk *walk, const Distribution *die)
+static Pools *pools_of_die(PoolWalk *walk, const Distribution *die)
 {
     Pools *pools = pools_new();
     mpz_set(pools->denominator, die->denominator);
@@ -112,7 +112,8 @@ static Pools *pools_of_die(Walk *walk, const Distribution *die)
 }
 
 /* Two independent sets side by side, thinned by `select` if there is one. */
-static Pools *pools_join(Walk *walk, const Pools *one, const Pools *other, const Modifier *select)
+static Pools *pools_join(PoolWalk *walk, const Pools *one, const Pools *other,
+                         const Modifier *select)
 {
     Pools *joined = pools_new();
     mpz_mul(joined->denominator, one->denominator, other->denominator);
@@ -141,7 +142,7 @@ static Pools *pools_join(Walk *walk, const Pools *one, const Pools *other, const
 }
 
 /* Adds in the chances of `part`, which can't happen together with those already there. */
-static void pools_include(Walk *walk, Pools *pools, const Pools *part)
+static void pools_include(PoolWalk *walk, Pools *pools, const Pools *part)
 {
     DicePool *pool = NULL;
     mpz_t factor;
@@ -160,7 +161,7 @@ static void pools_include(Walk *walk, Pools *pools, const Pools *part)
 }
 
 /* The fresh dice that follow one that explodes. */
-static Pools *explosion_chain(Walk *walk, Range trigger, const Modifier *thin)
+static Pools *explosion_chain(PoolWalk *walk, Range trigger, const Modifier *thin)
 {
     g_autoptr(Distribution) fresh = distribution_uniform(walk->term->faces);
     g_autoptr(Distribution) hits = distribution_part(fresh, trigger, true);
@@ -184,7 +185,7 @@ static const Modifier *early_keep(const Term *term, guint step)
     return keeps ? term_modifier(term, step) : NULL;
 }
 
-static Pools *modify_die(Walk *walk, const Modifier *modifier, int face, const Pools *chain)
+static Pools *modify_die(PoolWalk *walk, const Modifier *modifier, int face, const Pools *chain)
 {
     if (chain) {
         Pools *die = pools_certain(walk, &face, 1);
@@ -199,7 +200,7 @@ static Pools *modify_die(Walk *walk, const Modifier *modifier, int face, const P
     return pools_of_die(walk, after);
 }
 
-static Pools *modify_pools(Walk *walk, const Pools *pools, guint step)
+static Pools *modify_pools(PoolWalk *walk, const Pools *pools, guint step)
 {
     const Modifier *modifier = term_modifier(walk->term, step);
     if (modifier_selects(modifier)) {
@@ -243,7 +244,7 @@ Distribution *odds_of_pools(const Term *term, double seconds)
 {
     /* Well under the time allowed, so that a refusal still comes quickly. */
     const double steps_allowed_a_second = 600000;
-    Walk walk = {term, seconds * steps_allowed_a_second};
+    PoolWalk walk = {term, seconds * steps_allowed_a_second};
     g_autoptr(Distribution) fresh = distribution_uniform(term->faces);
     g_autoptr(Pools) die = pools_of_die(&walk, fresh);
     guint step = 0;

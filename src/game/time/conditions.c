@@ -245,7 +245,7 @@ typedef struct {
     /* Moves one that it concerns on, and returns whether that ends it. */
     bool (*ends)(const Table *table, const Character *who, Condition *condition);
     enum { RUNS_OUT_NEVER, RUNS_OUT_AT_ZERO, RUNS_OUT_ALWAYS } runs_out;
-} Moment;
+} TurnMoment;
 
 static bool has_lost_contest(const Character *who, const Condition *condition)
 {
@@ -262,7 +262,7 @@ static void tell_end(Scene *scene, const Character *who, const Condition *condit
          .thing = condition_name(condition), .secret = condition->secret);
 }
 
-static bool end_those(Scene *scene, Moment moment, const Character *acting)
+static bool end_those(Scene *scene, TurnMoment moment, const Character *acting)
 {
     bool any = false;
     EACH (Character, who, scene->table->characters) {
@@ -380,7 +380,7 @@ static void settle_charm(const Table *table, const Character *who, Condition *co
 void conditions_settle(Scene *scene)
 {
     /* One side of a Contest ending ends the other, which may already have been passed. */
-    const Moment loosening = {is_loose, is_spent, RUNS_OUT_AT_ZERO};
+    const TurnMoment loosening = {is_loose, is_spent, RUNS_OUT_AT_ZERO};
     if (end_those(scene, loosening, NULL))
         end_those(scene, loosening, NULL);
     EACH (const Character, who, scene->table->characters) {
@@ -441,17 +441,17 @@ static bool ends_with_fight(const Table *table G_GNUC_UNUSED, const Character *w
 
 void conditions_turn_starts(Scene *scene, const Character *acting)
 {
-    end_those(scene, (Moment){waits_on, ends_at_start, RUNS_OUT_ALWAYS}, acting);
+    end_those(scene, (TurnMoment){waits_on, ends_at_start, RUNS_OUT_ALWAYS}, acting);
 }
 
 void conditions_turn_ends(Scene *scene, const Character *acting)
 {
-    end_those(scene, (Moment){waits_on, ends_at_end, RUNS_OUT_ALWAYS}, acting);
+    end_those(scene, (TurnMoment){waits_on, ends_at_end, RUNS_OUT_ALWAYS}, acting);
 }
 
 void conditions_fight_ends(Scene *scene)
 {
-    end_those(scene, (Moment){waits_on_a_turn, ends_with_fight, RUNS_OUT_NEVER}, NULL);
+    end_those(scene, (TurnMoment){waits_on_a_turn, ends_with_fight, RUNS_OUT_NEVER}, NULL);
 }
 
 static void rename_among(GPtrArray *names, const char *from, const char *to)

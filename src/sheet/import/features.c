@@ -26,16 +26,17 @@ typedef struct {
     GHashTable *taken; /* the keys of its abilities' and stats' names */
     GHashTable *pools; /* the name of the stat behind each `pool` */
     GArray *made;
-} Converting;
+} FeatureConversion;
 
-static Ability *add_ability(const Converting *converting, const char *wanted)
+static Ability *add_ability(const FeatureConversion *converting, const char *wanted)
 {
     g_autofree char *name = name_unused(*wanted ? wanted : "Action", converting->taken);
     return APPEND(Ability, converting->sheet->sheet->abilities, &ABILITY_SCHEMA, name);
 }
 
 /* One that goes with another, such as "Bite save". */
-static Ability *add_companion(const Converting *converting, const char *of, const char *suffix)
+static Ability *add_companion(const FeatureConversion *converting, const char *of,
+                              const char *suffix)
 {
     g_autofree char *wanted = g_strconcat(of, " ", suffix, NULL);
     g_autofree char *plain = pattern_replace("[,;]", wanted, "");
@@ -48,7 +49,7 @@ static void add_cost(Ability *ability, const char *stat, Whole cost)
         ->value = cost;
 }
 
-static Stat *add_stat(const Converting *converting, const char *name, Whole most)
+static Stat *add_stat(const FeatureConversion *converting, const char *name, Whole most)
 {
     Stat *stat = OBTAIN(Stat, converting->sheet->stats, &STAT_SCHEMA, name);
     stat->base_max = most;
@@ -56,14 +57,14 @@ static Stat *add_stat(const Converting *converting, const char *name, Whole most
 }
 
 /* The simulator takes one act a turn, which this is not. */
-static void keep_from_simulator(const Converting *converting, const Ability *ability)
+static void keep_from_simulator(const FeatureConversion *converting, const Ability *ability)
 {
     if (!ability->when)
         texts_add(converting->sheet->sheet->tactics.avoids, "%s", ability->name);
 }
 
 /* Numbers past a limit make it text again. Returns whether it is still an act. */
-static bool settle(const Converting *converting, Ability *ability)
+static bool settle(const FeatureConversion *converting, Ability *ability)
 {
     record_compile(&ability->record);
     g_autoptr(GError) error = NULL;
@@ -79,7 +80,8 @@ static bool settle(const Converting *converting, Ability *ability)
     return is_sound;
 }
 
-static const Stat *add_counter(const Converting *converting, const char *name, const Deed *deed)
+static const Stat *add_counter(const FeatureConversion *converting, const char *name,
+                               const Deed *deed)
 {
     const Stat *stat = add_stat(converting, name, deed->recharge ? 1 : deed->per_rest);
     if (deed->recharge) {
@@ -91,7 +93,8 @@ static const Stat *add_counter(const Converting *converting, const char *name, c
     return stat;
 }
 
-static void limit_uses(const Converting *converting, Ability *ability, const Feature *feature)
+static void limit_uses(const FeatureConversion *converting, Ability *ability,
+                       const Feature *feature)
 {
     const Deed *deed = feature->deed;
     if (feature->pool && (deed->recharge || deed->per_rest)) {
@@ -109,7 +112,7 @@ static void limit_uses(const Converting *converting, Ability *ability, const Fea
     }
 }
 
-static void make_legendary(const Converting *converting, Ability *ability, const Deed *deed)
+static void make_legendary(const FeatureConversion *converting, Ability *ability, const Deed *deed)
 {
     enum { USUAL = 3 };
     if (!list_find(converting->sheet->stats, LEGENDARY_STAT)) {
@@ -129,7 +132,8 @@ static void make_legendary(const Converting *converting, Ability *ability, const
     add_cost(ability, LEGENDARY_STAT, MAX(1, deed->cost));
 }
 
-static void make_regeneration(const Converting *converting, Ability *ability, const Deed *deed)
+static void make_regeneration(const FeatureConversion *converting, Ability *ability,
+                              const Deed *deed)
 {
     text_set(&ability->when, "turn starts");
     for (int i = 0; i < MOST_PARTS; i++) {
@@ -145,7 +149,7 @@ static void make_regeneration(const Converting *converting, Ability *ability, co
     }
 }
 
-static void write_deed(const Converting *converting, Made *made)
+static void write_deed(const FeatureConversion *converting, Made *made)
 {
     const Deed *deed = made->feature->deed;
     Ability *ability = made->ability;
@@ -192,7 +196,7 @@ static char *text_of(const Feature *feature)
     return words_plain(unmarked);
 }
 
-static void add_feature(const Converting *converting, const Feature *feature)
+static void add_feature(const FeatureConversion *converting, const Feature *feature)
 {
     static const char *const LEADS[FEATURE_KINDS] = {"", "Bonus action. ", "Reaction. ",
                                                      "Legendary action. ", ""};
@@ -220,7 +224,7 @@ static void add_feature(const Converting *converting, const Feature *feature)
     g_array_append_val(converting->made, made);
 }
 
-static const Ability *act_named(const Converting *converting, const char *name)
+static const Ability *act_named(const FeatureConversion *converting, const char *name)
 {
     EACH_IN (const Made, made, converting->made)
         if (made->ability && deed_acts(made->feature->deed) && !made->ability->when &&
@@ -230,7 +234,7 @@ static const Ability *act_named(const Converting *converting, const char *name)
     return NULL;
 }
 
-static void write_uses(const Converting *converting, const Made *made)
+static void write_uses(const FeatureConversion *converting, const Made *made)
 {
     const Deed *deed = made->feature->deed;
     for (int i = 0; i < deed->kinds_of_attack; i++) {
@@ -242,7 +246,7 @@ static void write_uses(const Converting *converting, const Made *made)
 }
 
 /* What a spell does is the GM's. Casting one spends a slot. */
-static void add_spells(const Converting *converting, Findings *findings)
+static void add_spells(const FeatureConversion *converting, Findings *findings)
 {
     const StatBlock *block = converting->block;
     bool has_any = false;
@@ -273,7 +277,7 @@ void features_convert(Character *sheet, GString *notes, const StatBlock *block, 
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Made));
     g_free(name_unused(brought->world->rules.health, taken));
     g_free(name_unused(LEGENDARY_STAT, taken));
-    const Converting converting = {sheet, notes, block, brought, taken, pools, all};
+    const FeatureConversion converting = {sheet, notes, block, brought, taken, pools, all};
     for (FeatureKind kind = FEATURE_ACTION; kind < FEATURE_KINDS; kind++)
         EACH (const Feature, feature, block->features)
             if (feature->kind == kind)

@@ -18,26 +18,26 @@ typedef struct {
     GPtrArray *row;
     Whole cells;
     bool unclosed;
-} Grid;
+} Cells;
 
-static void grid_clear(Grid *grid)
+static void grid_clear(Cells *grid)
 {
     g_ptr_array_unref(grid->rows);
     g_ptr_array_unref(grid->row);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Grid, grid_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cells, grid_clear)
 
 static void end_cell(void *bytes, size_t size, void *data)
 {
-    Grid *grid = data;
+    Cells *grid = data;
     if (++grid->cells <= LIMIT_SHEET_VALUES)
         g_ptr_array_add(grid->row, g_strstrip(g_strndup(size ? bytes : "", size)));
 }
 
 static void end_row(int ending G_GNUC_UNUSED, void *data)
 {
-    Grid *grid = data;
+    Cells *grid = data;
     if (++grid->cells > LIMIT_SHEET_VALUES)
         return;
     g_ptr_array_add(grid->rows, grid->row);
@@ -49,10 +49,10 @@ static int is_plain_space(unsigned char byte)
     return byte == ' ';
 }
 
-static Grid grid_of(const char *text, size_t size, char separator)
+static Cells grid_of(const char *text, size_t size, char separator)
 {
-    Grid grid = {g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref), texts_new(), 0,
-                 false};
+    Cells grid = {g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref), texts_new(), 0,
+                  false};
     struct csv_parser parser;
     csv_init(&parser,
              CSV_REPALL_NL); /* so that empty rows count, and messages have the right one */
@@ -92,7 +92,7 @@ static Header find_header(const char *text)
         size_t size = strnlen(text, HEADER_BYTES);
         while ((text[size] & 0xc0) == 0x80)
             size--;
-        g_auto(Grid) grid = grid_of(text, size, *separator);
+        g_auto(Cells) grid = grid_of(text, size, *separator);
         for (guint row = 0; row < MIN(grid.rows->len, HEADER_WITHIN); row++) {
             const int score = header_score(grid.rows->pdata[row]);
             best = score > best.score ? (Header){*separator, row, score} : best;
@@ -256,7 +256,7 @@ bool read_spreadsheet(GPtrArray *blocks, const char *text, GError **error)
     if (header.score == 0)
         return fail(error, "1:1: As a spreadsheet, this needs a row of headers with one called "
                            "Name, such as: Name,HP,AC");
-    g_auto(Grid) grid = grid_of(text, strlen(text), header.separator);
+    g_auto(Cells) grid = grid_of(text, strlen(text), header.separator);
     if (grid.cells > LIMIT_SHEET_VALUES)
         return fail(error, "1:1: This is past the limit of %s cells",
                     whole_text(LIMIT_SHEET_VALUES).text);

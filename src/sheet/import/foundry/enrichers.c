@@ -9,10 +9,10 @@ typedef struct {
     Feature *feature;
     RollData data;
     const GPtrArray *activities;
-} Describing;
+} Enriching;
 
 /* The one that the arguments name, or else the first whose type fits the pattern. */
-static const json_t *activity_meant(const Describing *describing, const char *arguments,
+static const json_t *activity_meant(const Enriching *describing, const char *arguments,
                                     const char *types)
 {
     g_auto(Found) found = {0};
@@ -25,14 +25,14 @@ static const json_t *activity_meant(const Describing *describing, const char *ar
     return NULL;
 }
 
-static Deed deed_of(const Describing *describing, const json_t *activity)
+static Deed deed_of(const Enriching *describing, const json_t *activity)
 {
     return activity ? activity_deed(describing->feature, describing->data.actor,
                                     describing->data.item, activity)
                     : deed_blank();
 }
 
-static char *attack_words(const Describing *describing, const char *arguments)
+static char *attack_words(const Enriching *describing, const char *arguments)
 {
     const json_t *activity = activity_meant(describing, arguments, "^attack$");
     Deed deed = deed_of(describing, activity);
@@ -64,7 +64,7 @@ static char *attack_words(const Describing *describing, const char *arguments)
 }
 
 /* "2d6 fire & formula=1d4 type=cold" */
-static Toll written_damage(const Describing *describing, const char *arguments)
+static Toll written_damage(const Enriching *describing, const char *arguments)
 {
     Toll toll = {0};
     g_auto(GStrv) parts = g_strsplit(arguments, "&", MOST_PARTS);
@@ -81,7 +81,7 @@ static Toll written_damage(const Describing *describing, const char *arguments)
     return toll;
 }
 
-static char *damage_words(const Describing *describing, const char *arguments, bool heals)
+static char *damage_words(const Enriching *describing, const char *arguments, bool heals)
 {
     Toll toll = written_damage(describing, arguments);
     if (toll.parts == 0 && (heals || strstr(arguments, "activity="))) {
@@ -124,7 +124,7 @@ static const char *score_in_full(const char *score)
 }
 
 /* `kind` is save or check. */
-static char *test_words(const Describing *describing, const char *arguments, const char *kind)
+static char *test_words(const Enriching *describing, const char *arguments, const char *kind)
 {
     const bool is_save = g_str_equal(kind, "save");
     g_auto(Found) score = {0};
@@ -156,7 +156,7 @@ static char *test_words(const Describing *describing, const char *arguments, con
     return g_string_free(text, text->len == 0);
 }
 
-static char *item_words(const Describing *describing, const char *arguments)
+static char *item_words(const Enriching *describing, const char *arguments)
 {
     g_autofree char *wanted =
         pattern_rewrite("\\s*\\bactivity=.*|\"|^\\S*\\.(?=\\w{16}\\b)", arguments, "");
@@ -167,7 +167,7 @@ static char *item_words(const Describing *describing, const char *arguments)
     return strchr(arguments, '.') ? NULL : g_steal_pointer(&wanted);
 }
 
-static char *activity_field(const Describing *describing, const json_t *activity, const char *path)
+static char *activity_field(const Enriching *describing, const json_t *activity, const char *path)
 {
     const json_t *item = describing->data.item;
     g_auto(Found) found = {0};
@@ -185,7 +185,7 @@ static char *activity_field(const Describing *describing, const json_t *activity
 }
 
 /* What Foundry works out from an activity's fields, such as "each creature" and "60-foot cone". */
-static char *activity_label(const Describing *describing, const json_t *activity, const char *path)
+static char *activity_label(const Enriching *describing, const json_t *activity, const char *path)
 {
     const json_t *item = describing->data.item;
     const json_t *target = activity_part(item, activity, "target");
@@ -219,7 +219,7 @@ static char *activity_label(const Describing *describing, const json_t *activity
     return activity_field(describing, activity, path);
 }
 
-static char *lookup_words(const Describing *describing, const char *arguments)
+static char *lookup_words(const Enriching *describing, const char *arguments)
 {
     g_auto(Found) found = {0};
     if (!pattern_find(&found, "@([\\w.-]+)", arguments))
@@ -246,7 +246,7 @@ static char *lookup_words(const Describing *describing, const char *arguments)
 static char *enriched(Enricher *enricher, const char *command, const char *arguments,
                       const char *label)
 {
-    const Describing *describing = (const Describing *)enricher;
+    const Enriching *describing = (const Enriching *)enricher;
     char *words = NULL;
     if (g_str_equal(command, "lookup"))
         words = lookup_words(describing, arguments);
@@ -272,7 +272,7 @@ static char *enriched(Enricher *enricher, const char *command, const char *argum
 char *item_text(Feature *feature, const Actor *actor, const json_t *item)
 {
     g_autoptr(GPtrArray) activities = activities_of(item);
-    Describing describing = {{enriched}, feature, {actor, item, 0}, activities};
+    Enriching describing = {{enriched}, feature, {actor, item, 0}, activities};
     g_autofree char *html =
         markup_enrich(json_text_at(system_of(item), "description.value"), &describing.enricher);
     /* Older packs keep the stat block's words in a secret section, and then a line for the chat. */

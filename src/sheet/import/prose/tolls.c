@@ -16,7 +16,7 @@ typedef struct {
     Toll *toll;
     unsigned guesses;
     const GPtrArray *kinds;
-} Reading;
+} TollReading;
 
 /* Hand-written blocks leave the word "damage" out, after a kind or at the end. */
 static bool is_damage(const Found *found, const GPtrArray *kinds)
@@ -26,7 +26,7 @@ static bool is_damage(const Found *found, const GPtrArray *kinds)
            (!*kind && pattern_matches("^(\\.?$|\\. | plus )", found->end));
 }
 
-static const char *read_damage(Reading *reading, const char *text)
+static const char *read_damage(TollReading *reading, const char *text)
 {
     g_auto(Found) found = {0};
     g_auto(Found) clause = {0};
@@ -88,7 +88,7 @@ void prose_later_duration(Affliction *condition, const char *text)
     }
 }
 
-static const char *read_conditions(Reading *reading, const char *text)
+static const char *read_conditions(TollReading *reading, const char *text)
 {
     g_auto(Found) found = {0};
     if (!pattern_find(
@@ -123,7 +123,7 @@ static const char *read_conditions(Reading *reading, const char *text)
     return end;
 }
 
-static const char *read_shove(Reading *reading, const char *text)
+static const char *read_shove(TollReading *reading, const char *text)
 {
     g_auto(Found) found = {0};
     if (!pattern_find(
@@ -138,7 +138,7 @@ static const char *read_shove(Reading *reading, const char *text)
     return found.end;
 }
 
-static const char *read_piece(Reading *reading, const char *text)
+static const char *read_piece(TollReading *reading, const char *text)
 {
     g_auto(Found) found = {0};
     if (pattern_find(&found, "^dies?(?=\\.|$)", text)) {
@@ -166,7 +166,7 @@ static const char *past_asides(const char *text)
 
 const char *prose_toll(Toll *toll, unsigned *guesses, const char *text, const GPtrArray *kinds)
 {
-    Reading reading = {toll, 0, kinds};
+    TollReading reading = {toll, 0, kinds};
     g_auto(Found) lead = {0};
     while (pattern_find(&lead,
                         "^[,.;]?,? ?(?:and,? |plus |[+&] ?)?(" USUAL_TARGET ")?"
