@@ -273,6 +273,8 @@ libcore_a_SOURCES = \
 	src/game/state/when.h \
 	src/game/summons.c \
 	src/game/summons.h \
+	src/game/tatha/boost.c \
+	src/game/tatha/boost.h \
 	src/game/tatha/channels.c \
 	src/game/tatha/channels.h \
 	src/game/tatha/collaboration.c \
@@ -499,6 +501,8 @@ libcore_a_SOURCES = \
 	src/store/sql.c \
 	src/store/sql.h \
 	src/store/store.h \
+	src/view/advice.c \
+	src/view/advice.h \
 	src/view/chase.c \
 	src/view/chase.h \
 	src/view/describe.h \
@@ -606,6 +610,8 @@ libfront_a_SOURCES = \
 	src/cli/subcommands.c \
 	src/cli/sweep.c \
 	src/cli/sweep.h \
+	src/cli/sweep_chart.c \
+	src/cli/sweep_chart.h \
 	src/cli/tables.c \
 	ui/terminal/action.c \
 	ui/terminal/action.h \
@@ -818,6 +824,7 @@ run_tests_SOURCES = \
 	tests/base/numbers.c \
 	tests/cli/packages.c \
 	tests/cli/subcommands.c \
+	tests/cli/sweeps.c \
 	tests/command/language.c \
 	tests/command/slips.c \
 	tests/dice/counting.c \

@@ -38,8 +38,9 @@ static void write_zsh_case(const Subcommand *subcommand)
     printf("%s) options=(", subcommand->name ? subcommand->name : "*");
     for (Option option = OPTION_JSON; option < OPTIONS; option++) {
         const OptionInfo *info = &OPTION_INFO[option];
-        g_autofree char *spec = g_strdup_printf("--%s%s[%s]%s", info->name, info->value ? "=" : "",
-                                                info->help, info->value ? ": :" : "");
+        const char *values = option == OPTION_SWEEP ? ": : : : " : info->value ? ": :" : "";
+        g_autofree char *spec =
+            g_strdup_printf("--%s%s[%s]%s", info->name, info->value ? "=" : "", info->help, values);
         if (takes(subcommand, option))
             write_quoted(spec);
     }

@@ -98,6 +98,8 @@ Seat *open_table(const Invocation *invocation, const char *name, StoreMode mode)
 /* These keep control characters from the terminal. */
 void print_line(const char *text);
 void print_lines(const GPtrArray *lines);
+/* Breaks it between words to fit `width` columns, and indents the lines after the first. */
+void print_wrapped(const char *text, int width);
 /* Takes over `json`. */
 void print_json(json_t *json);
 

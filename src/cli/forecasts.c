@@ -31,11 +31,16 @@ Difference column_difference(const GPtrArray *columns, const Column *column)
                            : outcomes_difference(first->outcomes, column->outcomes);
 }
 
-Figure difference_text(Difference difference)
+double margin_shown(double margin)
+{
+    return MAX(0.1, 100 * margin);
+}
+
+static Figure difference_text(Difference difference)
 {
     Figure figure;
     g_snprintf(figure.text, sizeof figure.text, "%+.1f ± %.1f", 100 * difference.change,
-               MAX(0.1, 100 * difference.margin));
+               margin_shown(difference.margin));
     return figure;
 }
 

@@ -19,8 +19,8 @@ typedef struct {
 Column *column_new(const char *commands, const char *value);
 void column_free(Column *column);
 Difference column_difference(const GPtrArray *columns, const Column *column);
-/* "+3.1 ± 0.4" */
-Figure difference_text(Difference difference);
+/* In points of percentage, and never so small that it would be printed as 0. */
+double margin_shown(double margin);
 
 json_t *columns_to_json(const GPtrArray *columns);
 /* `aimed_at` is the chance that --aim asked for. */

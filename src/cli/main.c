@@ -46,6 +46,8 @@ static bool take_swept(char **arguments, Invocation *invocation, GError **error)
         if (!*values || g_str_has_prefix(*values, "--"))
             return fail(error, "--sweep takes a command and its values, as in --sweep \"rule slam "
                                "{}\" 0..4");
+        if (values[1] && whole_parse(*values, &(Whole){0}) && whole_parse(values[1], &(Whole){0}))
+            return fail(error, "The values for --sweep are one word, as in 0,1,2 or 0..2");
         invocation->swept = *values;
         memmove((gpointer)values, (gpointer)(values + 1), g_strv_length(values) * sizeof *values);
     }

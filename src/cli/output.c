@@ -16,6 +16,21 @@ void print_lines(const GPtrArray *lines)
         print_line(line);
 }
 
+void print_wrapped(const char *text, int width)
+{
+    g_autofree char *printable = text_printable(text);
+    g_auto(GStrv) words = g_strsplit(printable, " ", -1);
+    g_autoptr(GString) line = g_string_new("");
+    for (char **word = words; *word; word++) {
+        if (line->len > 0 && text_width(line->str) + 1 + text_width(*word) > width) {
+            puts(line->str);
+            g_string_assign(line, " ");
+        }
+        text_append(line, " ", "%s", *word);
+    }
+    puts(line->str);
+}
+
 void print_json(json_t *json)
 {
     g_autofree char *line = json_line(json);

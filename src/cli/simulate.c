@@ -1,9 +1,11 @@
 /* `simulate`: its options, its progress, and Ctrl-C. */
 #include "base/json.h"
 #include "base/limits.h"
+#include "base/name.h"
 #include "base/text.h"
 #include "cli/cli.h"
 #include "cli/sweep.h"
+#include "cli/sweep_chart.h"
 #include "seat/matchups.h"
 
 #include <signal.h>
@@ -48,8 +50,10 @@ typedef struct {
 
 static Matchup *matchup_after(Study *study, const char *commands, bool resizable)
 {
+    /* At the table, the word for no map is off. */
+    const char *map = study->invocation->options[OPTION_MAP];
     const MatchupPlan plan = {study->invocation->words + 1, commands, resizable,
-                              study->sampling.seed, study->invocation->options[OPTION_MAP]};
+                              study->sampling.seed, map && name_equal(map, "off") ? "none" : map};
     return seat_matchup(study->seat, &plan, &study->error);
 }
 

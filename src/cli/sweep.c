@@ -1,9 +1,10 @@
 #include "cli/sweep.h"
 
+#include "base/fault.h"
 #include "base/text.h"
-#include "cli/cli.h"
+#include "dice/notation.h"
 
-enum { MOST_VALUES = 40, LINE_WIDTH = 80, FIGURES_WIDTH = 49, WIDEST_VALUE = 20 };
+enum { MOST_VALUES = 40 };
 static const char GAP[] = "{}";
 
 static bool add_value(GPtrArray *columns, const char *commands, const char *value, GError **error)
@@ -39,7 +40,8 @@ static bool add_values(GPtrArray *columns, const char *commands, const char *wor
 bool sweep_columns(GPtrArray *columns, const char *commands, const char *values, GError **error)
 {
     if (!strstr(commands, GAP))
-        return fail(error, "The command for --sweep needs {} where each value is to go");
+        return fail(error, "--sweep takes first a command with {} where each value is to go, as in "
+                           "--sweep \"rule slam {}\" 0..4");
     /* A comma within quotes or brackets is part of a value. */
     bool quoted = false;
     int depth = 0;
@@ -54,50 +56,4 @@ bool sweep_columns(GPtrArray *columns, const char *commands, const char *values,
         start = *at ? at + 1 : NULL;
     }
     return true;
-}
-
-static void print_sweep_row(const GPtrArray *columns, const Column *column, int label)
-{
-    const Forecast *forecast = column->forecast;
-    const double chance = forecast_share(forecast, forecast->wins);
-    if (text_width(column->value) > label)
-        print_line(column->value);
-    g_autoptr(GString) line = g_string_new(text_width(column->value) > label ? "" : column->value);
-    text_pad(line, label);
-    g_string_append_printf(line, " %6.1f%% ± %-4.1f ", 100 * chance,
-                           MAX(0.1, 100 * forecast_margin(forecast)));
-    chart_write_bar(line, chance, LINE_WIDTH - FIGURES_WIDTH - label);
-    text_pad(line, LINE_WIDTH - FIGURES_WIDTH + (int)strlen("  100.0% + 10.0  "));
-    if (column != columns->pdata[0])
-        g_string_append(line, difference_text(column_difference(columns, column)).text);
-    text_pad(line, LINE_WIDTH - (int)strlen("Rounds  Verdict"));
-    g_string_append_printf(line, "%6.1f  %s", amount_points(forecast->rounds),
-                           DIFFICULTY_NAMES[forecast_difficulty(forecast)]);
-    print_line(line->str);
-}
-
-void print_sweep(const GPtrArray *columns, const char *commands)
-{
-    const Forecast *first = ((const Column *)columns->pdata[0])->forecast;
-    g_autofree char *caveat = forecast_caveat(first);
-    g_autofree char *title = g_strdup_printf("%s: %s each%s%s", commands,
-                                             counted(whole_text(first->fights), "fight").text,
-                                             *caveat ? "; " : "", caveat);
-    print_line(title);
-    int label = (int)strlen(GAP);
-    EACH (const Column, column, columns)
-        label = MAX(label, MIN(text_width(column->value), WIDEST_VALUE));
-    printf("\n%-*s  %-*s%-*s%s\n", label, GAP, LINE_WIDTH - FIGURES_WIDTH + 15 - label,
-           "The party wins", FIGURES_WIDTH - 32, "From the first", "Rounds  Verdict");
-    EACH (const Column, column, columns)
-        print_sweep_row(columns, column, label);
-    g_autoptr(GPtrArray) notes = forecast_omissions(first);
-    EACH (const Column, column, columns) {
-        g_autofree char *own = forecast_caveat(column->forecast);
-        if (!g_str_equal(own, caveat))
-            texts_add(notes, "With %s, %s", column->value, *own ? own : "nothing is left out");
-    }
-    if (notes->len > 0)
-        putchar('\n');
-    print_lines(notes);
 }

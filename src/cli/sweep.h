@@ -5,4 +5,3 @@
 
 /* Adds a Column for each value, yet to be played. `values` is such as "0..4" or "d6,d8,d12". */
 bool sweep_columns(GPtrArray *columns, const char *commands, const char *values, GError **error);
-void print_sweep(const GPtrArray *columns, const char *commands);

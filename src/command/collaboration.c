@@ -5,6 +5,7 @@
 #include "command/usage.h"
 #include "command/who.h"
 #include "game/tatha/plan.h"
+#include "view/advice.h"
 #include "view/json/results.h"
 #include "view/outline.h"
 
@@ -96,6 +97,28 @@ static bool unlink_soul(Call *call, const Character *who)
     return play(call, ACT_UNLINK, .who = who->id);
 }
 
+static void report_advice(Call *call, const Plan *plan)
+{
+    g_autofree char *apart = advice_apart(plan);
+    g_autofree char *boost = advice_boost(plan);
+    if (apart)
+        outline_add(call->answer, 0, "Apart: %s", apart);
+    if (boost)
+        outline_add(call->answer, 0, "Paying more: %s", boost);
+}
+
+static json_t *advice_to_json(const Plan *plan)
+{
+    json_t *ranks = json_object();
+    EACH_IN (const Boost, boost, plan->boosts)
+        json_object_set_new(ranks, boost->who->name, json_integer(boost->rank));
+    const Apart *apart = &plan->apart;
+    return json_pack("{s{sI sI sI sI} so so}", "apart", "uses", apart->uses, "highest",
+                     apart->highest, "ranks", apart->ranks, "gain", apart->gain, "boosts", ranks,
+                     "boosted_rank",
+                     plan->boosts->len > 0 ? json_integer(plan->boosted_rank) : json_null());
+}
+
 static void report_plan(Call *call, const char *ability, const Plan *plan)
 {
     g_autoptr(GPtrArray) best_names = texts_new();
@@ -122,6 +145,7 @@ static void report_plan(Call *call, const char *ability, const Plan *plan)
             json_array_append_new(best, json_string(name));
         }
     }
+    report_advice(call, plan);
     outline_add(call->answer, 0, "Best: %s, with output %lld at rank %lld",
                 best_names->len ? call_keep(call, texts_join(best_names, ", ")) : "nobody",
                 plan->best.output, plan->best.rank);
@@ -129,6 +153,7 @@ static void report_plan(Call *call, const char *ability, const Plan *plan)
                                          plan->best.rank));
     json_object_update_new(call->result,
                            json_pack("{so so ss}", "best", best, "adds", adds, "ability", ability));
+    json_object_update_new(call->result, advice_to_json(plan));
 }
 
 static bool plan(Call *call)
@@ -152,8 +177,9 @@ static bool plan(Call *call)
 
 static const Command COMMANDS[] = {
     {"plan", "ABILITY [WHO...]",
-     "Show what each would add to a collaboration or cost it, and the best group.", "plan Tempest",
-     COMMAND_QUERY, FOR_PLAYERS, .run = plan},
+     "Show what each would add to a collaboration, how it compares with acting apart, who might "
+     "pay more, and the best group.",
+     "plan Tempest", COMMAND_QUERY, FOR_PLAYERS, .run = plan},
     {"offer", "WHO ABILITY [rank N]", "Offer to join the next collaboration on an ability.",
      "offer Sable Tempest", .flags = FOR_PLAYERS, .each = offer},
     {"collab", "ABILITY [WHO[@RANK]...] [VARIABLE=N...] [RESTRICTION...] [at WHO] [rolled 6,4]",

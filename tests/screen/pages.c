@@ -21,8 +21,11 @@ TEST(the_planner_ticks_members_on_and_off)
 {
     open_camp();
     PRESS("g", "Ticked  gross 240 − loss 60 = output 180 · rank 4");
+    SEE("together gains 1 rank");
+    SEE("Paying more: rank 5, if Ash pays 20 more for rank 4");
     PRESS(" ", "Ticked  gross 160 − loss 20 = output 140 · rank 3");
     SEE("would add 40");
+    SEE("together gains nothing");
     PRESS("b\r", "80/100");
     IS("Cleo.stats.Energy.bandwidth", "80");
     screen_quit();

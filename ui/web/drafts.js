@@ -100,6 +100,8 @@ export function openPlanner() {
       make("div.chips", {}, collab.abilities.map((ability) => choice("chip", ability, ability === name, () => plan(ability, [])))),
       make("p.dim", {}, "Tick who might take part, to see what you would reach. Each offers, and the GM sets it off."),
       make("div.list", {}, collab.prospects.map(member)),
+      collab.apart && make("p.dim", {}, `Apart: ${collab.apart}`),
+      collab.boost && make("p.dim", {}, `Paying more: ${collab.boost}`),
     ];
   };
   const foot = () => {

@@ -93,6 +93,8 @@ interface CollabDraft {
   prospects: Prospect[];
   ticked: Yield | null;
   best: Yield | null;
+  apart: string | null;
+  boost: string | null;
   commit: Offer | null;
   failure: string | null;
 }

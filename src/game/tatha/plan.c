@@ -12,6 +12,7 @@ void plan_free(Plan *plan)
     if (!plan)
         return;
     g_ptr_array_unref(plan->candidates);
+    g_array_unref(plan->boosts);
     g_free(plan);
 }
 
@@ -113,11 +114,29 @@ static bool weigh(Plan *plan, const Group *group, Whole unit, CollaborationRule 
     return true;
 }
 
+static void advise(Plan *plan, const Group *group, const char *ability, CollaborationRule rule)
+{
+    Apart *apart = &plan->apart;
+    EACH_IN (const Member, member, group->members) {
+        if (!member->chosen)
+            continue;
+        apart->uses++;
+        apart->ranks += member->rank;
+        apart->highest = MAX(apart->highest, member->rank);
+    }
+    apart->gain = plan->ticked.unequal ? 0 : plan->ticked.rank - apart->highest;
+    /* A rank that one of them has alone is not worth paying for. */
+    plan->boosted_rank = MAX(plan->ticked.unequal ? 0 : plan->ticked.rank, apart->highest) + 1;
+    g_autoptr(GArray) boosts = group_boosts(group, ability, rule, plan->boosted_rank);
+    g_array_append_vals(plan->boosts, boosts->data, boosts->len);
+}
+
 Plan *plan_new(const Table *table, const GPtrArray *owners, const char *ability,
                const GPtrArray *unticked, GError **error)
 {
     g_autoptr(Plan) plan = g_new0(Plan, 1);
     plan->candidates = g_ptr_array_new_with_free_func((GDestroyNotify)candidate_free);
+    plan->boosts = g_array_new(FALSE, FALSE, sizeof(Boost));
     EACH (const Character, who, table->characters) {
         const Ability *owned = FIND(Ability, who->sheet->abilities, ability);
         if (!owned || !list_find(owners, who->name))
@@ -146,7 +165,9 @@ Plan *plan_new(const Table *table, const GPtrArray *owners, const char *ability,
             candidate->obstacle = g_strdup("Its costs differ from the others'");
         }
     }
-    return weigh(plan, group, unit, table_rules(table)->collaboration, error)
-               ? g_steal_pointer(&plan)
-               : NULL;
+    const CollaborationRule rule = table_rules(table)->collaboration;
+    if (!weigh(plan, group, unit, rule, error))
+        return NULL;
+    advise(plan, group, ability, rule);
+    return g_steal_pointer(&plan);
 }

@@ -1,7 +1,7 @@
 /* Weighing up a collaboration before anyone pays. */
 #pragma once
 
-#include "game/tatha/groups.h"
+#include "game/tatha/boost.h"
 
 typedef struct {
     const Character *who;
@@ -11,10 +11,19 @@ typedef struct {
     Whole adds; /* to the ticked group's output, by being in it; negative if it costs */
 } Candidate;
 
+/* The ticked members, each using the ability alone at its owned rank. */
+typedef struct {
+    Whole uses, highest, ranks; /* the highest of their ranks, and the sum */
+    Whole gain; /* the ranks by which the group beats the highest; may be negative */
+} Apart;
+
 /* Outputs are in points, at owned ranks. */
 typedef struct {
     GPtrArray *candidates; /* in order of arrival */
     Output ticked, best;
+    Apart apart;
+    GArray *boosts; /* of Boost: what would take the ticked group to `boosted_rank`; may be empty */
+    Whole boosted_rank;
 } Plan;
 
 /* Those of `owners` who have the ability are the candidates. All who can pay are ticked, except

@@ -4,6 +4,7 @@
 #include "game/intensity/avatar.h"
 #include "game/play.h"
 #include "game/tatha/plan.h"
+#include "view/advice.h"
 #include "view/drafts/act_line.h"
 
 Knob *knobs_add(GPtrArray *knobs, const GPtrArray *earlier, const char *name, Whole most,
@@ -59,6 +60,8 @@ static void describe_plan(CollabDraft *collab, Sight sight, const Plan *plan)
     g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(Partner));
     set_yield(&collab->ticked, plan->ticked);
     set_yield(&collab->best, plan->best);
+    collab->apart = advice_apart(plan);
+    collab->boost = advice_boost(plan);
     EACH (const Candidate, candidate, plan->candidates) {
         Prospect *prospect =
             APPEND(Prospect, collab->prospects, &PROSPECT_SCHEMA, candidate->who->name);
@@ -89,6 +92,8 @@ void collab_work_out(CollabDraft *collab, Sight sight)
         text_set(&collab->name, NULL);
     g_ptr_array_set_size(collab->prospects, 0);
     record_reset(&collab->commit.record);
+    text_set(&collab->apart, NULL);
+    text_set(&collab->boost, NULL);
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) owners = plan_owners(sight.table, collab->name);
     g_autoptr(Plan) plan = plan_new(sight.table, owners, collab->name, collab->unticked, &error);

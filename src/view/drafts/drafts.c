@@ -55,12 +55,13 @@ const Schema PROSPECT_SCHEMA = DESCRIBE(
     VALUE(BOOL, Prospect, ticked), VALUE(BOOL, Prospect, best), VALUE(BOOL, Prospect, offered),
     VALUE(WHOLE, Prospect, adds), VALUE(TEXT, Prospect, link));
 
-const Schema COLLAB_DRAFT_SCHEMA = DESCRIBE(
-    CollabDraft, VALUE(TEXTS, CollabDraft, unticked), VALUE(TEXTS, CollabDraft, abilities),
-    INNER(LIST, CollabDraft, prospects, PROSPECT_SCHEMA),
-    INNER(RECORD, CollabDraft, ticked, YIELD_SCHEMA),
-    INNER(RECORD, CollabDraft, best, YIELD_SCHEMA),
-    INNER(RECORD, CollabDraft, commit, OFFER_VIEW_SCHEMA), VALUE(TEXT, CollabDraft, failure));
+const Schema COLLAB_DRAFT_SCHEMA =
+    DESCRIBE(CollabDraft, VALUE(TEXTS, CollabDraft, unticked), VALUE(TEXTS, CollabDraft, abilities),
+             INNER(LIST, CollabDraft, prospects, PROSPECT_SCHEMA),
+             INNER(RECORD, CollabDraft, ticked, YIELD_SCHEMA),
+             INNER(RECORD, CollabDraft, best, YIELD_SCHEMA), VALUE(TEXT, CollabDraft, apart),
+             VALUE(TEXT, CollabDraft, boost), INNER(RECORD, CollabDraft, commit, OFFER_VIEW_SCHEMA),
+             VALUE(TEXT, CollabDraft, failure));
 
 static const Schema SUM_SCHEMA =
     DESCRIBE(AspectSum, VALUE(WHOLE, AspectSum, total), VALUE(WHOLE, AspectSum, base),

@@ -116,7 +116,8 @@ typedef struct {
     GPtrArray *abilities; /* of char *: those worth planning */
     GPtrArray *prospects;
     Yield ticked, best;
-    Offer commit; /* to collaborate or, for a player, to offer */
+    char *apart, *boost; /* advice on the ticked group; either may be NULL */
+    Offer commit;        /* to collaborate or, for a player, to offer */
     char *failure;
 } CollabDraft;
 

@@ -120,3 +120,48 @@ TEST_EACH(the_best_group_equals_a_search_of_every_subset, 2)
         ck_assert_int_eq(merit(members, (CollaborationRule)row), best);
     }
 }
+
+TEST(a_plan_sets_the_group_beside_acting_apart)
+{
+    sit();
+    DO("plan Chorus");
+    GAVE("apart.uses", "3");
+    GAVE("apart.ranks", "9");
+    GAVE("apart.gain", "1");
+    DO("plan Chorus Ash Bram");
+    GAVE("apart.gain", "0");
+    DO("set Bram abilities.Chorus.rank 1");
+    DO("set Cleo abilities.Chorus.rank 1");
+    DO("plan Chorus");
+    GAVE("apart.highest", "3");
+    GAVE("apart.gain", "-1");
+}
+
+/* Each row is a command to prepare, the ranks to pay for, the group so named, and its rank. */
+static const char *const BOOSTS[][4] = {
+    {"link Ash Bram", "{Ash:4,Bram:4}", "Ash@4 Bram@4 Cleo", "5"},
+    {"set Cleo abilities.Chorus.rank 2", "{Cleo:3}", "Ash Bram Cleo@3", "4"},
+    {"hit Ash 70 Energy", "{Bram:4,Cleo:4}", "Ash Bram@4 Cleo@4", "5"},
+    {"rule collaboration simple", "{Ash:4,Bram:4,Cleo:4}", "Ash@4 Bram@4 Cleo@4", "5"},
+};
+
+TEST_ROWS(paying_what_a_plan_suggests_gains_the_rank, BOOSTS)
+{
+    sit();
+    DO(BOOSTS[row][0]);
+    DO("plan Chorus");
+    GAVE("boosts", BOOSTS[row][1]);
+    GAVE("boosted_rank", BOOSTS[row][3]);
+    DO(format("collab Chorus %s", BOOSTS[row][2]));
+    GAVE("rank", BOOSTS[row][3]);
+}
+
+TEST(a_plan_suggests_nothing_that_is_out_of_reach_or_needs_no_group)
+{
+    sit();
+    DO("plan Chorus Ash Bram");
+    GAVE("boosts", "{}");
+    DO("hit Ash,Bram 70 Energy");
+    DO("plan Chorus");
+    GAVE("boosts", "{}");
+}

@@ -70,6 +70,11 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     panel_plain_row(panel);
     EACH (const Prospect, prospect, collab->prospects)
         draw_prospect(ui, panel, prospect);
+    panel_plain_row(panel);
+    if (collab->apart)
+        panel_paragraph(panel, " ", ROLE_PLAIN, ui_format(ui, "Apart: %s", collab->apart));
+    if (collab->boost)
+        panel_paragraph(panel, " ", ROLE_NOTE, ui_format(ui, "Paying more: %s", collab->boost));
     if (page->scroll.top > 0)
         page->advice = ui_format(ui, "Ticked: %lld − %lld = %lld, rank %lld", ticked->gross,
                                  ticked->loss, ticked->output, ticked->rank);
