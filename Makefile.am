@@ -876,9 +876,14 @@ run_tests_SOURCES = \
 	tests/sheet/loading.c \
 	tests/sheet/starter.c \
 	tests/simulate/duels.c \
+	tests/simulate/footwork.c \
+	tests/simulate/more_is_no_worse.c \
 	tests/simulate/replays.c \
 	tests/simulate/runs.c \
+	tests/simulate/staging.c \
+	tests/simulate/staging.h \
 	tests/simulate/tactics.c \
+	tests/simulate/verdicts.c \
 	tests/store/durability.c \
 	tests/store/files.c \
 	tests/store/formats.c \

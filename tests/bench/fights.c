@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { RUNS = 7, FIGHTS = 10000, LOOPS = 200000, BRAWLERS = 4, FIGHTERS = 9, SCRIPTS = 100 };
+enum { RUNS = 7, FIGHTS = 10000, LOOPS = 200000, BRAWLERS = 4, FIGHTERS = 9, SCRIPTS = 30 };
 
 typedef enum { LOOP, PEER, ONE_THREAD, TWO_THREADS, RACERS } Racer;
 
@@ -108,9 +108,10 @@ static double acts_a_fight(const Matchup *matchup)
 {
     int acts = 0;
     for (int number = 1; number <= SCRIPTS; number++) {
-        g_autoptr(GPtrArray) script = simulation_replay(matchup, number, 1, NULL);
+        g_autoptr(GPtrArray) script = simulation_replay(matchup, USUAL_SEED, number, NULL);
         EACH (const char, line, script)
-            acts += g_str_has_prefix(line, "use ") || g_str_has_prefix(line, "power ");
+            acts += g_str_has_prefix(line, "use ") || g_str_has_prefix(line, "power ") ||
+                    g_str_has_prefix(line, "collab ");
     }
     return (double)acts / SCRIPTS;
 }
@@ -136,8 +137,7 @@ static void race(const Matchup *matchup, double medians[RACERS])
 #define SIMULATE(fights)                                                                           \
     ARGUMENTS("tabletick", "simulate", "brawl.tick", "--threads", "1", "--fights", fights)
 
-/* Returns microseconds an act. */
-static double bench_brawl(void)
+static void bench_brawl(void)
 {
     g_autoptr(Seat) seat = empty_table("brawl.tick");
     command(seat, "load %s", SOURCE_FOLDER "/tests/data/brawl.yaml");
@@ -157,23 +157,41 @@ static double bench_brawl(void)
     report("  memory for ten times the fights",
            peak_megabytes(SIMULATE("100000")) / peak_megabytes(SIMULATE("10000")), "x", AT_MOST,
            1.05);
-    return one / acts_a_fight(matchup);
+}
+
+static double milliseconds_to_settle(const Matchup *matchup)
+{
+    const double start = milliseconds();
+    g_autoptr(Forecast) forecast = simulate(
+        matchup, &(Sampling){FIGHTS, USUAL_SEED, .threads = 1, .until_settled = true}, NULL);
+    require(forecast, "a forecast");
+    return milliseconds() - start;
+}
+
+static void bench_encounter(Seat *seat, const char *name)
+{
+    g_autoptr(Matchup) on_map =
+        seat_matchup(seat, &(MatchupPlan){ARGUMENTS(name), .seed = USUAL_SEED}, NULL);
+    g_autoptr(Matchup) with_none = seat_matchup(
+        seat, &(MatchupPlan){ARGUMENTS(name), .seed = USUAL_SEED, .map = "none"}, NULL);
+    double chance = 0;
+    const double fight = time_simulator(on_map, 1, &chance);
+    const double plain_act = time_simulator(with_none, 1, &chance) / acts_a_fight(with_none);
+    puts(name);
+    report("  a fight on its map", fight, "µs", NO_GOAL, 0);
+    report("  an act, beside one with no map", fight / acts_a_fight(on_map) / plain_act, "x",
+           AT_MOST, 3);
+    report("  speed on two threads", fight / time_simulator(on_map, 2, &chance), "x", AT_LEAST,
+           1.7);
+    report("  a settled verdict", milliseconds_to_settle(on_map), "ms", NO_GOAL, 0);
 }
 
 void bench_fights(void)
 {
-    const double brawl_act = bench_brawl();
+    bench_brawl();
     g_autoptr(Seat) seat = empty_table("starter.tick");
     command(seat, "load starter");
     g_autoptr(GPtrArray) names = seat_encounter_names(seat);
-    EACH (const char, name, names) {
-        g_autoptr(Matchup) matchup =
-            seat_matchup(seat, &(MatchupPlan){ARGUMENTS(name), .seed = USUAL_SEED}, NULL);
-        double chance = 0;
-        const double time = time_simulator(matchup, 1, &chance);
-        puts(name);
-        report("  a fight", time, "µs", NO_GOAL, 0);
-        report("  an act, beside the brawl's", time / acts_a_fight(matchup) / brawl_act, "x",
-               AT_MOST, 5);
-    }
+    EACH (const char, name, names)
+        bench_encounter(seat, name);
 }

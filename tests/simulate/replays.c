@@ -1,30 +1,67 @@
 /* A simulated fight, played again as commands, must leave the very same table. */
-#include "seat/matchups.h"
 #include "seat/private.h"
 #include "simulate/fight.h"
+#include "tests/simulate/staging.h"
 #include "tests/support/shell.h"
-#include "tests/support/sitting.h"
 
-static const char *const DAYS[][3] = {{"Harrow Bridge"},    {"Sunken Chapel"},      {"The Foundry"},
-                                      {"2 Zealot", "Ogre"}, {"Cutpurse", "3 Wolf"}, {NULL}};
-
-TEST_EACH(replays_end_as_their_fights_did, 2 * G_N_ELEMENTS(DAYS))
+/* Returns the commands. */
+static const char *expect_same_ending(const MatchupPlan *plan)
 {
-    RUN("tabletick do " TABLE " --seed 1 < " SOURCE_FOLDER "/data/demo.moves");
-    seat = seat_at(TABLE, NULL);
-    DO("queue 20,20");
-    g_autoptr(Matchup) matchup =
-        seat_matchup(seat, &(MatchupPlan){DAYS[row / 2], .seed = row}, NULL);
+    g_autoptr(Matchup) matchup = seat_matchup(seat, plan, NULL);
     g_autoptr(Cast) cast = cast_new(matchup, NULL);
     g_autoptr(Fight) fight = fight_new(matchup, cast);
-    ck_assert(fight_play(fight, row, 1)); /* which the next must not feel */
+    ck_assert(fight_play(fight, plan->seed, 1)); /* which the next must not feel */
     fight->script = matchup->prelude;
-    ck_assert(fight_play(fight, row, 2));
+    ck_assert(fight_play(fight, plan->seed, 2));
 
     write_file("fight.moves", keep(texts_join(fight->script, "\n")));
     RUN("tabletick do " TABLE " < fight.moves");
     g_autoptr(Seat) replayed = seat_at(TABLE, NULL);
     SAME(keep(table_text(replayed->table)), keep(table_text(fight->table)), "after the replay");
+    return read_file("fight.moves");
+}
+
+/* The last is the foes of the demo, in the middle of their fight. */
+static const char *const DAYS[][4] = {{"Harrow Bridge"},
+                                      {"Sunken Chapel"},
+                                      {"The Foundry"},
+                                      {"Candle Hall"},
+                                      {"Carrion Cross"},
+                                      {"Harrow Bridge", "2 Zealot", "Sunken Chapel"},
+                                      {"Cutpurse", "Candle Hall"},
+                                      {NULL}};
+
+TEST_EACH(replays_end_as_their_fights_did, 2 * G_N_ELEMENTS(DAYS))
+{
+    const char *const *day = DAYS[row / 2];
+    if (day[0])
+        RUN("tabletick do " TABLE " --seed 1 'load starter'");
+    else
+        RUN("tabletick do " TABLE " --seed 1 < " SOURCE_FOLDER "/data/demo.moves");
+    seat = seat_at(TABLE, NULL);
+    DO("queue 20,20");
+    expect_same_ending(&(MatchupPlan){day, .seed = row, .map = row % 2 ? "none" : NULL});
+}
+
+TEST_EACH(so_do_those_with_summons_items_and_collaborations, 4)
+{
+    sit_with(
+        "maps: {Yard: \"@@..#..!\\n@......!\\n........\"}\n"
+        "bestiary:\n"
+        "  Imp: {stats: {Health: 2d4}, abilities: {Nip: {range: 1, does: deal 1d4}}}\n"
+        "  Ox: {stats: {Health: 4d6+50}, abilities: {Gore: {range: 1, does: deal 1d8}}}\n"
+        "characters:\n"
+        "  Ann: {initiative: 9, stats: {Health: 30, Energy: 40}, tactics: {collaborates: always},\n"
+        "    abilities: {Bolt: {rank: 2, instant: {Energy: 10}, range: 9, does: deal (rank)d4}}}\n"
+        "  Bo: {initiative: 8, stats: {Health: 30, Energy: 40},\n"
+        "    abilities: {Bolt: {rank: 2, instant: {Energy: 10}, range: 9, does: deal (rank)d4}}}\n"
+        "  Cy: {stats: {Health: 30}, items: {Bomb: {count: 2, range: 6, does: deal 2d6}},\n"
+        "    abilities: {Call: {uses: 1 per fight, does: summon 2 Imp}}}\n");
+    const char *text = expect_same_ending(&(MatchupPlan){
+        (const char *const[]){"Ox", "Ox", NULL}, .seed = row, .map = row % 2 ? "Yard" : NULL});
+    HOLDS(text, "use Cy Call");
+    HOLDS(text, "use Cy Bomb");
+    HOLDS(text, "collab Bolt");
 }
 
 TEST(the_worst_fight_shows_how_the_party_dies)

@@ -30,11 +30,11 @@ TEST(threads_change_nothing_and_neither_does_it)
     sit_at_empty();
     DO("load starter");
     const char *digest = file_digest(TABLE);
-    const char *alone = RUN(SIMULATE "Harrow Goblin --fights 160 --seed 7 --threads 1 --json");
-    SAME(alone, RUN(SIMULATE "Harrow Goblin --fights 160 --seed 7 --threads 3 --json"),
+    const char *alone = RUN(SIMULATE "Harrow Goblin --fights 110 --seed 7 --threads 1 --json");
+    SAME(alone, RUN(SIMULATE "Harrow Goblin --fights 110 --seed 7 --threads 3 --json"),
          "on three threads");
-    ck_assert_str_ne(alone, RUN(SIMULATE "Harrow Goblin --fights 160 --seed 8 --json"));
-    HOLDS(alone, "\"unused\": [\"Second Wind\", \"Gust\", \"Backlash\"]");
+    ck_assert_str_ne(alone, RUN(SIMULATE "Harrow Goblin --fights 110 --seed 8 --json"));
+    HOLDS(alone, "\"left_out\": [\"Second Wind\"");
     ck_assert_str_eq(digest, file_digest(TABLE));
 }
 

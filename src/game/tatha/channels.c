@@ -99,8 +99,10 @@ Channel *ability_pay(Scene *scene, Character *who, const Ability *ability, Ranki
             tell_also(scene, PART_RESERVES, .stat = stat->name, .amount = reserved,
                       .after = stat_free_bandwidth(stat) - reserved);
     }
-    if (ability_is_item(ability))
-        tell_also(scene, PART_LEFT, .amount = --FIND(Ability, who->items, ability->name)->count);
+    if (ability_is_item(ability)) {
+        const Whole left = --FIND(Ability, who->items, ability->name)->count;
+        tell_also(scene, PART_LEFT, .amount = left);
+    }
     list_remove(who->offers, ability->name);
     if (!ability_is_channeled(ability))
         return NULL;
