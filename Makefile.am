@@ -995,6 +995,9 @@ dist_manual_DATA = \
 	docs/importing.md \
 	docs/install.md \
 	docs/intensity.md \
+	docs/lab-intensity.md \
+	docs/lab-manifest.md \
+	docs/lab-tatha.md \
 	docs/limits.md \
 	docs/lives.md \
 	docs/manifest.md \

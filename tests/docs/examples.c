@@ -3,9 +3,9 @@
 #include "tests/support/shell.h"
 
 static const char *const PAGES[] = {
-    "acts",   "campaign",   "dice", "fights", "importing",        "intensity",
-    "lives",  "manifest",   "maps", "scene",  "playing-together", "scripting",
-    "sheets", "simulating", "tatha"};
+    "acts",   "campaign",   "dice",  "fights",        "importing",        "intensity",
+    "lives",  "manifest",   "maps",  "scene",         "playing-together", "scripting",
+    "sheets", "simulating", "tatha", "lab-intensity", "lab-manifest",     "lab-tatha"};
 
 static const char *page_text(const char *name)
 {
