@@ -5,7 +5,6 @@
 bestiary:
   Bandit:
     initiative: 1d20+1
-    tactics: random
     stats: {Health: 2d6+10}
     items: {Gold: 4}
     values: {AC: 10, Agility: 4}
@@ -22,7 +21,6 @@ bestiary:
           Club: {range: 1, effect: deal power + sync}
   Slinger:
     initiative: 1d20+3
-    tactics: random
     stats: {Health: 2d4+7}
     items: {Gold: 2}
     values: {AC: 9, Agility: 6}
@@ -196,7 +194,7 @@ bestiary:
     initiative: 4
     speed: 4
     armor: 2
-    stats: {Health: 72}
+    stats: {Health: 88}
     values: {AC: 15, Agility: 0}
     gives: {resists: [piercing], vulnerable: [thunder], immune: [Bleeding, Blinded]}
     abilities:
@@ -270,7 +268,7 @@ bestiary:
     notes: He has two Legend a round, to spend as his enemies' turns end. Bloodied, he melts.
     initiative: 1d20+2
     speed: 4
-    stats: {Health: 96, Legend: 2}
+    stats: {Health: 128, Legend: 2}
     values: {AC: 14, Agility: 0}
     gives: {immune: [fire, Smouldering, Waxed, Bleeding]}
     abilities:
@@ -320,7 +318,7 @@ bestiary:
     notes: Her ritual ends if she goes down. A pillar shades whoever stands behind it.
     initiative: 1d20
     speed: 5
-    stats: {Health: 24}
+    stats: {Health: 48}
     values: {AC: 11, Agility: 2}
     abilities:
       Light the Candle:
@@ -419,20 +417,20 @@ encounters:
     Slinger: {count: 1, hidden: true, space: N2}
   Sunken Chapel:
     Reed Witch: {count: 1, space: P5}
-    Drowned Man: {count: 2, space: [J5, J7]}
+    Drowned Man: {count: 3, space: [J5, J7, K6]}
     Marsh Light: {count: 2, space: [L3, L9]}
     Bog Leech: {count: 2, hidden: true, space: [H3, H9]}
   The Foundry:
     Bell Golem: {count: 1, space: L6}
-    Kiln Guard: {count: 2, space: [L5, L8]}
+    Kiln Guard: {count: 3, space: [L3, L10, M6]}
     Cinder Imp: {count: 5, space: [O2, P3, N7, M10, P11]}
   Candle Hall:
     Tallow King: {count: 1, space: K6}
     Chandler: {count: 1, space: Q6}
     Footman: {count: 2, round: 3, space: [H1, H11]}
   Carrion Cross:
-    Ogre: {count: 1, team: raiders, space: L3}
-    Goblin: {count: 4, team: raiders, space: [H2, I3, N4, O6]}
+    Ogre: {count: 3, team: raiders, space: [F2, H2, L3]}
+    Goblin: {count: 4, team: raiders, space: [E2, I3, N4, O6]}
     Slinger: {count: 1, team: raiders, hidden: true, space: P2}
     Grey Mother: {count: 1, team: wolves, space: K11}
     Wolf: {count: 4, team: wolves, space: [F11, H11, N11, P10]}

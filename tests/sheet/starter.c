@@ -256,7 +256,7 @@ TEST(the_tallow_king_melts_once_and_summons_as_he_does)
     lay_out("Candle Hall");
     DO("next");
     REFUSED("use \"Tallow King\" Wax Wave at Hale anyway", "Molten");
-    SAYS("hit \"Tallow King\" 48", "two drips get up and walk");
+    SAYS("hit \"Tallow King\" 64", "two drips get up and walk");
     IS("Wickling 1.summoner", "Tallow King");
     IS("Wickling 2.summoner", "Tallow King");
     SAYS("use \"Tallow King\" Wax Wave at Hale anyway", "Hale takes");
