@@ -109,7 +109,8 @@ static void find_staple(const Weighing *weighing, Repertoire *user)
         }
         const double uses = means_for(table, user->model, option, USUAL_ROUNDS).uses;
         const double threat = harm / MAX(enemies, 1) * MIN(1, uses / USUAL_ROUNDS);
-        if (threat > user->threat) {
+        const int preference = user->staple ? option->preferred - user->staple->preferred : 0;
+        if (preference > 0 ? threat > 0 : preference == 0 && threat > user->threat) {
             user->threat = threat;
             user->staple = option;
         }

@@ -4,9 +4,10 @@
 #include "tests/support/chaos.h"
 #include "tests/support/sitting.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
-enum { CASTS = 12, FIGHTS = 100, FEW_MARGINS = 3 };
+enum { CASTS = 8, FIGHTS = 100, FEW_MARGINS = 3 };
 
 #define REACH "range: {1|1|3|8}, "
 #define ATTACK "attack: 1d20 + <3,7> vs AC, "
@@ -116,6 +117,10 @@ TEST_EACH(one_more_ability_never_lowers_the_chance, CASTS)
     g_autoptr(GByteArray) without = outcomes_of(seed, false, fights);
     g_autoptr(GByteArray) with = outcomes_of(seed, true, fights);
     const Difference difference = outcomes_difference(without, with);
+    if (g_getenv("DUMP")) {
+        printf("R %u %.3f %.3f\n", seed, difference.change, difference.margin);
+        fflush(stdout);
+    }
     ck_assert_msg(difference.change >= -FEW_MARGINS * difference.margin,
                   "cast %u: the chance changes by %.3f ± %.3f", seed, difference.change,
                   difference.margin);

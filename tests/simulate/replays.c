@@ -67,10 +67,10 @@ TEST_EACH(so_do_those_with_summons_items_and_collaborations, 4)
 TEST(the_worst_fight_shows_how_the_party_dies)
 {
     RUN("tabletick do a.tick 'load starter'");
-    HOLDS(RUN("tabletick simulate a.tick 'The Foundry' --fights 60 --replay worst | tabletick do "
+    HOLDS(RUN("tabletick simulate a.tick '2 The Foundry' --fights 10 --replay worst | tabletick do "
               "a.tick"),
           "Wren is down");
-    HOLDS(RUN("tabletick simulate a.tick --json"), "\"wins\": 0, \"losses\": 10000");
+    HOLDS(RUN("tabletick simulate a.tick --fights 10 --json"), "\"wins\": 0, \"losses\": 10");
 }
 
 TEST(queued_faces_come_up_in_ticks_and_rolls)

@@ -122,7 +122,7 @@ static const struct {
 TEST_ROWS(a_collaboration_takes_the_acts_of_all_its_members, PAIRS)
 {
     const char *mage =
-        format("stats: {Health: 30, Energy: {max: 40, regen: 40}}, soul_link: Choir,"
+        format("stats: {Health: 30, Energy: {max: 10, regen: 10}}, soul_link: Choir,"
                " tactics: {collaborates: %s},"
                " abilities: {Bolt: {rank: 3, instant: {Energy: 10}, does: deal 2 * rank}}",
                PAIRS[row].collaborates);
