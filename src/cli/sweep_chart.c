@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "cli/cli.h"
-#include "game/state/gives.h"
 
 /* The bar has whatever the other cells leave of the line. */
 enum {
@@ -74,7 +73,8 @@ static void strike_what_was_used(Showing *showing, const Showing *other)
 {
     showing->idle = showing->idle && other->idle;
     for (guint i = showing->unused->len; i-- > 0;)
-        if (!names_hold(other->unused, showing->unused->pdata[i]))
+        if (!g_ptr_array_find_with_equal_func(other->unused, showing->unused->pdata[i], g_str_equal,
+                                              NULL))
             g_ptr_array_remove_index(showing->unused, i);
 }
 

@@ -309,6 +309,6 @@ TEST(carrion_cross_has_three_teams)
 {
     lay_out("Carrion Cross");
     IS("Hale.team", "party");
-    IS("Ogre.team", "raiders");
+    IS("Ogre 1.team", "raiders");
     IS("Wolf 1.team", "wolves");
 }
