@@ -163,6 +163,18 @@ static void enrol_all_summons(const Casting *casting)
         enrol_summons(casting, model, NULL);
 }
 
+static bool has_triggers(const Cast *cast, const World *world)
+{
+    EACH (const Repertoire, repertoire, cast->repertoires)
+        EACH (const Ability, ability, repertoire->abilities)
+            if (ability->when)
+                return true;
+    EACH (const NamedCondition, condition, world->conditions)
+        if (condition->triggers->len > 0)
+            return true;
+    return false;
+}
+
 static GArray *parts_new(void)
 {
     return g_array_new(FALSE, FALSE, sizeof(Part));
@@ -183,6 +195,7 @@ Cast *cast_new(const Matchup *matchup, GError **error)
     if (!matchup_check(matchup, error) || !walk_through(&casting, error))
         return NULL;
     enrol_all_summons(&casting);
+    cast->has_triggers = has_triggers(cast, matchup->table->world);
     const Staging staging = {matchup->table, &matchup->bestiary->editor, cast->lines,
                              matchup_has_map(matchup)};
     return repertoires_weigh(cast->repertoires, &staging, error) ? g_steal_pointer(&cast) : NULL;

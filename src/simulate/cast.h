@@ -18,8 +18,9 @@ typedef struct {
     GArray *summons;  /* of Part */
     GPtrArray *lines; /* of Character: the first with each name, rested */
     GPtrArray *line_repertoires;
-    guint abilities; /* of all the repertoires */
-    Whole last_id;   /* at the start */
+    guint abilities;   /* of all the repertoires */
+    Whole last_id;     /* at the start */
+    bool has_triggers; /* on a sheet, or on any condition */
 } Cast;
 
 Cast *cast_new(const Matchup *matchup, GError **error);

@@ -56,6 +56,8 @@ static void move_all(Fight *fight, const Act *acts, guint count, const char *com
     /* It can't take a move back, so what can't be done halfway through one only fizzles. */
     Scene scene = {fight->table, fight->roller, &fight->scoring.listener,
                    .editor = &fight->matchup->bestiary->editor, .probed = true};
+    /* Looking for triggers takes time, even where there are none. */
+    scene.quiet = !fight->lineup.cast->has_triggers;
     roller_start_move(fight->roller);
     fight->scoring.scene = &scene;
     fight->scoring.mover = uses ? acts->who : 0;

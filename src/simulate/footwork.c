@@ -51,14 +51,25 @@ static const Character *nearest_enemy(const Situation *situation, Space space, i
     return nearest;
 }
 
-/* The ways come best first. */
-static const Way *way_to_the_enemy(Situation *situation, const Paths *paths, Stance stance)
+typedef struct {
+    Situation *situation;
+    const Stance *stance;
+} Pursuit;
+
+static bool has_an_enemy_in_range(const void *data, Space space)
 {
-    EACH_IN (const Way, way, paths->ways) {
-        stance.from = way->space;
-        if (reaches_an_enemy(situation, &stance) && paths_way_to(paths, way->space) == way)
+    const Pursuit *pursuit = data;
+    Stance there = *pursuit->stance;
+    there.from = space;
+    return reaches_an_enemy(pursuit->situation, &there);
+}
+
+/* The ways come best first. */
+static const Way *way_to_the_enemy(const Pursuit *pursuit, const Paths *paths)
+{
+    EACH_IN (const Way, way, paths->ways)
+        if (paths_way_to(paths, way->space) == way && has_an_enemy_in_range(pursuit, way->space))
             return way;
-    }
     return NULL;
 }
 
@@ -79,8 +90,10 @@ static Space stop_on(const Paths *paths, const Way *way, Whole steps)
 static bool close_in(Situation *situation, const Stance *stance, GArray *pushes, Act *act)
 {
     const Character *who = situation->who;
-    g_auto(Paths) paths = paths_from(situation_grid(situation), *who->at, FOREVER, AVOID_HAZARDS);
-    const Way *way = way_to_the_enemy(situation, &paths, *stance);
+    const Pursuit pursuit = {situation, stance};
+    g_auto(Paths) paths = paths_until(situation_grid(situation), *who->at, FOREVER, AVOID_HAZARDS,
+                                      (Destination){has_an_enemy_in_range, &pursuit});
+    const Way *way = way_to_the_enemy(&pursuit, &paths);
     *act = (Act){.kind = ACT_GO, .who = who->id};
     if (!way) {
         /* Others stand in the way, so it waits its turn behind them. */

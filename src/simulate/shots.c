@@ -76,6 +76,7 @@ static double priority_of(Situation *situation, const UseOption *option, const C
 /* A camp's members, in the order that the user would go for them. */
 typedef struct {
     Camp *camp;
+    guint count;
     double priorities[LIMIT_COMBATANTS];
     bool taken[LIMIT_COMBATANTS];
 } Queue;
@@ -83,7 +84,8 @@ typedef struct {
 static void queue_start(Queue *queue, Situation *situation, const UseOption *option)
 {
     queue->camp = option->helps ? &situation->allies : &situation->enemies;
-    for (guint i = 0; i < queue->camp->count; i++) {
+    queue->count = queue->camp->count;
+    for (guint i = 0; i < queue->count; i++) {
         queue->priorities[i] = priority_of(situation, option, &queue->camp->all[i]);
         queue->taken[i] = false;
     }
@@ -91,12 +93,12 @@ static void queue_start(Queue *queue, Situation *situation, const UseOption *opt
 
 static Combatant *queue_next(Queue *queue)
 {
-    guint best = queue->camp->count;
-    for (guint i = 0; i < queue->camp->count; i++)
+    guint best = queue->count;
+    for (guint i = 0; i < queue->count; i++)
         if (!queue->taken[i] &&
-            (best == queue->camp->count || queue->priorities[i] > queue->priorities[best]))
+            (best == queue->count || queue->priorities[i] > queue->priorities[best]))
             best = i;
-    if (best == queue->camp->count)
+    if (best == queue->count)
         return NULL;
     queue->taken[best] = true;
     return &queue->camp->all[best];

@@ -121,9 +121,24 @@ const Paths *situation_paths(Situation *situation)
     return &situation->paths;
 }
 
+/* A search that found no way has gone everywhere, so it is kept for the next target. */
+static Space walk_into_range(Situation *situation, const Stance *stance, Space goal)
+{
+    const GArray goals = {(char *)&goal, 1};
+    const bool whole = situation->paths.ways != NULL;
+    if (!whole)
+        situation->paths =
+            paths_into_range(situation_grid(situation), stance, &goals, situation->steps);
+    const Way *way = way_into_range(&situation->paths, *stance, &goals);
+    const Space stand = way ? way->space : NOWHERE;
+    if (!whole && way)
+        paths_clear(&situation->paths);
+    return stand;
+}
+
 Space situation_stand(Situation *situation, const Stance *stance, Combatant *target)
 {
-    Space goal = character_space(target->who);
+    const Space goal = character_space(target->who);
     if (stance->range == UNSET || target->who == situation->who)
         return stance->from;
     if (target->range_tried == stance->range)
@@ -133,7 +148,5 @@ Space situation_stand(Situation *situation, const Stance *stance, Combatant *tar
         return target->stand = NOWHERE;
     if (stance_reaches(stance, situation_grid(situation), goal))
         return target->stand = stance->from;
-    const Way *way =
-        way_into_range(situation_paths(situation), *stance, &(GArray){(char *)&goal, 1});
-    return target->stand = way ? way->space : NOWHERE;
+    return target->stand = walk_into_range(situation, stance, goal);
 }

@@ -4,7 +4,6 @@
 #include "tests/support/chaos.h"
 #include "tests/support/sitting.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { CASTS = 8, FIGHTS = 100, FEW_MARGINS = 3 };
@@ -90,8 +89,6 @@ static GByteArray *outcomes_of(guint32 seed, bool with_extra, Whole fights)
         g_string_append(text, random_sheet(random, NAMES[i][1], "foe", NULL));
     }
     write_file("cast.yaml", g_strdelimit(g_strdelimit(text->str, "(", '{'), ")", '}'));
-    if (g_getenv("DUMP"))
-        write_file(format("/tmp/simcast/%u-%d.yaml", seed, with_extra), text->str);
 
     g_autoptr(GError) error = NULL;
     const MatchupPlan plan = {.commands = "load cast.yaml", .seed = 1, .map = map};
@@ -117,10 +114,6 @@ TEST_EACH(one_more_ability_never_lowers_the_chance, CASTS)
     g_autoptr(GByteArray) without = outcomes_of(seed, false, fights);
     g_autoptr(GByteArray) with = outcomes_of(seed, true, fights);
     const Difference difference = outcomes_difference(without, with);
-    if (g_getenv("DUMP")) {
-        printf("R %u %.3f %.3f\n", seed, difference.change, difference.margin);
-        fflush(stdout);
-    }
     ck_assert_msg(difference.change >= -FEW_MARGINS * difference.margin,
                   "cast %u: the chance changes by %.3f ± %.3f", seed, difference.change,
                   difference.margin);

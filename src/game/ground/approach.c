@@ -13,6 +13,26 @@ static bool reaches_all(const Stance *stance, const Grid *grid, const GArray *go
     return true;
 }
 
+typedef struct {
+    const Stance *stance;
+    const Grid *grid;
+    const GArray *goals;
+} Sights;
+
+static bool has_all_in_range(const void *data, Space space)
+{
+    const Sights *sights = data;
+    Stance there = *sights->stance;
+    there.from = space;
+    return reaches_all(&there, sights->grid, sights->goals);
+}
+
+Paths paths_into_range(const Grid *grid, const Stance *stance, const GArray *goals, Whole steps)
+{
+    return paths_until(grid, stance->from, steps, SHUN_HAZARDS,
+                       (Destination){has_all_in_range, &(Sights){stance, grid, goals}});
+}
+
 const Way *way_into_range(const Paths *paths, Stance stance, const GArray *goals)
 {
     const Way *best = NULL;
@@ -74,7 +94,7 @@ GArray *approach_plan(const Table *table, Viewer actor, const Character *who, co
         return NULL;
     }
     const Whole steps = steps_allowed(table, who);
-    g_auto(Paths) paths = paths_from(&grid, stance.from, steps, SHUN_HAZARDS);
+    g_auto(Paths) paths = paths_into_range(&grid, &stance, goals, steps);
     const Way *way = way_into_range(&paths, stance, goals);
     if (!way && act->closing && g_array_index(goals, Space, 0))
         way = way_towards(&paths, table, g_array_index(goals, Space, 0));

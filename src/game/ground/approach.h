@@ -14,3 +14,5 @@ typedef enum { APPROACH_REFUSED, APPROACH_NEEDLESS, APPROACH_MADE, APPROACH_FOIL
 
 /* Once it is made or foiled, no pointer to a summons can be trusted. */
 Approach approach(Scene *scene, Character *who, const Act *act, const Ability *ability);
+/* Only those that way_into_range needs, or all within the steps if none leads into range. */
+Paths paths_into_range(const Grid *grid, const Stance *stance, const GArray *goals, Whole steps);

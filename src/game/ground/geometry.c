@@ -8,24 +8,6 @@ Square grid_square(const Grid *grid, Space centre, Whole distance)
                     MIN(grid->height - 1, space_row(centre) + reach)};
 }
 
-static const Tile *tile_at(const Grid *grid, int column, int row)
-{
-    return &grid->tiles[row * grid->width + column];
-}
-
-Space grid_step(const Grid *grid, Space from, Direction direction)
-{
-    const int column = space_column(from) + direction.across;
-    const int row = space_row(from) + direction.down;
-    const Space to = grid_space(grid, column, row);
-    if (!to || tile_at(grid, column, row)->blocks_steps)
-        return NOWHERE;
-    const bool cuts_corner = direction.across && direction.down &&
-                             (tile_at(grid, space_column(from), row)->blocks_steps ||
-                              tile_at(grid, column, space_row(from))->blocks_steps);
-    return cuts_corner ? NOWHERE : to;
-}
-
 static Direction offset_between(Space from, Space to)
 {
     return (Direction){space_column(to) - space_column(from), space_row(to) - space_row(from)};
@@ -56,10 +38,10 @@ bool has_clear_line(const Grid *grid, Space one, Space other)
         const int row = space_row(one) + down * step.down;
         /* Which edge of this space the segment leaves by; 0 is its corner. */
         const int edge = (1 + 2 * across) * rows - (1 + 2 * down) * columns;
-        if (across + down > 0 && tile_at(grid, column, row)->blocks_sight)
+        if (across + down > 0 && grid_tile_at(grid, column, row)->blocks_sight)
             return false;
-        if (edge == 0 && tile_at(grid, column + step.across, row)->blocks_sight &&
-            tile_at(grid, column, row + step.down)->blocks_sight)
+        if (edge == 0 && grid_tile_at(grid, column + step.across, row)->blocks_sight &&
+            grid_tile_at(grid, column, row + step.down)->blocks_sight)
             return false;
         across += edge <= 0;
         down += edge >= 0;

@@ -43,6 +43,11 @@ static inline Tile *grid_tile(const Grid *grid, Space space)
     return &grid->tiles[grid_index(grid, space)];
 }
 
+static inline const Tile *grid_tile_at(const Grid *grid, int column, int row)
+{
+    return &grid->tiles[row * grid->width + column];
+}
+
 static inline bool grid_holds(const Grid *grid, Space space)
 {
     return space > NOWHERE && grid_space(grid, space_column(space), space_row(space));
@@ -77,7 +82,19 @@ typedef struct {
 } Direction;
 
 /* Where one step leads; or NOWHERE if it would go off the grid, into a wall or round a corner. */
-Space grid_step(const Grid *grid, Space from, Direction direction);
+static inline Space grid_step(const Grid *grid, Space from, Direction direction)
+{
+    const int column = space_column(from) + direction.across;
+    const int row = space_row(from) + direction.down;
+    const Space to = grid_space(grid, column, row);
+    if (!to || grid_tile_at(grid, column, row)->blocks_steps)
+        return NOWHERE;
+    const bool cuts_corner = direction.across && direction.down &&
+                             (grid_tile_at(grid, space_column(from), row)->blocks_steps ||
+                              grid_tile_at(grid, column, space_row(from))->blocks_steps);
+    return cuts_corner ? NOWHERE : to;
+}
+
 /* The nearest of the eight. */
 Direction direction_between(Space from, Space to);
 

@@ -92,6 +92,11 @@ static const Way *way_for(const Paths *paths, const Table *table, const Act *act
                : way;
 }
 
+static bool is_space(const void *wanted, Space space)
+{
+    return space == *(const Space *)wanted;
+}
+
 GArray *go_plan(const Table *table, const Character *who, const Act *act, Whole steps,
                 GError **error)
 {
@@ -103,7 +108,8 @@ GArray *go_plan(const Table *table, const Character *who, const Act *act, Whole 
                                  : space_is_free(table, MAX(act->space, 1), who, error)))
         return NULL;
     g_auto(Grid) grid = survey(table, who);
-    g_auto(Paths) paths = paths_from(&grid, *who->at, steps, AVOID_HAZARDS);
+    const Destination destination = {other || act->closing ? NULL : is_space, &act->space};
+    g_auto(Paths) paths = paths_until(&grid, *who->at, steps, AVOID_HAZARDS, destination);
     const Way *way = way_for(&paths, table, act);
     if (way)
         return way_spaces(&paths, way);

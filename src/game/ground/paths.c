@@ -7,7 +7,7 @@ static const Direction DIRECTIONS[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
 
 static guint64 urgency(const Way *way)
 {
-    return (guint64)way->hazards << 50 | (guint64)way->cost << 28 | (guint64)way->diagonals << 14 |
+    return way->hazards * (1ULL << 50) + way->cost * (1ULL << 28) + way->diagonals * (1ULL << 14) +
            (guint64)way->space;
 }
 
@@ -73,7 +73,32 @@ static void step_on(Search *search, const Way *way, Direction direction)
     heap_add(search->heap, next);
 }
 
+/* Most steps lead to a space that has been reached as cheaply, and this rules them out soonest. */
+static bool may_gain(const Search *search, const Way *way, int column, int row)
+{
+    const Grid *grid = search->paths.grid;
+    if (!grid_space(grid, column, row))
+        return false;
+    const int cheapest = search->cheapest[row * grid->width + column];
+    return !cheapest || cheapest - 1 > way->cost + 1;
+}
+
+static void step_every_way(Search *search, const Way *way)
+{
+    const int column = space_column(way->space);
+    const int row = space_row(way->space);
+    for (size_t i = 0; i < G_N_ELEMENTS(DIRECTIONS); i++)
+        if (may_gain(search, way, column + DIRECTIONS[i].across, row + DIRECTIONS[i].down))
+            step_on(search, way, DIRECTIONS[i]);
+}
+
 Paths paths_from(const Grid *grid, Space start, Whole steps, Caution caution)
+{
+    return paths_until(grid, start, steps, caution, (Destination){0});
+}
+
+Paths paths_until(const Grid *grid, Space start, Whole steps, Caution caution,
+                  Destination destination)
 {
     const gsize tiles = (gsize)grid->width * (gsize)grid->height;
     g_autoptr(GArray) heap = g_array_sized_new(FALSE, FALSE, sizeof(Way), LIMIT_MAP);
@@ -87,8 +112,11 @@ Paths paths_from(const Grid *grid, Space start, Whole steps, Caution caution)
         steps,
         caution};
     heap_add(heap, (Way){start, .before = -1});
+    Way arrival = {NOWHERE};
     while (heap->len > 0) {
         const Way way = heap_take(heap);
+        if (arrival.space && way_is_better(&arrival, &way))
+            break;
         if (is_outdone(&search, &way))
             continue;
         const int tile = grid_index(grid, way.space);
@@ -96,8 +124,11 @@ Paths paths_from(const Grid *grid, Space start, Whole steps, Caution caution)
         if (!cheapest[tile])
             search.paths.best[tile] = (int)search.paths.ways->len;
         cheapest[tile] = way.cost + 1;
-        for (size_t i = 0; i < G_N_ELEMENTS(DIRECTIONS); i++)
-            step_on(&search, &way, DIRECTIONS[i]);
+        if (!arrival.space && destination.is_at && paths_way_to(&search.paths, way.space) &&
+            destination.is_at(destination.data, way.space))
+            arrival = way;
+        if (!arrival.space && way.cost < steps)
+            step_every_way(&search, &way);
     }
     return search.paths;
 }

@@ -22,6 +22,15 @@ typedef enum { SHUN_HAZARDS, AVOID_HAZARDS, IGNORE_HAZARDS } Caution;
  * hazards, then the least cost, and then the fewest diagonals. With SHUN_HAZARDS none enters one.
  */
 Paths paths_from(const Grid *grid, Space start, Whole steps, Caution caution);
+/* Whether a path may end on this space. */
+typedef struct {
+    bool (*is_at)(const void *data, Space space);
+    const void *data;
+} Destination;
+
+/* The same, but it stops once every Way that is left is worse than one to the destination. */
+Paths paths_until(const Grid *grid, Space start, Whole steps, Caution caution,
+                  Destination destination);
 void paths_clear(Paths *paths);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Paths, paths_clear)
 

@@ -109,25 +109,42 @@ static Tile tile_of(const Terrain *terrain)
                   .floor = terrain == floor_terrain()};
 }
 
-/* Nearly every space has a plain mark that was met before, and nothing laid over it. */
-static void lay_tiles(const Table *table, Grid *grid)
+/* As if nothing had been laid or shown. Nearly every mark is a plain one that was met before. */
+static void lay_marks(const World *world, const Marks *map, Tile *tiles)
 {
     enum { PLAIN_MARKS = 128 };
-    const Ground *map = &table->time->map;
     Tile by_mark[PLAIN_MARKS] = {{0}};
-    for (int row = 0; row < grid->height; row++) {
-        for (int column = 0, index = row * grid->width; column < grid->width; column++, index++) {
-            const Space space = space_at(column, row);
-            const gunichar mark = map->marks->marks[index];
-            bool usual = mark < PLAIN_MARKS && !set_holds(map->shown_set, space);
-            for (guint i = 0; i < map->layers->len; i++)
-                usual =
-                    usual && !set_holds(((const Layer *)map->layers->pdata[i])->space_set, space);
-            if (usual && !by_mark[mark].cost)
-                by_mark[mark] = tile_of(terrain_known_at(table, space));
-            grid->tiles[index] = usual ? by_mark[mark] : tile_of(terrain_known_at(table, space));
+    const int count = map->width * map->height;
+    for (int i = 0; i < count; i++) {
+        const gunichar mark = map->marks[i];
+        if (mark < PLAIN_MARKS && by_mark[mark].cost) {
+            tiles[i] = by_mark[mark];
+            continue;
         }
+        const Terrain *terrain = terrain_of_mark(world, mark);
+        tiles[i] = tile_of(terrain && !terrain->secret ? terrain : floor_terrain());
+        if (mark < PLAIN_MARKS)
+            by_mark[mark] = tiles[i];
     }
+}
+
+static void lay_anew(const Table *table, Grid *grid, const SpaceSet *spaces)
+{
+    if (!spaces)
+        return;
+    const Square all = {0, 0, grid->width - 1, grid->height - 1};
+    EACH_SPACE(space, all)
+    if (set_holds(spaces, space))
+        *grid_tile(grid, space) = tile_of(terrain_known_at(table, space));
+}
+
+static void lay_tiles(const Table *table, Grid *grid)
+{
+    const Ground *map = &table->time->map;
+    lay_marks(table->world, map->marks, grid->tiles);
+    lay_anew(table, grid, map->shown_set);
+    EACH (const Layer, layer, map->layers)
+        lay_anew(table, grid, layer->space_set);
 }
 
 Grid survey(const Table *table, const Character *who)
