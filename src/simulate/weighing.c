@@ -328,7 +328,9 @@ static double mean_harm(TrialTable *trial, const Table *start, const UseOption *
 static double change_in_harm(TrialTable *trial, const Table *after, const UseOption *staple,
                              TrialSeat user, TrialSeat target)
 {
-    const double plain = staple ? mean_harm(trial, trial->before, staple, user, target) : 0;
+    if (!staple)
+        return 0;
+    const double plain = mean_harm(trial, trial->before, staple, user, target);
     return plain > 0 ? mean_harm(trial, after, staple, user, target) / plain - 1 : 0;
 }
 
