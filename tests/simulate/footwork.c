@@ -66,12 +66,14 @@ TEST(a_restriction_is_taken_only_where_it_bites)
 
 TEST(an_encounter_is_played_on_its_own_map_unless_the_plan_names_another)
 {
-    const char *const bridge[] = {"Harrow Bridge", NULL};
-    sit_at_empty();
-    DO("load starter");
-    HOLDS(first_fight((MatchupPlan){bridge}), "map \"Harrow Bridge\"\n");
-    HOLDS(first_fight((MatchupPlan){bridge, .map = "The Foundry"}), "map \"The Foundry\"\n");
-    DO("map Harrow Bridge");
+    const char *const bridge[] = {"Bridge", NULL};
+    sit_with("maps: {Bridge: '@.........!', Cellar: '@!'}\n"
+             "characters: {Hero: {stats: {Health: 30}, abilities: {" SWORD "}}}\n"
+             "bestiary: {Troll: {stats: {Health: 8}}}\n"
+             "encounters: {Bridge: {Troll: 1}}\n");
+    HOLDS(first_fight((MatchupPlan){bridge}), "map \"Bridge\"\n");
+    HOLDS(first_fight((MatchupPlan){bridge, .map = "Cellar"}), "map \"Cellar\"\n");
+    DO("map Bridge");
     const char *text = first_fight((MatchupPlan){bridge, .map = "none"});
     HOLDS(text, "map off");
     LACKS(text, "\ngo ");

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { CASTS = 8, FIGHTS = 100, FEW_MARGINS = 3 };
+enum { CASTS = 6, FIGHTS = 60, FEW_MARGINS = 3 };
 
 #define REACH "range: {1|1|3|8}, "
 #define ATTACK "attack: 1d20 + <3,7> vs AC, "

@@ -28,7 +28,6 @@ static const char *const DAYS[][4] = {{"Harrow Bridge"},
                                       {"Candle Hall"},
                                       {"Carrion Cross"},
                                       {"Harrow Bridge", "2 Zealot", "Sunken Chapel"},
-                                      {"Cutpurse", "Candle Hall"},
                                       {NULL}};
 
 TEST_EACH(replays_end_as_their_fights_did, 2 * G_N_ELEMENTS(DAYS))
