@@ -444,6 +444,7 @@ static Whole roll_power(const Term *term, Roller *roller, GArray *shown)
 {
     const PowerDice dice = power_dice_of(term);
     g_autofree Whole *faces = g_new(Whole, dice.count);
+    g_assert(roller);
     roller->purpose.added_up = false;
     for (Whole i = 0; i < dice.count; i++)
         faces[i] = roller_face(roller, term->faces);

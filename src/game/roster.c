@@ -149,6 +149,7 @@ bool play_add(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
     }
     if (act->name)
         text_set(&scene->table->time->encounter, act->name);
+    g_assert(joined.list.len > 0);
     const Character *last = joined.list.pdata[joined.list.len - 1];
     tell(scene, last, last->arrives ? EVENT_TO_ARRIVE : EVENT_JOIN, .amount = act->number,
          .target = last->arrives);

@@ -216,6 +216,22 @@ static void read_summons(Setup *setup)
     }
 }
 
+/* At the table a new maximum fills nothing, but "what if she had 50 health?" means a full 50. */
+static void fill_what_was_raised(Table *table, const Table *before)
+{
+    EACH (const Character, earlier, before->characters) {
+        Character *who = table_character(table, earlier->id);
+        EACH (const Stat, was, earlier->stats) {
+            Stat *stat = who ? character_stat(who, was->name) : NULL;
+            if (!stat || stat->base_max <= was->base_max || stat->bandwidth != was->bandwidth ||
+                was->bandwidth < was->max)
+                continue;
+            stat->bandwidth = stat->max;
+            character_derive(who, table_rules(table));
+        }
+    }
+}
+
 static void follow(Setup *setup, const MatchupPlan *plan)
 {
     const Table *table = setup->matchup->table;
@@ -228,8 +244,11 @@ static void follow(Setup *setup, const MatchupPlan *plan)
     if (plan->map && table_map(table))
         run(setup, "map off");
     lay_first_map(setup, &laid, NULL);
-    if (plan->commands)
+    if (plan->commands) {
+        g_autoptr(Table) before = table_copy(table);
         run_all(setup, plan->commands);
+        fill_what_was_raised(setup->matchup->table, before);
+    }
     if (!setup->error)
         lay_first_map(setup, &laid, &setup->error);
     if (plan->resizable && !named)

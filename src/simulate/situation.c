@@ -124,12 +124,13 @@ const Paths *situation_paths(Situation *situation)
 /* A search that found no way has gone everywhere, so it is kept for the next target. */
 static Space walk_into_range(Situation *situation, const Stance *stance, Space goal)
 {
-    const GArray goals = {(char *)&goal, 1};
+    g_autoptr(GArray) goals = ids_new();
+    ids_add(goals, goal);
     const bool whole = situation->paths.ways != NULL;
     if (!whole)
         situation->paths =
-            paths_into_range(situation_grid(situation), stance, &goals, situation->steps);
-    const Way *way = way_into_range(&situation->paths, *stance, &goals);
+            paths_into_range(situation_grid(situation), stance, goals, situation->steps);
+    const Way *way = way_into_range(&situation->paths, *stance, goals);
     const Space stand = way ? way->space : NOWHERE;
     if (!whole && way)
         paths_clear(&situation->paths);

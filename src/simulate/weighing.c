@@ -32,7 +32,8 @@ struct TrialTable {
     SheetEditor *bestiary;
     Whole tries;
     Try latest;
-    char *summons; /* the first kind to have been brought */
+    GArray *targets; /* room for an act's */
+    char *summons;   /* the first kind to have been brought */
 };
 
 Whole harm_in(const Table *table, const Event *event)
@@ -97,7 +98,8 @@ TrialTable *trial_table_new(const Table *table, SheetEditor *bestiary, Whole tri
                           .table = empty_table(table),
                           .roller = roller_new(0),
                           .bestiary = bestiary,
-                          .tries = tries};
+                          .tries = tries,
+                          .targets = ids_new()};
     return trial;
 }
 
@@ -107,6 +109,7 @@ void trial_table_free(TrialTable *trial)
     table_free(trial->table);
     roller_free(trial->roller);
     g_free(trial->summons);
+    g_array_unref(trial->targets);
     g_free(trial);
 }
 
@@ -166,8 +169,8 @@ static bool try_option(TrialTable *trial, const Table *start, Whole number, cons
                        TrialSeat user, TrialSeat target)
 {
     Scene scene = begin_try(trial, start, number);
-    const GArray targets = {(char *)&(Whole){target}, 1};
-    const Act act = use_option_act(option, user, option->on_self ? NULL : &targets);
+    ids_add(g_array_set_size(trial->targets, 0), target);
+    const Act act = use_option_act(option, user, option->on_self ? NULL : trial->targets);
     const bool played = game_play(&scene, &act);
     g_clear_error(&scene.error);
     return played;

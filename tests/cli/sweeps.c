@@ -3,7 +3,7 @@
 #include "tests/support/sitting.h"
 
 #define SIMULATE "tabletick simulate " TABLE " --fights 40 "
-#define HEALTH "--sweep 'set Hero stats.Health {}; heal Hero 9' "
+#define HEALTH "--sweep 'set Hero stats.Health {}' "
 
 /* With no dice, Hero takes two bites before the Rat falls, or one if it goes into the Pit. */
 static void sit_at_cellar(void)

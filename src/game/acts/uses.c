@@ -109,6 +109,7 @@ bool ability_is_open_to(Viewer viewer, const Table *table, const Character *who,
 static bool aim(Targeting *targeting, Scene *scene, const Use *use, const Reaction *offer)
 {
     const Ability *ability = use->ability;
+    g_assert(ability);
     const Trigger *trigger = ability->compiled.when;
     const Character *other = offer && offer->at ? table_named(scene->table, offer->at) : NULL;
     const GArray *named = use->act->others;
