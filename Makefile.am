@@ -858,10 +858,12 @@ run_tests_SOURCES = \
 	tests/main.c \
 	tests/screen/fights.c \
 	tests/screen/keyboards.c \
+	tests/screen/maps.c \
 	tests/screen/pages.c \
 	tests/screen/picker.c \
 	tests/screen/playing.c \
 	tests/screen/reading.c \
+	tests/screen/scene.c \
 	tests/screen/terminals.c \
 	tests/seat/clock.c \
 	tests/seat/corrections.c \
@@ -901,6 +903,7 @@ run_tests_SOURCES = \
 	tests/view/events.c \
 	tests/view/gauges.c \
 	tests/view/headlines.c \
+	tests/view/map.c \
 	tests/view/recap.c
 
 # Benchmarks and fuzzers, which are built on request

@@ -43,6 +43,21 @@ static bool read_effect(Call *call, Casting *casting)
     return true;
 }
 
+static bool starts_with_whole_name(Call *call, const GPtrArray *records)
+{
+    const GPtrArray *names = call_keep_list(call, list_names(records));
+    return names_hold(names, arg_peek_name(call, names, false).text);
+}
+
+/* An ability's whole name beats the start of a Manifestation's. */
+static bool starts_with_ability(Call *call, const GPtrArray *manifestations)
+{
+    EACH (const Manifestation, manifestation, manifestations)
+        if (starts_with_whole_name(call, manifestation->abilities))
+            return !starts_with_whole_name(call, manifestations);
+    return false;
+}
+
 static bool read_source(Call *call, Casting *casting)
 {
     const GPtrArray *owned = casting->who->sheet->manifestations;
@@ -52,6 +67,7 @@ static bool read_source(Call *call, Casting *casting)
     const Word word = arg_peek_name(call, names, false);
     g_autoptr(GArray) matches = names_matching(names, word.text);
     if (!at_clause(call) && !arg_offer(call, word, names, true) && matches->len > 0 &&
+        !starts_with_ability(call, owned) &&
         !(casting->manifestation = ARG(Manifestation, call, owned, "Manifestation", casting->who)))
         return false;
     if (!at_clause(call) && !read_effect(call, casting))

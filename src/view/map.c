@@ -94,33 +94,45 @@ static void append_if_narrow(GString *token, gunichar letter)
         g_string_append_unichar(token, letter);
 }
 
+typedef struct {
+    GHashTable *taken;
+    char *bare_kind; /* the one kind whose numbers of two digits go without its initial */
+} Tokens;
+
+/* For a number: 1 to 9, and then a letter for each from 10. */
+static const char SECONDS[] = "123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+enum { FIRST_LETTER = 9, SECONDS_COUNT = sizeof SECONDS - 1 };
+
+static bool is_free(const Tokens *tokens, const GString *token)
+{
+    return g_utf8_strlen(token->str, -1) == 2 && !g_hash_table_contains(tokens->taken, token->str);
+}
+
 /* "B2" for Bandit 2, "TC" for the Toll Captain and "Sa" for Sable; or else the next that is free.
- */
-static char *token_for(const char *name, GHashTable *taken)
+ * Bandit 12 is "12", and then Wolf 12 is "Wc". */
+static char *token_for(const char *name, Tokens *tokens)
 {
     g_autofree char *kind = name_kind(name);
     const Whole number = name_number(name, kind);
     GString *token = g_string_new("");
+    if (number > FIRST_LETTER && !tokens->bare_kind)
+        tokens->bare_kind = g_strdup(kind);
+    if (number > FIRST_LETTER && number < 100 && g_str_equal(kind, tokens->bare_kind))
+        return g_string_free(g_string_append(token, digits_text(number).text), FALSE);
     append_if_narrow(token, g_unichar_toupper(g_utf8_get_char(name)));
-    if (token->len == 0)
-        g_string_append_c(token, '?');
+    if (token->len == 0 || g_ascii_isdigit(*token->str))
+        g_string_assign(token, "?");
     const gsize initial = token->len;
     const char *last_word = strrchr(kind, ' ');
-    if (number > 0 && number < 10)
-        g_string_append_c(token, (char)('0' + number));
-    else if (number > 0)
-        g_string_printf(token, "%02lld", number % 100);
-    else if (last_word)
-        append_if_narrow(token, g_utf8_get_char(last_word + 1));
+    if (number > 0)
+        g_string_append_c(token, SECONDS[(number - 1) % SECONDS_COUNT]);
     else
-        append_if_narrow(token, g_utf8_get_char(g_utf8_next_char(name)));
-    if (g_hash_table_contains(taken, token->str) && number > 0 && number < 10 &&
-        g_ascii_isupper(*token->str))
+        append_if_narrow(token,
+                         g_utf8_get_char(last_word ? last_word + 1 : g_utf8_next_char(name)));
+    if (!is_free(tokens, token) && number > 0)
         *token->str = g_ascii_tolower(*token->str);
-    for (char other = 'a'; other <= 'z' && (g_hash_table_contains(taken, token->str) ||
-                                            g_utf8_strlen(token->str, -1) < 2);
-         other++)
-        g_string_append_c(g_string_truncate(token, initial), other);
+    for (const char *other = SECONDS + FIRST_LETTER; *other && !is_free(tokens, token); other++)
+        g_string_append_c(g_string_truncate(token, initial), *other);
     return g_string_free(token, FALSE);
 }
 
@@ -129,15 +141,17 @@ static GHashTable *tokens_of(const Table *table)
 {
     GHashTable *tokens = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    Tokens so_far = {taken, NULL};
     for (int hidden = 0; hidden <= 1; hidden++) {
         EACH (Character, who, table->characters) {
-            char *token = who->at && who->hidden == hidden ? token_for(who->name, taken) : NULL;
+            char *token = who->at && who->hidden == hidden ? token_for(who->name, &so_far) : NULL;
             if (!token)
                 continue;
             g_hash_table_add(taken, token);
             g_hash_table_insert(tokens, &who->id, token);
         }
     }
+    g_free(so_far.bare_kind);
     return tokens;
 }
 

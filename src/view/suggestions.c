@@ -98,7 +98,7 @@ static bool suggest_reaction(View *view)
     const Offer *first = view->reactions->pdata[0];
     GString *label = g_string_new(first->name);
     if (view->reactions->len > 1)
-        g_string_append_printf(label, " (%u more)", view->reactions->len - 1);
+        g_string_append_printf(label, ", or %u more", view->reactions->len - 1);
     view->suggestion.name = g_string_free(label, FALSE);
     view->suggestion.command = g_strdup(first->command);
     return true;

@@ -13,6 +13,7 @@ void bench_screen(void);
 void bench_seats(void);
 void bench_pages(void);
 void bench_fights(void);
+void bench_ground(void);
 
 /* Ends the run if something that it depends on has gone wrong. */
 void require(bool condition, const char *what);

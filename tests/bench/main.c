@@ -9,7 +9,7 @@ static const struct {
     void (*run)(void);
 } PARTS[] = {{"odds", bench_odds},     {"tables", bench_tables}, {"history", bench_history},
              {"screen", bench_screen}, {"seats", bench_seats},   {"pages", bench_pages},
-             {"fights", bench_fights}};
+             {"fights", bench_fights}, {"ground", bench_ground}};
 
 int main(int count, char **arguments)
 {

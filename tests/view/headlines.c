@@ -178,3 +178,47 @@ TEST_ROWS(saves_pushes_and_what_befalls_several_read_as_one_would_say_them, AT_T
     g_autoptr(GPtrArray) names = list_names(headlines);
     HOLDS(keep(texts_join(names, ". ")), AT_THE_MILL[row][2]);
 }
+
+/* Moves at the mill; what the GM's headline for the last one has; and what it leaves out. */
+static const char *const WORTH_TELLING[][3] = {
+    {"set Una abilities.Rest {when: turn starts, does: restore 2 Energy}; next; next", "Una's turn",
+     "Rest"},
+    {"set Una abilities.Rest {when: turn starts, does: heal 2}; next; next", "Una's turn", "Rest"},
+    {"set Una abilities.Rest {when: turn starts, does: heal 2}; hit Una 1; next; next",
+     "heals Una for 1", "And"},
+    {"paint Coals E5; hit Rat 99; tick", "tick", "Coals"},
+    {"paint Coals E5; set Rat gives.immune [fire]; tick", "tick", "Coals"},
+    {"paint Coals E5; paint Coals B2; hit Rat 99; tick", "Coals deals 2 fire to Tam", "Rat"},
+    {"afflict Rat Frail for 1; hit Rat 99; tick", "tick", "Frail"},
+    {"set Rat abilities.Hiss {when: fight starts, does: say \"Sss\"}; next",
+     "Rat's Hiss, as the fight starts: Sss", "plays"},
+    {"next; add Miller", "Grind, on joining the fight,", "starts"},
+    {"add Miller; set Miller abilities.Spit {when: enemy turn ends, asks: true, does: deal 1}; "
+     "next; next",
+     "Miller may react with Jeer or Spit at Tam", "with Spit"},
+    {"set Tam abilities.Curl {when: hurt, asks: true, targets: self, does: temp 1}; use Una Dart "
+     "at Tam",
+     "Tam may react with Curl", "Curl at"},
+    {"set Tam abilities.Swat {when: hurt, asks: true, does: deal 1}; add Crow; place Crow C2; hit "
+     "Crow 9",
+     "Squawk", "Swat"},
+    {"add Crow; team Crow birds; set Crow abilities.Peck.does deal 1, inflict Frail; use Crow Peck "
+     "at Rat",
+     "and inflicts Frail", "adds"},
+    {"place Rat E6; place Tam E5; set Tam abilities.Shove.does deal 20, push 1; use Tam Shove at "
+     "Rat",
+     "and has no room to move Rat; Rat is down", "moved"},
+    {"set Una abilities.Flash.does push 1; use Una Flash on B3", "pushes", "on Una"},
+};
+
+TEST_ROWS(a_headline_leaves_out_what_came_to_nothing, WORTH_TELLING)
+{
+    sit_at_mill("add Rat", "map Mill", "place Rat E5");
+    const char *moves = WORTH_TELLING[row][0];
+    const char *last = g_strrstr(moves, "; ");
+    play(keep(g_strndup(moves, last - moves)));
+    g_autoptr(Reply) reply = seat_run(seat, last + strlen("; "), 0);
+    ck_assert_msg(!reply->error, "%s", reply->error);
+    HOLDS(reply->headline, WORTH_TELLING[row][1]);
+    LACKS(reply->headline, WORTH_TELLING[row][2]);
+}

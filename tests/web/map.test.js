@@ -54,7 +54,7 @@ playing("an area is aimed, and a token chosen, on the picker's map", "Isa", FIEL
   await see("Flare", "#news");
   assert.deepEqual([healthOf(table, "Boar 1"), healthOf(table, "Boar 2")], [36, 40]);
   await tap(/^Shove/);
-  await control(/^Boar 3 too far: 21 spaces/).waitFor();
+  await control(/^Boar 3 21 away, too far/).waitFor();
   await tapSpace("I3");
   await control("Only close in on Boar 2").waitFor();
   await tapSpace("H3");

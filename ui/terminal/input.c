@@ -89,7 +89,9 @@ static void warn_of_capital(Ui *ui, const char *key)
     const char small[] = {g_ascii_tolower(*key), '\0'};
     const Action *meant =
         g_ascii_isupper(*key) && !key[1] ? action_for(ui, MAIN_ACTIONS, small) : NULL;
-    if (meant && meant->hint && !ui->message && !ui->prompt.open && !strchr(ui->offered->str, *key))
+    /* A roll call is wanted in every fight, though a narrow footer has no room for its key. */
+    const bool expected = strchr(ui->offered->str, *key) || *key == 'S';
+    if (meant && meant->hint && !ui->message && !ui->prompt.open && !expected)
         ui_say(ui, ROLE_DIM, "For %s instead, press %s without Caps Lock", meant->hint, small);
 }
 

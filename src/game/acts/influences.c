@@ -100,9 +100,12 @@ GPtrArray *character_values(const Table *table, const Character *who)
 
 const char *immunity_to(const Table *table, const Character *who, const char *name)
 {
+    const char *bracket = name ? strstr(name, " (") : NULL;
+    g_autofree char *stem = bracket ? g_strndup(name, bracket - name) : NULL;
     INFLUENCES_NEW(influences, table, who, false);
     EACH_INFLUENCE(influence, &influences)
-    if (names_hold(influence->gives->immune, name))
+    if (names_hold(influence->gives->immune, name) ||
+        (stem && names_hold(influence->gives->immune, stem)))
         return influence->source;
     return NULL;
 }

@@ -40,7 +40,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Influences, influences_clear)
 
 /* A list of Tally: its values with their modifiers. */
 GPtrArray *character_values(const Table *table, const Character *who);
-/* The name of what makes it immune to a kind of damage or a condition, or NULL. */
+/* The name of what makes it immune to a kind of damage or a condition, or NULL. Immunity to
+ * Frightened also stops "Frightened (Wis 16)". */
 const char *immunity_to(const Table *table, const Character *who, const char *name);
 bool character_is_helpless(const Table *table, const Character *who);
 /* NULL if its name is not defined. */

@@ -96,6 +96,15 @@ static bool does_more_than_strike(const Ability *ability)
     return false;
 }
 
+/* A cone or a line at somebody is meant to catch them, and not just to point their way. */
+static bool must_cover(const Stance *stance, const Grid *grid, const Act *act, GError **error)
+{
+    const Character *target = table_character(stance->table, g_array_index(act->others, Whole, 0));
+    Stance as_far = *stance;
+    as_far.range = stance->size;
+    return stance_must_reach(&as_far, grid, character_space(target), target->name, error);
+}
+
 static bool aim_area(Targeting *targeting, const Stance *stance, const Grid *grid, const Act *act,
                      GError **error)
 {
@@ -116,6 +125,8 @@ static bool aim_area(Targeting *targeting, const Stance *stance, const Grid *gri
                             ability->name, stance->who->name);
     if (shape >= AREA_CONE && aim == stance->from)
         return fail(error, "%s needs a direction: aim it at another space", ability->name);
+    if (shape >= AREA_CONE && act->others && !must_cover(stance, grid, act, error))
+        return false;
     if (shape == AREA_BURST && grid_tile(grid, aim)->blocks_steps &&
         grid_tile(grid, aim)->blocks_sight)
         return fail(error, "%s is inside a wall", space_name(aim).text);

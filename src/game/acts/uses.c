@@ -120,6 +120,10 @@ static bool aim(Targeting *targeting, Scene *scene, const Use *use, const Reacti
     if (trigger && !use->act->anyway && !use->act->space &&
         (at_the_other || (!named && (offer || !when_has_other(trigger->kind)))))
         return targets_of_trigger(targeting, scene->table, use->who, ability, other, &scene->error);
+    if (trigger && !other && !named && ability_is_aimed(ability) && !use->act->space &&
+        !act_uses_area(use->who, use->act, ability))
+        return refuse(scene, "Nothing has %s %s, so name its target with at",
+                      ability->asks ? "offered" : "set off", ability->name);
     Act act = *use->act;
     g_autoptr(GArray) only_other =
         other && !named && act.anyway && ability_is_aimed(ability) ? ids_new() : NULL;

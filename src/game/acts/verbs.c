@@ -198,6 +198,9 @@ static bool shove(Scene *scene, Impact *impact, const Application *application)
 {
     const Space from = character_space(impact->user);
     const Space at = character_space(application->target);
+    /* One who is caught in their own blast has nowhere to be pushed from. */
+    if (at && application->target == impact->user && !application->clause->to_self)
+        return true;
     if (!impact->shoves || !at || at == from)
         return announce(scene, impact, application);
     const Shove waiting = {application->target, application->amount, space_distance(from, at),

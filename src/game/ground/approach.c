@@ -44,15 +44,36 @@ static void explain(const Stance *stance, const Grid *grid, const GArray *goals,
                 distance ? distance->message : "That is out of range", cause);
 }
 
-static char *shortfall_text(const Stance *stance, const Grid *grid, const GArray *goals,
-                            Whole steps)
+/* -1 if no way leads there. */
+static int steps_into_range(const Stance *stance, const Grid *grid, const GArray *goals,
+                            Caution caution)
 {
-    g_auto(Paths) all = paths_from(grid, stance->from, FOREVER, SHUN_HAZARDS);
+    g_auto(Paths) all = paths_from(grid, stance->from, FOREVER, caution);
     const Way *way = way_into_range(&all, *stance, goals);
-    return way ? g_strdup_printf("It takes %s to get in range, and %s has %lld",
-                                 counted(digits_text(way->cost), "step").text, stance->who->name,
-                                 steps)
-               : g_strdup("No way that is clear of hazards and enemies leads into range");
+    return way ? way->cost : -1;
+}
+
+static const char *what_bars_the_way(const Stance *stance, const Grid *grid, const GArray *goals)
+{
+    if (steps_into_range(stance, grid, goals, IGNORE_HAZARDS) >= 0)
+        return "Every way into range crosses a hazard, which only go will do";
+    g_auto(Grid) open = survey_unpeopled(stance->table);
+    return steps_into_range(stance, &open, goals, IGNORE_HAZARDS) >= 0
+               ? "Others stand in every space in range, or in the way there"
+               : "No way leads into range";
+}
+
+static char *shortfall_text(const Stance *stance, const Grid *grid, const GArray *goals,
+                            Viewer actor)
+{
+    const int cost = steps_into_range(stance, grid, goals, SHUN_HAZARDS);
+    if (cost < 0)
+        return g_strconcat(what_bars_the_way(stance, grid, goals),
+                           actor == VIEWER_GM ? "; end with anyway to act from here" : "", NULL);
+    g_autofree char *has =
+        steps_text(stance->table, stance->who, steps_allowed(stance->table, stance->who));
+    return g_strdup_printf("It takes %s to get in range, and %s",
+                           counted(digits_text(cost), "step").text, has);
 }
 
 GArray *approach_plan(const Table *table, Viewer actor, const Character *who, const Act *act,
@@ -80,7 +101,7 @@ GArray *approach_plan(const Table *table, Viewer actor, const Character *who, co
         way = way_towards(&paths, table, g_array_index(goals, Space, 0));
     if (way)
         return way_spaces(&paths, way);
-    g_autofree char *shortfall = error ? shortfall_text(&stance, &grid, goals, steps) : NULL;
+    g_autofree char *shortfall = error ? shortfall_text(&stance, &grid, goals, actor) : NULL;
     if (error)
         explain(&stance, &grid, goals, act, shortfall, error);
     return NULL;

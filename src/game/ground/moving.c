@@ -25,6 +25,18 @@ Whole character_steps(const Table *table, const Character *who, Whole running)
     return MAX(0, speed - who->walked);
 }
 
+char *steps_text(const Table *table, const Character *who, Whole steps)
+{
+    g_autoptr(GPtrArray) causes = texts_new();
+    INFLUENCES_NEW(influences, table, who, true);
+    EACH_INFLUENCE(influence, &influences)
+    if (influence->gives->speed < 0 && !names_hold(causes, influence->source))
+        texts_add(causes, "%s", influence->source);
+    g_autofree char *phrase = texts_phrase(causes, "and");
+    return g_strdup_printf("%s has %lld%s%s%s", who->name, steps, who->walked > 0 ? " left" : "",
+                           causes->len > 0 ? ", slowed by " : "", phrase);
+}
+
 Whole steps_allowed(const Table *table, const Character *who)
 {
     return table_in_fight(table) ? character_steps(table, who, 0) : FOREVER;
@@ -66,9 +78,7 @@ const Way *way_next_to(const Paths *paths, Space other)
 const Way *way_towards(const Paths *paths, const Table *table, Space other)
 {
     /* Those who stand in the way now may have moved or fallen by the next turn. */
-    g_auto(Grid) open = survey(table, NULL);
-    for (int i = 0; i < open.width * open.height; i++)
-        open.tiles[i].occupancy = EMPTY;
+    g_auto(Grid) open = survey_unpeopled(table);
     g_auto(Paths) back = paths_from(&open, other, FOREVER, AVOID_HAZARDS);
     const Way *best = &g_array_index(paths->ways, Way, 0);
     EACH_IN (const Way, way, paths->ways) {
@@ -115,9 +125,10 @@ GArray *go_plan(const Table *table, const Character *who, const Act *act, Whole 
     if (!cheapest)
         return fail_null(error, "No way leads %s to %s", who->name,
                          other ? other->name : space.text);
-    return fail_null(error, "It takes %s to get to %s, and %s has %lld",
+    g_autofree char *has = steps_text(table, who, steps);
+    return fail_null(error, "It takes %s to get to %s, and %s",
                      counted(digits_text(cheapest->cost), "step").text,
-                     other ? other->name : space.text, who->name, steps);
+                     other ? other->name : space.text, has);
 }
 
 typedef struct {

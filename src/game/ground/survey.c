@@ -141,3 +141,11 @@ Grid survey(const Table *table, const Character *who)
                 who && are_allies(who, other) ? HELD_BY_ALLY : HELD_BY_ENEMY;
     return grid;
 }
+
+Grid survey_unpeopled(const Table *table)
+{
+    const Grid grid = survey(table, NULL);
+    for (int i = 0; i < grid.width * grid.height; i++)
+        grid.tiles[i].occupancy = EMPTY;
+    return grid;
+}

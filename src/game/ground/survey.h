@@ -32,3 +32,5 @@ bool space_is_free(const Table *table, Space space, const Character *who, GError
 
 /* The map as `who` finds it, whose own space counts as empty. With NULL, all are enemies. */
 Grid survey(const Table *table, const Character *who);
+/* The same with nobody on it. */
+Grid survey_unpeopled(const Table *table);

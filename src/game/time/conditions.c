@@ -259,7 +259,8 @@ static void tell_end(Scene *scene, const Character *who, const Condition *condit
     if (rival && has_lost_contest(who, condition) && !has_lost_contest(rival, condition))
         tell(scene, rival, EVENT_CONTEST_WON, .other = mention(who), .secret = condition->secret);
     tell(scene, who, condition->channel ? EVENT_OVERPOWER_ENDS : EVENT_CONDITION_ENDS,
-         .thing = condition_name(condition), .secret = condition->secret);
+         .thing = condition_name(condition), .word = who->down ? "down" : NULL,
+         .secret = condition->secret);
 }
 
 static bool end_those(Scene *scene, Moment moment, const Character *acting)

@@ -91,6 +91,7 @@ static bool play(Scene *scene, const Cue *cue, Character *owner, const Ability *
 {
     enum { MOST_REPEATS_TOLD = 3 };
     const Trigger *trigger = ability->compiled.when;
+    const bool joins_late = cue->kind == WHEN_FIGHT_STARTS && cue->who;
     if (!count_play(scene, cue, owner, ability))
         return false;
     Use use = {owner,
@@ -112,7 +113,7 @@ static bool play(Scene *scene, const Cue *cue, Character *owner, const Ability *
     scene->listener = repeat > MOST_REPEATS_TOLD ? NULL : listener;
     tell(scene, owner, EVENT_TRIGGERED, .thing = ability->name, .word = WHEN_FORMS[trigger->kind],
          .stat = trigger->name, .amount = trigger->level, .other = mention(other),
-         .secret = cue->secret);
+         .total = joins_late, .secret = cue->secret);
     const bool played = use_play_out(scene, &use, use_play);
     report_done(scene);
     scene->listener = listener;
@@ -129,6 +130,17 @@ static bool tells_of_another(const Character *owner, const Targeting *targeting,
         if (character_is_veiled(target, player))
             return true;
     return !character_answers_to(owner, player);
+}
+
+/* A blow at one who is down already is no use, unless their fall is what it answers. */
+static bool is_worth_offering(const Table *table, const Character *owner, const Ability *ability,
+                              const Character *other)
+{
+    const bool too_late = other && other->down && ability_is_aimed(ability) && !ability->area &&
+                          ability->compiled.when->kind != WHEN_DROPS &&
+                          !ability_helps(table, owner, ability);
+    return !too_late && !(other && other->hidden) &&
+           ability_can_use(table, owner, ability, ability->rank, NULL);
 }
 
 static bool answer_with(Scene *scene, const Cue *cue, Character *owner, const Ability *ability,
@@ -149,9 +161,9 @@ static bool answer_with(Scene *scene, const Cue *cue, Character *owner, const Ab
     if (!targets_of_trigger(&targeting, table, owner, ability, other, NULL))
         return true;
     if (ability->asks) {
-        if ((!other || !other->hidden) &&
-            ability_can_use(table, owner, ability, ability->rank, NULL))
-            reaction_offer(scene, table_touch(table, owner), ability, other,
+        if (is_worth_offering(table, owner, ability, other))
+            reaction_offer(scene, table_touch(table, owner), ability,
+                           ability_is_aimed(ability) || ability->area ? other : NULL,
                            cue->kind == WHEN_HURT ? cue->amount : 0);
         return true;
     }

@@ -114,7 +114,9 @@ static void plan_stride(Stride *stride, const Table *table, const Grid *grid, co
     act.pushes = pushes;
     act.closing = !path && !pushes;
     if (act.closing) {
-        g_string_printf(text, "That takes %lld steps, of %lld", cost_of(table, whole), steps);
+        g_autofree char *has = steps_text(table, who, steps);
+        g_string_printf(text, "That takes %s, and %s",
+                        counted(digits_text(cost_of(table, whole)), "step").text, has);
         path = go_plan(table, who, &act, steps, NULL);
     }
     copy_spaces(stride->plot.path, path ? path : whole);
@@ -195,7 +197,7 @@ void shape_measure(Shape *shape, Sight sight, const Act *act, const Ability *abi
         const int distance = space_distance(*who->at, space);
         candidate->obstacle = distance <= stance.range
                                   ? g_strdup("no clear line")
-                                  : g_strdup_printf("too far: %d spaces", distance);
+                                  : g_strdup_printf("%d away, too far", distance);
         candidate->intended = candidate->intended && !shape->whole_side;
     }
     /* The likeliest is one that it can get at, if there is any. */

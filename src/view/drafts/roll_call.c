@@ -1,12 +1,12 @@
 #include "view/drafts/roll_call.h"
 
-#include "dice/chart.h"
 #include "game/acts/call_odds.h"
 #include "game/acts/calls.h"
 #include "game/acts/influences.h"
 #include "game/acts/verbs.h"
 #include "view/drafts/act_line.h"
 #include "view/drafts/real_dice.h"
+#include "view/sheet/amounts.h"
 
 static void list_candidates(RollCall *call, const Table *table)
 {
@@ -94,9 +94,25 @@ static void weigh(RollCall *call, const Table *table, const Ability *test)
                 : -1;
         if (chance < 0)
             return;
-        candidate->odds =
-            g_strconcat(call->is_check ? "succeeds " : "saves ", chance_text(chance).text, NULL);
+        candidate->odds = g_strdup_printf("%s %3d%%", call->is_check ? "succeeds" : "saves",
+                                          chance_percent(chance));
     }
+}
+
+/* "4 save Dex against 15. On a failure, deal 8d6 fire; on a success, half" */
+static char *call_words(const RollCall *call, const Table *table, const char *formula,
+                        const Ability *test)
+{
+    const bool alone = call->targets->len == 1;
+    GString *text =
+        g_string_new(alone ? table_character(table, g_array_index(call->targets, Whole, 0))->name
+                           : digits_text(call->targets->len).text);
+    g_string_append_printf(text, " %s%s %s against %s", call->is_check ? "check" : "save",
+                           alone ? "s" : "", formula, call->against);
+    if (test->does)
+        g_string_append_printf(text, ". On a failure, %s%s", test->does,
+                               test->otherwise ? "; on a success, half" : "");
+    return g_string_free(text, FALSE);
 }
 
 static bool put_together(RollCall *call, Sight sight, GError **error)
@@ -124,6 +140,7 @@ static bool put_together(RollCall *call, Sight sight, GError **error)
                   : (Act){ACT_SAVE, .others = call->targets, .ability = (const Ability *)test};
     g_autoptr(GArray) faces = real_dice_work_out(call->dice, &call->next_die, sight, act);
     act.faces = faces;
+    call->call.name = call_words(call, table, formula, (const Ability *)test);
     offer_set(&call->call, table, &act, ASKS_NOTHING);
     return true;
 }

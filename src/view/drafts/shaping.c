@@ -13,6 +13,7 @@
 #include "view/drafts/plotting.h"
 #include "view/drafts/real_dice.h"
 #include "view/log/account.h"
+#include "view/sheet/amounts.h"
 #include "view/sheet/effects.h"
 
 /* The act that a Shape stands for, with the lists that it borrows. */
@@ -188,7 +189,8 @@ void shape_work_out(Shape *shape, Sight sight)
         knob->value = knob->kind == KNOB_RANK ? ranking.rank : knob->value;
     describe_use(shape, sight.table, &use.act, ranking);
     g_autoptr(GArray) kin = able_kin(shape, sight.table, who);
-    if (earlier->len == 0)
+    const bool is_new = shape->kin == 0;
+    if (is_new)
         shape->together = table_rules(sight.table)->group_initiative;
     shape->kin = kin->len;
     use.act.band = shape->together && kin->len > 1 ? kin : NULL;
@@ -208,13 +210,6 @@ void shape_work_out(Shape *shape, Sight sight)
                   ASKS_NOTHING);
 }
 
-/* It reads 0% or 100% only when it is. */
-static int percent(double chance)
-{
-    return chance <= 0 || chance >= 1 ? (int)(100 * chance)
-                                      : CLAMP((int)(100 * chance + 0.5), 1, 99);
-}
-
 /* A margin is over a defence, which is a secret. */
 static char *blind_odds_text(const Character *who, const Ability *ability, double mean)
 {
@@ -231,15 +226,15 @@ static char *known_odds_text(const Ability *ability, const Remarks *remarks, dou
 {
     GString *text = g_string_new("");
     if (ability->save)
-        g_string_printf(text, "saves %3d%%", percent(1 - remarks->hit));
+        g_string_printf(text, "saves %3d%%", chance_percent(1 - remarks->hit));
     else if (remarks->hit <= 0)
         return g_string_free(g_string_append(text, "can't hit: its defence is too high"), FALSE);
     else if (ability->attack || remarks->hit < 1)
-        g_string_printf(text, "hits %3d%%", percent(remarks->hit));
+        g_string_printf(text, "hits %3d%%", chance_percent(remarks->hit));
     if (mean > 0)
         text_append(text, " · ", "deals %4.1f", mean);
     if (mean > 0 && standing)
-        text_append(text, " · ", "drops it %3d%%", percent(remarks->down));
+        text_append(text, " · ", "drops it %3d%%", chance_percent(remarks->down));
     if (remarks->healed > 0)
         text_append(text, " · ", "heals %4.1f", remarks->healed);
     return g_string_free(text, FALSE);

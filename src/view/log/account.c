@@ -26,6 +26,7 @@ typedef struct {
     Mention who;
     Whole hits, criticals, misses;
     bool saved, failed, killed;
+    bool past_harm; /* a foe who was down before a hazard played on it */
     GArray *deeds;
     Figure change; /* "11 → 4" or "bloodied", of the first stat that changed */
     const Event *first_change;
@@ -36,11 +37,13 @@ struct Account {
     Mention user;
     GArray *targets;
     bool called; /* it is of a save that the GM called for */
+    bool triggered, of_hazard;
+    bool left_out; /* something was, as it came to nothing */
 };
 
 Account *account_new(Viewer viewer, Mention user)
 {
-    const Account account = {viewer, user, g_array_new(FALSE, FALSE, sizeof(Target)), false};
+    const Account account = {viewer, user, .targets = g_array_new(FALSE, FALSE, sizeof(Target))};
     return g_memdup2(&account, sizeof account);
 }
 
@@ -109,11 +112,39 @@ static void hear_change(Account *account, Telling telling, Deed deed)
     note_change(target, telling);
 }
 
+/* What plays by itself does so every turn, so it is told only where it makes a difference. */
+static bool comes_to_nothing(Account *account, Telling telling)
+{
+    const Event *event = telling_event(telling);
+    switch (event->kind) {
+    case EVENT_MENDED:
+    case EVENT_RESTORED:
+        return (account->triggered || account->of_hazard) && event->before == event->after;
+    case EVENT_IMMUNE:
+        return account->of_hazard;
+    case EVENT_WOUNDED:
+        if (account->of_hazard && event->who.foe && event->before == 0)
+            return target_of(account, event->who)->past_harm = true;
+        return account->of_hazard && event->amount == 0;
+    default:
+        return false;
+    }
+}
+
+bool account_left_out(const Account *account)
+{
+    return account->left_out;
+}
+
 bool account_hear(Account *account, Telling telling)
 {
     const Event *event = telling_event(telling);
     const bool plainly = telling_hearing(telling) == HEARS_PLAINLY;
     const Event *level = telling_part(telling, PART_LEVEL);
+    account->triggered = account->triggered || event->kind == EVENT_TRIGGERED;
+    account->of_hazard = account->of_hazard || event->kind == EVENT_HAZARD;
+    if (comes_to_nothing(account, telling))
+        return account->left_out = true;
     switch (event->kind) {
     case EVENT_SAVE_CALLED:
         account->called = true;
@@ -148,6 +179,7 @@ bool account_hear(Account *account, Telling telling)
     case EVENT_TEMP:
     case EVENT_CURED:
     case EVENT_IMMUNE:
+    case EVENT_HOLDS_GROUND:
     case EVENT_RESISTS:
         add_deed(target_of(account, event->who),
                  (Deed){event->kind, event->thing, .amount = event->amount});
@@ -232,6 +264,9 @@ static void add_outcome_words(GPtrArray *words, const Deed *deed, const char *co
         texts_add(words, IS " %s to %s", deed->kind == EVENT_PUSHED ? "pushed" : "pulled",
                   deed->what);
         break;
+    case EVENT_HOLDS_GROUND:
+        texts_add(words, HAS " no room to be moved");
+        break;
     case EVENT_ANNOUNCED:
         texts_add(words, IS " due for %s %lld", deed->what, deed->amount);
         break;
@@ -286,6 +321,9 @@ static void add_deed_words(GPtrArray *words, const Deed *deed, const char *condi
     case EVENT_PULLED:
         texts_add(words, "%s " TARGET " to %s", deed->kind == EVENT_PUSHED ? "pushes" : "pulls",
                   deed->what);
+        break;
+    case EVENT_HOLDS_GROUND:
+        texts_add(words, "has no room to move " TARGET);
         break;
     case EVENT_ANNOUNCED:
         texts_add(words, "calls for %s %lld%s", deed->what, deed->amount, on_whom);
@@ -375,6 +413,9 @@ static void add_to_lots(GArray *lots, const Account *account, const Target *targ
     else
         add_blow_words(fresh.words, target);
     fresh.changed = MAX(fresh.words->len, 1) - 1;
+    /* Foes of two teams fight too, so a blow is never a friend's. */
+    const bool friendly =
+        account->user.id && account->user.foe == target->who.foe && fresh.words->len == 0;
     EACH_IN (const Deed, deed, target->deeds) {
         g_autofree char *conditions =
             is_of_a_condition(deed) ? conditions_text(target, deed) : NULL;
@@ -383,8 +424,7 @@ static void add_to_lots(GArray *lots, const Account *account, const Target *targ
         if (fresh.is_subject)
             add_outcome_words(fresh.words, deed, conditions);
         else
-            add_deed_words(fresh.words, deed, conditions,
-                           account->user.id && account->user.foe == target->who.foe);
+            add_deed_words(fresh.words, deed, conditions, friendly);
         if (deed->changed_first && deed->kind != EVENT_WOUNDED)
             fresh.changed = fresh.words->len - 1;
     }
@@ -465,7 +505,8 @@ char *account_text(const Account *account, const char *subject)
     g_autoptr(GArray) lots = g_array_new(FALSE, FALSE, sizeof(Lot));
     g_array_set_clear_func(lots, lot_clear);
     EACH_IN (const Target, target, account->targets)
-        add_to_lots(lots, account, target);
+        if (!target->past_harm)
+            add_to_lots(lots, account, target);
     if (lots->len == 0)
         return NULL;
 

@@ -125,6 +125,11 @@ static const Brief BRIEFS[EVENT_KINDS] = {
     [EVENT_WHISPERS_TO_GM] = {.yours = "You whisper to the GM: {text}"},
 };
 
+bool ends_on_the_fallen(const Event *event)
+{
+    return event->kind == EVENT_CONDITION_ENDS && event->word;
+}
+
 const char *brief_for_several(const Event *event)
 {
     static const char *const PATTERNS[EVENT_KINDS] = {
@@ -138,7 +143,7 @@ const char *brief_for_several(const Event *event)
         [EVENT_SUMMONS_LEAVES] = "\t vanish",
         [EVENT_LACKS_NAME] = "\t have no {thing}, so it counts as 0",
     };
-    return PATTERNS[event->kind];
+    return ends_on_the_fallen(event) ? NULL : PATTERNS[event->kind];
 }
 
 bool viewer_is(Viewer viewer, Mention who)

@@ -12,3 +12,5 @@ bool viewer_is(Viewer viewer, Mention who);
 /* The pattern for several in a row, with a tab where their names go; or NULL if each stands alone.
  */
 const char *brief_for_several(const Event *event);
+/* Whether it is of a condition that ends on one who is down, which is no news. */
+bool ends_on_the_fallen(const Event *event);

@@ -4,7 +4,7 @@ static const struct {
     const char *played;
     const char *before, *after; /* on a sheet, around its name if it has one */
 } CAUSES[WHEN_KINDS] = {
-    [WHEN_FIGHT_STARTS] = {"on joining the fight", "As a fight starts", ""},
+    [WHEN_FIGHT_STARTS] = {"as the fight starts", "As a fight starts", ""},
     [WHEN_ROUND_STARTS] = {"as the round starts", "As each round starts", ""},
     [WHEN_TURN_STARTS] = {"as the turn starts", "As its turn starts", ""},
     [WHEN_TURN_ENDS] = {"as the turn ends", "As its turn ends", ""},
@@ -26,6 +26,9 @@ static const struct {
 
 const char *cause_pattern(const Event *triggered)
 {
+    const bool joins_late = triggered->total > 0;
+    if (joins_late)
+        return "on joining the fight";
     for (When kind = WHEN_FIGHT_STARTS; kind < WHEN_KINDS; kind++)
         if (g_strcmp0(WHEN_FORMS[kind], triggered->word) == 0)
             return CAUSES[kind].played;

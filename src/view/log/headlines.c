@@ -84,11 +84,30 @@ static bool holds_viewer(const GArray *mentions, Viewer viewer)
     return false;
 }
 
+/* "may react with Flick at Wren" and then "with Beckon at Wren" are one choice. */
+static bool adds_a_choice(Headline *latest, const Span *span, guint at)
+{
+    const Event *offer = event_at(span, at);
+    const Event *last = at > 0 ? event_at(span, at - 1) : NULL;
+    if (!last || offer->kind != EVENT_MAY_REACT || last->kind != EVENT_MAY_REACT ||
+        last->who.id != offer->who.id || g_strcmp0(last->text, offer->text) != 0)
+        return false;
+    g_autofree char *aim = telling_text(telling_at(span, at), "[ at {text}]");
+    g_autofree char *start = g_strndup(latest->name, strlen(latest->name) - strlen(aim));
+    g_free(latest->name);
+    latest->name = g_strconcat(start, " or ", offer->thing, aim, NULL);
+    return true;
+}
+
 static void tell_alone(const Span *span, guint at)
 {
     const Event *event = event_at(span, at);
     Headline *latest = latest_of_the_move(span, at);
-    if (latest && is_working(event)) {
+    if (latest && ends_on_the_fallen(event)) {
+        g_ptr_array_add(latest->working, telling_sentence(telling_at(span, at)));
+        return;
+    }
+    if (latest && (is_working(event) || adds_a_choice(latest, span, at))) {
         take_in(latest, span, at);
         return;
     }
@@ -224,7 +243,8 @@ static bool opens_an_act(const Event *event)
 static guint past_shoves(const Span *span, guint at)
 {
     while (at < span->end &&
-           (event_at(span, at)->kind == EVENT_PUSHED || event_at(span, at)->kind == EVENT_PULLED))
+           (event_at(span, at)->kind == EVENT_PUSHED || event_at(span, at)->kind == EVENT_PULLED ||
+            event_at(span, at)->kind == EVENT_HOLDS_GROUND))
         at++;
     return at;
 }
@@ -340,6 +360,33 @@ static const Event *walk_before(const Span *act)
                : NULL;
 }
 
+/* The last headline tells of nothing, so its lines become the working of the one before. */
+static void fold_away(const Span *act)
+{
+    GPtrArray *all = act->headlines;
+    Headline *idle = all->pdata[all->len - 1];
+    Headline *before = all->len > 1 ? all->pdata[all->len - 2] : NULL;
+    idle->tone = TONE_ROUTINE;
+    if (!before || before->made != idle->made)
+        return;
+    EACH (const char, line, idle->working)
+        texts_add(before->working, "%s", line);
+    g_ptr_array_remove_index(all, all->len - 1);
+}
+
+/* A trigger that does nothing else is told by its `say`. */
+static void retell_as_its_words(Headline *headline, const Span *act, const char *subject,
+                                GArray *rest)
+{
+    const guint at = (guint)g_array_index(rest, Whole, 0);
+    g_free(headline->name);
+    headline->name =
+        g_strdup_printf("%.*s: %s", (int)strlen(subject) - 1, subject, event_at(act, at)->text);
+    headline->tone = TONE_SAID;
+    take_in(headline, act, at);
+    g_array_remove_index(rest, 0);
+}
+
 /* Its viewer has heard its first event. */
 static void tell_act(const Span *act, GArray *rest)
 {
@@ -374,6 +421,13 @@ static void tell_act(const Span *act, GArray *rest)
         holds_viewer(credits.users, act->viewer) && (told || credits.users->len > 1);
     if (made_it || holds_viewer(credits.reached, act->viewer))
         headline->news = MAX(headline->news, NEWS_RESULT);
+    if (told)
+        return;
+    if (rest->len == 0 && account_left_out(account))
+        fold_away(act);
+    else if (rest->len > 0 && credits.cause &&
+             event_at(act, (guint)g_array_index(rest, Whole, 0))->kind == EVENT_SAYS)
+        retell_as_its_words(headline, act, subject, rest);
 }
 
 /* Ticks */

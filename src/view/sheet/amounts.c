@@ -137,3 +137,9 @@ char *amount_words(const Expression *amount, const Scope *scope)
     g_auto(Reckoning) reckoning = amount_reckon(amount, scope);
     return reckoning_text(&reckoning);
 }
+
+int chance_percent(double chance)
+{
+    return chance <= 0 || chance >= 1 ? (int)(100 * chance)
+                                      : CLAMP((int)(100 * chance + 0.5), 1, 99);
+}

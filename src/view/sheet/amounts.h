@@ -19,3 +19,5 @@ bool reckoning_is_fixed(const Reckoning *reckoning);
 /* "7", "2d4+2", or "Power plus Sync". */
 char *reckoning_text(const Reckoning *reckoning);
 char *amount_words(const Expression *amount, const Scope *scope);
+/* It is 0 or 100 only when the chance is. */
+int chance_percent(double chance);

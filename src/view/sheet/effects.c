@@ -290,7 +290,7 @@ static char *ground_words(const Scope *scope)
     const Stance stance = stance_of(scope->scene->table, scope->who, ability, &act);
     GString *text = g_string_new("");
     if (stance.range != UNSET)
-        g_string_printf(text, stance.range == 1 ? "next to it" : "range %lld", stance.range);
+        g_string_printf(text, "range %lld", stance.range);
     if (ability->compiled.area)
         text_append(text, " · ", "%s %lld%s", AREA_NAMES[ability->compiled.area->shape],
                     stance.size,

@@ -98,6 +98,19 @@ static char *act_text(const Ability *ability)
     return g_string_free(text, FALSE);
 }
 
+/* "burst 3, enemies only", or "burst (width)" for a size that is worked out. */
+static char *area_text(const Ability *ability)
+{
+    const char *size = ability->area + strcspn(ability->area, " ");
+    const bool named = ability->compiled.area->size->has_names;
+    const Reach reach = ability_reach(ability);
+    return g_strdup_printf("%s %s%s%s%s", AREA_NAMES[ability->compiled.area->shape],
+                           named ? "(" : "", size + strspn(size, " "), named ? ")" : "",
+                           reach == REACH_ENEMIES  ? ", enemies only"
+                           : reach == REACH_ALLIES ? ", allies only"
+                                                   : "");
+}
+
 /* Its test, clauses and modifiers as they are written; or "". */
 static char *formula_text(const Ability *ability)
 {
@@ -105,21 +118,22 @@ static char *formula_text(const Ability *ability)
     g_autofree char *gives = gives_text(&ability->gives);
     const Reach reach = ability_reach(ability);
     GString *text = g_string_new("");
-    if (reach >= REACH_ALLIES)
+    if (reach >= REACH_ALLIES && !ability->area)
         g_string_printf(text, "all %s", REACH_NAMES[reach]);
     if (*act)
         text_append(text, ": ", "%s", act);
     if (*gives)
         text_append(text, " · ", "%s", gives);
-    const char *const keys[][2] = {{ability->asks ? "asks when" : "when", ability->when},
-                                   {"range", ability->range},
-                                   {"area", ability->area},
-                                   {"while", ability->needs},
-                                   {"unless", ability->unless},
-                                   {"uses", ability->uses}};
+    g_autofree char *area = ability->area ? area_text(ability) : NULL;
+    const char *const keys[][2] = {{ability->asks ? "asks when " : "when ", ability->when},
+                                   {"range ", ability->range},
+                                   {"", area},
+                                   {"while ", ability->needs},
+                                   {"unless ", ability->unless},
+                                   {"uses ", ability->uses}};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         if (keys[i][1])
-            text_append(text, " · ", "%s %s", keys[i][0], keys[i][1]);
+            text_append(text, " · ", "%s%s", keys[i][0], keys[i][1]);
     return g_string_free(text, FALSE);
 }
 

@@ -83,3 +83,11 @@ TEST(any_other_verb_is_announced_and_said_to_be_the_gms_to_play)
     LACKS(said, "Jab");
     SAYS("use Kit Shove at Joss", "twirl 3");
 }
+
+TEST(immunity_to_a_condition_covers_its_forms_in_brackets)
+{
+    sit_at_mill("set Tam gives.immune [Frightened]");
+    DO("set Una abilities.Scare.does inflict \"Frightened (Wis 16)\"");
+    SAYS("use Una Scare at Tam", "immune");
+    SAYS("use Una Scare at Vik", "Vik has Frightened (Wis 16)");
+}

@@ -123,3 +123,32 @@ TEST(an_area_that_would_do_no_good_is_refused_and_with_no_map_names_its_targets)
     DO("use Una Fan at rat1,rat2");
     GAVE("targets.Rat 2.dealt", "1");
 }
+
+TEST(too_few_steps_are_refused_with_what_slows_them)
+{
+    sit_at_mill("add Rat", "map Mill", "place Rat E5", "next");
+    DO("set conditions.Mired.gives.speed -5");
+    DO("afflict Tam Mired");
+    REFUSED("go Tam D2", "and Tam has 1, slowed by Mired");
+    REFUSED("use Tam Club at Rat", "and Tam has 1, slowed by Mired");
+}
+
+TEST(an_act_with_no_way_into_range_says_what_bars_it)
+{
+    sit_at_mill("add Rat", "map Mill", "place Rat K2", "paint wall J2-J3", "place Una K3");
+    REFUSED("use Tam Club at Rat", "Others stand in every space in range");
+    DO("place Una B3");
+    DO("paint Coals K3");
+    REFUSED("use Tam Club at Rat", "crosses a hazard, which only go will do; end with anyway");
+    DO("paint wall K3");
+    REFUSED("use Tam Club at Rat", "No way leads into range");
+}
+
+TEST(a_cone_or_a_line_at_one_whom_it_would_miss_is_refused)
+{
+    sit_at_mill("add Rat", "map Mill", "place Rat E5");
+    REFUSED("use Una Fan at Rat", "Rat is 3 spaces from Una, and Fan reaches 2");
+    DO("use Una Fan on E5");
+    DO("place Rat G2");
+    REFUSED("use Una Ray at Rat", "Una has no clear line to Rat");
+}

@@ -51,3 +51,11 @@ TEST(there_are_five_level_ups)
     IS("Bram.manifestations.Wisp.tier", "d12");
     IS("Bram.manifestations.Wisp.bond", "2");
 }
+
+TEST(an_abilitys_whole_name_beats_the_start_of_a_manifestations)
+{
+    sit_at_mill("set Una manifestations.Snuffer {bond: 1, tier: d6, abilities: {Snuff: deal 3}}");
+    SAYS("power Una Snuff at Tam", "Tam takes 3");
+    SAYS("power Una Snuffer Snuff at Tam", "Tam takes 3");
+    SAYS("power Una Snuffer at Tam", "only a roll");
+}

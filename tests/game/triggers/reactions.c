@@ -82,3 +82,10 @@ TEST(use_takes_a_manifestations_reaction_too)
     SAYS("use Butt", "Rat takes");
     IS("Vik.reactions", "{}");
 }
+
+TEST(a_reaction_that_is_not_offered_needs_its_target_named)
+{
+    sit_at_mill("add Rat");
+    REFUSED("use Tam Parry", "Nothing has offered Parry, so name its target with at");
+    SAYS("use Tam Parry at Rat", "Rat takes 3");
+}

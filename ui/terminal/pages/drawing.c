@@ -1,6 +1,5 @@
 #include "ui/terminal/pages/drawing.h"
 
-#include "ui/terminal/pages/map.h"
 #include "ui/terminal/pages/page.h"
 #include "ui/terminal/panes/map.h"
 #include "ui/terminal/run.h"
@@ -125,7 +124,8 @@ static void fill(Ui *ui, Page *page, Panel *panel)
 static void fill_aside(Ui *ui, Page *page, Panel *panel)
 {
     panel_title(panel, "Marks", ROLE_DIM, NULL);
-    legend_draw(ui, panel, true, FIND(LegendRow, ui->view->map.legend, ((Drawing *)page)->brush));
+    legend_draw(ui, panel, true, false,
+                FIND(LegendRow, ui->view->map.legend, ((Drawing *)page)->brush));
     row_text(panel_row(panel), ROLE_PLAIN, " @  party starts");
     row_text(panel_row(panel), ROLE_PLAIN, " !  foes start");
 }
@@ -135,17 +135,21 @@ static void clear(Page *page)
     g_free(((Drawing *)page)->brush);
 }
 
+const Action DRAWING_ACTIONS[] = {
+    {"Space", "space", "corner",
+     "Mark a corner; a terrain's mark then fills the rectangle, or else paints one space", FOR_GM,
+     .run = mark_corner},
+    {"R", "R", "room", "Wall in the rectangle, as a room", FOR_GM, .run = wall_in},
+    {"Tab S-Tab", "tab", "brush", "Change the brush", FOR_GM, .run = change_brush},
+    {"Enter", "enter", "paint", "Paint with the brush; so does a click", FOR_GM,
+     .run = apply_brush},
+    {"K", "K", "keep", "Keep the map under a name", FOR_GM, .run = keep},
+    {0},
+};
+
 void drawing_open(Ui *ui, Space cursor)
 {
-    static const Action ACTIONS[] = {
-        {"Space", "space", "corner", NULL, FOR_GM, .run = mark_corner},
-        {"R", "R", "room", NULL, FOR_GM, .run = wall_in},
-        {"Tab S-Tab", "tab", "brush", NULL, FOR_GM, .run = change_brush},
-        {"Enter", "enter", "paint", NULL, FOR_GM, .run = apply_brush},
-        {"K", "K", "keep", NULL, FOR_GM, .run = keep},
-        {0},
-    };
-    static const PageKind KIND = {.actions = ACTIONS,
+    static const PageKind KIND = {.actions = DRAWING_ACTIONS,
                                   .aside_width = 24,
                                   .lists_names = true,
                                   .fill = fill,

@@ -65,26 +65,17 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     page->advice = describe_cursor(ui, stride);
 }
 
-void legend_draw(Ui *ui, Panel *panel, bool all, const LegendRow *marked)
-{
-    EACH (const LegendRow, terrain, ui->view->map.legend) {
-        if (!all && (!terrain->used || terrain->look <= LOOK_WALL))
-            continue;
-        Row *row = panel_row(panel);
-        row_print(row, terrain->look <= LOOK_WALL ? ROLE_PLAIN : terrain_role(terrain), " %s  ",
-                  terrain->mark);
-        row->highlighted = terrain == marked;
-        row_text(row, ROLE_PLAIN, terrain->name);
-        if (*terrain->text && (!all || terrain == marked))
-            panel_paragraph(panel, "    ", ROLE_DIM, terrain->text);
-    }
-}
-
 static void fill_aside(Ui *ui, Page *page, Panel *panel)
 {
-    const Entry *pointed = map_entry_at(ui->view, ((MapPage *)page)->stride->goal);
+    enum { ROWS_FOR_TERRAIN = 16 };
+    const Space cursor = ((MapPage *)page)->stride->goal;
+    const Entry *pointed = map_entry_at(ui->view, cursor);
     panel_title(panel, "Key", ROLE_DIM, NULL);
-    legend_draw(ui, panel, false, NULL);
+    if (!ui->view->map.name)
+        return;
+    legend_draw(ui, panel, false,
+                panel->box.height >= ROWS_FOR_TERRAIN + (int)ui->view->entries->len,
+                map_terrain_at(&ui->view->map, cursor));
     EACH (const Entry, who, ui->view->entries) {
         if (!who->token)
             continue;
@@ -218,21 +209,25 @@ static void choose_map(Ui *ui, const char *key G_GNUC_UNUSED)
     chooser_open(ui, "Lay out a map", names, lay);
 }
 
+const Action MAP_ACTIONS[] = {
+    {"Enter", "enter", "go",
+     "Go to the space that the arrows have picked; with Shift they leap five", FOR_ACTORS,
+     .run = go},
+    {"Tab S-Tab", "tab", "who", "Select the next character", FOR_ACTORS, .run = select_next},
+    {"1 2 3 4 5 6 7 8 9", "1-9", "ability", "Use that ability", FOR_ACTORS, use_numbered,
+     .about_subject = true},
+    {"n", "n", "next", NULL, FOR_ACTORS, .command = "next"},
+    {"p", "p", "place", "Place the selected character there, at no cost", FOR_GM, .run = go},
+    {"e", "e", "draw", "Draw on the map", FOR_GM, .run = draw},
+    {"M", "M", "other map", "Lay out another map or a blank one, or put it away", FOR_GM,
+     .run = choose_map},
+    {"m", "m", NULL, NULL, FOR_ALL, .run = close_map},
+    {0},
+};
+
 void map_open(Ui *ui)
 {
-    static const Action ACTIONS[] = {
-        {"Enter", "enter", "go", NULL, FOR_ACTORS, .run = go},
-        {"Tab S-Tab", "tab", "who", NULL, FOR_ACTORS, .run = select_next},
-        {"1 2 3 4 5 6 7 8 9", "1-9", "ability", NULL, FOR_ACTORS, use_numbered,
-         .about_subject = true},
-        {"n", "n", "next", NULL, FOR_ACTORS, .command = "next"},
-        {"p", "p", "place", NULL, FOR_GM, .run = go},
-        {"e", "e", "draw", NULL, FOR_GM, .run = draw},
-        {"M", "M", "other map", NULL, FOR_GM, .run = choose_map},
-        {"m", "m", NULL, NULL, FOR_ALL, .run = close_map},
-        {0},
-    };
-    static const PageKind KIND = {.actions = ACTIONS,
+    static const PageKind KIND = {.actions = MAP_ACTIONS,
                                   .fill = fill,
                                   .fill_aside = fill_aside,
                                   .catch_up = catch_up,

@@ -57,6 +57,7 @@ void page_draw(Ui *ui, Box box)
         main = box.width < LEAST_FOR_COLUMNS ? box_cut_top(&box, box.height / 2)
                                              : box_cut_left(&box, width);
     page->advice = NULL;
+    page->keys = kind->actions;
     Panel panel = panel_open(&ui->canvas, main, &page->scroll, AREA_PAGE, true);
     do
         kind->fill(ui, page, &panel);

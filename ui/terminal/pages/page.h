@@ -30,6 +30,7 @@ struct Page {
     bool searching;
     int aside_width;    /* in place of its kind's, unless it is 0 */
     const char *advice; /* for the footer; `fill` sets it for one frame */
+    const Action *keys; /* likewise, for the footer to show in place of its kind's */
 };
 
 /* Takes over `page`, which starts a zeroed struct with only its own members filled in. */

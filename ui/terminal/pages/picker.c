@@ -91,7 +91,7 @@ static void catch_up(Ui *ui, Page *page)
     list_assign(picker->shape->dice, dice);
     forget_aimed(picker);
     page->aside_width =
-        ui->view->map.name ? CLAMP(map_columns(&ui->view->map), 24, ui->canvas.width * 11 / 20) : 0;
+        ui->view->map.name ? CLAMP(map_columns(&ui->view->map), 24, ui->canvas.width * 23 / 40) : 0;
     move_to(picker, picker->at);
     g_autoptr(GBytes) answer = job_collect(&picker->job);
     if (answer) {
@@ -120,7 +120,7 @@ static int name_width(const Picker *picker, const Panel *panel)
 static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
                            const TargetChoice *candidate)
 {
-    enum { LEAST_FOR_ODDS = 20 };
+    enum { HEALTH_WIDTH = 15, LEAST_FOR_ODDS = 20 };
     const Entry *who = view_entry(ui->view, candidate->id);
     const char *box = !picker->shape->several                          ? ""
                       : shape_has_target(picker->shape, candidate->id) ? "● "
@@ -130,6 +130,10 @@ static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
     Row *row = panel_choice_row(panel, lit ? ROLE_PLAIN : ROLE_DIM, name_width(picker, panel),
                                 ui_format(ui, "%s%s", box, candidate->name));
     const int start = row->used;
+    if (candidate->obstacle && row_room(row) < HEALTH_WIDTH + LEAST_FOR_ODDS) {
+        row_text(row, ROLE_DIM, candidate->obstacle);
+        return;
+    }
     if (who->health.max > 0) {
         row_bar(row, 6, bar_of(&who->health, 0));
         row_print(row, ROLE_PLAIN, " %3lld/%lld", who->health.value / POINT,
@@ -137,7 +141,7 @@ static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
     } else {
         row_text(row, ROLE_DIM, who->health_word);
     }
-    row_pad_to(row, start + 15);
+    row_pad_to(row, start + HEALTH_WIDTH);
     const char *odds =
         json_string_value(json_object_get(picker->odds, digits_text(candidate->id).text));
     odds = candidate->obstacle ? candidate->obstacle : odds && *odds ? odds : NULL;
@@ -154,10 +158,18 @@ static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
         panel_paragraph(panel, "     ", ROLE_NOTE, who->status);
 }
 
+static bool is_on_map(const Ui *ui)
+{
+    return ui->view->map.name;
+}
+
 static const char *advice_of(Ui *ui, Picker *picker)
 {
     const Shape *aimed = aimed_now(ui, picker);
     const char *ground = aimed->plot.text;
+    if (is_on_map(ui) && aimed->together && aimed->kin > 1 && !aimed->anyway && !aimed->aims &&
+        !aimed->use.why_not)
+        return ui_format(ui, "All %lld close in, and those who get in range act", aimed->kin);
     if (aimed->falls_short && !aimed->use.why_not)
         return ui_format(ui, "%s. Enter only closes in%s", ground,
                          ui_is_gm(ui) ? "; ! strikes anyway" : "");
@@ -166,7 +178,7 @@ static const char *advice_of(Ui *ui, Picker *picker)
     PreviewKind verdict = PREVIEW_ACCEPTED;
     if (!picker->preview)
         picker->preview = seat_preview(ui->seat, aimed->use.command, 0, &verdict);
-    return ground ? ui_format(ui, "%s. %s", ground, picker->preview) : picker->preview;
+    return ground ? ui_format(ui, "%s · %s", ground, picker->preview) : picker->preview;
 }
 
 static void fill_map(Ui *ui, Page *page, Panel *panel)
@@ -199,8 +211,8 @@ static void fill(Ui *ui, Page *page, Panel *panel)
                 ROLE_STRONG,
                 picker->typed->len ? ui_format(ui, "typed: %s", picker->typed->str) : NULL);
     if (picker->asker.asking) {
-        page->advice = asker_draw(ui, &picker->asker, panel, aimed_now(ui, picker)->dice,
-                                  &aimed_now(ui, picker)->next_die);
+        asker_draw(ui, &picker->asker, page, panel, aimed_now(ui, picker)->dice,
+                   &aimed_now(ui, picker)->next_die);
         return;
     }
     panel->focused = !shape->aims;
@@ -348,11 +360,6 @@ static void call_kin(Ui *ui, const char *key G_GNUC_UNUSED)
     shape->together = !shape->together;
 }
 
-static bool is_on_map(const Ui *ui)
-{
-    return ui->view->map.name;
-}
-
 static void overrule(Ui *ui, const char *key G_GNUC_UNUSED)
 {
     Picker *picker = (Picker *)page_front(ui);
@@ -414,23 +421,28 @@ static void clear(Page *page)
     forget_aimed(picker);
 }
 
+const Action PICKER_ACTIONS[] = {
+    {"Space", "space", "tick", "Tick one of several targets", FOR_ACTORS, .run = tick_off},
+    {"Enter", "enter", "use",
+     "Use it, walking into range first; on a map the arrows move an area's aim", FOR_ACTORS,
+     .run = commit},
+    {"Tab", "tab", "shape", "Shape this one use", FOR_ACTORS, .run = reshape},
+    {"*", "*", "all of its kind", "Have all of its kind act together", FOR_GM, call_kin,
+     .useful = has_kin},
+    {"=", "=", "real dice", "Type real dice, each asked for by name", FOR_ACTORS, .run = commit},
+    {"!", "!", "anyway", "On a map, neither walk nor measure", FOR_GM, overrule,
+     .useful = is_on_map},
+    {0},
+};
+
 void picker_open(Ui *ui, Shape *shape)
 {
-    static const Action ACTIONS[] = {
-        {"Space", "space", "tick", NULL, FOR_ACTORS, .run = tick_off},
-        {"Enter", "enter", "use", NULL, FOR_ACTORS, .run = commit},
-        {"Tab", "tab", "shape", NULL, FOR_ACTORS, .run = reshape},
-        {"*", "*", "all of its kind", NULL, FOR_GM, call_kin, .useful = has_kin},
-        {"=", "=", "real dice", NULL, FOR_ACTORS, .run = commit},
-        {"!", "!", "anyway", NULL, FOR_GM, overrule, .useful = is_on_map},
-        {0},
-    };
 #define PICKER .fill = fill, .catch_up = catch_up, .type = type, .press = press, .clear = clear
     /* By whether a map is out, and whether it takes several. */
     static const PageKind KINDS[2][2] = {
-        {{ACTIONS + 1, PICKER}, {ACTIONS, PICKER}},
-        {{ACTIONS + 1, PICKER, .fill_aside = fill_map, .click_space = click_space},
-         {ACTIONS, PICKER, .fill_aside = fill_map, .click_space = click_space}}};
+        {{PICKER_ACTIONS + 1, PICKER}, {PICKER_ACTIONS, PICKER}},
+        {{PICKER_ACTIONS + 1, PICKER, .fill_aside = fill_map, .click_space = click_space},
+         {PICKER_ACTIONS, PICKER, .fill_aside = fill_map, .click_space = click_space}}};
 #undef PICKER
     Picker *picker = g_new(Picker, 1);
     seat_shape(ui->seat, shape);

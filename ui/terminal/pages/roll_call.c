@@ -43,8 +43,7 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     const RollCall *call = ui->roll_call;
     panel_title(panel, "Call for a roll", ROLE_DIM, NULL);
     if (((CallPage *)page)->asker.asking) {
-        page->advice =
-            asker_draw(ui, &((CallPage *)page)->asker, panel, call->dice, &call->next_die);
+        asker_draw(ui, &((CallPage *)page)->asker, page, panel, call->dice, &call->next_die);
         return;
     }
     draw_text(panel, "What", call->what,
@@ -64,7 +63,7 @@ static void fill(Ui *ui, Page *page, Panel *panel)
                                     ui_format(ui, "%s %s", ticked ? "●" : "○", candidate->name));
         row_text(row, ticked ? ROLE_STRONG : ROLE_DIM, candidate->odds ? candidate->odds : "");
     }
-    page->advice = call->call.why_not ? call->call.why_not : call->call.command;
+    page->advice = call->call.why_not ? call->call.why_not : call->call.name;
 }
 
 static void go_to(CallPage *page, int line)
@@ -176,17 +175,20 @@ static void commit(Ui *ui, const char *key)
         make_call(ui);
 }
 
+const Action ROLL_CALL_ACTIONS[] = {
+    {"Enter", "enter", "roll", "Have everyone who is ticked roll", FOR_GM, .run = commit},
+    {"Tab", "tab", "next line", "Go to the next line; after a name or a number, so does Space",
+     FOR_GM, .run = toggle_here},
+    {"Space", "space", "tick", "Tick a character, or change a choice", FOR_GM, .run = toggle_here},
+    {"*", "*", "party, foes", "Tick the party, then the foes, then nobody", FOR_GM,
+     .run = change_side},
+    {"=", "=", "real dice", "Type real dice, each asked for by name", FOR_GM, .run = commit},
+    {0},
+};
+
 void roll_call_open(Ui *ui)
 {
-    static const Action ACTIONS[] = {
-        {"Enter", "enter", "roll", NULL, FOR_GM, .run = commit},
-        {"Tab", "tab", "next line", NULL, FOR_GM, .run = toggle_here},
-        {"Space", "space", "tick", NULL, FOR_GM, .run = toggle_here},
-        {"*", "*", "party, foes", NULL, FOR_GM, .run = change_side},
-        {"=", "=", "real dice", NULL, FOR_GM, .run = commit},
-        {0},
-    };
-    static const PageKind KIND = {.actions = ACTIONS,
+    static const PageKind KIND = {.actions = ROLL_CALL_ACTIONS,
                                   .lists_names = true,
                                   .fill = fill,
                                   .catch_up = catch_up,

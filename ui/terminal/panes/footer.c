@@ -17,15 +17,23 @@ static Row blank_line(Ui *ui, int line)
     return canvas_row(&ui->canvas, 1, ui->canvas.height - 1 - line, ui->canvas.width - 2);
 }
 
-/* Draws text that ends on `line`, wrapped upwards over the panes. Returns the line above it. */
-static int draw_notice(Ui *ui, int line, Role role, const char *text)
+/* Finds where each of its lines starts, and returns how many it has. */
+static int wrap_notice(const Ui *ui, const char *text, const char *starts[MOST_NOTICE_LINES + 1])
 {
-    const char *starts[MOST_NOTICE_LINES + 1] = {text};
     int count = 0;
+    starts[0] = text;
     while (*starts[count] && count < MOST_NOTICE_LINES) {
         const char *end = line_end(starts[count], ui->canvas.width - 2, ui->canvas.ascii);
         starts[++count] = end + (*end == ' ' || *end == '\n');
     }
+    return count;
+}
+
+/* Draws text that ends on `line`, wrapped upwards over the panes. Returns the line above it. */
+static int draw_notice(Ui *ui, int line, Role role, const char *text)
+{
+    const char *starts[MOST_NOTICE_LINES + 1];
+    const int count = wrap_notice(ui, text, starts);
     for (int i = 0; i < count; i++) {
         Row row = blank_line(ui, line + count - 1 - i);
         row_text(&row, role,
@@ -88,7 +96,7 @@ static void draw_keys(Ui *ui, const Page *page)
     g_string_truncate(ui->offered, 0);
     if (page && page->kind->searchable)
         draw_key(&row, "/", "search");
-    for (const Action *action = page ? page->kind->actions : MAIN_ACTIONS; action && action->keys;
+    for (const Action *action = page ? page->keys : MAIN_ACTIONS; action && action->keys;
          action++) {
         if (!action->hint || !action_is_open(ui, action))
             continue;
@@ -102,15 +110,28 @@ static void draw_keys(Ui *ui, const Page *page)
     draw_key(&row, page ? "esc" : "?", page ? "back" : "help");
 }
 
-/* It has a line of its own, above the rest. */
-static void draw_news(Ui *ui, int line)
+/* These two have lines of their own, above the rest. Each is "" if there is none. */
+static const char *news_text(Ui *ui)
 {
     int count = 0;
-    const Headline *news = news_waiting(ui, &count);
-    if (news)
-        draw_notice(ui, line, ROLE_BANNER,
-                    ui_format(ui, " %s · esc%s ", news->name,
-                              count > 1 ? ui_format(ui, " for %d more", count - 1) : " dismisses"));
+    const Headline *news = page_front(ui) ? NULL : news_waiting(ui, &count);
+    return news ? ui_format(ui, " %s · esc%s ", news->name,
+                            count > 1 ? ui_format(ui, " for %d more", count - 1) : " dismisses")
+                : "";
+}
+
+static const char *reaction_text(Ui *ui)
+{
+    const Page *page = page_front(ui);
+    return ui->view->reactions->len > 0 && (!page || page_takes_main_keys(page))
+               ? ui_format(ui, "%s (y)", ui->view->suggestion.name)
+               : "";
+}
+
+int footer_height(Ui *ui)
+{
+    const char *starts[MOST_NOTICE_LINES + 1];
+    return 2 + wrap_notice(ui, news_text(ui), starts) + wrap_notice(ui, reaction_text(ui), starts);
 }
 
 /* The notice goes beside it or above it, unless it says the same. Returns the line above them. */
@@ -159,11 +180,8 @@ void footer_draw(Ui *ui)
         return;
     }
     int line = draw_status(ui, page);
-    /* It has a line of its own, as it lapses with the turn. */
-    if (ui->view->reactions->len > 0 && (!page || page_takes_main_keys(page)))
-        line = draw_notice(ui, line, ROLE_GOOD, ui_format(ui, "%s (y)", ui->view->suggestion.name));
-    if (!page)
-        draw_news(ui, line);
+    line = draw_notice(ui, line, ROLE_GOOD, reaction_text(ui));
+    draw_notice(ui, line, ROLE_BANNER, news_text(ui));
     if (page && page->searching)
         editor_draw(&page->search, &ui->canvas, "/");
     else

@@ -4,3 +4,5 @@
 #include "ui/terminal/ui.h"
 
 void footer_draw(Ui *ui);
+/* With the news and the reaction that stay until they are answered, and so must hide nothing. */
+int footer_height(Ui *ui);

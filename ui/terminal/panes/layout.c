@@ -200,7 +200,9 @@ void layout_draw(Ui *ui)
         draw_too_small(ui);
         return;
     }
-    const Box box = {0, 1, ui->canvas.width, ui->canvas.height - 3};
+    /* In the least of windows, the footer covers the panes instead. */
+    const int height = MAX(ui->canvas.height - 1 - footer_height(ui), LEAST_HEIGHT - 3);
+    const Box box = {0, 1, ui->canvas.width, height};
     header_draw(ui);
     if (page_front(ui))
         page_draw(ui, box);

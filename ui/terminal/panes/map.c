@@ -241,3 +241,18 @@ void map_fill(Ui *ui, Panel *panel)
                 who && who->steps != UNSET ? counted(digits_text(who->steps), "step").text : NULL);
     map_draw(ui, panel, &(MapOverlay){.hero = hero});
 }
+
+void legend_draw(Ui *ui, Panel *panel, bool all, bool explained, const LegendRow *marked)
+{
+    EACH (const LegendRow, terrain, ui->view->map.legend) {
+        if (!all && (!terrain->used || terrain->look <= LOOK_WALL))
+            continue;
+        Row *row = panel_row(panel);
+        row_print(row, terrain->look <= LOOK_WALL ? ROLE_PLAIN : terrain_role(terrain), " %s  ",
+                  terrain->mark);
+        row->highlighted = terrain == marked;
+        row_text(row, ROLE_PLAIN, terrain->name);
+        if (*terrain->text && (explained || terrain == marked))
+            panel_paragraph(panel, "    ", ROLE_DIM, terrain->text);
+    }
+}

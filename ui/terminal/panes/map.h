@@ -16,6 +16,9 @@ typedef struct {
 void map_draw(Ui *ui, Panel *panel, const MapOverlay *overlay);
 /* The main screen's pane. */
 void map_fill(Ui *ui, Panel *panel);
+/* Lists the terrain that is on the map, or with `all`, that could be. Unless they are all
+ * `explained`, only `marked` is, which may be NULL. */
+void legend_draw(Ui *ui, Panel *panel, bool all, bool explained, const LegendRow *marked);
 /* With their frame, the columns and rows that all of it takes. */
 int map_columns(const MapView *map);
 int map_rows_needed(const MapView *map);

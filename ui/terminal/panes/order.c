@@ -41,7 +41,19 @@ static Role name_role(const Ui *ui, const Entry *who)
     return team_role(who);
 }
 
-static void draw_entry(Ui *ui, Panel *panel, const Entry *who, int digits)
+/* In a crowded order a team is named once, and its colour does for the rest. */
+static bool only_repeats_its_team(const Ui *ui, const Entry *who)
+{
+    if (!who->team || !g_str_has_prefix(who->status, "team ") ||
+        !g_str_equal(who->status + strlen("team "), who->team))
+        return false;
+    EACH (const Entry, other, ui->view->entries)
+        if (g_strcmp0(other->team, who->team) == 0)
+            return other != who;
+    return false;
+}
+
+static void draw_entry(Ui *ui, Panel *panel, const Entry *who, int digits, bool crowded)
 {
     const int lead = ui->view->round ? 4 : 1;
     const int health = CLAMP(panel->width / 3, 8, 16);
@@ -61,7 +73,7 @@ static void draw_entry(Ui *ui, Panel *panel, const Entry *who, int digits)
         row_text(row, ROLE_PLAIN, " ");
         draw_health(ui, row, who, digits);
     }
-    if (*who->status)
+    if (*who->status && !(crowded && only_repeats_its_team(ui, who)))
         panel_paragraph(panel, lead > 1 ? "     " : "  ", who->overloaded ? ROLE_DANGER : ROLE_NOTE,
                         who->status);
     if (who->omen)
@@ -130,7 +142,7 @@ void order_fill(Ui *ui, Panel *panel)
         if (run >= LEAST_FOLDED)
             draw_run(ui, panel, place, run);
         else
-            draw_entry(ui, panel, entries->pdata[place], digits);
+            draw_entry(ui, panel, entries->pdata[place], digits, crowded);
         place += run >= LEAST_FOLDED ? run : 1;
     }
     panel->cursor_last += ROWS_AHEAD;
