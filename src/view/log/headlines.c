@@ -15,6 +15,7 @@ typedef struct {
     Viewer viewer;
     const char *health;
     GPtrArray *headlines;
+    GHashTable *idle; /* those of them that tell of nothing that made a difference */
 } Span;
 
 static const Event *event_at(const Span *span, guint at)
@@ -103,10 +104,6 @@ static void tell_alone(const Span *span, guint at)
 {
     const Event *event = event_at(span, at);
     Headline *latest = latest_of_the_move(span, at);
-    if (latest && ends_on_the_fallen(event)) {
-        g_ptr_array_add(latest->working, telling_sentence(telling_at(span, at)));
-        return;
-    }
     if (latest && (is_working(event) || adds_a_choice(latest, span, at))) {
         take_in(latest, span, at);
         return;
@@ -119,6 +116,8 @@ static void tell_alone(const Span *span, guint at)
     headline->name = brief_text(telling_at(span, at));
     headline->tone = event_tone(event);
     take_in(headline, span, at);
+    if (ends_on_the_fallen(event))
+        g_hash_table_add(span->idle, headline);
 }
 
 /* Falls end the sentence of the blow that caused them. Takes them out of `places`. */
@@ -360,20 +359,6 @@ static const Event *walk_before(const Span *act)
                : NULL;
 }
 
-/* The last headline tells of nothing, so its lines become the working of the one before. */
-static void fold_away(const Span *act)
-{
-    GPtrArray *all = act->headlines;
-    Headline *idle = all->pdata[all->len - 1];
-    Headline *before = all->len > 1 ? all->pdata[all->len - 2] : NULL;
-    idle->tone = TONE_ROUTINE;
-    if (!before || before->made != idle->made)
-        return;
-    EACH (const char, line, idle->working)
-        texts_add(before->working, "%s", line);
-    g_ptr_array_remove_index(all, all->len - 1);
-}
-
 /* A trigger that does nothing else is told by its `say`. */
 static void retell_as_its_words(Headline *headline, const Span *act, const char *subject,
                                 GArray *rest)
@@ -424,7 +409,7 @@ static void tell_act(const Span *act, GArray *rest)
     if (told)
         return;
     if (rest->len == 0 && account_left_out(account))
-        fold_away(act);
+        g_hash_table_add(act->idle, headline);
     else if (rest->len > 0 && credits.cause &&
              event_at(act, (guint)g_array_index(rest, Whole, 0))->kind == EVENT_SAYS)
         retell_as_its_words(headline, act, subject, rest);
@@ -574,13 +559,30 @@ static guint end_of_move(const GPtrArray *events, guint first)
     return end;
 }
 
+/* Each idle headline becomes the working of a neighbour, if its move has another. */
+static void fold_idle(GPtrArray *all, GHashTable *idle)
+{
+    for (guint i = 0; i < all->len; i++) {
+        const Headline *headline = all->pdata[i];
+        const bool follows = i > 0 && ((const Headline *)all->pdata[i - 1])->made == headline->made;
+        Headline *host = follows ? all->pdata[i - 1] : i + 1 < all->len ? all->pdata[i + 1] : NULL;
+        if (!g_hash_table_contains(idle, headline) || !host || host->made != headline->made)
+            continue;
+        EACH (const char, line, headline->working)
+            g_ptr_array_insert(host->working, follows ? -1 : (int)line_at, g_strdup(line));
+        g_ptr_array_remove_index(all, i--);
+    }
+}
+
 GPtrArray *events_to_headlines(const GPtrArray *events, Viewer viewer, const char *health)
 {
-    Span move = {events, .viewer = viewer, .health = health, .headlines = list_new()};
+    g_autoptr(GHashTable) idle = g_hash_table_new(NULL, NULL);
+    Span move = {events, .viewer = viewer, .health = health, .headlines = list_new(), .idle = idle};
     while (move.first < events->len) {
         move.end = move.first < move.end ? move.end : end_of_move(events, move.first);
         move.first = tell_next(move);
     }
+    fold_idle(move.headlines, idle);
     EACH (const Headline, headline, move.headlines)
         if (headline->working->len == 1 && g_str_equal(headline->working->pdata[0], headline->name))
             g_ptr_array_set_size(headline->working, 0);
