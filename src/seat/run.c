@@ -210,7 +210,7 @@ static void rehearse_correction(Seat *seat, Call *call, Whole selected)
     if (!correction_make(seat, call, roller, selected, &correction))
         return;
     g_autoptr(Table) before = table_before(seat->table);
-    g_autofree char *difference = difference_text(before, seat->table);
+    g_autofree char *difference = tables_difference(before, seat->table);
     g_set_error(&call->scene.error, FAULT, FAULT_WOULD_ROLL, "%s%s",
                 correction.rolled_anew ? "Rolls new dice, so for example: " : "",
                 *difference ? difference : "Nothing would change");

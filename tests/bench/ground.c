@@ -6,13 +6,20 @@ enum { RUNS = 31, SIDE = 100, HEROES = 100, FOES = 100 };
 typedef enum { NO_MAP, ON_MAP, SETTINGS } Setting;
 typedef enum { ATTACK_PICKER, BLAST_PICKER, ATTACK, BLAST, JOBS } Job;
 
+static const char ORC[] = "bestiary:\n"
+                          "  Orc:\n"
+                          "    initiative: 99\n"
+                          "    stats: {Health: 9000}\n"
+                          "    abilities:\n"
+                          "      Axe: {range: 1, attack: 1d20 vs 10, does: deal 1d6}\n"
+                          "      Bomb: {range: 20, area: burst 3, does: deal 1d6}\n";
+
 /* The two sides are spread over the map in pairs, a short walk apart. */
 static Seat *battlefield(const char *path, Setting setting)
 {
     Seat *seat = party_table(path, STORE_CREATE, HEROES, 0);
-    command(seat, "set bestiary.Orc {initiative: 99, stats: {Health: 9000}, abilities: {"
-                  "Axe: {range: 1, attack: 1d20 vs 10, does: deal 1d6}, "
-                  "Bomb: {range: 20, area: burst 3, does: deal 1d6}}}");
+    require(g_file_set_contents("orc.yaml", ORC, -1, NULL), "orc.yaml");
+    command(seat, "load orc.yaml");
     command(seat, "add %d Orc", FOES);
     if (setting == ON_MAP)
         command(seat, "map blank %dx%d", SIDE, SIDE);

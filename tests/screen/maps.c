@@ -28,7 +28,7 @@ TEST(the_arrows_and_enter_move_whoever_is_selected)
     PRESS("\r", "Tam: 4 steps");
     IS("Tam.space", "D2");
     PRESS("\t", "Una: 6 steps");
-    PRESS("u", "B3, Una");
+    PRESS("u", "Undid");
     IS("Tam.space", "B2");
     screen_quit();
 }
@@ -37,7 +37,8 @@ TEST(past_its_steps_the_map_shows_the_running_or_what_slows_it)
 {
     open_mill();
     PRESS("m" DOWN RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT, "running, with Run at");
-    DO("set conditions.Mired.gives.speed -5");
+    write_file("mire.yaml", "conditions: {Mired: {gives: {speed: -5}}}");
+    DO("load mire.yaml");
     DO("afflict Una Mired");
     PRESS("\t" RIGHT RIGHT RIGHT, "and Una has 1, slowed by Mired");
     screen_quit();
@@ -121,7 +122,7 @@ TEST(a_blast_on_the_best_spot_takes_two_keys_and_the_arrows_move_it)
 
 TEST(eight_foes_close_in_and_attack_in_three_keys)
 {
-    sit_at_mill("add 8 Rat", "init Rat 40", "map blank 9x9", "place Tam E5", "bench Una,Vik",
+    sit_at_mill("add 8 Rat", "init rat* 40", "map blank 9x9", "place Tam E5", "bench Una,Vik",
                 "next");
     screen_open_gm();
     PRESS("1*", "All 8 close in");

@@ -105,13 +105,13 @@ TEST(a_character_and_an_ability_are_made_in_forms)
 {
     sit_at_empty();
     screen_open_gm();
-    PRESS("f\rD'Arcy Jr.\r", "+ ability");
-    PRESS(DOWN DOWN DOWN DOWN "\rquick: #1\r", "quick: #1");
+    PRESS("f" DOWN "\rD'Arcy Jr.\r", "+ ability");
+    PRESS(DOWN DOWN DOWN DOWN DOWN DOWN "\rquick: #1\r", "quick: #1");
     PRESS(DOWN DOWN "\rEnergy\r60\r", "Energy               60");
     PRESS(DOWN DOWN DOWN DOWN "\rGlow\r", "abilities › Glow");
     PRESS(DOWN "\rEnergy\r15\r", "Energy               15");
     PRESS(BACK BACK BACK "1", "channel 15 · free 45");
-    PRESS("e" DOWN DOWN DOWN DOWN DOWN "\r\r25\r", "max             25");
+    PRESS("e" DOWN DOWN DOWN DOWN DOWN DOWN DOWN "\r\r25\r", "max             25");
     PRESS(BACK "\033[3~", "^U undoes: D'Arcy Jr.'s Health is taken away");
     screen_quit();
 }
@@ -120,8 +120,8 @@ TEST(typing_in_a_form_edits_and_never_makes_a_move)
 {
     sit_at_empty();
     screen_open_gm();
-    PRESS("f\rAl\rnt ", "Press Enter to change this");
-    PRESS(DOWN DOWN DOWN DOWN "quiet, just like uncle Rex\r",
+    PRESS("f" DOWN "\rAl\rnt ", "Press Enter to change this");
+    PRESS(DOWN DOWN DOWN DOWN DOWN DOWN "quiet, just like uncle Rex\r",
           "notes           quiet, just like uncle Rex");
     PRESS(DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN "Run\r", "as in: 18 50");
     PRESS("18 70\r", "18 · endurance 70");
@@ -143,7 +143,8 @@ TEST(a_monster_and_an_encounter_are_made_in_forms)
 {
     sit_at_empty();
     screen_open_gm();
-    PRESS("f" DOWN DOWN "\rCave Rat\r" DOWN DOWN DOWN DOWN DOWN "\rHealth\r1d1+2\r", "1d1+2");
+    PRESS("f" DOWN DOWN "\rCave Rat\r" DOWN DOWN DOWN DOWN DOWN DOWN DOWN "\rHealth\r1d1+2\r",
+          "1d1+2");
     PRESS(BACK DOWN DOWN "\r\rNest\r\rCave Rat\r2\r", "Cave Rat             2");
     PRESS(BACK BACK BACK "anest\r", "Cave Rat 1 and Cave Rat 2 join");
     IS("Cave Rat 2.stats.Health.max", "3");
@@ -154,10 +155,10 @@ TEST(a_profession_and_settings_are_changed_in_forms)
 {
     sit_at_empty();
     screen_open_gm();
-    PRESS("f" DOWN DOWN DOWN DOWN DOWN DOWN "\r\rCook\r" DOWN "\rBake\r9\r",
+    PRESS("f" DOWN DOWN DOWN DOWN DOWN DOWN DOWN "\r\rCook\r" DOWN "\rBake\r9\r",
           "Bake                 9");
     PRESS(DOWN DOWN "\rfeed all; wash up, then dry\r", "feed all; wash up, then dry");
-    PRESS(BACK BACK DOWN DOWN "\r" DOWN DOWN "\r", "overload        newest");
+    PRESS(BACK BACK END "\r" DOWN DOWN "\r", "overload        newest");
     PRESS(DOWN DOWN "\rlots\r", "This must be a whole number");
     PRESS("\02540\r", "burst pool      40");
     DO("spawn Pip Cook=1");

@@ -92,7 +92,7 @@ TEST(the_help_page_finds_a_job)
 {
     sit();
     screen_open_gm();
-    PRESS("?reaction", "A reaction: use the ability");
+    PRESS("?reaction", "A reaction: an ability with asks");
     screen_quit();
 }
 

@@ -13,8 +13,8 @@ TEST(a_roll_call_takes_at_most_twenty_keys_and_two_again)
     ck_assert_uint_le(strlen(FIREBALL), 20);
     PRESS(FIREBALL, "u undoes: Wits save");
     const char *command = keep(g_strdup(latest_command()));
-    HOLDS(command, "Tam,Una,Vik Wits vs 15 or deal 8d6 fire otherwise half");
-    PRESS("u", "u undoes: Tam");
+    HOLDS(command, "\"Vik\" Wits vs 15 or deal 8d6 fire otherwise half");
+    PRESS("u", "Undid");
     PRESS("S\r", "u undoes: Wits save");
     ck_assert_str_eq(latest_command(), command);
     screen_quit();
@@ -75,7 +75,7 @@ TEST(y_asks_which_of_several_reactions)
 
 TEST(a_crowded_order_names_each_team_once)
 {
-    sit_at_mill("add 9 Rat", "team Rat vermin");
+    sit_at_mill("add 9 Rat", "team rat* vermin");
     screen_open_gm();
     SEE("Rat 9");
     const char *first = strstr(terminal_text(screen), "team vermin");

@@ -33,7 +33,7 @@ static void append_character(GString *all, const Character *was, const Character
         text_append(all, " · ", "%s: %s", who->name, text->len ? text->str : "its sheet changes");
 }
 
-char *difference_text(const Table *before, const Table *after)
+char *tables_difference(const Table *before, const Table *after)
 {
     GString *text = g_string_new("");
     EACH (const Character, who, after->characters) {

@@ -4,4 +4,4 @@
 #include "game/state/table.h"
 
 /* "Orc 1: Health 8 → 15, no longer Prone · Orc 3 is gone" */
-char *difference_text(const Table *before, const Table *after);
+char *tables_difference(const Table *before, const Table *after);

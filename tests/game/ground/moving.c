@@ -127,7 +127,8 @@ TEST(an_area_that_would_do_no_good_is_refused_and_with_no_map_names_its_targets)
 TEST(too_few_steps_are_refused_with_what_slows_them)
 {
     sit_at_mill("add Rat", "map Mill", "place Rat E5", "next");
-    DO("set conditions.Mired.gives.speed -5");
+    write_file("mire.yaml", "conditions: {Mired: {gives: {speed: -5}}}");
+    DO("load mire.yaml");
     DO("afflict Tam Mired");
     REFUSED("go Tam D2", "and Tam has 1, slowed by Mired");
     REFUSED("use Tam Club at Rat", "and Tam has 1, slowed by Mired");
