@@ -28,7 +28,7 @@ TEST(the_arrows_and_enter_move_whoever_is_selected)
     PRESS("\r", "Tam: 4 steps");
     IS("Tam.space", "D2");
     PRESS("\t", "Una: 6 steps");
-    PRESS("u", "Undid");
+    PRESS("u", "Undone");
     IS("Tam.space", "B2");
     screen_quit();
 }
@@ -128,7 +128,7 @@ TEST(eight_foes_close_in_and_attack_in_three_keys)
     PRESS("1*", "All 8 close in");
     PRESS("\r", "u undoes: From");
     for (int rat = 1; rat <= 8; rat++)
-        HOLDS(log_text(seat), format("Rat %d uses Nip", rat));
+        HOLDS(log_text(seat), format("Rat %d's Nip at Tam", rat));
     screen_quit();
 }
 

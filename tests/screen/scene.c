@@ -14,7 +14,7 @@ TEST(a_roll_call_takes_at_most_twenty_keys_and_two_again)
     PRESS(FIREBALL, "u undoes: Wits save");
     const char *command = keep(g_strdup(latest_command()));
     HOLDS(command, "\"Vik\" Wits vs 15 or deal 8d6 fire otherwise half");
-    PRESS("u", "Undid");
+    PRESS("u", "Undone");
     PRESS("S\r", "u undoes: Wits save");
     ck_assert_str_eq(latest_command(), command);
     screen_quit();
@@ -78,8 +78,8 @@ TEST(a_crowded_order_names_each_team_once)
     sit_at_mill("add 9 Rat", "team rat* vermin");
     screen_open_gm();
     SEE("Rat 9");
-    const char *first = strstr(terminal_text(screen), "team vermin");
+    const char *first = strstr(terminal_text(screen), "  team vermin");
     ck_assert_ptr_nonnull(first);
-    LACKS(first + 1, "team vermin");
+    LACKS(first + 1, "  team vermin");
     screen_quit();
 }
