@@ -116,6 +116,18 @@ TEST(a_character_and_an_ability_are_made_in_forms)
     screen_quit();
 }
 
+TEST(an_ability_is_made_by_picking)
+{
+    sit_at_empty();
+    DO("load starter");
+    DO("add Wolf");
+    screen_open_gm();
+    PRESS("AIce Spear\r", "65% to hit");
+    PRESS(DOWN " ", "heals 1d8");
+    PRESS("\r", "Ice Spear: 8 Energy");
+    screen_quit();
+}
+
 TEST(typing_in_a_form_edits_and_never_makes_a_move)
 {
     sit_at_empty();

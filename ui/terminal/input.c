@@ -17,6 +17,14 @@ static bool swallow_stray(Ui *ui, const char *key)
     return ui->strayed;
 }
 
+static bool scroll_page(Ui *ui, Page *page, const char *key)
+{
+    if (!page->kind->fill_aside || !key_among(key, "S-Up S-Down J K"))
+        return scroll_press(&page->scroll, key);
+    scroll_slide(&ui->scrolls[AREA_ASIDE], key_among(key, "S-Up K") ? -3 : 3);
+    return true;
+}
+
 static bool page_press(Ui *ui, const char *key)
 {
     Page *page = page_front(ui);
@@ -40,9 +48,7 @@ static bool page_press(Ui *ui, const char *key)
         page->kind->type(ui, key);
     else if (key_among(key, "Escape q C-c"))
         page_close(ui);
-    else if (page->kind->fill_aside && key_among(key, "S-Up S-Down J K"))
-        scroll_slide(&ui->scrolls[AREA_ASIDE], key_among(key, "S-Up K") ? -3 : 3);
-    else if (scroll_press(&page->scroll, key))
+    else if (scroll_page(ui, page, key))
         return true;
     else if (general && general->on_pages && (!typed || page_takes_main_keys(page)))
         action_take(ui, general, key);

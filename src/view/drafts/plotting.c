@@ -14,7 +14,8 @@
 
 static void copy_spaces(GArray *to, const GArray *from)
 {
-    g_array_append_vals(to, from->data, from->len);
+    if (from)
+        g_array_append_vals(to, from->data, from->len);
 }
 
 static Space last_of(const GArray *path, Space otherwise)
@@ -49,10 +50,11 @@ static void append_guards(GString *text, Plot *plot, const Table *table, const G
                           const Character *who)
 {
     EACH (const Character, enemy, table->characters) {
-        Space from = *who->at;
+        if (!enemy->at || enemy->down || are_allies(enemy, who))
+            continue;
+        Space from = character_space(who);
         bool leaves = false;
-        EACH_IN (const Space, to,
-                 enemy->at && !enemy->down && !are_allies(enemy, who) ? plot->path : NULL) {
+        EACH_IN (const Space, to, plot->path) {
             leaves = leaves ||
                      (is_next_to(grid, *enemy->at, from) && !is_next_to(grid, *enemy->at, *to));
             from = *to;
@@ -90,7 +92,7 @@ static char *running_price(const Table *table, const Character *who, const GArra
 
 static void light_reach(Plot *plot, const Grid *grid, const Character *who, Whole steps)
 {
-    g_auto(Paths) paths = paths_from(grid, *who->at, steps, AVOID_HAZARDS);
+    g_auto(Paths) paths = paths_from(grid, character_space(who), steps, AVOID_HAZARDS);
     EACH_IN (const Way, way, paths.ways)
         if (paths_way_to(&paths, way->space) == way)
             g_array_append_val(plot->reach, way->space);
@@ -164,7 +166,7 @@ void stride_work_out(Stride *stride, Sight sight)
     if (table_in_fight(table))
         light_reach(&stride->plot, &grid, who, steps_allowed(table, who));
     const Character *other = occupant_of(table, stride->goal, who);
-    if (stride->goal && stride->goal != *who->at)
+    if (stride->goal && stride->goal != character_space(who))
         plan_stride(
             stride, table, &grid, who,
             (Act){ACT_GO, who->id, other ? other->id : 0, .space = other ? NOWHERE : stride->goal});
@@ -287,6 +289,40 @@ static void describe_catch(GString *text, Shape *shape, const Character *who,
         g_string_append_printf(text, "%lld all%s", allies, allies == 1 ? "y" : "ies");
 }
 
+/* Its walk, whom it catches, and where they would be pushed. */
+static void plot_use(Shape *shape, Sight sight, Grid *grid, Act *act, const Ability *ability)
+{
+    const Table *table = sight.table;
+    const Character *who = table_character(table, shape->who);
+    g_autoptr(GString) text = g_string_new("");
+    g_autoptr(GError) obstacle = NULL;
+    g_autoptr(GArray) path = approach_plan(table, sight.viewer, who, act, ability, NULL);
+    act->closing =
+        (!path || (act->band && !shape->aims)) && may_move(table, sight.viewer, who, NULL);
+    shape->falls_short = !path && act->closing;
+    path = path ? g_steal_pointer(&path)
+                : approach_plan(table, sight.viewer, who, act, ability, &obstacle);
+    copy_spaces(shape->plot.path, path);
+    if (shape->falls_short)
+        g_string_append(text, "Out of reach this turn");
+    if (shape->plot.path->len > 0)
+        describe_walk(text, &shape->plot, table, grid, who);
+    TARGETING_NEW(targeting);
+    const bool reaches = path && !shape->falls_short &&
+                         targets_of_act(&targeting, table, who, act, ability,
+                                        last_of(path, *who->at), ability->when ? NULL : &obstacle);
+    if (reaches && targeting.area)
+        describe_catch(text, shape, who, &targeting);
+    if (reaches && shoving_clause(ability) && targeting.targets.list.len > 0)
+        plot_shoves(text, &shape->plot, table, grid, act, ability, &targeting.targets.list);
+    text->str[0] = g_ascii_toupper(text->str[0]);
+    shape->plot.text = obstacle    ? g_strdup(obstacle->message)
+                       : text->len ? g_strdup(text->str)
+                                   : NULL;
+    if (obstacle || (shape->falls_short && shape->plot.path->len == 0 && !act->band))
+        shape->use.why_not = g_strdup(shape->plot.text);
+}
+
 void shape_plot(Shape *shape, Sight sight, Act *act, const Ability *ability)
 {
     const Table *table = sight.table;
@@ -304,32 +340,5 @@ void shape_plot(Shape *shape, Sight sight, Act *act, const Ability *ability)
         act->others = NULL;
         act->space = shape->steers && !act->band ? shape->aim : NOWHERE;
     }
-    g_autoptr(GString) text = g_string_new("");
-    g_autoptr(GError) obstacle = NULL;
-    g_autoptr(GArray) path = approach_plan(table, sight.viewer, who, act, ability, NULL);
-    act->closing =
-        (!path || (act->band && !shape->aims)) && may_move(table, sight.viewer, who, NULL);
-    shape->falls_short = !path && act->closing;
-    path = path ? g_steal_pointer(&path)
-                : approach_plan(table, sight.viewer, who, act, ability, &obstacle);
-    if (path)
-        copy_spaces(shape->plot.path, path);
-    if (shape->falls_short)
-        g_string_append(text, "Out of reach this turn");
-    if (shape->plot.path->len > 0)
-        describe_walk(text, &shape->plot, table, &grid, who);
-    TARGETING_NEW(targeting);
-    const bool reaches = path && !shape->falls_short &&
-                         targets_of_act(&targeting, table, who, act, ability,
-                                        last_of(path, *who->at), ability->when ? NULL : &obstacle);
-    if (reaches && targeting.area)
-        describe_catch(text, shape, who, &targeting);
-    if (reaches && shoving_clause(ability) && targeting.targets.list.len > 0)
-        plot_shoves(text, &shape->plot, table, &grid, act, ability, &targeting.targets.list);
-    text->str[0] = g_ascii_toupper(text->str[0]);
-    shape->plot.text = obstacle    ? g_strdup(obstacle->message)
-                       : text->len ? g_strdup(text->str)
-                                   : NULL;
-    if (obstacle || (shape->falls_short && shape->plot.path->len == 0 && !act->band))
-        shape->use.why_not = g_strdup(shape->plot.text);
+    plot_use(shape, sight, &grid, act, ability);
 }

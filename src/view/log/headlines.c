@@ -359,11 +359,21 @@ static const Event *walk_before(const Span *act)
                : NULL;
 }
 
+static void start_with_walk(Headline *headline, const Event *walk, Viewer viewer)
+{
+    g_autofree char *act = headline->name;
+    if (viewer_is(viewer, walk->who))
+        *act = g_ascii_tolower(*act);
+    headline->name = g_strconcat("From ", walk->text, ", ", act, NULL);
+}
+
 /* A trigger that does nothing else is told by its `say`. */
 static void retell_as_its_words(Headline *headline, const Span *act, const char *subject,
                                 GArray *rest)
 {
     const guint at = (guint)g_array_index(rest, Whole, 0);
+    if (event_at(act, act->first)->kind != EVENT_TRIGGERED || event_at(act, at)->kind != EVENT_SAYS)
+        return;
     g_free(headline->name);
     headline->name =
         g_strdup_printf("%.*s: %s", (int)strlen(subject) - 1, subject, event_at(act, at)->text);
@@ -395,24 +405,20 @@ static void tell_act(const Span *act, GArray *rest)
     g_autofree char *subject = subject_of(&credits, act->viewer);
     g_autofree char *told = account_text(account, subject);
     g_autofree char *text = told ? g_strdup(told) : use_text(&credits, act);
-    if (walk && viewer_is(act->viewer, walk->who))
-        *text = g_ascii_tolower(*text);
     g_free(headline->name);
     headline->name =
-        g_strconcat(walk ? "From " : "", walk ? walk->text : "", walk ? ", " : "", text,
-                    told || credits.power == act->end ? timing_text(timing) : "", NULL);
+        g_strconcat(text, told || credits.power == act->end ? timing_text(timing) : "", NULL);
+    if (walk)
+        start_with_walk(headline, walk, act->viewer);
     headline->tone = credits.cause ? TONE_ALERT : TONE_PLAIN;
     const bool made_it =
         holds_viewer(credits.users, act->viewer) && (told || credits.users->len > 1);
     if (made_it || holds_viewer(credits.reached, act->viewer))
         headline->news = MAX(headline->news, NEWS_RESULT);
-    if (told)
-        return;
-    if (rest->len == 0 && account_left_out(account))
-        g_hash_table_add(act->idle, headline);
-    else if (rest->len > 0 && credits.cause &&
-             event_at(act, (guint)g_array_index(rest, Whole, 0))->kind == EVENT_SAYS)
+    if (!told && rest->len > 0)
         retell_as_its_words(headline, act, subject, rest);
+    else if (!told && account_left_out(account))
+        g_hash_table_add(act->idle, headline);
 }
 
 /* Ticks */

@@ -117,6 +117,17 @@ static int name_width(const Picker *picker, const Panel *panel)
     return width;
 }
 
+static void draw_health(Row *row, const Entry *who)
+{
+    if (who->health.max > 0) {
+        row_bar(row, 6, bar_of(&who->health, 0));
+        row_print(row, ROLE_PLAIN, " %3lld/%lld", who->health.value / POINT,
+                  who->health.max / POINT);
+    } else {
+        row_text(row, ROLE_DIM, who->health_word);
+    }
+}
+
 static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
                            const TargetChoice *candidate)
 {
@@ -134,13 +145,7 @@ static void draw_candidate(Ui *ui, const Picker *picker, Panel *panel,
         row_text(row, ROLE_DIM, candidate->obstacle);
         return;
     }
-    if (who->health.max > 0) {
-        row_bar(row, 6, bar_of(&who->health, 0));
-        row_print(row, ROLE_PLAIN, " %3lld/%lld", who->health.value / POINT,
-                  who->health.max / POINT);
-    } else {
-        row_text(row, ROLE_DIM, who->health_word);
-    }
+    draw_health(row, who);
     row_pad_to(row, start + HEALTH_WIDTH);
     const char *odds =
         json_string_value(json_object_get(picker->odds, digits_text(candidate->id).text));

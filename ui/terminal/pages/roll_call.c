@@ -18,10 +18,7 @@ typedef struct {
 
 static char **text_at(RollCall *call, int line)
 {
-    return line == LINE_WHAT      ? &call->what
-           : line == LINE_AGAINST ? &call->against
-           : line == LINE_EFFECT  ? &call->effect
-                                  : NULL;
+    return line == LINE_WHAT ? &call->what : line == LINE_AGAINST ? &call->against : &call->effect;
 }
 
 static void catch_up(Ui *ui, Page *page G_GNUC_UNUSED)
@@ -137,19 +134,21 @@ static bool press_for_dice(Ui *ui, CallPage *page, const char *key)
 static bool press(Ui *ui, Page *base, const char *key)
 {
     CallPage *page = (CallPage *)base;
-    const int line = base->scroll.cursor;
-    char **text = text_at(ui->roll_call, line);
-    /* After a name or a number, a space goes on to the next line; in a formula it is a space. */
-    const bool ends_word = key_among(key, "Space") && text && line < LINE_EFFECT &&
-                           !(*text && !page->fresh && strpbrk(*text, "+-(")) &&
-                           !(line == LINE_WHAT && *text && g_ascii_isdigit(**text));
     if (page->asker.asking)
         return press_for_dice(ui, page, key);
+    const int line = base->scroll.cursor;
+    const bool takes_text = line <= LINE_EFFECT;
+    char **text = text_at(ui->roll_call, line);
+    /* After a name or a number, a space goes on to the next line; in a formula it is a space. */
+    const bool ends_word = key_among(key, "Space") && line < LINE_EFFECT &&
+                           !(*text && !page->fresh && strpbrk(*text, "+-(")) &&
+                           !(line == LINE_WHAT && *text && g_ascii_isdigit(**text));
     if (key_among(key, "Tab S-Tab Down Up") || ends_word)
         go_to(page, line + (key_among(key, "S-Tab Up") ? -1 : 1));
-    else if (text && (key_among(key, "Backspace") || (key_text(key) && !key_among(key, "= * ?"))))
+    else if (takes_text &&
+             (key_among(key, "Backspace") || (key_text(key) && !key_among(key, "= * ?"))))
         edit(page, text, key);
-    else if (!text && key_among(key, "Left Right"))
+    else if (!takes_text && key_among(key, "Left Right"))
         toggle(ui->roll_call, line);
     else
         return false;
