@@ -33,7 +33,7 @@ static const char *const STRANGE_KEYS[][2] = {
     {"é", "For 2 on an AZERTY keyboard, hold Shift"},
     {"_", "For 8 on an AZERTY keyboard"},
     {"-", "For 6 on an AZERTY keyboard"},
-    {"N", "Is Caps Lock on?"},
+    {"J", "Is Caps Lock on?"},
     {"H", "For heal instead, press h without Caps Lock"},
     {"ß", "ß does nothing here"},
     {":note a👨‍👩‍👧🇳🇿e\u0301\177\177\177b\r", "u undoes: ab"},

@@ -8,6 +8,7 @@
 #include "game/ground/survey.h"
 #include "game/teams.h"
 #include "game/triggers/cues.h"
+#include "game/triggers/reactions.h"
 #include "view/drafts/act_line.h"
 #include "view/sheet/amounts.h"
 #include "view/sheet/effects.h"
@@ -185,6 +186,7 @@ void shape_measure(Shape *shape, Sight sight, const Act *act, const Ability *abi
     if (shape->aims || shape->anyway || stance.range == UNSET)
         return;
     g_auto(Grid) grid = survey(table, who);
+    const bool is_offered = reaction_to(table, who, ability->name);
     const bool walks =
         !shape->whole_side && !ability->when && may_move(table, sight.viewer, who, NULL);
     g_auto(Paths) paths =
@@ -193,7 +195,7 @@ void shape_measure(Shape *shape, Sight sight, const Act *act, const Ability *abi
     EACH (TargetChoice, candidate, shape->candidates) {
         const Space space = g_array_index(goal, Space, 0) =
             character_space(table_character(table, candidate->id));
-        if (candidate->id == who->id || (ability->when && candidate->id == shape->likeliest) ||
+        if (candidate->id == who->id || (is_offered && candidate->id == shape->likeliest) ||
             !space || way_into_range(&paths, stance, goal))
             continue;
         const int distance = space_distance(*who->at, space);

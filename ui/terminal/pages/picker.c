@@ -109,7 +109,7 @@ static int name_width(const Picker *picker, const Panel *panel)
 {
     enum { USUAL = 17, FOR_THE_REST = 56 };
     if (panel->width < FOR_THE_REST)
-        return MAX(8, panel->width - USUAL);
+        return MAX(8, panel->width - USUAL - 1);
     int width = USUAL;
     EACH (const TargetChoice, candidate, picker->shape->candidates)
         if (candidate_at < LIMIT_WEIGHED)
@@ -168,6 +168,15 @@ static bool is_on_map(const Ui *ui)
     return ui->view->map.name;
 }
 
+/* A preview with no dice to stop at is all of its working, whose end is the outcome. */
+static const char *end_that_fits(const char *preview, int room)
+{
+    static const char BETWEEN[] = " · ";
+    while (text_width(preview) > room && strstr(preview, BETWEEN))
+        preview = strstr(preview, BETWEEN) + strlen(BETWEEN);
+    return preview;
+}
+
 static const char *advice_of(Ui *ui, Picker *picker)
 {
     const Shape *aimed = aimed_now(ui, picker);
@@ -183,7 +192,9 @@ static const char *advice_of(Ui *ui, Picker *picker)
     PreviewKind verdict = PREVIEW_ACCEPTED;
     if (!picker->preview)
         picker->preview = seat_preview(ui->seat, aimed->use.command, 0, &verdict);
-    return ground ? ui_format(ui, "%s · %s", ground, picker->preview) : picker->preview;
+    const char *preview = end_that_fits(picker->preview, ui->canvas.width * 3 / 2 -
+                                                             (ground ? text_width(ground) : 0));
+    return ground ? ui_format(ui, "%s · %s", ground, preview) : preview;
 }
 
 static void fill_map(Ui *ui, Page *page, Panel *panel)
