@@ -23,6 +23,11 @@ static Seat *battlefield(const char *path, Setting setting)
     command(seat, "add %d Orc", FOES);
     if (setting == ON_MAP)
         command(seat, "map blank %dx%d", SIDE, SIDE);
+    /* They start around the middle, where they would be in one another's way. */
+    for (int i = 0; setting == ON_MAP && i < HEROES; i++) {
+        command(seat, "place \"Hero %d\" %s", i + 1, space_name(space_at(i, 0)).text);
+        command(seat, "place \"Orc %d\" %s", i + 1, space_name(space_at(i, SIDE - 1)).text);
+    }
     for (int i = 0; setting == ON_MAP && i < HEROES; i++) {
         const int column = 10 * (i % 10);
         const int row = 10 * (i / 10) + 4;

@@ -65,8 +65,9 @@ TEST(death_leads_to_the_builder_and_on_to_spending)
 TEST(an_empty_build_says_which_key_starts_it)
 {
     open_camp();
-    PRESS("BPip\r", "Choose a profession");
-    PRESS(RIGHT, "max intensity");
+    PRESS("BPip\r", "Pick one game");
+    PRESS(" \r", "Share 3 levels among professions");
+    PRESS(RIGHT, "1 of 3");
     screen_quit();
 }
 

@@ -138,6 +138,8 @@ static bool use_from_here(Scene *scene, Character *who, const Act *act)
     ActTotals totals = {0};
     const Reaction *offer = reaction_to(scene->table, who, act->name);
     Use use = {who, act_ability(who, act), act, .totals = &totals, .harm = offer ? offer->harm : 0};
+    if (!use.ability)
+        return refuse(scene, "%s has no %s left", who->name, act->name);
     TARGETING_NEW(targeting);
     use.targets = &targeting.targets.list;
     if (!aim(&targeting, scene, &use, offer) ||
