@@ -170,7 +170,7 @@ TEST(a_profession_and_settings_are_changed_in_forms)
     screen_open_gm();
     PRESS("f" DOWN DOWN DOWN DOWN DOWN DOWN DOWN "\r\rCook\r" DOWN "\rBake\r9\r",
           "Bake                 9");
-    PRESS(DOWN DOWN "\rfeed all; wash up, then dry\r", "feed all; wash up, then dry");
+    PRESS(DOWN DOWN DOWN DOWN "\rfeed all; wash up, then dry\r", "feed all; wash up, then dry");
     PRESS(BACK BACK DOWN DOWN DOWN "\r" DOWN DOWN "\r", "overload        newest");
     PRESS(DOWN DOWN "\rlots\r", "This must be a whole number");
     PRESS("\02540\r", "burst pool      40");
