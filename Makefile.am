@@ -881,10 +881,12 @@ run_tests_SOURCES = \
 	tests/main.c \
 	tests/screen/fights.c \
 	tests/screen/keyboards.c \
+	tests/screen/maps.c \
 	tests/screen/pages.c \
 	tests/screen/picker.c \
 	tests/screen/playing.c \
 	tests/screen/reading.c \
+	tests/screen/scene.c \
 	tests/screen/terminals.c \
 	tests/seat/clock.c \
 	tests/seat/corrections.c \
@@ -930,6 +932,7 @@ run_tests_SOURCES = \
 	tests/view/events.c \
 	tests/view/gauges.c \
 	tests/view/headlines.c \
+	tests/view/map.c \
 	tests/view/recap.c
 
 # Benchmarks and fuzzers, which are built on request
@@ -940,6 +943,7 @@ run_bench_LDADD = libcore.a $(TEST_LIBS) $(CORE_LIBS)
 run_bench_SOURCES = \
 	tests/bench/bench.h \
 	tests/bench/fights.c \
+	tests/bench/ground.c \
 	tests/bench/history.c \
 	tests/bench/main.c \
 	tests/bench/measure.c \

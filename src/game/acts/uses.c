@@ -121,6 +121,10 @@ static bool aim(Targeting *targeting, Scene *scene, const Use *use, const Reacti
     if (trigger && !use->act->anyway && !use->act->space &&
         (at_the_other || (!named && (offer || !when_has_other(trigger->kind)))))
         return targets_of_trigger(targeting, scene->table, use->who, ability, other, &scene->error);
+    if (trigger && !other && !named && ability_is_aimed(ability) && !use->act->space &&
+        !act_uses_area(use->who, use->act, ability))
+        return refuse(scene, "Nothing has %s %s, so name its target with at",
+                      ability->asks ? "offered" : "set off", ability->name);
     Act act = *use->act;
     g_autoptr(GArray) only_other =
         other && !named && act.anyway && ability_is_aimed(ability) ? ids_new() : NULL;
@@ -135,6 +139,8 @@ static bool use_from_here(Scene *scene, Character *who, const Act *act)
     ActTotals totals = {0};
     const Reaction *offer = reaction_to(scene->table, who, act->name);
     Use use = {who, act_ability(who, act), act, .totals = &totals, .harm = offer ? offer->harm : 0};
+    if (!use.ability)
+        return refuse(scene, "%s has no %s left", who->name, act->name);
     TARGETING_NEW(targeting);
     use.targets = &targeting.targets.list;
     if (!aim(&targeting, scene, &use, offer) ||

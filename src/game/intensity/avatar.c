@@ -107,7 +107,11 @@ static void make_traits(const World *world, Character *who)
 static void renew_grants(const World *world, Character *who)
 {
     g_autoptr(GPtrArray) templates = g_ptr_array_new();
-    g_ptr_array_add(templates, GSIZE_TO_POINTER(base_of(world, who)));
+    /* A birth has traits alone, and no lists of values or abilities. */
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
+    const Template bare = {.values = none, .abilities = none};
+    const Template *base = base_of(world, who);
+    g_ptr_array_add(templates, GSIZE_TO_POINTER(base == &who->birth ? &bare : base));
     EACH (const Calling, calling, who->avatar.professions) {
         Template *profession = FIND(Template, world->professions, calling->name);
         if (profession)

@@ -15,6 +15,7 @@ typedef struct {
     Viewer viewer;
     const char *health;
     GPtrArray *headlines;
+    GHashTable *idle; /* those of them that tell of nothing that made a difference */
 } Span;
 
 static const Event *event_at(const Span *span, guint at)
@@ -84,11 +85,26 @@ static bool holds_viewer(const GArray *mentions, Viewer viewer)
     return false;
 }
 
+/* "may react with Flick at Wren" and then "with Beckon at Wren" are one choice. */
+static bool adds_a_choice(Headline *latest, const Span *span, guint at)
+{
+    const Event *offer = event_at(span, at);
+    const Event *last = at > 0 ? event_at(span, at - 1) : NULL;
+    if (!last || offer->kind != EVENT_MAY_REACT || last->kind != EVENT_MAY_REACT ||
+        last->who.id != offer->who.id || g_strcmp0(last->text, offer->text) != 0)
+        return false;
+    g_autofree char *aim = telling_text(telling_at(span, at), "[ at {text}]");
+    g_autofree char *start = g_strndup(latest->name, strlen(latest->name) - strlen(aim));
+    g_free(latest->name);
+    latest->name = g_strconcat(start, " or ", offer->thing, aim, NULL);
+    return true;
+}
+
 static void tell_alone(const Span *span, guint at)
 {
     const Event *event = event_at(span, at);
     Headline *latest = latest_of_the_move(span, at);
-    if (latest && is_working(event)) {
+    if (latest && (is_working(event) || adds_a_choice(latest, span, at))) {
         take_in(latest, span, at);
         return;
     }
@@ -100,6 +116,8 @@ static void tell_alone(const Span *span, guint at)
     headline->name = brief_text(telling_at(span, at));
     headline->tone = event_tone(event);
     take_in(headline, span, at);
+    if (ends_on_the_fallen(event))
+        g_hash_table_add(span->idle, headline);
 }
 
 /* Falls end the sentence of the blow that caused them. Takes them out of `places`. */
@@ -224,7 +242,8 @@ static bool opens_an_act(const Event *event)
 static guint past_shoves(const Span *span, guint at)
 {
     while (at < span->end &&
-           (event_at(span, at)->kind == EVENT_PUSHED || event_at(span, at)->kind == EVENT_PULLED))
+           (event_at(span, at)->kind == EVENT_PUSHED || event_at(span, at)->kind == EVENT_PULLED ||
+            event_at(span, at)->kind == EVENT_HOLDS_GROUND))
         at++;
     return at;
 }
@@ -340,6 +359,29 @@ static const Event *walk_before(const Span *act)
                : NULL;
 }
 
+static void start_with_walk(Headline *headline, const Event *walk, Viewer viewer)
+{
+    g_autofree char *act = headline->name;
+    if (viewer_is(viewer, walk->who))
+        *act = g_ascii_tolower(*act);
+    headline->name = g_strconcat("From ", walk->text, ", ", act, NULL);
+}
+
+/* A trigger that does nothing else is told by its `say`. */
+static void retell_as_its_words(Headline *headline, const Span *act, const char *subject,
+                                GArray *rest)
+{
+    const guint at = (guint)g_array_index(rest, Whole, 0);
+    if (event_at(act, act->first)->kind != EVENT_TRIGGERED || event_at(act, at)->kind != EVENT_SAYS)
+        return;
+    g_free(headline->name);
+    headline->name =
+        g_strdup_printf("%.*s: %s", (int)strlen(subject) - 1, subject, event_at(act, at)->text);
+    headline->tone = TONE_SAID;
+    take_in(headline, act, at);
+    g_array_remove_index(rest, 0);
+}
+
 /* Its viewer has heard its first event. */
 static void tell_act(const Span *act, GArray *rest)
 {
@@ -363,17 +405,20 @@ static void tell_act(const Span *act, GArray *rest)
     g_autofree char *subject = subject_of(&credits, act->viewer);
     g_autofree char *told = account_text(account, subject);
     g_autofree char *text = told ? g_strdup(told) : use_text(&credits, act);
-    if (walk && viewer_is(act->viewer, walk->who))
-        *text = g_ascii_tolower(*text);
     g_free(headline->name);
     headline->name =
-        g_strconcat(walk ? "From " : "", walk ? walk->text : "", walk ? ", " : "", text,
-                    told || credits.power == act->end ? timing_text(timing) : "", NULL);
+        g_strconcat(text, told || credits.power == act->end ? timing_text(timing) : "", NULL);
+    if (walk)
+        start_with_walk(headline, walk, act->viewer);
     headline->tone = credits.cause ? TONE_ALERT : TONE_PLAIN;
     const bool made_it =
         holds_viewer(credits.users, act->viewer) && (told || credits.users->len > 1);
     if (made_it || holds_viewer(credits.reached, act->viewer))
         headline->news = MAX(headline->news, NEWS_RESULT);
+    if (!told && rest->len > 0)
+        retell_as_its_words(headline, act, subject, rest);
+    else if (!told && account_left_out(account))
+        g_hash_table_add(act->idle, headline);
 }
 
 /* Ticks */
@@ -520,13 +565,30 @@ static guint end_of_move(const GPtrArray *events, guint first)
     return end;
 }
 
+/* Each idle headline becomes the working of a neighbour, if its move has another. */
+static void fold_idle(GPtrArray *all, GHashTable *idle)
+{
+    for (guint i = 0; i < all->len; i++) {
+        const Headline *headline = all->pdata[i];
+        const bool follows = i > 0 && ((const Headline *)all->pdata[i - 1])->made == headline->made;
+        Headline *host = follows ? all->pdata[i - 1] : i + 1 < all->len ? all->pdata[i + 1] : NULL;
+        if (!g_hash_table_contains(idle, headline) || !host || host->made != headline->made)
+            continue;
+        EACH (const char, line, headline->working)
+            g_ptr_array_insert(host->working, follows ? -1 : (int)line_at, g_strdup(line));
+        g_ptr_array_remove_index(all, i--);
+    }
+}
+
 GPtrArray *events_to_headlines(const GPtrArray *events, Viewer viewer, const char *health)
 {
-    Span move = {events, .viewer = viewer, .health = health, .headlines = list_new()};
+    g_autoptr(GHashTable) idle = g_hash_table_new(NULL, NULL);
+    Span move = {events, .viewer = viewer, .health = health, .headlines = list_new(), .idle = idle};
     while (move.first < events->len) {
         move.end = move.first < move.end ? move.end : end_of_move(events, move.first);
         move.first = tell_next(move);
     }
+    fold_idle(move.headlines, idle);
     EACH (const Headline, headline, move.headlines)
         if (headline->working->len == 1 && g_str_equal(headline->working->pdata[0], headline->name))
             g_ptr_array_set_size(headline->working, 0);

@@ -18,10 +18,7 @@ typedef struct {
 
 static char **text_at(RollCall *call, int line)
 {
-    return line == LINE_WHAT      ? &call->what
-           : line == LINE_AGAINST ? &call->against
-           : line == LINE_EFFECT  ? &call->effect
-                                  : NULL;
+    return line == LINE_WHAT ? &call->what : line == LINE_AGAINST ? &call->against : &call->effect;
 }
 
 static void catch_up(Ui *ui, Page *page G_GNUC_UNUSED)
@@ -43,8 +40,7 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     const RollCall *call = ui->roll_call;
     panel_title(panel, "Call for a roll", ROLE_DIM, NULL);
     if (((CallPage *)page)->asker.asking) {
-        page->advice =
-            asker_draw(ui, &((CallPage *)page)->asker, panel, call->dice, &call->next_die);
+        asker_draw(ui, &((CallPage *)page)->asker, page, panel, call->dice, &call->next_die);
         return;
     }
     draw_text(panel, "What", call->what,
@@ -64,7 +60,7 @@ static void fill(Ui *ui, Page *page, Panel *panel)
                                     ui_format(ui, "%s %s", ticked ? "●" : "○", candidate->name));
         row_text(row, ticked ? ROLE_STRONG : ROLE_DIM, candidate->odds ? candidate->odds : "");
     }
-    page->advice = call->call.why_not ? call->call.why_not : call->call.command;
+    page->advice = call->call.why_not ? call->call.why_not : call->call.name;
 }
 
 static void go_to(CallPage *page, int line)
@@ -138,19 +134,21 @@ static bool press_for_dice(Ui *ui, CallPage *page, const char *key)
 static bool press(Ui *ui, Page *base, const char *key)
 {
     CallPage *page = (CallPage *)base;
-    const int line = base->scroll.cursor;
-    char **text = text_at(ui->roll_call, line);
-    /* After a name or a number, a space goes on to the next line; in a formula it is a space. */
-    const bool ends_word = key_among(key, "Space") && text && line < LINE_EFFECT &&
-                           !(*text && !page->fresh && strpbrk(*text, "+-(")) &&
-                           !(line == LINE_WHAT && *text && g_ascii_isdigit(**text));
     if (page->asker.asking)
         return press_for_dice(ui, page, key);
+    const int line = base->scroll.cursor;
+    const bool takes_text = line <= LINE_EFFECT;
+    char **text = text_at(ui->roll_call, line);
+    /* After a name or a number, a space goes on to the next line; in a formula it is a space. */
+    const bool ends_word = key_among(key, "Space") && line < LINE_EFFECT &&
+                           !(*text && !page->fresh && strpbrk(*text, "+-(")) &&
+                           !(line == LINE_WHAT && *text && g_ascii_isdigit(**text));
     if (key_among(key, "Tab S-Tab Down Up") || ends_word)
         go_to(page, line + (key_among(key, "S-Tab Up") ? -1 : 1));
-    else if (text && (key_among(key, "Backspace") || (key_text(key) && !key_among(key, "= * ?"))))
+    else if (takes_text &&
+             (key_among(key, "Backspace") || (key_text(key) && !key_among(key, "= * ?"))))
         edit(page, text, key);
-    else if (!text && key_among(key, "Left Right"))
+    else if (!takes_text && key_among(key, "Left Right"))
         toggle(ui->roll_call, line);
     else
         return false;
@@ -176,17 +174,20 @@ static void commit(Ui *ui, const char *key)
         make_call(ui);
 }
 
+const Action ROLL_CALL_ACTIONS[] = {
+    {"Enter", "enter", "roll", "Have everyone who is ticked roll", FOR_GM, .run = commit},
+    {"Tab", "tab", "next line", "Go to the next line; after a name or a number, so does Space",
+     FOR_GM, .run = toggle_here},
+    {"Space", "space", "tick", "Tick a character, or change a choice", FOR_GM, .run = toggle_here},
+    {"*", "*", "party, foes", "Tick the party, then the foes, then nobody", FOR_GM,
+     .run = change_side},
+    {"=", "=", "real dice", "Type real dice, each asked for by name", FOR_GM, .run = commit},
+    {0},
+};
+
 void roll_call_open(Ui *ui)
 {
-    static const Action ACTIONS[] = {
-        {"Enter", "enter", "roll", NULL, FOR_GM, .run = commit},
-        {"Tab", "tab", "next line", NULL, FOR_GM, .run = toggle_here},
-        {"Space", "space", "tick", NULL, FOR_GM, .run = toggle_here},
-        {"*", "*", "party, foes", NULL, FOR_GM, .run = change_side},
-        {"=", "=", "real dice", NULL, FOR_GM, .run = commit},
-        {0},
-    };
-    static const PageKind KIND = {.actions = ACTIONS,
+    static const PageKind KIND = {.actions = ROLL_CALL_ACTIONS,
                                   .lists_names = true,
                                   .fill = fill,
                                   .catch_up = catch_up,
