@@ -4,7 +4,7 @@
  * The line shows which of an Act's members it reads; src/view/drafts/act_line.c has its slots. A
  * kind's name is stored in table files. This list is included wherever a column of it is needed. */
 // clang-format off
-ACT(ADD,         play_add,         NO_WHO | PREPARES, NAMES_NOTHING, "add NUMBER MODEL")
+ACT(ADD,         play_add,         NO_WHO | PREPARES | COUNTS, NAMES_NOTHING, "add NUMBER MODEL")
 ACT(REMOVE,      play_remove,      NO_WHO, NAMES_NOTHING, "remove OTHERS")
 ACT(RENAME,      play_rename,      0, NAMES_NEW, "rename WHO NAME")
 ACT(HIDE,        play_hide,        0, NAMES_NOTHING, "hide WHO")
