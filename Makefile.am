@@ -846,6 +846,7 @@ run_tests_SOURCES = \
 	tests/game/intensity/effort.c \
 	tests/game/intensity/growth.c \
 	tests/game/intensity/lives.c \
+	tests/game/making/making.c \
 	tests/game/manifest/manifest.c \
 	tests/game/properties.c \
 	tests/game/rules.c \
@@ -868,6 +869,7 @@ run_tests_SOURCES = \
 	tests/main.c \
 	tests/screen/fights.c \
 	tests/screen/keyboards.c \
+	tests/screen/making.c \
 	tests/screen/pages.c \
 	tests/screen/picker.c \
 	tests/screen/playing.c \
@@ -882,6 +884,7 @@ run_tests_SOURCES = \
 	tests/sheet/import_tools.c \
 	tests/sheet/import_wording.c \
 	tests/sheet/importing.c \
+	tests/sheet/library.c \
 	tests/sheet/limits.c \
 	tests/sheet/loading.c \
 	tests/sheet/starter.c \
@@ -988,6 +991,7 @@ dist_manual_DATA = \
 	docs/acts.md \
 	docs/architecture.md \
 	docs/campaign.md \
+	docs/characters.md \
 	docs/dice.md \
 	docs/fights.md \
 	docs/importing.md \

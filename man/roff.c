@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "game/state/table.h"
 #include "man/generate.h"
+#include "sheet/moment.h"
 #include "ui/terminal/keys.h"
 
 #include <stdio.h>
@@ -136,6 +137,7 @@ void write_sheet_keys(void)
     g_autoptr(GPtrArray) pending = g_ptr_array_new();
     g_ptr_array_add(pending, GSIZE_TO_POINTER(&WORLD_SCHEMA));
     g_ptr_array_add(pending, GSIZE_TO_POINTER(&CHARACTER_SCHEMA));
+    g_ptr_array_add(pending, GSIZE_TO_POINTER(&MOMENT_SCHEMA));
     int section = 0; /* numbered, since some schemas share a noun */
     EACH (const Schema, schema, pending) {
         printf(".SS %d. %s\n", ++section, schema->noun);

@@ -17,10 +17,11 @@ library:
         text: A plain attack from afar
       Flame Touch:
         instant: {Energy: 8}
+        rank: 2
         variables: {damage: 3}
         range: 1
         attack: 1d20 + 7 vs AC + Agility / 2
-        does: deal (rank)d10 fire, inflict Smouldering 2
+        does: deal (rank)d8 fire, inflict Smouldering 2
         text: Sets one foe alight
       Hailstorm:
         instant: {Energy: 18}
@@ -34,17 +35,19 @@ library:
         text: Batters every foe under the cloud
       Thunderclap:
         instant: {Energy: 12}
+        rank: 2
         targets: enemies
         area: around 1
-        save: 1d20 + Agility / 2 vs 13 + rank
-        does: deal (rank)d8 thunder, push 2
+        save: 1d20 + Agility / 2 vs 12 + rank
+        does: deal (rank)d6 thunder, push 2
         otherwise: half
         text: Throws back those who crowd in
       Siphon:
         instant: {Energy: 10}
+        rank: 2
         range: 4
         attack: 1d20 + 6 vs AC + Agility / 2
-        does: deal (rank)d8 necrotic, heal 2 * rank to self
+        does: deal (rank)d6 necrotic, heal 2 * rank to self
         text: Takes a little life, and keeps it
       Snare:
         instant: {Energy: 10}

@@ -17,7 +17,7 @@ base:
       range: 1
       attack: 1d20 + Strength / 2 vs AC + Agility / 2
       does: deal 1d6 + Strength / 3 bludgeoning
-      text: With whatever is to hand. The more Strength, the better
+      text: With whatever is to hand. Raise Strength to hit harder, and Agility to dodge
 
 professions:
   Warden:

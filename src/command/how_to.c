@@ -54,6 +54,10 @@ const HowTo HOW_TOS[] = {
      true},
     {"physical dice,real dice,manual roll",
      "Real dice: press = in the picker, or end a use with rolled 15,4.", true},
+    {"new character,chargen,class,spell list",
+     "A new character: N on the screen asks for a name, its games and a few picks. For a player to "
+     "make it on a phone, press H and then +.",
+     false},
     {"xp,experience,level up,advance",
      "Growing: traits grow by being used. For a Manifestation, the GM's award Wren levelup lets "
      "its player choose Bond or Tier.",

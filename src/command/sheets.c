@@ -159,9 +159,9 @@ static bool rule(Call *call)
 }
 
 static const Command COMMANDS[] = {
-    {"load", "FILE | starter | d20",
+    {"load", "FILE | starter | library | d20",
      "Add what a sheet file defines, or update it and keep what play has changed. It also imports "
-     "a spreadsheet, notes, or another tool's JSON.",
+     "a spreadsheet, notes, or another tool's JSON. library is the starter set without its party.",
      "load starter", .flags = MAY_GROW, .run = load},
     {"set", "WHO PATH VALUE",
      "Change or add anything on a character, by its path in a sheet. VALUE is YAML.",
@@ -169,7 +169,8 @@ static const Command COMMANDS[] = {
     {"unset", "WHO PATH", "Remove something from a character, or put it back to its default.",
      "unset Odile abilities.Glow", .each = unset},
     {"define", "PATH VALUE",
-     "The same for the bestiary, encounters, conditions, base and professions.",
+     "The same for the bestiary, encounters, conditions, terrain, maps, base, professions and "
+     "library.",
      "define bestiary.Rat.stats.Health 2", .flags = MAY_GROW, .run = define},
     {"undefine", "PATH", "Remove something that was defined.", "undefine bestiary.Rat",
      .run = undefine},

@@ -69,12 +69,24 @@ base:
   skills:
     Notice: {max_intensity: 6}
 
+library:
+  tatha:
+    stats: {Energy: 40}
+    abilities:
+      Zap: {instant: {Energy: 5}, does: deal 1d4}
+  manifest:
+    abilities:
+      Peck: deal power
+
 professions:
   Guard:
     attributes:
       Strength: {max_intensity: 4, endurance: 7}
     skills:
       Pike: {max_intensity: 7, endurance: 3}
+    values: {Guile: 1}
+    abilities:
+      Jab: {does: deal 1 + Pike / 4}
     unique: [Pike]
     duties: [watch the gate]
   Seer:

@@ -2,10 +2,10 @@
 #include "tests/support/screen.h"
 #include "tests/support/shell.h"
 
-static const char *const PAGES[] = {
-    "acts",   "campaign",   "dice", "fights", "importing",        "intensity",
-    "lives",  "manifest",   "maps", "scene",  "playing-together", "scripting",
-    "sheets", "simulating", "tatha"};
+static const char *const PAGES[] = {"acts",      "campaign",  "characters", "dice",
+                                    "fights",    "importing", "intensity",  "lives",
+                                    "manifest",  "maps",      "scene",      "playing-together",
+                                    "scripting", "sheets",    "simulating", "tatha"};
 
 static const char *page_text(const char *name)
 {
@@ -49,8 +49,10 @@ TEST_EACH(the_tutorial_shows_what_it_says, 3)
         g_autoptr(GString) keys = g_string_new(group(match, 1));
         g_string_replace(keys, "⏎", "\r", 0);
         g_string_replace(keys, "⎋", ESC, 0);
+        g_string_replace(keys, "␣", " ", 0);
+        g_string_replace(keys, "↓", DOWN, 0);
         PRESS(keys->str, group(match, 2));
     } while (g_match_info_next(match, NULL));
     screen_quit();
-    HOLDS(RUN("tabletick log camp.tick --markdown --as Sable"), "Round 1");
+    HOLDS(RUN("tabletick log camp.tick --markdown --as Ilse"), "Round 1");
 }

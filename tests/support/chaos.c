@@ -80,6 +80,8 @@ static const char *const MOVES[] = {
     "rename {gob2 Snag|Snag Gobbet|Troll Trollkin}",
     "{pace gob1 5 ahead 20|finish 90}",
     "{newcomer Eve|respawn Eve Guard=1|accept Eve}",
+    "{newcomer Eve|remake Eve tatha Zap|remake Eve intensity Guard=2 manifest Owl 2d6 Peck}",
+    "create Fay {tatha Zap|intensity Guard=1 Seer=2|tatha Zap manifest Owl 3d8 Peck}",
     "npc {Clerk|Monk new-advocate}",
     "{award Ash levelup|levelup Cleo Hound bond|levelup Ash Ember tier}",
     "{unset Ash abilities.Ward.does|undefine conditions.Prone}",

@@ -62,6 +62,9 @@ static bool build_first(Scene *scene, Character *who, const Act *act)
     who->spawned = who->spawned || who->avatar.professions->len > 0;
     who->admission = ADMISSION_PROPOSED;
     avatar_spawn(scene->table->world, who);
+    /* A value that the library gave would hide the trait of its name. */
+    EACH_TRAIT (trait, who)
+        list_remove(character_edit_sheet(who)->values, trait->name);
     tell_avatar(scene, who, EVENT_SPAWNS);
     return true;
 }

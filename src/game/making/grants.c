@@ -22,16 +22,34 @@ static void take_back_values(Character *who)
     g_ptr_array_set_size(who->granted_values, 0);
 }
 
-static void grant_values(Character *who, const Template *template, bool adds)
+static void add_value(GPtrArray *values, const Tally *more)
 {
-    EACH (const Tally, value, template->values) {
-        if (character_trait(who, value->name) ||
-            (!adds && list_find(who->sheet->values, value->name)))
+    Tally *sum = OBTAIN(Tally, values, &VALUE_SCHEMA, more->name);
+    sum->value = CLAMP(sum->value + more->value, -LIMIT_STAT, LIMIT_STAT);
+}
+
+/* The base is part of an avatar's value, so what the GM has added to one stays on top of it. Anyone
+ * else has a sheet of its own, which the base only fills in. */
+static void renew_values(Character *who, const GPtrArray *templates)
+{
+    g_autoptr(GPtrArray) earlier = texts_new();
+    EACH (const Tally, granted, who->granted_values)
+        texts_add(earlier, "%s", granted->name);
+    take_back_values(who);
+    EACH (const Template, template, templates) {
+        const bool is_base = template_at == 0;
+        if (is_base && !who->spawned) {
+            values_fill_in(who, template->values);
             continue;
-        GPtrArray *const both[] = {character_edit_sheet(who)->values, who->granted_values};
-        for (size_t i = 0; i < G_N_ELEMENTS(both); i++) {
-            Tally *sum = OBTAIN(Tally, both[i], &VALUE_SCHEMA, value->name);
-            sum->value = CLAMP(sum->value + value->value, -LIMIT_STAT, LIMIT_STAT);
+        }
+        EACH (const Tally, value, template->values) {
+            if (character_trait(who, value->name))
+                continue;
+            const bool included = is_base && list_find(who->sheet->values, value->name) &&
+                                  !names_hold(earlier, value->name);
+            if (!included)
+                add_value(character_edit_sheet(who)->values, value);
+            add_value(who->granted_values, value);
         }
     }
 }
@@ -44,9 +62,8 @@ static bool any_gives(const GPtrArray *templates, const char *ability)
     return false;
 }
 
-static void take_back(Character *who, guint place)
+void ability_forget(Character *who, const char *name)
 {
-    const char *name = who->granted_abilities->pdata[place];
     Sheet *sheet = character_edit_sheet(who);
     GPtrArray *const mentions[] = {sheet->tactics.prefers, sheet->tactics.avoids};
     for (size_t i = 0; i < G_N_ELEMENTS(mentions); i++)
@@ -56,6 +73,11 @@ static void take_back(Character *who, guint place)
     list_remove(sheet->abilities, name);
     list_remove(who->spent, name);
     list_remove(who->reactions, name);
+}
+
+static void take_back(Character *who, guint place)
+{
+    ability_forget(who, who->granted_abilities->pdata[place]);
     g_ptr_array_remove_index(who->granted_abilities, place);
 }
 
@@ -77,12 +99,11 @@ static void take_back_unsound(const World *world, Character *who)
 
 void grants_renew(const World *world, Character *who, const GPtrArray *templates)
 {
-    take_back_values(who);
+    renew_values(who, templates);
     for (guint i = who->granted_abilities->len; i-- > 0;)
         if (!any_gives(templates, who->granted_abilities->pdata[i]))
             take_back(who, i);
     EACH (const Template, template, templates) {
-        grant_values(who, template, template_at > 0);
         EACH (const Ability, ability, template->abilities) {
             if (character_ability(who, ability->name))
                 continue;
@@ -92,4 +113,13 @@ void grants_renew(const World *world, Character *who, const GPtrArray *templates
         }
     }
     take_back_unsound(world, who);
+}
+
+void grants_withdraw(Character *who)
+{
+    EACH (const Tally, granted, who->granted_values)
+        list_remove(character_edit_sheet(who)->values, granted->name);
+    g_ptr_array_set_size(who->granted_values, 0);
+    while (who->granted_abilities->len > 0)
+        take_back(who, 0);
 }

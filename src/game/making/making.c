@@ -155,15 +155,16 @@ static void remove_catalogue(Character *who, const World *world, const Catalogue
 static void unmake(const World *world, Character *who)
 {
     const Recipe *recipe = &who->recipe;
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
-    grants_renew(world, who, none);
+    grants_withdraw(who);
     remove_values(who, world->base.values);
     if (recipe->abilities->len > 0)
         remove_catalogue(who, world, &world->library.tatha);
     EACH (const char, name, recipe->abilities)
-        list_remove(character_edit_sheet(who)->abilities, name);
+        ability_forget(who, name);
     if (recipe->manifestation) {
         remove_catalogue(who, world, &world->library.manifest);
+        EACH (const char, name, recipe->powers)
+            ability_forget(who, name);
         list_remove(character_edit_sheet(who)->manifestations, recipe->manifestation);
     }
     EACH_FIELD (field, &AVATAR_SCHEMA)

@@ -228,6 +228,10 @@ static char *attack_words(const Test *test, const Scope *scope)
         g_string_printf(text, "attacks with %s", words);
     if (defence && !name_equal(defence, "AC"))
         text_append(text, " ", "against %s", defence);
+    /* With no dice it can't hit at all, which is a caution. */
+    g_autofree char *idle = test->left->dice > 0 ? idle_traits(test->left, scope) : NULL;
+    if (idle)
+        text_append(text, " ", "until %s is raised", idle);
     return g_string_free(text, FALSE);
 }
 

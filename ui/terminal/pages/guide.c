@@ -126,7 +126,7 @@ static void finish(Ui *ui, const Creation *creation)
     ui_select(ui, newcomer ? newcomer : ui->view->newest);
 }
 
-/* With nothing picked yet, it takes what is under the cursor. */
+/* With nothing picked yet, it takes what is under the cursor: for a profession, at every level. */
 static void go_on(Ui *ui, const char *key)
 {
     Guide *guide = guide_front(ui);
@@ -138,8 +138,12 @@ static void go_on(Ui *ui, const char *key)
     }
     EACH (const Knob, knob, step_of(guide)->knobs)
         picked = picked || knob->value > 0;
-    if (!picked)
+    if (!picked && step_of(guide)->kind == STEP_INTENSITY && knob_of(guide)) {
+        knob_of(guide)->value = knob_of(guide)->most;
+        catch_up(ui, &guide->page);
+    } else if (!picked) {
         turn(ui, key);
+    }
     if (!picked && guide->step > 0)
         return;
     if (step_of(guide)->why_not)
@@ -186,7 +190,7 @@ static bool has_levels(const Ui *ui)
 
 static bool has_ticks(const Ui *ui)
 {
-    return !has_levels(ui);
+    return step_of(guide_front(ui)) && !has_levels(ui);
 }
 
 static void clear(Page *page)
@@ -219,8 +223,9 @@ static void open_for(Ui *ui, const char *name, Whole newcomer)
     seat_create(ui->seat, guide->creation);
     g_autoptr(GPtrArray) monsters = seat_monster_names(ui->seat);
     if (guide->creation->stock.command && guide->creation->stock_is_safe &&
-        ui->view->entries->len == 0 && monsters->len == 0)
-        offer_take(ui, &guide->creation->stock);
+        ui->view->entries->len == 0 && monsters->len == 0 &&
+        offer_take(ui, &guide->creation->stock))
+        ui_say(ui, ROLE_PLAIN, "Loaded the starter set's library, professions, foes and maps");
     page_open(ui, &guide->page, &KIND);
 }
 
