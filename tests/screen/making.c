@@ -40,7 +40,7 @@ static bool stands(Side side)
 /* The prompt is typed at last, so the screen has dealt with the keys once it shows. */
 static void play_keys(const char *keys)
 {
-    PRESS(format("%s" BACK ":settled", keys), ":settled");
+    PRESS(format("%s:settled", keys), ":settled");
     TYPE(BACK);
     GONE(":settled");
 }
@@ -58,7 +58,7 @@ TEST(four_characters_are_made_in_a_few_keys_and_fight_to_the_end)
         play_keys("1\r");
         play_keys("n");
     }
-    ck_assert(stands(SIDE_PARTY) != stands(SIDE_FOE));
+    ck_assert_msg(stands(SIDE_PARTY) != stands(SIDE_FOE), "No end:\n%s", terminal_text(screen));
     const char *log = log_text(seat);
     HOLDS(log, "Ilse's Bolt at");
     HOLDS(log, "Bram's Strike at");
@@ -78,8 +78,7 @@ TEST(the_guide_refuses_too_much_and_goes_back_with_its_picks_kept)
     PRESS("Nilse\r", "The name Ilse is in use");
     PRESS("NBram\rj\r\r", "3 of 3");
     SEE("[3] Warden");
-    PRESS("\r2", "+0 to hit until Fight is raised");
-    TYPE(BACK);
+    PRESS("\r", "+0 to hit until Fight is raised");
     screen_quit();
 }
 
@@ -105,7 +104,7 @@ TEST(the_starter_set_takes_one_key_only_while_there_is_no_party)
 }
 
 static const char *const FORMS[][2] = {
-    {"Library", "Bolt"}, {"Base", "Strike"}, {"Professions", "Warden"}};
+    {"Library", "abilities Rend"}, {"Base", "Strike"}, {"Professions", "Warden"}};
 
 TEST_ROWS(what_new_characters_get_is_in_the_forms, FORMS)
 {

@@ -32,7 +32,7 @@ TEST_EACH(every_pick_is_usable_at_once, GAMES)
     DO("set Dummy values {AC: -80, Agility: -80}");
     DO("set Dummy gives.saves -80");
     EACH (const Character, who, cast->characters) {
-        ck_assert_null(defence_lacked_at(cast, who));
+        ck_assert_ptr_null(defence_lacked_at(cast, who));
         ck_assert(row != INTENSITY || character_has_attack(cast, who));
         g_autoptr(GPtrArray) abilities = character_abilities(who);
         EACH (const Ability, ability, abilities) {

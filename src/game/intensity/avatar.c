@@ -1,9 +1,8 @@
 /* Spawning. */
 #include "game/intensity/avatar.h"
 
-#include "game/making/grants.h"
-
 #include "base/limits.h"
+#include "game/making/grants.h"
 
 static const Template *base_of(const World *world, const Character *who)
 {
@@ -107,7 +106,9 @@ static void make_traits(const World *world, Character *who)
 static void renew_grants(const World *world, Character *who)
 {
     g_autoptr(GPtrArray) templates = g_ptr_array_new();
-    g_ptr_array_add(templates, GSIZE_TO_POINTER(base_of(world, who)));
+    /* What stands in for the base at a written character's birth has only traits and marks. */
+    if (base_of(world, who) == &world->base)
+        g_ptr_array_add(templates, GSIZE_TO_POINTER(&world->base));
     EACH (const Calling, calling, who->avatar.professions) {
         Template *profession = FIND(Template, world->professions, calling->name);
         if (profession)

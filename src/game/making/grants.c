@@ -30,14 +30,14 @@ static void add_value(GPtrArray *values, const Tally *more)
 
 /* The base is part of an avatar's value, so what the GM has added to one stays on top of it. Anyone
  * else has a sheet of its own, which the base only fills in. */
-static void renew_values(Character *who, const GPtrArray *templates)
+static void renew_values(const World *world, Character *who, const GPtrArray *templates)
 {
     g_autoptr(GPtrArray) earlier = texts_new();
     EACH (const Tally, granted, who->granted_values)
         texts_add(earlier, "%s", granted->name);
     take_back_values(who);
     EACH (const Template, template, templates) {
-        const bool is_base = template_at == 0;
+        const bool is_base = template == &world->base;
         if (is_base && !who->spawned) {
             values_fill_in(who, template->values);
             continue;
@@ -99,7 +99,7 @@ static void take_back_unsound(const World *world, Character *who)
 
 void grants_renew(const World *world, Character *who, const GPtrArray *templates)
 {
-    renew_values(who, templates);
+    renew_values(world, who, templates);
     for (guint i = who->granted_abilities->len; i-- > 0;)
         if (!any_gives(templates, who->granted_abilities->pdata[i]))
             take_back(who, i);

@@ -214,6 +214,7 @@ static bool avatar_is_sound(const World *world, const Template *profession, GErr
     if (profession)
         APPEND(Calling, who->avatar.professions, &CALLING_SCHEMA, profession->name)->picked = 1;
     avatar_spawn(world, who);
+    who->spawned = false; /* or it would be let off a name that a later life might bring */
     add_abilities(character_edit_sheet(who)->abilities,
                   (profession ? profession : &world->base)->abilities);
     return character_is_sound(world, who, error);

@@ -189,7 +189,7 @@ TEST(making_is_undone_amended_and_played_again)
     DO("create Dara " MIXED);
     const char *made = snapshot(seat);
     DO("undo");
-    ck_assert_null(table_named(seat->table, "Dara"));
+    ck_assert_ptr_null(table_named(seat->table, "Dara"));
     DO("redo");
     SAME(snapshot(seat), made, "redoing");
     DO("hit Dara 4");
