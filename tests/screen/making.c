@@ -55,7 +55,9 @@ TEST(four_characters_are_made_in_a_few_keys_and_fight_to_the_end)
     PRESS(":reveal Slinger\rn", "Round 1");
     sit_as(NULL);
     for (int turn = 0; turn < MOST_TURNS && stands(SIDE_PARTY) && stands(SIDE_FOE); turn++) {
-        play_keys("1\r");
+        const Character *acting = table_character(seat->table, seat->table->time->turn);
+        /* The Captain's first ability is no attack. */
+        play_keys(g_str_equal(acting->name, "Toll Captain") ? "2\r" : "1\r");
         play_keys("n");
     }
     ck_assert_msg(stands(SIDE_PARTY) != stands(SIDE_FOE), "No end:\n%s", terminal_text(screen));

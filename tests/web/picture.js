@@ -80,7 +80,8 @@ async function paint({ cells, phone, size, cell, paper }) {
 }
 
 const moves = readFileSync("data/demo.moves", "utf8").split("\n").filter((line) => /^\w/.test(line));
-const table = new Table("The Toll at Harrow Bridge", ...moves);
+// The keys make this turn's act, in place of the demo's last.
+const table = new Table("The Toll at Harrow Bridge", ...moves.slice(0, -1));
 const browser = await launchBrowser();
 const tmux = (...words) => execFileSync("tmux", ["-u", "-f", "/dev/null", "-L", `tabletick-${process.pid}`, ...words], { encoding: "utf8" });
 try {
