@@ -43,7 +43,7 @@ static Manifestation *add_manifestation(Character *who, const char *name, Whole 
 {
     Manifestation *made = APPEND(Manifestation, character_edit_sheet(who)->manifestations,
                                  &MANIFESTATION_SCHEMA, name);
-    made->bond = bond;
+    made->bond = bond == UNSET ? 1 : bond;
     made->tier = tier;
     return made;
 }

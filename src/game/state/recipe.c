@@ -39,7 +39,7 @@ static const Field RECIPE_FIELDS[] = {
      .help = "The levels picked"},
     {FIELD(TEXT, Recipe, manifestation), .flags = PLAY, .check = name_check,
      .help = "Its Manifestation's name"},
-    {FIELD(WHOLE, Recipe, bond), .flags = PLAY, RANGE(1, MOST_BOND), .initial = 1,
+    {FIELD(WHOLE, Recipe, bond), .flags = PLAY, RANGE(1, MOST_BOND), .initial = UNSET,
      .help = "Its Bond"},
     {FIELD(CHOICE, Recipe, tier), .flags = PLAY, .choices = TIER_NAMES, .help = "Its Tier"},
     {FIELD(TEXTS, Recipe, powers), .flags = PLAY, .help = "Picked from Manifest's library"},
