@@ -279,6 +279,8 @@ libcore_a_SOURCES = \
 	src/game/state/when.h \
 	src/game/summons.c \
 	src/game/summons.h \
+	src/game/tatha/boost.c \
+	src/game/tatha/boost.h \
 	src/game/tatha/channels.c \
 	src/game/tatha/channels.h \
 	src/game/tatha/collaboration.c \
@@ -505,6 +507,8 @@ libcore_a_SOURCES = \
 	src/store/sql.c \
 	src/store/sql.h \
 	src/store/store.h \
+	src/view/advice.c \
+	src/view/advice.h \
 	src/view/chase.c \
 	src/view/chase.h \
 	src/view/describe.h \
@@ -618,6 +622,8 @@ libfront_a_SOURCES = \
 	src/cli/subcommands.c \
 	src/cli/sweep.c \
 	src/cli/sweep.h \
+	src/cli/sweep_chart.c \
+	src/cli/sweep_chart.h \
 	src/cli/tables.c \
 	ui/terminal/action.c \
 	ui/terminal/action.h \
@@ -834,6 +840,7 @@ run_tests_SOURCES = \
 	tests/base/numbers.c \
 	tests/cli/packages.c \
 	tests/cli/subcommands.c \
+	tests/cli/sweeps.c \
 	tests/command/language.c \
 	tests/command/slips.c \
 	tests/dice/counting.c \
@@ -895,9 +902,14 @@ run_tests_SOURCES = \
 	tests/sheet/loading.c \
 	tests/sheet/starter.c \
 	tests/simulate/duels.c \
+	tests/simulate/footwork.c \
+	tests/simulate/more_is_no_worse.c \
 	tests/simulate/replays.c \
 	tests/simulate/runs.c \
+	tests/simulate/staging.c \
+	tests/simulate/staging.h \
 	tests/simulate/tactics.c \
+	tests/simulate/verdicts.c \
 	tests/store/durability.c \
 	tests/store/files.c \
 	tests/store/formats.c \
@@ -1004,6 +1016,9 @@ dist_manual_DATA = \
 	docs/importing.md \
 	docs/install.md \
 	docs/intensity.md \
+	docs/lab-intensity.md \
+	docs/lab-manifest.md \
+	docs/lab-tatha.md \
 	docs/limits.md \
 	docs/lives.md \
 	docs/manifest.md \

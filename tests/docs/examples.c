@@ -2,10 +2,11 @@
 #include "tests/support/screen.h"
 #include "tests/support/shell.h"
 
-static const char *const PAGES[] = {"acts",      "campaign",  "characters", "dice",
-                                    "fights",    "importing", "intensity",  "lives",
-                                    "manifest",  "maps",      "scene",      "playing-together",
-                                    "scripting", "sheets",    "simulating", "tatha"};
+static const char *const PAGES[] = {
+    "acts",      "campaign",         "characters",   "dice",     "fights",
+    "importing", "intensity",        "lives",        "manifest", "maps",
+    "scene",     "playing-together", "scripting",    "sheets",   "simulating",
+    "tatha",     "lab-intensity",    "lab-manifest", "lab-tatha"};
 
 static const char *page_text(const char *name)
 {
