@@ -859,6 +859,7 @@ run_tests_SOURCES = \
 	tests/game/intensity/effort.c \
 	tests/game/intensity/growth.c \
 	tests/game/intensity/lives.c \
+	tests/game/making/making.c \
 	tests/game/manifest/manifest.c \
 	tests/game/properties.c \
 	tests/game/rules.c \
@@ -881,6 +882,7 @@ run_tests_SOURCES = \
 	tests/main.c \
 	tests/screen/fights.c \
 	tests/screen/keyboards.c \
+	tests/screen/making.c \
 	tests/screen/maps.c \
 	tests/screen/pages.c \
 	tests/screen/picker.c \
@@ -897,6 +899,7 @@ run_tests_SOURCES = \
 	tests/sheet/import_tools.c \
 	tests/sheet/import_wording.c \
 	tests/sheet/importing.c \
+	tests/sheet/library.c \
 	tests/sheet/limits.c \
 	tests/sheet/loading.c \
 	tests/sheet/starter.c \
@@ -943,7 +946,6 @@ run_bench_LDADD = libcore.a $(TEST_LIBS) $(CORE_LIBS)
 run_bench_SOURCES = \
 	tests/bench/bench.h \
 	tests/bench/fights.c \
-	tests/bench/ground.c \
 	tests/bench/history.c \
 	tests/bench/main.c \
 	tests/bench/measure.c \
@@ -1011,6 +1013,7 @@ dist_manual_DATA = \
 	docs/acts.md \
 	docs/architecture.md \
 	docs/campaign.md \
+	docs/characters.md \
 	docs/dice.md \
 	docs/fights.md \
 	docs/importing.md \

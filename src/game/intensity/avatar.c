@@ -1,9 +1,8 @@
 /* Spawning. */
 #include "game/intensity/avatar.h"
 
-#include "game/making/grants.h"
-
 #include "base/limits.h"
+#include "game/making/grants.h"
 
 static const Template *base_of(const World *world, const Character *who)
 {
@@ -107,11 +106,9 @@ static void make_traits(const World *world, Character *who)
 static void renew_grants(const World *world, Character *who)
 {
     g_autoptr(GPtrArray) templates = g_ptr_array_new();
-    /* A birth has traits alone, and no lists of values or abilities. */
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
-    const Template bare = {.values = none, .abilities = none};
-    const Template *base = base_of(world, who);
-    g_ptr_array_add(templates, GSIZE_TO_POINTER(base == &who->birth ? &bare : base));
+    /* What stands in for the base at a written character's birth has only traits and marks. */
+    if (base_of(world, who) == &world->base)
+        g_ptr_array_add(templates, GSIZE_TO_POINTER(&world->base));
     EACH (const Calling, calling, who->avatar.professions) {
         Template *profession = FIND(Template, world->professions, calling->name);
         if (profession)

@@ -43,7 +43,7 @@ static Manifestation *add_manifestation(Character *who, const char *name, Whole 
 {
     Manifestation *made = APPEND(Manifestation, character_edit_sheet(who)->manifestations,
                                  &MANIFESTATION_SCHEMA, name);
-    made->bond = bond;
+    made->bond = bond == UNSET ? 1 : bond;
     made->tier = tier;
     return made;
 }
@@ -155,15 +155,16 @@ static void remove_catalogue(Character *who, const World *world, const Catalogue
 static void unmake(const World *world, Character *who)
 {
     const Recipe *recipe = &who->recipe;
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
-    grants_renew(world, who, none);
+    grants_withdraw(who);
     remove_values(who, world->base.values);
     if (recipe->abilities->len > 0)
         remove_catalogue(who, world, &world->library.tatha);
     EACH (const char, name, recipe->abilities)
-        list_remove(character_edit_sheet(who)->abilities, name);
+        ability_forget(who, name);
     if (recipe->manifestation) {
         remove_catalogue(who, world, &world->library.manifest);
+        EACH (const char, name, recipe->powers)
+            ability_forget(who, name);
         list_remove(character_edit_sheet(who)->manifestations, recipe->manifestation);
     }
     EACH_FIELD (field, &AVATAR_SCHEMA)
@@ -213,6 +214,7 @@ static bool avatar_is_sound(const World *world, const Template *profession, GErr
     if (profession)
         APPEND(Calling, who->avatar.professions, &CALLING_SCHEMA, profession->name)->picked = 1;
     avatar_spawn(world, who);
+    who->spawned = false; /* or it would be let off a name that a later life might bring */
     add_abilities(character_edit_sheet(who)->abilities,
                   (profession ? profession : &world->base)->abilities);
     return character_is_sound(world, who, error);

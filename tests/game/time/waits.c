@@ -34,6 +34,15 @@ static bool assert_equals_single_ticks(const char *command, guint32 seed)
     return true;
 }
 
+/* A rest sends them away, which no tick does. */
+static void remove_summons(void)
+{
+    g_autoptr(Table) before = table_copy(seat->table);
+    EACH (const Character, who, before->characters)
+        if (who->summoner)
+            attempt(seat, format("remove \"%s\"", who->name));
+}
+
 TEST_EACH(a_wait_equals_single_ticks_from_random_states, 12)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
@@ -42,9 +51,11 @@ TEST_EACH(a_wait_equals_single_ticks_from_random_states, 12)
     for (int compared = 0; compared < 8;) {
         for (int i = 0; i < 25; i++)
             attempt(seat, chaos_move(random));
-        compared += assert_equals_single_ticks(
-            chaos_fill(random, "{tick <2,300>|wait <2,900>|wait <1,6>h|rest <1,9>h}"),
-            g_rand_int(random));
+        const char *command =
+            chaos_fill(random, "{tick <2,300>|wait <2,900>|wait <1,6>h|rest <1,9>h}");
+        if (g_str_has_prefix(command, "rest"))
+            remove_summons();
+        compared += assert_equals_single_ticks(command, g_rand_int(random));
     }
 }
 
