@@ -13,10 +13,10 @@ typedef struct {
     const Sampling *sampling;
     atomic_llong batches_taken, played;
     atomic_bool stopped;
-} Progress;
+} Run;
 
 typedef struct {
-    Progress *run;
+    Run *run;
     const Matchup *matchup;
     const Cast *cast;
     Onlooker *onlooker; /* only the first worker has one */
@@ -33,7 +33,7 @@ static bool is_settled(const Totals *totals)
 
 static void play_batch(Worker *worker, Fight *fight, Whole batch)
 {
-    Progress *run = worker->run;
+    Run *run = worker->run;
     const Whole last = MIN((batch + 1) * BATCH, run->sampling->fights);
     GByteArray *outcomes = run->sampling->outcomes;
     for (Whole number = batch * BATCH + 1; number <= last && !run->stopped; number++) {
@@ -59,7 +59,7 @@ static void play_batch(Worker *worker, Fight *fight, Whole batch)
 static gpointer work(gpointer data)
 {
     Worker *worker = data;
-    Progress *run = worker->run;
+    Run *run = worker->run;
     g_autoptr(Fight) fight = fight_new(worker->matchup, worker->cast);
     worker->totals = totals_new(worker->cast, worker->matchup->table);
     for (Whole batch = 0;
@@ -85,7 +85,7 @@ Forecast *simulate(const Matchup *matchup, const Sampling *sampling, GError **er
         simulation_fits(matchup, sampling->fights, error) ? cast_new(matchup, error) : NULL;
     if (!cast)
         return NULL;
-    Progress run = {.sampling = sampling};
+    Run run = {.sampling = sampling};
     if (sampling->outcomes)
         memset(g_byte_array_set_size(sampling->outcomes, (guint)sampling->fights)->data,
                FIGHT_UNPLAYED, sampling->fights);

@@ -14,10 +14,10 @@ typedef struct {
     Whole *best; /* a count for each Arrival */
     double least_miss;
     GError *error;
-} Search;
+} Sizing;
 
 /* Returns the party's chance with the counts as they stand, and keeps them if they are the best. */
-static double probe(Search *search)
+static double probe(Sizing *search)
 {
     if (search->error || !matchup_check(search->matchup, NULL))
         return matchup_size(search->matchup) > LIMIT_COMBATANTS ? 0 : 1;
@@ -50,7 +50,7 @@ static void scale_to(const GPtrArray *arrivals, const Whole *mix, Whole total)
 }
 
 /* Doubles the foes until they are too many, and then halves the gap. */
-static void search_sizes(Search *search, const Whole *mix)
+static void search_sizes(Sizing *search, const Whole *mix)
 {
     Whole easier = 0;
     Whole harder = 0;
@@ -64,14 +64,14 @@ static void search_sizes(Search *search, const Whole *mix)
     }
 }
 
-static void take_best(const Search *search)
+static void take_best(const Sizing *search)
 {
     EACH (Arrival, arrival, search->matchup->arrivals)
         arrival->count = search->best[arrival_at];
 }
 
 /* Tries one more and one fewer of each. Returns whether that came any nearer. */
-static bool search_neighbours(Search *search)
+static bool search_neighbours(Sizing *search)
 {
     const double miss = search->least_miss;
     EACH (Arrival, arrival, search->matchup->arrivals) {
@@ -91,7 +91,7 @@ GPtrArray *simulation_aim(Matchup *matchup, const Sampling *sampling, double cha
     EACH (const Arrival, arrival, matchup->arrivals)
         mix[arrival_at] = arrival->count;
     g_autofree Whole *best = g_memdup2(mix, matchup->arrivals->len * sizeof *mix);
-    Search search = {matchup, *sampling, chance, best, INFINITY, NULL};
+    Sizing search = {matchup, *sampling, chance, best, INFINITY, NULL};
     search.sampling.fights = MIN(sampling->fights, PROBE_FIGHTS);
     if (!matchup_check(matchup, error))
         return NULL;

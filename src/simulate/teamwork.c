@@ -46,9 +46,9 @@ typedef struct {
     const UseOption *best;
     double most;
     bool on_orders;
-} Search;
+} GroupSearch;
 
-static void keep_group(Search *search, const Group *group)
+static void keep_group(GroupSearch *search, const Group *group)
 {
     g_array_set_size(search->members, 0);
     EACH (const Character, member, group->characters)
@@ -56,7 +56,7 @@ static void keep_group(Search *search, const Group *group)
 }
 
 /* Takes on one willing ally after another. */
-static void try_groups(Search *search, const UseOption *plain)
+static void try_groups(GroupSearch *search, const UseOption *plain)
 {
     Situation *situation = search->situation;
     const Table *table = situation->table;
@@ -88,7 +88,8 @@ static void try_groups(Search *search, const UseOption *plain)
         const double gain = search->shot->worth + search->shot->to_user - (ordered ? 0 : given_up);
         if (search->shot->worth > 0 && (gain > search->most || ordered > search->on_orders) &&
             ordered >= search->on_orders) {
-            *search = (Search){situation, search->shot, search->members, option, gain, ordered};
+            *search =
+                (GroupSearch){situation, search->shot, search->members, option, gain, ordered};
             keep_group(search, group);
         }
     }
@@ -96,7 +97,7 @@ static void try_groups(Search *search, const UseOption *plain)
 
 const UseOption *teamwork_find(Situation *situation, double alone, GArray *members, Shot *shot)
 {
-    Search search = {situation, shot, members, NULL, alone, false};
+    GroupSearch search = {situation, shot, members, NULL, alone, false};
     EACH (const UseOption, option, situation->own->options)
         if (option->occasion == OCCASION_TOGETHER && option->rank == option->ability->rank &&
             share_of(situation->table, situation->who, option->ability))

@@ -97,8 +97,19 @@ static void take_back_unsound(const World *world, Character *who)
     }
 }
 
+/* A library's value only stands in for a trait, and would hide the real one. */
+static void retire_stand_ins(Character *who, const GPtrArray *values)
+{
+    EACH (const Tally, value, values)
+        if (character_trait(who, value->name) &&
+            tally_value(who->sheet->values, value->name) == value->value)
+            list_remove(character_edit_sheet(who)->values, value->name);
+}
+
 void grants_renew(const World *world, Character *who, const GPtrArray *templates)
 {
+    retire_stand_ins(who, world->library.tatha.values);
+    retire_stand_ins(who, world->library.manifest.values);
     renew_values(world, who, templates);
     for (guint i = who->granted_abilities->len; i-- > 0;)
         if (!any_gives(templates, who->granted_abilities->pdata[i]))

@@ -20,7 +20,7 @@ typedef struct {
     Whole amount;
     bool at_most;       /* its viewer knows only what was asked */
     bool changed_first; /* the target's `change` is of its stat */
-} Deed;
+} Doing;
 
 typedef struct {
     Mention who;
@@ -30,7 +30,7 @@ typedef struct {
     GArray *deeds;
     Figure change; /* "11 → 4" or "bloodied", of the first stat that changed */
     const Event *first_change;
-} Target;
+} Struck;
 
 struct Account {
     Viewer viewer;
@@ -43,31 +43,31 @@ struct Account {
 
 Account *account_new(Viewer viewer, Mention user)
 {
-    const Account account = {viewer, user, .targets = g_array_new(FALSE, FALSE, sizeof(Target))};
+    const Account account = {viewer, user, .targets = g_array_new(FALSE, FALSE, sizeof(Struck))};
     return g_memdup2(&account, sizeof account);
 }
 
 void account_free(Account *account)
 {
-    EACH_IN (const Target, target, account->targets)
+    EACH_IN (const Struck, target, account->targets)
         g_array_unref(target->deeds);
     g_array_unref(account->targets);
     g_free(account);
 }
 
-static Target *target_of(Account *account, Mention who)
+static Struck *target_of(Account *account, Mention who)
 {
-    EACH_IN (Target, target, account->targets)
+    EACH_IN (Struck, target, account->targets)
         if (target->who.id == who.id)
             return target;
-    const Target fresh = {who, .deeds = g_array_new(FALSE, FALSE, sizeof(Deed))};
+    const Struck fresh = {who, .deeds = g_array_new(FALSE, FALSE, sizeof(Doing))};
     g_array_append_val(account->targets, fresh);
-    return &g_array_index(account->targets, Target, account->targets->len - 1);
+    return &g_array_index(account->targets, Struck, account->targets->len - 1);
 }
 
-static void add_deed(Target *target, Deed deed)
+static void add_deed(Struck *target, Doing deed)
 {
-    EACH_IN (Deed, earlier, target->deeds) {
+    EACH_IN (Doing, earlier, target->deeds) {
         if (earlier->kind == deed.kind && g_strcmp0(earlier->what, deed.what) == 0) {
             earlier->amount = deed.kind == EVENT_INFLICTED ? MAX(earlier->amount, deed.amount)
                                                            : earlier->amount + deed.amount;
@@ -77,7 +77,7 @@ static void add_deed(Target *target, Deed deed)
     g_array_append_val(target->deeds, deed);
 }
 
-static void note_change(Target *target, Telling telling)
+static void note_change(Struck *target, Telling telling)
 {
     const Event *event = telling_event(telling);
     const Event *first = target->first_change = target->first_change ? target->first_change : event;
@@ -96,7 +96,7 @@ static void hear_test(Account *account, Telling telling)
     const Event *verdict = telling_part(telling, PART_VERDICT);
     if (!verdict)
         return;
-    Target *target = target_of(account, event->kind == EVENT_ATTACKS ? event->other : event->who);
+    Struck *target = target_of(account, event->kind == EVENT_ATTACKS ? event->other : event->who);
     target->hits += verdict->outcome == OUTCOME_HIT || verdict->outcome == OUTCOME_CRITICAL;
     target->criticals += verdict->outcome == OUTCOME_CRITICAL;
     target->misses += verdict->outcome == OUTCOME_MISS;
@@ -104,9 +104,9 @@ static void hear_test(Account *account, Telling telling)
     target->failed = target->failed || verdict->outcome == OUTCOME_FAILED;
 }
 
-static void hear_change(Account *account, Telling telling, Deed deed)
+static void hear_change(Account *account, Telling telling, Doing deed)
 {
-    Target *target = target_of(account, telling_event(telling)->who);
+    Struck *target = target_of(account, telling_event(telling)->who);
     deed.changed_first = !target->first_change;
     add_deed(target, deed);
     note_change(target, telling);
@@ -154,27 +154,28 @@ bool account_hear(Account *account, Telling telling)
         hear_test(account, telling);
         return true;
     case EVENT_WOUNDED:
-        hear_change(account, telling, (Deed){EVENT_WOUNDED, event->thing, .amount = event->amount});
+        hear_change(account, telling,
+                    (Doing){EVENT_WOUNDED, event->thing, .amount = event->amount});
         return true;
     case EVENT_MENDED:
         hear_change(account, telling,
-                    (Deed){EVENT_MENDED, .amount = plainly ? event->total : event->amount,
-                           .at_most = plainly});
+                    (Doing){EVENT_MENDED, .amount = plainly ? event->total : event->amount,
+                            .at_most = plainly});
         return true;
     case EVENT_SAPPED:
     case EVENT_DRAINED:
     case EVENT_RESTORED:
-        hear_change(account, telling, (Deed){event->kind, event->stat, .amount = event->amount});
+        hear_change(account, telling, (Doing){event->kind, event->stat, .amount = event->amount});
         return true;
     case EVENT_AFFLICTED:
     case EVENT_INFLICTED:
     case EVENT_LASTS_LONGER:
         add_deed(target_of(account, event->who),
-                 (Deed){EVENT_INFLICTED, event->thing, .amount = level ? level->amount : 1});
+                 (Doing){EVENT_INFLICTED, event->thing, .amount = level ? level->amount : 1});
         return true;
     case EVENT_DIES:
         target_of(account, event->who)->killed = true;
-        add_deed(target_of(account, event->who), (Deed){.kind = EVENT_DIES});
+        add_deed(target_of(account, event->who), (Doing){.kind = EVENT_DIES});
         return true;
     case EVENT_TEMP:
     case EVENT_CURED:
@@ -182,17 +183,17 @@ bool account_hear(Account *account, Telling telling)
     case EVENT_HOLDS_GROUND:
     case EVENT_RESISTS:
         add_deed(target_of(account, event->who),
-                 (Deed){event->kind, event->thing, .amount = event->amount});
+                 (Doing){event->kind, event->thing, .amount = event->amount});
         return true;
     case EVENT_PUSHED:
     case EVENT_PULLED:
         add_deed(target_of(account, event->who),
-                 (Deed){event->kind, event->text, .amount = event->amount});
+                 (Doing){event->kind, event->text, .amount = event->amount});
         return true;
     case EVENT_ANNOUNCED:
         if (event->amount > 0 && event->other.id)
             add_deed(target_of(account, event->other),
-                     (Deed){EVENT_ANNOUNCED, event->text, .amount = event->amount});
+                     (Doing){EVENT_ANNOUNCED, event->text, .amount = event->amount});
         return event->other.id || event->amount == 0;
     default:
         return false;
@@ -200,26 +201,26 @@ bool account_hear(Account *account, Telling telling)
 }
 
 /* "7 piercing", "7 piercing and 3 fire", or "". */
-static char *damage_text(const Target *target)
+static char *damage_text(const Struck *target)
 {
     g_autoptr(GPtrArray) kinds = texts_new();
-    EACH_IN (const Deed, deed, target->deeds)
+    EACH_IN (const Doing, deed, target->deeds)
         if (deed->kind == EVENT_WOUNDED)
             texts_add(kinds, "%lld%s%s", deed->amount, deed->what ? " " : "",
                       deed->what ? deed->what : "");
     return texts_phrase(kinds, "and");
 }
 
-static bool is_of_a_condition(const Deed *deed)
+static bool is_of_a_condition(const Doing *deed)
 {
     return deed->kind == EVENT_INFLICTED || deed->kind == EVENT_CURED;
 }
 
 /* "Dazed and Weak 2": all those that go with this deed. NULL unless it is the first of them. */
-static char *conditions_text(const Target *target, const Deed *deed)
+static char *conditions_text(const Struck *target, const Doing *deed)
 {
     g_autoptr(GPtrArray) names = texts_new();
-    EACH_IN (const Deed, other, target->deeds) {
+    EACH_IN (const Doing, other, target->deeds) {
         if (other->kind != deed->kind)
             continue;
         if (other < deed)
@@ -232,7 +233,7 @@ static char *conditions_text(const Target *target, const Deed *deed)
 }
 
 /* With the target as its subject, after its save. */
-static void add_outcome_words(GPtrArray *words, const Deed *deed, const char *conditions)
+static void add_outcome_words(GPtrArray *words, const Doing *deed, const char *conditions)
 {
     switch (deed->kind) {
     case EVENT_MENDED:
@@ -276,7 +277,7 @@ static void add_outcome_words(GPtrArray *words, const Deed *deed, const char *co
 }
 
 /* With the act as its subject. Mostly, only the first thing that is done to a target names it. */
-static void add_deed_words(GPtrArray *words, const Deed *deed, const char *conditions,
+static void add_deed_words(GPtrArray *words, const Doing *deed, const char *conditions,
                            bool friendly)
 {
     const bool first = words->len == 0;
@@ -333,7 +334,7 @@ static void add_deed_words(GPtrArray *words, const Deed *deed, const char *condi
     }
 }
 
-static Figure times_text(const Target *target)
+static Figure times_text(const Struck *target)
 {
     Figure times = {""};
     if (target->hits > 0 && target->misses > 0)
@@ -346,22 +347,22 @@ static Figure times_text(const Target *target)
     return times;
 }
 
-static bool was_spared(const Target *target)
+static bool was_spared(const Struck *target)
 {
     return target->saved && !target->failed && target->hits == 0;
 }
 
 /* A save that nothing else would show is told of its target: "Wren fails and now has Dazed". */
-static bool is_subject(const Account *account, const Target *target)
+static bool is_subject(const Account *account, const Struck *target)
 {
     bool wounded = false;
-    EACH_IN (const Deed, deed, target->deeds)
+    EACH_IN (const Doing, deed, target->deeds)
         wounded = wounded || deed->kind == EVENT_WOUNDED;
     return was_spared(target) ||
            (target->failed && target->hits + target->misses == 0 && (account->called || !wounded));
 }
 
-static void add_save_words(GPtrArray *words, const Account *account, const Target *target)
+static void add_save_words(GPtrArray *words, const Account *account, const Struck *target)
 {
     g_autofree char *damage = damage_text(target);
     const char *passes = account->called ? "succeed" S : "save" S;
@@ -372,7 +373,7 @@ static void add_save_words(GPtrArray *words, const Account *account, const Targe
 }
 
 /* The words for its test and its damage, which come before any others. */
-static void add_blow_words(GPtrArray *words, const Target *target)
+static void add_blow_words(GPtrArray *words, const Struck *target)
 {
     g_autofree char *damage = damage_text(target);
     if (target->hits > 0)
@@ -391,7 +392,7 @@ typedef struct {
     GPtrArray *words;
     char *key;
     GArray *mentions;
-    const Target *first;
+    const Struck *first;
     guint changed; /* which of the words its change follows */
     bool is_subject;
 } Lot;
@@ -404,7 +405,7 @@ static void lot_clear(gpointer data)
     g_free(lot->key);
 }
 
-static void add_to_lots(GArray *lots, const Account *account, const Target *target)
+static void add_to_lots(GArray *lots, const Account *account, const Struck *target)
 {
     Lot fresh = {texts_new(), NULL, g_array_new(FALSE, FALSE, sizeof(Mention)),
                  target,      0,    is_subject(account, target)};
@@ -416,7 +417,7 @@ static void add_to_lots(GArray *lots, const Account *account, const Target *targ
     /* Foes of two teams fight too, so a blow is never a friend's. */
     const bool friendly =
         account->user.id && account->user.foe == target->who.foe && fresh.words->len == 0;
-    EACH_IN (const Deed, deed, target->deeds) {
+    EACH_IN (const Doing, deed, target->deeds) {
         g_autofree char *conditions =
             is_of_a_condition(deed) ? conditions_text(target, deed) : NULL;
         if (is_of_a_condition(deed) && (!conditions || target->killed))
@@ -504,7 +505,7 @@ char *account_text(const Account *account, const char *subject)
     enum { MOST_LOTS = 4 };
     g_autoptr(GArray) lots = g_array_new(FALSE, FALSE, sizeof(Lot));
     g_array_set_clear_func(lots, lot_clear);
-    EACH_IN (const Target, target, account->targets)
+    EACH_IN (const Struck, target, account->targets)
         if (!target->past_harm)
             add_to_lots(lots, account, target);
     if (lots->len == 0)

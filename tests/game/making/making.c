@@ -280,3 +280,15 @@ TEST(an_export_keeps_the_library_the_grants_and_a_newcomers_picks)
     DO("remake Quill tatha Siphon");
     ck_assert(!has("Bram", "Cleave") && !has("Quill", "Bolt") && !has("Quill", "Rend"));
 }
+
+TEST(a_first_profession_at_a_respawn_brings_the_trait_out)
+{
+    sit_at_empty();
+    DO("load library");
+    DO("create Ilse tatha Bolt");
+    IS("Ilse.values.Agility", "4");
+    DO("kill Ilse");
+    DO("respawn Ilse Scout");
+    IS("Ilse.values.Agility", "-");
+    IS("Ilse.traits.Agility.intensity", "0");
+}
