@@ -286,9 +286,8 @@ TEST(a_first_profession_at_a_respawn_brings_the_trait_out)
     sit_at_empty();
     DO("load library");
     DO("create Ilse tatha Bolt");
-    IS("Ilse.values.Agility", "4");
+    HOLDS(values_of("Ilse"), "Agility 4");
     DO("kill Ilse");
     DO("respawn Ilse Scout");
-    IS("Ilse.values.Agility", "-");
-    IS("Ilse.traits.Agility.intensity", "0");
+    ck_assert_str_eq(values_of("Ilse"), "AC 12");
 }
