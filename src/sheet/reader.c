@@ -230,6 +230,7 @@ void read_field(Reader *reader, const Node *node, Record *record, const Field *f
     const bool named_for_record =
         record->name && (schema_sole_field(record->schema) || field == record->schema->fields);
     const char *what = named_for_record ? record->name : field->key;
+    const bool needs_key = named_for_record && !schema_sole_field(record->schema);
     g_autoptr(GError) error = NULL;
     if (field->kind == FIELD_RECORD)
         read_record(reader, node, field_record(record, field));
@@ -247,10 +248,8 @@ void read_field(Reader *reader, const Node *node, Record *record, const Field *f
                      field->kind == FIELD_TEXT ? "text (in quotes, if it has a colon or brackets)"
                                                : "a single value");
     else if (!field_parse(record, field, node->text, &error) && !report_slip(reader, node))
-        faults_add(reader->faults, node->at, "%s%s%s: %s", what,
-                   named_for_record && !schema_sole_field(record->schema) ? " " : "",
-                   named_for_record && !schema_sole_field(record->schema) ? field->key : "",
-                   error->message);
+        faults_add(reader->faults, node->at, "%s%s%s: %s", what, needs_key ? " " : "",
+                   needs_key ? field->key : "", error->message);
     else if (!error)
         vet(reader, node, field, record->name ? record->name : field->key);
 }

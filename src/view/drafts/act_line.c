@@ -14,10 +14,11 @@
     SLOT(MODEL)                                                                                    \
     SLOT(NUMBER)                                                                                   \
     SLOT(RANK)                                                                                     \
-    SLOT(SPEED) SLOT(ASPECT) SLOT(SWITCH) SLOT(ADVOCATE) SLOT(CONDITION) SLOT(CONTEST)             \
-        SLOT(OTHERS) SLOT(PUSHES) SLOT(INTENSITY) SLOT(FACES) SLOT(MEMBERS) SLOT(STEPS)            \
-            SLOT(PICKS) SLOT(RECIPE) SLOT(FORMULA) SLOT(SAVE) SLOT(QUOTED_NAME) SLOT(SPACE)        \
-                SLOT(SIZE) SLOT(SHOWN) SLOT(GOAL) SLOT(MANNER)
+    SLOT(SPEED)                                                                                    \
+    SLOT(ASPECT) SLOT(SWITCH) SLOT(ADVOCATE) SLOT(CONDITION) SLOT(CONTEST) SLOT(OTHERS)            \
+        SLOT(PUSHES) SLOT(INTENSITY) SLOT(FACES) SLOT(MEMBERS) SLOT(STEPS) SLOT(PICKS)             \
+            SLOT(RECIPE) SLOT(FORMULA) SLOT(SAVE) SLOT(QUOTED_NAME) SLOT(SPACE) SLOT(SIZE)         \
+                SLOT(SHOWN) SLOT(GOAL) SLOT(MANNER)
 #define AS_MEMBER(name) SLOT_##name,
 #define AS_TEXT(name) #name,
 typedef enum { SLOTS(AS_MEMBER) SLOT_NONE } Slot;
@@ -192,7 +193,8 @@ static void write_list(GString *line, const Table *table, const Act *act, Slot s
     }
 }
 
-static void write_member(GString *line, const Table *table, const Act *act, Slot slot)
+/* Returns whether the slot is one of those that name characters. */
+static bool write_people(GString *line, const Table *table, const Act *act, Slot slot)
 {
     const Character *other = table_character(table, act->other);
     switch (slot) {
@@ -218,6 +220,17 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
         if (!act->band)
             text_append(line, " ", "\"%s\"", table_character(table, act->who)->name);
         break;
+    default:
+        return false;
+    }
+    return true;
+}
+
+static void write_member(GString *line, const Table *table, const Act *act, Slot slot)
+{
+    if (write_people(line, table, act, slot))
+        return;
+    switch (slot) {
     case SLOT_NAME:
     case SLOT_SOURCE:
         write_name(line, " ", slot == SLOT_NAME ? act->name : act->source);
@@ -249,8 +262,9 @@ static void write_member(GString *line, const Table *table, const Act *act, Slot
         write_condition(line, act->condition);
         break;
     case SLOT_CONTEST:
-        text_append(line, " ", "%s vs \"%s\" %s drain %s", act->condition->roll, other->name,
-                    act->rival_condition->roll, act->condition->drain);
+        text_append(line, " ", "%s vs \"%s\" %s drain %s", act->condition->roll,
+                    table_character(table, act->other)->name, act->rival_condition->roll,
+                    act->condition->drain);
         write_name(line, " ", act->condition->stat);
         break;
     case SLOT_RECIPE:
