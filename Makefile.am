@@ -783,6 +783,7 @@ dist_web_DATA = \
 	ui/web/errands.js \
 	ui/web/frame.js \
 	ui/web/gauges.js \
+	ui/web/guide.js \
 	ui/web/hero.js \
 	ui/web/host.js \
 	ui/web/icon.svg \

@@ -2,6 +2,7 @@
 #include "man/generate.h"
 
 #include "base/text.h"
+#include "view/drafts/creation.h"
 #include "view/drafts/drafts.h"
 #include "view/drafts/errands.h"
 #include "view/sheet/sheet.h"
@@ -33,7 +34,7 @@ void write_view_types(void)
 {
     static const Schema *const ROOTS[] = {&VIEW_SCHEMA,         &SHEET_VIEW_SCHEMA, &SHAPE_SCHEMA,
                                           &COLLAB_DRAFT_SCHEMA, &BUILD_SCHEMA,      &ERRAND_SCHEMA,
-                                          &STRIDE_SCHEMA};
+                                          &STRIDE_SCHEMA,       &CREATION_SCHEMA};
     g_autoptr(GPtrArray) schemas = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(ROOTS); i++)
         g_ptr_array_add(schemas, GSIZE_TO_POINTER(ROOTS[i]));

@@ -121,8 +121,9 @@ static const char *standing_of(const Table *table, const Character *own)
         return "Your character is no longer at the table.";
     if (own->admission != ADMISSION_NONE)
         return own->admission == ADMISSION_UNBUILT
-                   ? "Build your avatar, and the GM will bring you in."
-                   : "You are waiting for the GM to accept you. Until then you can build again.";
+                   ? "Make your character, and the GM will bring you in."
+                   : "You are waiting for the GM to accept you. Until then you can change your "
+                     "picks.";
     if (own->dead)
         return "You are dead. You can come back as a new avatar.";
     if (own->down)

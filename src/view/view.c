@@ -27,6 +27,7 @@ const Schema HEADLINE_SCHEMA = DESCRIBE(
     Headline, TONE(Headline, tone), VALUE(WHOLE, Headline, ticks), VALUE(TEXTS, Headline, working),
     CHOICE(Headline, news, "none", "result", "boon", "condition", "harm", "waiting", "whisper",
            "fall", "said"),
+    {FIELD(BOOL, Headline, offers_reaction), .flags = PASSING},
     {FIELD(WHOLE, Headline, made), .flags = PASSING}, {FIELD(NUMBERS, Headline, hurt)},
     {FIELD(WHOLE, Headline, died)});
 

@@ -89,6 +89,7 @@ typedef struct {
     Ticks ticks;
     GPtrArray *working; /* of char *: its lines of the log, unless they say no more than it does */
     News news;
+    bool offers_reaction;
     Whole made;   /* see Event */
     GArray *hurt; /* the ids of those who lost health */
     Whole died;   /* the id of one of the party who did, or 0 */

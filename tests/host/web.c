@@ -259,6 +259,32 @@ TEST(a_draft_is_only_for_one_whom_the_seat_commands)
     stop_host();
 }
 
+static const char *creation_for(const char *who)
+{
+    return format("{\"draft\": \"creation\", \"who\": \"%s\", \"steps\": [7, "
+                  "{\"name\": \"Games\", \"knobs\": [{\"name\": \"Tatha\", \"value\": 1}]}, "
+                  "{\"name\": \"Tatha\", \"knobs\": [{\"name\": \"Bolt\", \"value\": 9}]}]}",
+                  who);
+}
+
+TEST(only_a_newcomer_makes_their_own_character)
+{
+    sit_at_empty();
+    DO("load library");
+    DO("newcomer Pim");
+    DO("newcomer Quill");
+    token = invite("Pim");
+    start_host("");
+    HOLDS(ask("/api/draft", creation_for("Pim"), 200), "remake \\\"Pim\\\" tatha \\\"Bolt\\\"");
+    ask("/api/draft", creation_for("Quill"), 400);
+    ask("/api/draft", creation_for("Nobody"), 400);
+    HOLDS(ask("/api/do", order("remake Quill tatha Bolt", "1"), 200), "\"ok\": false");
+    HOLDS(ask("/api/do", order("remake Pim tatha Bolt", "2"), 200), "\"ok\": true");
+    DO("accept Pim");
+    HOLDS(ask("/api/draft", creation_for("Pim"), 200), "Only a newcomer can be made anew");
+    stop_host();
+}
+
 TEST(a_certificate_makes_it_https)
 {
     sit();

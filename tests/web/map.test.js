@@ -24,6 +24,15 @@ playing("a tap shows the way and its price, and only the button goes", "Isa", FI
   await see("Abilities", "main");
 });
 
+playing("news leaves the button that goes where it was", "Isa", FIELD, async ({ table, control, tap, tapSpace, see }) => {
+  await tap("Map");
+  await tapSpace("D2");
+  const before = await control("Go to D2").boundingBox();
+  table.do("hit Isa 3");
+  await see(/3/, "#news");
+  assert.deepEqual(await control("Go to D2").boundingBox(), before);
+});
+
 playing("a swipe or a pinch moves the map, and nobody on it", "Isa", FIELD, async ({ table, page, board, pointOf, tap, swipe, pinch }) => {
   const before = table.state();
   const cell = () => board().evaluate((element) => element.camera.cell);

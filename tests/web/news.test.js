@@ -59,10 +59,8 @@ playing("a turn and a fall are said, whatever is open", "Sable", [...bridge("Hal
 });
 
 playing("a newcomer is told what they are waiting for", "Pim", [...CAMP, "newcomer Pim"], async ({ table, tap, see, gone }) => {
-  await see("Build your avatar", "header");
-  await tap("Build an avatar");
-  await tap("More Guard");
-  await tap("Spawn as Guard 1");
+  await see("Make your character", "header");
+  for (const name of ["Make your character", /^Intensity/, "Next", "More Guard", "Next", "Make Pim"]) await tap(name);
   await see("waiting for the GM to accept you", "header");
   table.do("accept Pim");
   await see("You join the party", "#news");

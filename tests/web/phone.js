@@ -122,18 +122,27 @@ export function playing(title, who, moves, play, screen) {
     const table = new Table("camp", ...moves);
     context.after(async () => assert.equal(await table.close(), 0));
     await table.host();
-    const page = await table.join(browser, who, screen, watchTaps);
-    context.after(() => page.context().close());
+    const pages = [];
+    const join = async (player) => {
+      const joined = await table.join(browser, player, screen, watchTaps);
+      context.after(() => joined.context().close());
+      pages.push(joined);
+      return handsOn(joined);
+    };
+    const hands = await join(who);
+    const note = (text) => context.diagnostic(text);
     const own = () => table.state().characters[who];
     const logged = (pattern) => table.run("log", table.path).split("\n").filter((line) => pattern.test(line)).length;
     try {
-      await play({ table, own, logged, ...handsOn(page) });
+      await play({ table, own, logged, join, note, ...hands });
     } catch (error) {
-      context.diagnostic(await page.locator("body").innerText());
+      for (const page of pages) note(await page.locator("body").innerText());
       throw error;
     }
-    assert.deepEqual(page.faults, []);
-    assert.ok(await page.evaluate(() => [...document.querySelectorAll("html, main, .body")].every((part) => part.scrollWidth <= part.clientWidth)));
+    for (const page of pages) {
+      assert.deepEqual(page.faults, []);
+      assert.ok(await page.evaluate(() => [...document.querySelectorAll("html, main, .body")].every((part) => part.scrollWidth <= part.clientWidth)));
+    }
   });
 }
 

@@ -9,6 +9,7 @@ import { make } from "./dom.js";
  * @property {() => Child[]} [foot] what stays in sight below the rest
  * @property {() => {board: HTMLElement, large: boolean} | null} [map] what stays in sight above it
  * @property {() => void} [catchUp] on opening, and with each new View
+ * @property {boolean} [tall] it takes the room of the gauges too
  * @property {boolean} [ofHero] it is about whomever the player is acting for
  * @property {string | null} [command] of the ability that it uses
  */
@@ -66,11 +67,21 @@ export function choice(classes, label, pressed, act) {
 }
 
 /**
- * @param {Pick<Knob, "name" | "value" | "least" | "most" | "about">} knob
- * @param {(steps: number) => unknown} turn
+ * @param {Pick<Knob, "name" | "about">} knob
+ * @param {string} [note]
  * @returns {HTMLElement}
  */
-export function stepper(knob, turn) {
+export function knobLabel({ name, about }, note) {
+  return make("span.grow", {}, make("b", {}, name), note && note !== about && make("span.price", {}, ` ${note}`), make("small", {}, about));
+}
+
+/**
+ * @param {Pick<Knob, "name" | "value" | "least" | "most" | "about">} knob
+ * @param {(steps: number) => unknown} turn
+ * @param {string} [note] for beside its name
+ * @returns {HTMLElement}
+ */
+export function stepper(knob, turn, note) {
   const step = (/** @type {number} */ by, /** @type {boolean} */ possible) =>
     make(
       "button.round.repeats",
@@ -80,7 +91,7 @@ export function stepper(knob, turn) {
   return make(
     "div.row.stepper",
     {},
-    make("span.grow", {}, make("b", {}, knob.name), make("small", {}, knob.about)),
+    knobLabel(knob, note),
     step(-1, knob.value > knob.least),
     make("output", { "aria-label": knob.name }, knob.value),
     step(1, knob.value < knob.most),

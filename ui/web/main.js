@@ -94,7 +94,7 @@ function draw() {
   followTurn(view);
   if (tab.get() === "Log" && !app.dialog && !document.hidden) readLog();
   document.title = `${view.own && view.end_turn ? "Your turn · " : ""}${view.own ?? view.name}`;
-  const modes = { watching, "with-map": Boolean(view.map), adrift: app.lost, busy: Boolean(app.sending), covered: Boolean(app.dialog) };
+  const modes = { watching, "with-map": Boolean(view.map), adrift: app.lost, busy: Boolean(app.sending), covered: Boolean(app.dialog), tall: Boolean(app.dialog?.tall) };
   for (const [mode, on] of Object.entries(modes)) document.body.classList.toggle(mode, on);
   part("main").inert = Boolean(app.dialog);
   if (app.dialog && !history.state) history.pushState("dialog", ""); // so that Back closes it, and not the page

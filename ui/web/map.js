@@ -108,8 +108,8 @@ export function drawMap(view) {
       {},
       make("div", {}, drawSwitcher()),
       make("div.row.tools", {}, make("span.grow", {}, describeHero(view, who)), button("chip", "Key", openKey), zoomButtons()),
-      board({ view, map, plot, focus, start: who?.space, cursor: goal, onTap: choose }),
       make("div.row.plan", { "data-key": Boolean(goal) }, goal ? drawGoal(view, map) : drawAbilities()),
+      board({ view, map, plot, focus, start: who?.space, cursor: goal, onTap: choose }),
     ),
   ];
 }

@@ -18,8 +18,8 @@ const logReadAt = remembered("localStorage", "log", 0);
  * @param {Headline} headline
  * @returns {boolean}
  */
-export function offersReaction({ name, news }) {
-  return news === "waiting" && name.includes(" may react with ");
+export function offersReaction({ news, offers_reaction }) {
+  return news === "waiting" && offers_reaction;
 }
 
 /**

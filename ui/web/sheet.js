@@ -6,30 +6,17 @@ import { openBuilder, openSpending } from "./drafts.js";
 import { drawTrait } from "./effort.js";
 import { errandButton, offerButton } from "./errands.js";
 import { bar, figure } from "./gauges.js";
+import { openGuide } from "./guide.js";
 import { drawSwitcher, hero, heroIsSummons, heroSheet } from "./hero.js";
 import { asker } from "./host.js";
 import { openPicker } from "./picker.js";
 import { send } from "./taps.js";
 
+const PROMPTING_TAGS = { none: null, trigger: "plays by itself", reaction: "reaction" };
+
 /** @returns {boolean} whether the header already says why nothing can be used */
 function isSidelined() {
   return Boolean(app.view?.standing) && !heroIsSummons();
-}
-
-/**
- * @param {SheetRow} item
- * @returns {boolean}
- */
-function playsByItself({ name, use }) {
-  return use?.why_not === `${name} plays by itself`;
-}
-
-/**
- * @param {SheetRow} item
- * @returns {boolean}
- */
-function awaitsOffer({ name, use }) {
-  return Boolean(use?.why_not?.startsWith(`${name} is a reaction`));
 }
 
 /** @param {SheetRow} item */
@@ -72,7 +59,7 @@ function description(item) {
     make("span.price", {}, ` ${item.summaries[0] ?? ""}`),
     item.effect && make("span.effect", {}, item.effect),
     make("small", {}, item.text !== item.effect && item.text),
-    make("small.warning", {}, isSidelined() || playsByItself(item) || awaitsOffer(item) ? null : (item.use?.why_not ?? item.caution)),
+    make("small.warning", {}, isSidelined() || item.waits ? null : (item.use?.why_not ?? item.caution)),
   );
 }
 
@@ -82,7 +69,7 @@ function description(item) {
  * @returns {HTMLElement}
  */
 function usable(item) {
-  if (playsByItself(item) || awaitsOffer(item)) return readable(item);
+  if (item.waits) return readable(item);
   const { use } = item;
   const barred = isSidelined() && use?.why_not;
   const shapeable = item.number > 0 && !item.on && !barred;
@@ -106,7 +93,7 @@ function usable(item) {
  * @returns {HTMLElement}
  */
 function readable(item) {
-  const tag = item.on ? "on" : playsByItself(item) ? "plays by itself" : awaitsOffer(item) && "reaction";
+  const tag = item.on ? "on" : PROMPTING_TAGS[item.prompting];
   return make("div.row.card", {}, description(item), tag && make("span.tag", {}, tag));
 }
 
@@ -122,6 +109,7 @@ function drawParts(sheet, own) {
   const condition = (/** @type {SheetRow} */ item) => make("p.condition", {}, make("b", {}, item.name), ` ${item.summaries[0]}`);
   const manifestation = (/** @type {SheetRow} */ item) =>
     section(`${item.name}: ${item.summaries[0]}`, [
+      aside(item.text),
       of("effect").filter((ability) => ability.source === item.name).map(row),
       own && offerButton(item.use, `Only roll ${item.name}'s dice`, "wide.quiet"),
     ]);
@@ -161,7 +149,8 @@ function drawPlayable(sheet) {
     make(
       "div",
       {},
-      (sheet.awaits_avatar || sheet.may_rebuild) && button("primary.wide", sheet.may_rebuild ? "Build again" : "Build an avatar", openBuilder),
+      sheet.is_newcomer && (sheet.awaits_avatar ? button("primary.wide", "Make your character", openGuide) : button("wide", "Change your picks", openGuide)),
+      !sheet.is_newcomer && sheet.awaits_avatar && button("primary.wide", "Build an avatar", openBuilder),
       sheet.can_build && !sheet.awaits_avatar && button("wide", `Spend points: ${sheet.points}`, openSpending),
       levelUps.map((item) => offerButton(item.use, `${item.name}: ${item.summaries[0]}`, "primary.wide")),
     ),

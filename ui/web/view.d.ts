@@ -44,7 +44,7 @@ interface SheetView {
   modifiers: string[];
   awaits_avatar: boolean;
   can_build: boolean;
-  may_rebuild: boolean;
+  is_newcomer: boolean;
   points: string | null;
   channels: string | null;
   channel_alarm: "quiet" | "none" | "warning" | "danger";
@@ -122,6 +122,18 @@ interface Stride {
   plain: boolean;
   go: Offer | null;
   place: Offer | null;
+}
+
+interface Creation {
+  name: string;
+  who: string | null;
+  manifestation: string | null;
+  steps: CreationStep[];
+  summary: string[];
+  cautions: string[];
+  stock: Offer | null;
+  stock_is_safe: boolean;
+  make: Offer | null;
 }
 
 interface Clock {
@@ -206,6 +218,7 @@ interface Headline {
   ticks: number;
   working: string[];
   news: "none" | "result" | "boon" | "condition" | "harm" | "waiting" | "whisper" | "fall" | "said";
+  offers_reaction: boolean;
   made: number;
 }
 
@@ -252,6 +265,8 @@ interface SheetRow {
   toggles: boolean;
   on: boolean;
   shapes: boolean;
+  prompting: "none" | "trigger" | "reaction";
+  waits: boolean;
   alarm: "quiet" | "none" | "warning" | "danger";
   summaries: string[];
   text: string | null;
@@ -345,6 +360,16 @@ interface Blank {
   most: number;
   optional: boolean;
   follows: boolean;
+}
+
+interface CreationStep {
+  name: string;
+  kind: "games" | "tatha" | "intensity" | "build" | "powers";
+  prompt: string | null;
+  tally: string | null;
+  why_not: string | null;
+  knobs: Knob[];
+  notes: string[];
 }
 
 interface LegendRow {

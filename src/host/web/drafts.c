@@ -99,30 +99,10 @@ static Shape *read_shape(const Seat *seat, const View *view, const json_t *choic
     return shape;
 }
 
-static json_t *spaces_to_json(const GArray *spaces)
-{
-    json_t *json = json_array();
-    EACH_IN (const Space, space, spaces)
-        json_array_append_new(json, json_integer(*space));
-    return json;
-}
-
-/* A view's lists of numbers are written as characters' names, and a plot's are of spaces. */
-static json_t *plotted_to_json(const Record *draft, const Plot *plot, const View *view)
-{
-    json_t *json = view_record_to_json(draft, view);
-    json_object_update_new(json_object_get(json, "plot"),
-                           json_pack("{so so so so}", "reach", spaces_to_json(plot->reach), "path",
-                                     spaces_to_json(plot->path), "covered",
-                                     spaces_to_json(plot->covered), "lanes",
-                                     spaces_to_json(plot->lanes)));
-    return json;
-}
-
 static json_t *shape_to_json(Seat *seat, const View *view, const json_t *choices)
 {
     Shape *shape = read_shape(seat, view, choices);
-    json_t *json = plotted_to_json(&shape->record, &shape->plot, view);
+    json_t *json = view_record_to_json(&shape->record, view);
     if (shape->use.command)
         json_object_update_new(json, preview_to_json(seat, shape->use.command));
     record_free(&shape->record);
@@ -135,7 +115,7 @@ static json_t *stride_to_json(const Seat *seat, const View *view, const json_t *
     stride->who = read_maker(view, choices);
     stride->goal = read_space(choices, "goal");
     seat_stride(seat, stride);
-    json_t *json = plotted_to_json(&stride->record, &stride->plot, view);
+    json_t *json = view_record_to_json(&stride->record, view);
     record_free(&stride->record);
     return json;
 }
@@ -173,6 +153,23 @@ static Build *read_build(const Seat *seat, const Entry *own, const json_t *choic
     read_knobs(build->knobs, choices);
     seat_build(seat, build);
     return build;
+}
+
+static Creation *read_creation(const Seat *seat, const Entry *own, const json_t *choices)
+{
+    Creation *creation = RECORD_NEW(Creation, &CREATION_SCHEMA, own->name);
+    creation->who = own->id;
+    creation->manifestation = g_strdup(text_in(choices, "manifestation"));
+    const json_t *steps = json_object_get(choices, "steps");
+    EACH_JSON(given, steps)
+    {
+        const char *name = text_in(given, "name");
+        if (name)
+            read_knobs(APPEND(CreationStep, creation->steps, &CREATION_STEP_SCHEMA, name)->knobs,
+                       given);
+    }
+    seat_create(seat, creation);
+    return creation;
 }
 
 static json_t *errands_to_json(const Seat *seat, const View *view)
@@ -213,6 +210,8 @@ json_t *draft_work_out(Seat *seat, const json_t *choices)
         draft = &read_collab(seat, choices)->record;
     else if (g_strcmp0(kind, "build") == 0)
         draft = &read_build(seat, own, choices)->record;
+    else if (g_strcmp0(kind, "creation") == 0 && read_maker(view, choices) == own->id)
+        draft = &read_creation(seat, own, choices)->record;
     return draft ? view_record_to_json(draft, view) : NULL;
 }
 

@@ -1,5 +1,6 @@
 #include "view/drafts/creation.h"
 
+#include "base/name.h"
 #include "base/text.h"
 #include "game/acts/act_odds.h"
 #include "game/acts/readiness.h"
@@ -125,6 +126,7 @@ static void describe_pick(const Drafting *drafting, CreationStep *step, Knob *kn
         g_autofree char *harm = mean_harm_text(table, who, ability);
         g_autofree char *price = ability_price_text(ability, ability->rank);
         g_autoptr(GString) about = g_string_new(knob->about);
+        *words = g_ascii_toupper(*words);
         text_append(about, ". ", "%s", words);
         const Whole range = stance_of(table, who, ability, NULL).range;
         if (range != UNSET && !table_map(table))
@@ -221,7 +223,12 @@ static void pick_build(const Drafting *drafting)
               mean_of(dice, TERM_POWER));
     const Whole level_ups = build_level_ups(recipe->bond, recipe->tier);
     step->tally = g_strdup_printf("%lld of %lld", level_ups, rules->level_ups);
-    if (level_ups > rules->level_ups)
+    g_autoptr(GError) error = NULL;
+    if (!name_check(recipe->manifestation, &error))
+        step->why_not = g_strdup(error->message);
+    else if (strchr(recipe->manifestation, '"'))
+        step->why_not = g_strdup("Its name can't hold a double quote");
+    else if (level_ups > rules->level_ups)
         step->why_not = g_strdup_printf("That is %lld level-ups, and the most is %lld: lower one",
                                         level_ups, rules->level_ups);
 }
@@ -346,7 +353,7 @@ void creation_work_out(Creation *creation, Sight sight)
                       ASKS_NOTHING);
         return;
     }
-    if (!creation->manifestation || !*creation->manifestation)
+    if (!creation->manifestation || !*g_strstrip(creation->manifestation))
         text_set(&creation->manifestation, drafting.former->manifestation
                                                ? drafting.former->manifestation
                                                : USUAL_MANIFESTATION);

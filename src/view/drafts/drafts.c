@@ -26,10 +26,11 @@ const Schema STRIDE_SCHEMA = DESCRIBE(
     INNER(RECORD, Stride, place, OFFER_VIEW_SCHEMA));
 
 const Schema ROLL_CALL_SCHEMA = DESCRIBE(
-    RollCall, VALUE(NUMBERS, RollCall, targets), VALUE(TEXT, RollCall, what),
-    VALUE(TEXT, RollCall, against), VALUE(TEXT, RollCall, effect), VALUE(BOOL, RollCall, halves),
-    VALUE(BOOL, RollCall, is_check), INNER(LIST, RollCall, candidates, TARGET_CHOICE_SCHEMA),
-    VALUE(TEXTS, RollCall, names), INNER(LIST, RollCall, dice, REAL_DIE_SCHEMA),
+    RollCall, {FIELD(NUMBERS, RollCall, targets), .flags = SHOWN | IDENTIFIES},
+    VALUE(TEXT, RollCall, what), VALUE(TEXT, RollCall, against), VALUE(TEXT, RollCall, effect),
+    VALUE(BOOL, RollCall, halves), VALUE(BOOL, RollCall, is_check),
+    INNER(LIST, RollCall, candidates, TARGET_CHOICE_SCHEMA), VALUE(TEXTS, RollCall, names),
+    INNER(LIST, RollCall, dice, REAL_DIE_SCHEMA),
     INNER(RECORD, RollCall, next_die, REAL_DIE_SCHEMA),
     INNER(RECORD, RollCall, call, OFFER_VIEW_SCHEMA));
 

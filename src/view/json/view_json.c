@@ -33,8 +33,9 @@ static json_t *array_to_json(const Record *record, const Field *field, const Vie
             json_array_append_new(array, record_to_json(item, view, flags));
         return array;
     }
-    EACH_IN (const Whole, id, field_numbers(record, field))
-        json_array_append_new(array, name_to_json(view, *id));
+    EACH_IN (const Whole, number, field_numbers(record, field))
+        json_array_append_new(array, field->flags & IDENTIFIES ? name_to_json(view, *number)
+                                                               : json_integer(*number));
     return array;
 }
 

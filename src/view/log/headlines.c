@@ -49,6 +49,8 @@ static void take_in(Headline *headline, const Span *span, guint at)
                          g_strcmp0(event->stat, span->health) == 0;
     if (event->amount > 0 && (event->kind == EVENT_WOUNDED || drained))
         ids_add(headline->hurt, event->who.id);
+    if (event->kind == EVENT_MAY_REACT)
+        headline->offers_reaction = true;
     if (event->kind == EVENT_DIES && !event->who.foe)
         headline->died = event->who.id;
 }

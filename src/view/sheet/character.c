@@ -25,6 +25,10 @@ static void describe_manifestations(Describing *describing)
                   TIER_NAMES[manifestation->tier]);
         texts_add(item->lines, "%s: Bond %lld, %s", manifestation->name, manifestation->bond,
                   TIER_NAMES[manifestation->tier]);
+        item->text = g_strdup(manifestation->notes);
+        g_auto(GStrv) notes = notes_paragraphs(manifestation->notes);
+        for (char **note = notes; *note; note++)
+            texts_add(item->lines, "%s", *note);
         offer_set(&item->use, table, &act, ASKS_NOTHING);
         const char *roll = item->roll.command = g_strdup(item->use.command);
         if (manifestation_at == 0)

@@ -31,6 +31,9 @@ typedef enum {
     ROW_FACT
 } SheetRowKind;
 
+/* What sets an ability off, if its user doesn't. */
+typedef enum { PROMPTING_NONE, PROMPTING_TRIGGER, PROMPTING_REACTION } Prompting;
+
 /* One thing on a sheet. */
 typedef struct {
     RECORD_HEAD;
@@ -39,6 +42,8 @@ typedef struct {
     Whole number;     /* abilities count from 1, Tatha's and then Manifest's; 0 for the rest */
     bool toggles, on; /* a channel, or equipment */
     bool shapes;      /* it has Variables or Restrictions */
+    Prompting prompting;
+    bool waits; /* for that prompting, and this seat can't use it until then */
     Alarm alarm;
     GPtrArray *summaries; /* of char *: what stands beside its name, the longest first */
     char *text;           /* its own description; or a trait's outlook */

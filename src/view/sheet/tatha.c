@@ -172,6 +172,10 @@ void describe_ability(SheetRow *item, const Describing *describing, const Abilit
     item->toggles = ability_is_channeled(ability);
     item->on = channel != NULL;
     item->shapes = ability->variables->len + ability->restrictions->len > 0;
+    if (ability->when)
+        item->prompting = ability->asks ? PROMPTING_REACTION : PROMPTING_TRIGGER;
+    item->waits =
+        !channel && !ability_is_open_to(describing->sight.viewer, table, who, ability, NULL);
     item->text = g_strdup(ability->text);
     item->effect = *effect ? g_strdup(effect) : NULL;
     item->caution = ability_caution(&reading);
