@@ -107,7 +107,10 @@ static void make_traits(const World *world, Character *who)
 static void renew_grants(const World *world, Character *who)
 {
     g_autoptr(GPtrArray) templates = g_ptr_array_new();
-    g_ptr_array_add(templates, GSIZE_TO_POINTER(base_of(world, who)));
+    /* A base comes first. A written character's birth has only traits, and grants nothing. */
+    g_autoptr(Record) blank = record_new(world->base.record.schema, NULL);
+    const Template *base = base_of(world, who);
+    g_ptr_array_add(templates, base == &world->base ? GSIZE_TO_POINTER(base) : blank);
     EACH (const Calling, calling, who->avatar.professions) {
         Template *profession = FIND(Template, world->professions, calling->name);
         if (profession)
