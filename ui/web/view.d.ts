@@ -44,7 +44,7 @@ interface SheetView {
   modifiers: string[];
   awaits_avatar: boolean;
   can_build: boolean;
-  may_rebuild: boolean;
+  is_newcomer: boolean;
   points: string | null;
   channels: string | null;
   channel_alarm: "quiet" | "none" | "warning" | "danger";
@@ -124,6 +124,18 @@ interface Stride {
   plain: boolean;
   go: Offer | null;
   place: Offer | null;
+}
+
+interface Creation {
+  name: string;
+  who: string | null;
+  manifestation: string | null;
+  steps: CreationStep[];
+  summary: string[];
+  cautions: string[];
+  stock: Offer | null;
+  stock_is_safe: boolean;
+  make: Offer | null;
 }
 
 interface Clock {
@@ -208,6 +220,7 @@ interface Headline {
   ticks: number;
   working: string[];
   news: "none" | "result" | "boon" | "condition" | "harm" | "waiting" | "whisper" | "fall" | "said";
+  offers_reaction: boolean;
   made: number;
 }
 
@@ -254,6 +267,8 @@ interface SheetRow {
   toggles: boolean;
   on: boolean;
   shapes: boolean;
+  prompting: "none" | "trigger" | "reaction";
+  waits: boolean;
   alarm: "quiet" | "none" | "warning" | "danger";
   summaries: string[];
   text: string | null;
@@ -347,6 +362,16 @@ interface Blank {
   most: number;
   optional: boolean;
   follows: boolean;
+}
+
+interface CreationStep {
+  name: string;
+  kind: "games" | "tatha" | "intensity" | "build" | "powers";
+  prompt: string | null;
+  tally: string | null;
+  why_not: string | null;
+  knobs: Knob[];
+  notes: string[];
 }
 
 interface LegendRow {

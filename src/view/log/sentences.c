@@ -218,7 +218,7 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_DISABLED] = SAYS("disabled", OWN, "{who}'s {thing} is disabled", ALERT),
     [EVENT_SPAWNS] = SAYS("spawns", OWN, "{who} spawns[ as {parts}], with {amount:points} to spend",
                           .plainly = "{who} spawns"),
-    [EVENT_EXPECTED] = SAYS("expected", PRIVATE, "{who} is a newcomer, with an avatar to build"),
+    [EVENT_EXPECTED] = SAYS("expected", PRIVATE, "{who} is a newcomer, with a character to make"),
     [EVENT_ACCEPTED] = SAYS("accepted", ALL, "{who} joins the party", ALERT),
     [EVENT_MADE] = SAYS("made", OWN, "{who} is made from {names}", .plainly = "{who} is made"),
     [EVENT_NO_ATTACK] = SAYS("no_attack", GM, "{who} has no attack", ALERT),
