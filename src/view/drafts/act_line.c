@@ -15,10 +15,21 @@
     SLOT(NUMBER)                                                                                   \
     SLOT(RANK)                                                                                     \
     SLOT(SPEED)                                                                                    \
-    SLOT(ASPECT) SLOT(SWITCH) SLOT(ADVOCATE) SLOT(CONDITION) SLOT(CONTEST) SLOT(OTHERS)            \
-        SLOT(PUSHES) SLOT(INTENSITY) SLOT(FACES) SLOT(MEMBERS) SLOT(STEPS) SLOT(PICKS)             \
-            SLOT(RECIPE) SLOT(FORMULA) SLOT(SAVE) SLOT(QUOTED_NAME) SLOT(SPACE) SLOT(SIZE)         \
-                SLOT(SHOWN) SLOT(GOAL) SLOT(MANNER)
+    SLOT(ASPECT)                                                                                   \
+    SLOT(SWITCH)                                                                                   \
+    SLOT(ADVOCATE)                                                                                 \
+    SLOT(CONDITION)                                                                                \
+    SLOT(CONTEST)                                                                                  \
+    SLOT(OTHERS)                                                                                   \
+    SLOT(PUSHES)                                                                                   \
+    SLOT(INTENSITY)                                                                                \
+    SLOT(FACES)                                                                                    \
+    SLOT(MEMBERS)                                                                                  \
+    SLOT(STEPS)                                                                                    \
+    SLOT(PICKS)                                                                                    \
+    SLOT(RECIPE)                                                                                   \
+    SLOT(FORMULA)                                                                                  \
+    SLOT(SAVE) SLOT(QUOTED_NAME) SLOT(SPACE) SLOT(SIZE) SLOT(SHOWN) SLOT(GOAL) SLOT(MANNER)
 #define AS_MEMBER(name) SLOT_##name,
 #define AS_TEXT(name) #name,
 typedef enum { SLOTS(AS_MEMBER) SLOT_NONE } Slot;
