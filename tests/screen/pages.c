@@ -65,11 +65,11 @@ TEST(death_leads_to_the_builder_and_on_to_spending)
     screen_quit();
 }
 
-TEST(an_empty_build_says_which_key_starts_it)
+TEST(with_nobody_to_respawn_the_builder_makes_a_character)
 {
     open_camp();
     PRESS("BPip\r", "Pick one game");
-    PRESS(" \r", "Share 3 levels among professions");
+    PRESS(DOWN " \r", "Share 3 levels among professions");
     PRESS(RIGHT, "1 of 3");
     screen_quit();
 }

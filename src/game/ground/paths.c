@@ -112,7 +112,7 @@ Paths paths_until(const Grid *grid, Space start, Whole steps, Caution caution,
         steps,
         caution};
     heap_add(heap, (Way){start, .before = -1});
-    Way arrival = {NOWHERE};
+    Way arrival = {.space = NOWHERE};
     while (heap->len > 0) {
         const Way way = heap_take(heap);
         if (arrival.space && way_is_better(&arrival, &way))

@@ -308,7 +308,8 @@ void sheet_fill(Ui *ui, Panel *panel)
     }
     panel_title(panel, layout.sheet->name,
                 layout.sheet->alarm == ALARM_DANGER ? ROLE_DANGER : ROLE_NOTE, layout.sheet->note);
-    g_autofree Cell *spare = panel->spare = g_new0(Cell, ui->canvas.width);
+    g_autofree Cell *spare = g_new0(Cell, ui->canvas.width);
+    panel->spare = spare;
     draw_rows(&layout);
     draw_notes(&layout);
     panel->spare = NULL;
