@@ -270,8 +270,14 @@ static bool add_up_faces(const Term *term, Range *range)
 {
     if (!term || term->kind == TERM_NUMBER)
         return true;
-    if (term->left)
-        return add_up_faces(term->left, range) && add_up_faces(term->right, range);
+    if (term->left) {
+        const bool plain = add_up_faces(term->left, range);
+        const Whole before = range->most;
+        /* With dice on both sides of anything but a plus, it matters how the sum is split. */
+        return plain && add_up_faces(term->right, range) &&
+               (term->kind == TERM_ADD || term->left->bounds.least == term->left->bounds.most ||
+                range->most == before);
+    }
     range->least += term->count * term->faces.least;
     range->most += term->count * term->faces.most;
     return term->kind == TERM_DICE && term->modifiers->len == 0;

@@ -13,7 +13,8 @@ bool seat_may_undo(const Seat *seat, const MoveSummary *move, GError **error)
         return move || fail(error, "There is nothing to undo");
     if (!move || move->viewer != seat->viewer)
         return fail(error, "You can undo only the latest move, and only if it is yours");
-    return !move->rolled || fail(error, "That move rolled dice, so only the GM can undo it");
+    return !move->rolled || fail(error, "That move rolled dice, or met a foe, a trigger or a "
+                                        "hazard, so only the GM can undo it");
 }
 
 static bool step(Seat *seat, Call *call, Status *status, PatchDirection direction)

@@ -63,9 +63,9 @@ static void veil(const Table *seen, Character *who, Viewer viewer)
         /* An Overpowering bears the name of an ability from the sheet. */
         if (condition->secret || (condition->channel && !viewer_sees_numbers(viewer, who)))
             g_ptr_array_remove_index(who->conditions, i);
-        else
-            condition_stand_alone(condition);
     }
+    EACH (Condition, condition, who->conditions)
+        condition_stand_if_alone(who, condition);
     EACH (const Channel, channel, who->channels) {
         forget_the_unseen(seen, channel->targets);
         g_ptr_array_set_size(channel->holds, 0);

@@ -39,15 +39,22 @@ Verb verb_named(const char *word)
     return verb;
 }
 
+static bool is_a_slip_from(const char *word, Verb verb, const char *name)
+{
+    /* These are one letter from many real verbs, such as sap, slay and fill. */
+    const bool only_by_its_own_letters = verb == VERB_SAY || verb == VERB_LAY || verb == VERB_KILL;
+    g_autofree char *key = name_key(word);
+    return name_is_one_slip_from(word, name) &&
+           (!only_by_its_own_letters || !key[strspn(key, name)]);
+}
+
 const char *verb_one_slip_from(const char *word)
 {
     g_autofree char *stem = without_s(word);
-    /* The later ones are a slip away from many real words: sap, play, fill, bull. */
-    for (const VerbRow *row = VERBS; row <= &VERBS[VERB_USE] && verb_named(word) == VERB_OTHER;
-         row++) {
-        const char *const names[] = {row->name, row->synonym};
+    for (Verb verb = VERB_DEAL; verb < VERB_OTHER && verb_named(word) == VERB_OTHER; verb++) {
+        const char *const names[] = {VERBS[verb].name, VERBS[verb].synonym};
         for (size_t i = 0; i < G_N_ELEMENTS(names) && names[i]; i++)
-            if (name_is_one_slip_from(word, names[i]) || name_is_one_slip_from(stem, names[i]))
+            if (is_a_slip_from(word, verb, names[i]) || is_a_slip_from(stem, verb, names[i]))
                 return names[i];
     }
     return NULL;

@@ -9,13 +9,17 @@ const NamedCondition *condition_meaning(const Table *table, const Condition *con
 
 bool condition_is_eclipsed(const Character *who, const Condition *condition)
 {
-    if (condition->twin_of) {
-        const Condition *secret = FIND(Condition, who->conditions, condition->twin_of);
-        return secret && secret->level > condition->level;
+    EACH (const Condition, other, who->conditions) {
+        if (other == condition || !(other->twin_of || condition->twin_of) ||
+            !name_equal(condition_name(other), condition_name(condition)))
+            continue;
+        const bool wins_ties = other->secret == condition->secret
+                                   ? other->serial > condition->serial
+                                   : condition->secret;
+        if (other->level > condition->level || (other->level == condition->level && wins_ties))
+            return true;
     }
-    const Condition *twin =
-        condition->secret ? character_open_condition(who, condition->name) : NULL;
-    return twin && twin->level >= condition->level;
+    return false;
 }
 
 /* A collaboration's members all have its channel, which counts once. */

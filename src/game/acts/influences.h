@@ -47,5 +47,5 @@ bool character_is_helpless(const Table *table, const Character *who);
 /* NULL if its name is not defined. */
 const NamedCondition *condition_meaning(const Table *table, const Condition *condition);
 
-/* Of a secret condition and its twin, only the one of the higher level does what its name means. */
+/* Of a condition and its twins, only the one of the higher level does what its name means. */
 bool condition_is_eclipsed(const Character *who, const Condition *condition);

@@ -292,7 +292,16 @@ static bool follow_through(Resolution *resolution, const GPtrArray *clauses, con
     return true;
 }
 
-/* With nobody to reach, a Power roll is still made, and its clauses are called out. */
+static bool is_called_out(const Use *use, const Scope *scope, const Clause *clause)
+{
+    if (VERBS[clause->verb].once || lays_on_area(use, clause))
+        return false;
+    const bool for_want_of_a_map = use->by_itself && use->ability->area && !use->area;
+    const bool is_the_gms = clause->verb == VERB_OTHER || clause->verb == VERB_LAY;
+    return scope->has_power || for_want_of_a_map || (is_the_gms && !ability_test(use->ability));
+}
+
+/* With nobody to reach, a Power roll is still made, and the GM is told what there is to play. */
 static bool call_out(Resolution *resolution)
 {
     Scope scope = resolution->scope;
@@ -301,8 +310,7 @@ static bool call_out(Resolution *resolution)
     scope.has_attack = scope.ability->attack != NULL;
     resolution->first_struck = scope;
     EACH (const Clause, clause, resolution->does)
-        if (scope.has_power && !VERBS[clause->verb].once &&
-            !lays_on_area(resolution->use, clause) &&
+        if (is_called_out(resolution->use, &scope, clause) &&
             !apply_clause(resolution, &scope, resolution->does, clause_at, &impact, NULL))
             return false;
     return true;

@@ -200,10 +200,11 @@ bool targets_of_trigger(Targeting *targeting, const Table *table, const Characte
     /* With nobody to aim at and no range to aim within, a burst is where its owner is. */
     if (area && area->shape == AREA_BURST && !other && !ability->range)
         other = owner;
-    const Character *aim = area ? (area->shape == AREA_AROUND ? NULL : other)
-                           : !ability_is_aimed(ability) ? NULL
-                           : other                      ? other
-                                                        : owner;
+    /* With no map, only the GM knows whom an aura catches; but it isn't meant for its owner. */
+    if (!area && !other && (!ability->area || ability_helps(table, owner, ability)))
+        other = owner;
+    const bool aimed = area ? area->shape != AREA_AROUND : ability_is_aimed(ability);
+    const Character *aim = aimed ? other : NULL;
     g_autoptr(GArray) named = aim ? ids_new() : NULL;
     if (aim)
         ids_add(named, aim->id);

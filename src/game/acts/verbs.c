@@ -21,6 +21,9 @@ static bool announce(Scene *scene, Impact *impact, const Application *applicatio
     if (application->amount != UNSET)
         tell(scene, impact->user, EVENT_ANNOUNCED, .thing = impact->name, .text = words,
              .amount = application->amount, .other = mention(application->target));
+    else if (clause->verb == VERB_LAY)
+        tell(scene, impact->user, EVENT_LAYS_NOTHING, .thing = impact->name, .text = clause->name,
+             .other = mention(application->target));
     return true;
 }
 
@@ -222,12 +225,10 @@ static bool lay(Scene *scene, Impact *impact, const Application *application)
     if (terrain)
         return terrain_lay(scene, impact->user, terrain, impact->area ? impact->area : own,
                            application->amount, impact->channel);
-    if (application->amount == UNSET)
-        tell(scene, impact->user, EVENT_LAYS_NOTHING, .thing = impact->name, .text = name,
-             .other = mention(application->target));
+    announce(scene, impact, application);
     if (table_map(scene->table))
         tell(scene, NULL, EVENT_LACKS_TERRAIN, .thing = name);
-    return announce(scene, impact, application);
+    return true;
 }
 
 const VerbRow VERBS[] = {

@@ -193,7 +193,8 @@ static bool step(Walk *walk, const Grid *grid, Space from, Space to, bool *stopp
     *stopped = !can_go_on(table, who, from, to);
     if (*stopped)
         return true;
-    cue_leaving(scene, grid, who, to);
+    if (!who->hidden)
+        cue_leaving(scene, grid, who, to);
     if (cues_are_waiting(scene)) {
         if (!answer_on_the_way(walk))
             return false;

@@ -85,6 +85,18 @@ static Space room_for(Scene *scene, const Grid *grid, const Character *who)
     return space;
 }
 
+/* The order in which those who wait are placed, so that none takes a space that is another's due.
+ */
+typedef enum { CLAIM_OWN_SPACE, CLAIM_A_START, CLAIM_ANY_NEARBY, CLAIMS } SpaceClaim;
+
+static SpaceClaim claim_of(const Table *table, const Grid *grid, const Character *who)
+{
+    const Space post = post_of(table, who);
+    return who->at || (post && who->summoner) || grid_is_free(grid, post) ? CLAIM_OWN_SPACE
+           : post                                                         ? CLAIM_ANY_NEARBY
+                                                                          : CLAIM_A_START;
+}
+
 void places_settle(Scene *scene)
 {
     Table *table = scene->table;
@@ -102,13 +114,10 @@ void places_settle(Scene *scene)
     if (waiting.list.len == 0)
         return;
     g_auto(Grid) grid = survey(table, NULL);
-    /* A space that was asked for goes to the one that asked. */
-    for (int posted = 1; posted >= 0; posted--) {
-        EACH (Character, who, &waiting.list) {
-            if (posted ? who->at || post_of(table, who) : !who->at)
+    for (SpaceClaim claim = CLAIM_OWN_SPACE; claim < CLAIMS; claim++)
+        EACH (Character, who, &waiting.list)
+            if ((claim == CLAIM_OWN_SPACE || !who->at) && claim_of(table, &grid, who) == claim)
                 take_space(&grid, who, room_for(scene, &grid, who));
-        }
-    }
 }
 
 bool everyone_is_placed(Scene *scene)

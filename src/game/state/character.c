@@ -111,10 +111,11 @@ Condition *character_open_condition(const Character *who, const char *name)
     return NULL;
 }
 
-void condition_stand_alone(Condition *condition)
+void condition_stand_if_alone(const Character *who, Condition *condition)
 {
-    if (condition->twin_of)
-        record_rename(&condition->record, condition->twin_of);
+    if (!condition->twin_of || list_find(who->conditions, condition->twin_of))
+        return;
+    record_rename(&condition->record, condition->twin_of);
     text_set(&condition->twin_of, NULL);
 }
 

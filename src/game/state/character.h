@@ -37,7 +37,7 @@ typedef struct {
     Whole level;
     char *team;    /* that it charms its bearer into; or NULL */
     bool held;     /* it lasts at least as long as some channel holds it */
-    char *twin_of; /* the secret condition that this is the players' own version of, or NULL */
+    char *twin_of; /* the condition that it stands beside and shares a meaning with, or NULL */
 } Condition;
 
 typedef struct {
@@ -177,12 +177,12 @@ const Ability *channel_ability(const Character *who, const Channel *channel);
 const Manifestation *ability_source(const Character *who, const Ability *ability);
 
 /* Where an act's condition meets a secret one of its name, it is kept beside it as its twin, and
- * runs the course that players expect. */
+ * runs the course that players expect. So is a charm that meets another team's. */
 const char *condition_name(const Condition *condition);
 /* The one that players know by this name, or NULL. */
 Condition *character_open_condition(const Character *who, const char *name);
-/* Makes a twin an ordinary condition. */
-void condition_stand_alone(Condition *condition);
+/* Makes a twin an ordinary condition, if the other has gone. */
+void condition_stand_if_alone(const Character *who, Condition *condition);
 Balance character_balance(const Character *who, const Trait *trait);
 /* What a channel that is on reserves of one stat. */
 Whole character_reserved(const Character *who, const Channel *channel, const Stat *stat);

@@ -46,7 +46,7 @@ static const Field CONDITION_FIELDS[] = {
      .help = "The team that it charms its bearer into"},
     {FIELD(BOOL, Condition, held), .flags = PLAY, .help = "It lasts while a channel holds it"},
     {FIELD(TEXT, Condition, twin_of), .flags = PLAY, .check = name_check,
-     .help = "The secret condition whose name players know this one by"},
+     .help = "The secret condition, or the other team's charm, that it stands beside"},
     {0},
 };
 const Schema CONDITION_SCHEMA = {"condition", sizeof(Condition), CONDITION_FIELDS, NULL};

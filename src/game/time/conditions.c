@@ -1,4 +1,3 @@
-
 #include "game/time/conditions.h"
 
 #include "base/limits.h"
@@ -20,8 +19,7 @@ Condition *condition_apply(Scene *scene, Character *who, const char *name, const
     if (!name_check(name, &scene->error) || !drain_is_within_limit(scene, model))
         return NULL;
     list_remove(table_touch(scene->table, who)->conditions, name);
-    Condition *twin = character_open_condition(who, name);
-    if (twin)
+    for (Condition *twin = NULL; (twin = character_open_condition(who, name));)
         g_ptr_array_remove(who->conditions, twin);
     if (who->conditions->len >= LIMIT_LIST)
         return refuse_null(scene, "The limit is %s conditions on a character",
@@ -39,18 +37,23 @@ Condition *condition_apply(Scene *scene, Character *who, const char *name, const
     return condition;
 }
 
-Condition *condition_apply_openly(Scene *scene, Character *who, const char *name,
-                                  const Condition *model)
+static Condition *apply_twin(Scene *scene, Character *who, const char *name, const char *mark,
+                             const Condition *model)
 {
-    const Condition *there = FIND(Condition, who->conditions, name);
-    if (!there || !there->secret)
-        return condition_apply(scene, who, name, model);
     g_autofree char *start = text_excerpt(name);
-    g_autofree char *own_name = g_strconcat(start, " (known)", NULL);
+    g_autofree char *own_name = g_strdup_printf("%s (%s)", start, mark);
     Condition *twin = condition_apply(scene, who, own_name, model);
     if (twin)
         text_set(&twin->twin_of, name);
     return twin;
+}
+
+Condition *condition_apply_openly(Scene *scene, Character *who, const char *name,
+                                  const Condition *model)
+{
+    const Condition *there = FIND(Condition, who->conditions, name);
+    return there && there->secret ? apply_twin(scene, who, name, "known", model)
+                                  : condition_apply(scene, who, name, model);
 }
 
 bool condition_is_warded_off(Scene *scene, const Character *who, const char *name)
@@ -101,7 +104,7 @@ static void tell_lasting(Scene *scene, const Condition *condition, const Charact
         tell_also(scene, PART_LEVEL, .amount = condition->level);
     if (anchor)
         tell_also(scene, condition->until ? PART_UNTIL : PART_THROUGH, .other = mention(anchor));
-    else if (condition->ticks_left != UNSET)
+    else if (condition->ticks_left != UNSET && !condition->held)
         tell_also(scene, PART_FOR, .amount = condition->ticks_left);
 }
 
@@ -152,18 +155,50 @@ static void charm(Character *who, Condition *condition, const Character *inflict
     g_ptr_array_add(who->conditions, g_ptr_array_steal_index(who->conditions, place));
 }
 
+static bool is_outlasted(const Condition *condition, const Infliction *terms)
+{
+    if (terms->anchor || terms->ticks == UNSET)
+        return !terms->anchor && !terms->channel;
+    return has_term(condition) && !anchor_of(condition) && !condition->held &&
+           terms->ticks >= condition->ticks_left;
+}
+
+/* The open condition that these terms add to, or NULL. Another team's charm that may outlast them
+ * is left as it is, to count again when they end. */
+static Condition *condition_to_renew(const Character *who, const char *name,
+                                     const Infliction *terms)
+{
+    Condition *outlasted = NULL;
+    EACH (Condition, condition, who->conditions) {
+        if (condition->secret || !name_equal(condition_name(condition), name))
+            continue;
+        if (!condition->team || name_equal(condition->team, team_of_charm(who, terms->inflicter)))
+            return condition;
+        outlasted = is_outlasted(condition, terms) ? condition : outlasted;
+    }
+    return outlasted;
+}
+
+static Condition *condition_to_start(Scene *scene, Character *who, const char *name,
+                                     const Infliction *terms)
+{
+    return character_open_condition(who, name)
+               ? apply_twin(scene, who, name, team_of_charm(who, terms->inflicter), NULL)
+               : condition_apply_openly(scene, who, name, NULL);
+}
+
 bool condition_inflict(Scene *scene, Character *who, const char *name, const Infliction *terms)
 {
     if (condition_is_warded_off(scene, who, name))
         return true;
-    Condition *condition = character_open_condition(who, name);
+    Condition *condition = condition_to_renew(who, name, terms);
     const bool endless = condition && !has_term(condition);
     const NamedCondition *meaning = FIND(NamedCondition, scene->table->world->conditions, name);
     const Whole before = condition ? condition->level : 0;
     const Whole given = terms->level == UNSET ? 1 : terms->level;
     const Whole level = meaning && meaning->stacks ? MIN(before + given, LIMIT_STAT) : given;
     const bool stronger = !condition || level > condition->level;
-    if (!condition && !(condition = condition_apply_openly(scene, who, name, NULL)))
+    if (!condition && !(condition = condition_to_start(scene, who, name, terms)))
         return false;
     condition->level = stronger ? level : condition->level;
     if (meaning && meaning->gives.charmed)
@@ -296,12 +331,24 @@ static bool contest_is_over(const Table *table, const Character *who, const Cond
            !condition->drain || !stat || stat->bandwidth == 0 || who->dead;
 }
 
+/* Where charms of one name vie, each is held by its own team's channels. */
+static bool is_a_rivals(const Character *who, const Condition *condition, const Character *holder)
+{
+    EACH (const Condition, other, who->conditions)
+        if (other != condition && other->held && other->team &&
+            name_equal(condition_name(other), condition_name(condition)) &&
+            name_equal(other->team, character_team(holder)))
+            return true;
+    return false;
+}
+
 static bool is_held(const Table *table, const Character *who, const Condition *condition)
 {
     EACH (const Character, holder, table->characters)
         EACH (const Channel, channel, holder->channels) {
             const Hold *hold = FIND(Hold, channel->holds, condition_name(condition));
-            if (hold && names_hold(hold->bearers, who->name))
+            if (hold && names_hold(hold->bearers, who->name) &&
+                !is_a_rivals(who, condition, holder))
                 return true;
         }
     return false;
@@ -333,12 +380,20 @@ static bool is_spent(const Table *table, const Character *who, Condition *condit
     condition->held = condition->held && is_held(table, who, condition);
     if (has_lost_anchor(table, condition))
         forget_anchor(condition);
-    /* With nothing else to keep it, its last tick waits for its bearer's turn. */ const bool
-        lingers = !who->benched && condition->turn != TURN_OVER && !condition->held &&
-                  !anchor_of(condition);
+    /* With nothing else to keep it, its last tick waits for its bearer's turn. */
+    const bool lingers =
+        !who->benched && condition->turn != TURN_OVER && !condition->held && !anchor_of(condition);
     if (condition->ticks_left == 0 && !lingers)
         condition->ticks_left = UNSET;
     return (had_term && !has_term(condition)) || has_lost_footing(table, who, condition);
+}
+
+static bool has_from_a_channel(const Character *who, const char *name)
+{
+    EACH (const Condition, condition, who->conditions)
+        if (condition->held && !condition->secret && name_equal(condition_name(condition), name))
+            return true;
+    return false;
 }
 
 /* `condition` is NULL, or one that each must still have from a channel. */
@@ -347,8 +402,7 @@ static void forget_the_gone(Table *table, const Character *holder, GPtrArray *na
 {
     for (guint i = names->len; i-- > 0;) {
         const Character *who = table_named(table, names->pdata[i]);
-        const Condition *held = who && condition ? character_open_condition(who, condition) : NULL;
-        if (who && (!condition || (held && held->held)))
+        if (who && (!condition || has_from_a_channel(who, condition)))
             continue;
         table_touch(table, holder);
         g_ptr_array_remove_index(names, i);
@@ -391,9 +445,8 @@ void conditions_settle(Scene *scene)
         EACH (Channel, channel, who->channels)
             channel_forget_the_gone(scene->table, who, channel);
         EACH (Condition, condition, who->conditions)
-            if (who->unsettled && condition->twin_of &&
-                !list_find(who->conditions, condition->twin_of))
-                condition_stand_alone(condition);
+            if (who->unsettled)
+                condition_stand_if_alone(who, condition);
     }
 }
 

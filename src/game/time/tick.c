@@ -258,8 +258,9 @@ static bool refuse_long_wait(Scene *scene, const Passage *passage, bool rolled)
 }
 
 /* Passes one stretch of quiet ticks, or else one eventful tick. */
-static bool advance(Scene *scene, Passage *passage, Ticks most, Whole *work)
+static bool advance(Scene *scene, Passage *passage, Ticks most)
 {
+    Whole *work = &passage->work;
     const Ticks quiet = scene->brief ? quiet_ticks(scene->table, most, work) : 0;
     const guint faces = scene->roller ? scene->roller->faces->len : 0;
     if (*work > LIMIT_WAIT_STEPS)
@@ -277,8 +278,6 @@ static bool advance(Scene *scene, Passage *passage, Ticks most, Whole *work)
 
 bool tick_many(Scene *scene, Passage *passage)
 {
-    const Whole downs = scene->downs;
-    Whole work = 0;
     if (!tick_allowed(scene))
         return false;
     while (passage->passed < passage->wanted && passage->stop == STOP_NONE) {
@@ -287,12 +286,14 @@ bool tick_many(Scene *scene, Passage *passage)
             most = ticks_in_credit(scene->table, most, passage);
         if (most == 0)
             passage->stop = STOP_OVERDRAFT;
-        else if (!advance(scene, passage, most, &work))
+        else if (!advance(scene, passage, most))
             return false;
         else if (table_overloaded(scene->table))
             passage->stop = STOP_OVERLOAD;
-        else if (passage->careful && scene->downs > downs)
+        else if (passage->careful && scene->downs > passage->downs)
             passage->stop = STOP_DOWN;
+        if (scene->table->roster_changed && table_in_fight(scene->table))
+            break;
     }
     return true;
 }

@@ -19,6 +19,10 @@ typedef struct {
     Stop stop;
     const Character *who; /* whose overdraft it stopped before */
     const Trait *trait;
+    Whole downs; /* the scene's, as it began */
+    Whole work;
 } Passage;
 
+/* It breaks off with no `stop` when somebody joins or leaves a fight, as the turn may have to pass.
+ */
 bool tick_many(Scene *scene, Passage *passage);

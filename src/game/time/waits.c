@@ -5,6 +5,7 @@
 #include "game/state/changes.h"
 #include "game/summons.h"
 #include "game/time/tick.h"
+#include "game/time/turns.h"
 #include "game/triggers/allowance.h"
 
 static void tell_stop(Scene *scene, const Passage *passage)
@@ -78,10 +79,31 @@ static void wake_sleepers(Table *table, const Passage *passage)
     }
 }
 
+static bool goes_on(const Passage *passage)
+{
+    return passage->passed < passage->wanted && passage->stop == STOP_NONE;
+}
+
+static bool pass_time(Scene *scene, Passage *passage)
+{
+    while (tick_many(scene, passage)) {
+        if (!goes_on(passage))
+            return true;
+        if (!turns_settle(scene))
+            return false;
+        if (table_overloaded(scene->table)) {
+            passage->stop = STOP_OVERLOAD;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool play_wait(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
 {
     enum { MOST_TICKS_TOLD = 6 };
-    Passage passage = {.wanted = act->number, .careful = act->kind != ACT_TICK};
+    Passage passage = {
+        .wanted = act->number, .careful = act->kind != ACT_TICK, .downs = scene->downs};
     if (scene->live)
         return refuse(scene, "The live clock alone moves time while it runs: pause it first");
     if (act->kind == ACT_REST) {
@@ -91,7 +113,7 @@ bool play_wait(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     scene->brief = passage.careful || passage.wanted > MOST_TICKS_TOLD;
     g_autoptr(Table) before = scene->brief ? table_copy(scene->table) : NULL;
     g_autoptr(GArray) runners = scene->brief ? chase_positions(scene->table) : NULL;
-    if (!tick_many(scene, &passage))
+    if (!pass_time(scene, &passage))
         return false;
     if (passage.passed == 0)
         return refuse(

@@ -107,6 +107,10 @@ static void add_checks(json_t *result, const GPtrArray *events, Viewer viewer)
                                 result_of((Telling){events, event_at, viewer}, NULL));
     if (json_object_size(checks) > 0)
         json_object_set(result, "checks", checks);
+    if (json_object_size(checks) > 1) {
+        json_object_del(result, "total");
+        json_object_del(result, "success");
+    }
 }
 
 /* A list that borrows all but what played by itself. */

@@ -80,3 +80,19 @@ TEST(a_level_a_restriction_and_a_break_are_plain_clauses)
     IS("Vik.conditions.Frail.level", "3");
     IS("Vik.channels", "{}");
 }
+
+TEST(a_sum_is_refused_where_its_split_would_matter)
+{
+    sit_at_mill("add Rat");
+    REFUSED("save Tam Wits vs 30 or deal 1d6 - 1d4 rolled sum=5", "type each of them");
+    DO("save Tam Wits vs 30 or deal 1d6 + 1d4 - 1 rolled sum=5");
+    IS("Tam.stats.Health.bandwidth", "36");
+}
+
+TEST(a_check_of_several_has_no_total_of_its_own)
+{
+    sit_at_mill("check Tam,Una Wits vs 12 rolled 20,1");
+    GAVE("checks.Tam.total", "22");
+    GAVE("total", "-");
+    GAVE("success", "-");
+}

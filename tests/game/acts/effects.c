@@ -47,6 +47,9 @@ TEST(manifests_own_wording_deals_the_roll_and_announces_the_push)
 
 static const char *const SLIPS[][2] = {
     {"set Ines abilities.Try {does: dael 3}", "Did you mean deal?"},
+    {"set Ines abilities.Try {does: psuh 2}", "Did you mean push?"},
+    {"set Ines abilities.Try {does: pul 2}", "Did you mean pull?"},
+    {"set Ines abilities.Try {does: lya Embers 2}", "Did you mean lay?"},
     {"set Ines abilities.Spear.does deal 1 and inflct Prone 2", "Did you mean inflict?"},
     {"set Ines abilities.Flame.otherwise damge 1", "Did you mean damage?"},
     {"set Ines manifestations.Owl.abilities.Rake dael power", "Did you mean deal?"},
@@ -90,4 +93,13 @@ TEST(immunity_to_a_condition_covers_its_forms_in_brackets)
     DO("set Una abilities.Scare.does inflict \"Frightened (Wis 16)\"");
     SAYS("use Una Scare at Tam", "immune");
     SAYS("use Una Scare at Vik", "Vik has Frightened (Wis 16)");
+}
+
+TEST(what_is_only_announced_needs_no_target)
+{
+    sit_at_duel();
+    DO("set Ines abilities.Fire {area: burst 1, does: lay Embers}");
+    SAYS("use Ines Fire", "Embers");
+    DO("set Ines abilities.Fire.does sap 2");
+    SAYS("use Ines Fire", "sap 2");
 }

@@ -153,3 +153,10 @@ TEST(a_cone_or_a_line_at_one_whom_it_would_miss_is_refused)
     DO("place Rat G2");
     REFUSED("use Una Ray at Rat", "Una has no clear line to Rat");
 }
+
+TEST(a_hidden_ones_steps_set_off_nothing)
+{
+    sit_at_mill("add Rat hidden", "map Mill", "place Tam B5", "place Rat C5",
+                "set Tam abilities.Trip {when: enemy leaves, does: deal 1}", "go Rat G5");
+    IS("Rat.health", "unhurt");
+}

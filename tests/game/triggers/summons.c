@@ -96,3 +96,50 @@ TEST(the_newest_charm_counts_and_a_player_sees_through_no_secret_one)
     IS("Vik.team", "party");
     IS("Rat.team", "party");
 }
+
+static const char *const BRIEF_CHARMS[][2] = {{"use Una Woo at Tam", "tick 2"},
+                                              {"use Una Croon at Tam", "drop Una Croon"}};
+
+TEST_ROWS(a_brief_charm_gives_way_to_the_longer_one_that_it_covered, BRIEF_CHARMS)
+{
+    sit_at_mill("add Rat", "set Una abilities.Croon {channel: {Energy: 5}, does: inflict Smitten}",
+                "set Rat abilities.Lure {does: inflict Smitten 9}", "use Rat Lure at Tam");
+    DO(BRIEF_CHARMS[row][0]);
+    IS("Tam.team", "party");
+    DO(BRIEF_CHARMS[row][1]);
+    IS("Tam.team", "foes");
+    DO("tick 9");
+    IS("Tam.team", "party");
+    IS("Tam.conditions", "{}");
+}
+
+TEST(charms_that_vie_are_each_held_by_their_own_channel_and_count_once)
+{
+    sit_at_mill("add Rat", "define conditions.Smitten.gives.values.Guard -2",
+                "set Vik abilities.Croon {channel: {Energy: 5}, does: inflict Smitten}",
+                "set Una abilities.Croon {channel: {Energy: 5}, does: inflict Smitten}",
+                "team Vik wild", "use Vik Croon at Tam", "use Una Croon at Tam");
+    IS("Tam.team", "party");
+    IS("Tam.values.Guard", "8");
+    DO("drop Una Croon");
+    IS("Tam.team", "wild");
+    DO("undo");
+    DO("drop Vik Croon");
+    IS("Tam.team", "party");
+    DO("drop Una Croon");
+    IS("Tam.conditions", "{}");
+}
+
+static const char *const FOUR_TICKS[][4] = {{"tick 4"}, {"tick", "tick", "tick", "tick"}};
+
+TEST_ROWS(the_turn_passes_as_a_summons_falls_and_not_when_the_ticks_are_over, FOUR_TICKS)
+{
+    sit_at_mill("define conditions.Burn.does deal 2",
+                "set Vik abilities.Brace {when: turn starts, does: inflict Burn}",
+                "use Una Whistle", "next", "next", "next", "next",
+                "afflict crow2 Poison drain 3 Health");
+    for (int i = 0; i < 4 && FOUR_TICKS[row][i]; i++)
+        DO(FOUR_TICKS[row][i]);
+    IS("turn", "Vik");
+    IS("Vik.stats.Health.bandwidth", "14");
+}

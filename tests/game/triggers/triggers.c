@@ -188,3 +188,10 @@ TEST(a_long_wait_plays_a_trigger_every_time_and_tells_only_the_first_few)
     HOLDS(said, "Outburst goes on playing");
     ck_assert_uint_lt(strlen(said), 1000);
 }
+
+TEST(with_no_map_an_aura_is_called_out_and_spares_its_owner)
+{
+    sit_at_mill("set Tam abilities.Blaze {when: turn starts, area: around 1, does: deal 5 fire}");
+    SAYS("next", "deal fire 5");
+    IS("Tam.health", "unhurt");
+}
