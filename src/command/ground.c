@@ -42,6 +42,23 @@ static bool map(Call *call)
     return name && play(call, ACT_MAP, .name = name);
 }
 
+static bool paint_outline(Call *call, Act act)
+{
+    const Space first = act.space;
+    const Space last = act.corner;
+    const Space top_right = space_at(space_column(last), space_row(first));
+    const Space bottom_left = space_at(space_column(first), space_row(last));
+    const Space sides[][2] = {
+        {first, top_right}, {first, bottom_left}, {top_right, last}, {bottom_left, last}};
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+        act.space = sides[i][0];
+        act.corner = sides[i][1];
+        if (!call_play(call, &act))
+            return false;
+    }
+    return true;
+}
+
 static bool paint(Call *call)
 {
     GPtrArray *names = call_keep_list(call, list_names(plain_terrains()));
@@ -55,8 +72,9 @@ static bool paint(Call *call)
     if (spaces && !spaces_parse(spaces, &act.space, &act.corner))
         return reject(call, "\"%s\" is no space, such as C7, and no rectangle, such as C7-F9",
                       call_keep(call, text_excerpt(spaces)));
+    const bool outline = spaces && arg_keyword(call, "outline");
     act.on = spaces && arg_keyword(call, "shown");
-    return spaces && call_play(call, &act);
+    return spaces && (outline ? paint_outline(call, act) : call_play(call, &act));
 }
 
 static bool place(Call *call, const Character *who)
@@ -107,7 +125,7 @@ static const Command COMMANDS[] = {
      "go Hale C4", .flags = FOR_PLAYERS, .each = go},
     {"place", "WHO SPACE", "Put a character on any free space, at no cost.", "place Wren B2",
      .flags = ONE_SUBJECT, .each = place},
-    {"paint", "TERRAIN SPACE[-SPACE] [shown]",
+    {"paint", "TERRAIN SPACE[-SPACE] [outline] [shown]",
      "Change spaces of the map: to floor, wall, door, any terrain, or a start for party or foes.",
      "paint wall A1-A5", .run = paint},
     {0},

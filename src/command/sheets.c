@@ -3,6 +3,7 @@
 #include "command/args.h"
 #include "command/names.h"
 #include "sheet/edit.h"
+#include "sheet/files.h"
 #include "sheet/reader.h"
 
 #include <glob.h>
@@ -22,15 +23,22 @@ static const struct {
     {"d20", {"d20.yaml"}},
 };
 
+/* A set that is partly there is completed, which keeps what has been changed of that part. */
 static bool load_set(Call *call, const char *const *files)
 {
+    g_autoptr(GPtrArray) all = texts_new();
+    g_autoptr(GPtrArray) missing = texts_new();
     for (; *files; files++) {
         g_autofree char *path = platform_data_path(*files);
         if (!path)
             return reject(call, "%s is missing from this installation", *files);
+        texts_add(all, "%s", path);
+        if (sheet_loaded_digest(call->scene.table, path) != sheet_file_digest(path))
+            texts_add(missing, "%s", path);
+    }
+    EACH (const char, path, missing->len > 0 ? missing : all)
         if (!play(call, ACT_LOAD, .name = path))
             return false;
-    }
     return true;
 }
 

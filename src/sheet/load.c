@@ -274,6 +274,38 @@ static bool load_named(Loading *loading, Chapter section, const Pair *entry)
     return section == BESTIARY ? load_monster(loading, entry) : load_character(loading, entry);
 }
 
+static void load_library(Loading *loading, World *world, const Node *node)
+{
+    g_autoptr(Record) more = record_new(&ABILITY_LIBRARY_SCHEMA, NULL);
+    read_record(&loading->reader, node, more);
+    const AbilityLibrary *library = (const AbilityLibrary *)more;
+    EACH (const Record, ability, library->tatha.abilities)
+        note_replacement(loading, list_find(world->library.tatha.abilities, ability->name),
+                         ability);
+    EACH (const Record, ability, library->manifest.abilities)
+        note_replacement(loading, list_find(world->library.manifest.abilities, ability->name),
+                         ability);
+    ability_library_extend(&world->library, library);
+    loading->counts[LIBRARY] = library->tatha.abilities->len + library->manifest.abilities->len;
+}
+
+static void load_base(Loading *loading, World *world, const Node *node)
+{
+    g_autoptr(Record) old = record_copy(&world->base.record);
+    record_reset(&world->base.record);
+    const bool was_blank = record_equal(old, &world->base.record);
+    read_record(&loading->reader, node, &world->base.record);
+    if (!was_blank && !record_equal(old, &world->base.record))
+        texts_add(loading->replaced, "base");
+}
+
+static void load_rules(Loading *loading, World *world, const Node *node)
+{
+    g_autoptr(Record) before = record_copy(&world->rules.record);
+    read_record(&loading->reader, node, &world->rules.record);
+    settings_changed(loading->scene, (const Settings *)before);
+}
+
 static void load_section(Loading *loading, Chapter section, const Node *node)
 {
     if (section == MOMENT) {
@@ -284,21 +316,10 @@ static void load_section(Loading *loading, Chapter section, const Node *node)
         return;
     }
     World *world = table_edit_world(loading->scene->table);
-    if (section == LIBRARY) {
-        g_autoptr(Record) more = record_new(&ABILITY_LIBRARY_SCHEMA, NULL);
-        read_record(&loading->reader, node, more);
-        const AbilityLibrary *library = (const AbilityLibrary *)more;
-        ability_library_extend(&world->library, library);
-        loading->counts[section] = library->tatha.abilities->len + library->manifest.abilities->len;
-        return;
-    }
-    if (section == BASE)
-        record_reset(&world->base.record);
-    if (section <= BASE) {
-        g_autoptr(Record) before = record_copy(&world->rules.record);
-        read_record(&loading->reader, node,
-                    section == RULES ? &world->rules.record : &world->base.record);
-        settings_changed(loading->scene, (const Settings *)before);
+    if (section == RULES || section == BASE || section == LIBRARY) {
+        (section == RULES  ? load_rules
+         : section == BASE ? load_base
+                           : load_library)(loading, world, node);
         return;
     }
     g_autoptr(GArray) entries = reader_entries(&loading->reader, node, CHAPTER_NAMES[section]);

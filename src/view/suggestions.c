@@ -6,6 +6,7 @@
 #include "game/tatha/channels.h"
 #include "game/tatha/groups.h"
 #include "game/tatha/together.h"
+#include "game/teams.h"
 #include "game/time/turns.h"
 #include "game/triggers/reactions.h"
 #include "view/drafts/act_line.h"
@@ -50,6 +51,24 @@ static bool suggest_map(Offer *offer, const Table *table)
         return false;
     offer->name = g_strdup_printf("Lay out the map %s", map->name);
     offer_set(offer, table, &(Act){ACT_MAP, .name = map->name}, ASKS_NOTHING);
+    return true;
+}
+
+/* A fight can't be won while the party's last enemies are hidden. */
+static bool suggest_reveal(Offer *offer, const Table *table)
+{
+    const Character *hidden = NULL;
+    EACH (const Character, who, table->characters) {
+        if (is_of_team_party(who) || !character_holds_the_field(table, who))
+            continue;
+        if (!who->hidden)
+            return false;
+        hidden = hidden ? hidden : who;
+    }
+    if (!hidden || !table_in_fight(table))
+        return false;
+    offer->name = g_strdup_printf("No foe is in sight. Reveal the hidden %s", hidden->name);
+    offer_set(offer, table, &(Act){ACT_REVEAL, .who = hidden->id}, ASKS_NOTHING);
     return true;
 }
 
@@ -153,7 +172,7 @@ void view_suggest(View *view, Sight sight, bool after_a_break)
         add_offer_of(view->maps, map->name, table, &(Act){ACT_MAP, .name = map->name},
                      ASKS_NOTHING);
     if (suggest_reaction(view) || sight.viewer != VIEWER_GM ||
-        suggest_map(&view->suggestion, table))
+        suggest_map(&view->suggestion, table) || suggest_reveal(&view->suggestion, table))
         return;
     if (after_a_break && table->time->session > 0) {
         view->suggestion.name =

@@ -140,3 +140,17 @@ TEST(help_from_a_page_starts_with_its_keys)
     PRESS("room", "Wall in the rectangle");
     screen_quit();
 }
+
+TEST(a_fight_is_run_to_its_end_from_the_map)
+{
+    sit_at_mill("add Rat", "add Lurker hidden", "add Miller", "map Mill", "next");
+    screen_open_gm();
+    PRESS("m", "Flour in 2");
+    SEE("hidden");
+    PRESS("dMiller 50\r", "×M Miller");
+    PRESS("dRat 12\r", "Reveal the hidden Lurker (y)");
+    PRESS("y", "Lurker appears");
+    PRESS("dLurker 9\r", "E end the fight");
+    PRESS("E\r", "No fight");
+    screen_quit();
+}

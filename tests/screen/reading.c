@@ -67,10 +67,10 @@ TEST(news_stays_in_the_footer_until_escape_dismisses_each)
     RUN("tabletick do " TABLE " --as Bram 'whisper gm I lie'");
     SEE("I lie · esc dismisses");
     DO("hit Cleo 30");
-    SEE("I lie · esc for 1 more");
+    SEE("Cleo is down · esc for 1 more");
     PRESS("1", "channel 30 · free 70");
-    SEE("I lie · esc for 1 more");
-    PRESS(ESC, "Cleo is down · esc dismisses");
+    SEE("Cleo is down · esc for 1 more");
+    PRESS(ESC, "I lie · esc dismisses");
     TYPE(ESC);
     GONE("esc dismisses");
     screen_quit();

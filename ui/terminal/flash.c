@@ -32,28 +32,47 @@ bool flash_is_on(const Ui *ui, Whole id)
     return ui->flash_ends && ids_hold(ui->struck, id);
 }
 
-const Headline *news_waiting(const Ui *ui, int *count)
+/* The headlines of one move share their time, so each is known by that and its place among them. */
+static const Headline *newest_waiting(const Ui *ui, int *count, Whole *mark)
 {
-    const Headline *oldest = NULL;
+    const Headline *newest = NULL;
+    Whole made = 0;
+    Whole place = 0;
     *count = 0;
     EACH (const Headline, headline, ui->view->headlines) {
+        place = headline->made == made ? place + 1 : 0;
+        made = headline->made;
         /* The footer offers a player's reaction for as long as it lasts. */
         if (headline->news < (ui_is_gm(ui) ? NEWS_WAITING : NEWS_WHISPER) ||
-            headline->made <= ui->seen_until)
+            made <= ui->seen_until || ids_hold(ui->dismissed, made + place))
             continue;
-        oldest = oldest && oldest->made <= headline->made ? oldest : headline;
         ++*count;
+        if (!newest || newest->made <= made) {
+            newest = headline;
+            *mark = made + place;
+        }
     }
-    return oldest;
+    return newest;
+}
+
+const Headline *news_waiting(const Ui *ui, int *count)
+{
+    return newest_waiting(ui, count, &(Whole){0});
 }
 
 void news_dismiss_one(Ui *ui)
 {
-    const Headline *oldest = news_waiting(ui, &(int){0});
-    ui->seen_until = oldest ? oldest->made : ui->seen_until;
+    int count = 0;
+    Whole mark = 0;
+    newest_waiting(ui, &count, &mark);
+    if (count > 1)
+        ids_add(ui->dismissed, mark);
+    else
+        news_dismiss_all(ui);
 }
 
 void news_dismiss_all(Ui *ui)
 {
     ui->seen_until = ui->heard_until;
+    g_array_set_size(ui->dismissed, 0);
 }

@@ -19,9 +19,11 @@ static bool swallow_stray(Ui *ui, const char *key)
 
 static bool scroll_page(Ui *ui, Page *page, const char *key)
 {
-    if (!page->kind->fill_aside || !key_among(key, "S-Up S-Down J K"))
+    const bool aside = key_among(key, "S-Up S-Down J K") ||
+                       (page->kind->hosts_play && key_among(key, "PageUp PageDown"));
+    if (!page->kind->fill_aside || !aside)
         return scroll_press(&page->scroll, key);
-    scroll_slide(&ui->scrolls[AREA_ASIDE], key_among(key, "S-Up K") ? -3 : 3);
+    scroll_slide(&ui->scrolls[AREA_ASIDE], key_among(key, "S-Up K PageUp") ? -3 : 3);
     return true;
 }
 
@@ -50,7 +52,8 @@ static bool page_press(Ui *ui, const char *key)
         page_close(ui);
     else if (scroll_page(ui, page, key))
         return true;
-    else if (general && general->on_pages && (!typed || page_takes_main_keys(page)))
+    else if (general && (general->on_pages || page->kind->hosts_play) &&
+             (!typed || page_takes_main_keys(page)))
         action_take(ui, general, key);
     else {
         ui->strayed = g_unichar_isalpha(g_utf8_get_char(key)) && typed;

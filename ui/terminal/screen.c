@@ -32,6 +32,7 @@ static Ui *ui_new(Seat *seat)
                .offered = g_string_new(""),
                .pages = g_ptr_array_new(),
                .struck = ids_new(),
+               .dismissed = ids_new(),
                .scraps = texts_new()};
     ui->scrolls[AREA_LOG].tailing = true;
     ui->scrolls[AREA_SHEET].cursor = NO_CHOICE;
@@ -49,6 +50,7 @@ static void ui_free(Ui *ui)
     g_ptr_array_unref(ui->pages);
     g_ptr_array_unref(ui->scraps);
     g_array_unref(ui->struck);
+    g_array_unref(ui->dismissed);
     g_free(ui->canvas.cells);
     record_free((Record *)ui->roll_call);
     g_free(ui->asked);

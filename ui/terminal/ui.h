@@ -47,6 +47,7 @@ struct Ui {
     Whole acting, overloaded;
     Whole heard_until; /* when the latest move that it has reacted to was made */
     Whole seen_until;  /* the same for the news that its user has dismissed */
+    GArray *dismissed; /* marks of any later news that has been, while older news waits */
     GArray *struck;    /* the ids of those who have just been hurt */
     Whole flash_ends;  /* when they stop standing out, or 0 */
 

@@ -103,3 +103,22 @@ TEST_EACH(nobody_ends_in_a_wall_or_on_another, 10)
     }
     ck_assert_int_gt(placed, 500);
 }
+
+TEST(those_who_gather_round_a_space_take_nobodys_start)
+{
+    sit_at_mill("define encounters.Mill {Rat: {count: 3, space: C2}}", "add Mill", "map Mill");
+    IS("Rat 1.space", "C2");
+    IS("Tam.space", "B2");
+    IS("Una.space", "B3");
+    IS("Rat 2.space", "D2");
+}
+
+TEST(an_outline_is_painted_in_one_move)
+{
+    sit_at_empty();
+    DO("map blank 4x3");
+    DO("paint wall D3-A1 outline");
+    IS("map.rows", "[####,#..#,####]");
+    DO("undo");
+    IS("map.rows", "[....,....,....]");
+}

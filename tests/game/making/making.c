@@ -291,3 +291,18 @@ TEST(a_first_profession_at_a_respawn_brings_the_trait_out)
     DO("respawn Ilse Scout");
     ck_assert_str_eq(values_of("Ilse"), "AC 12");
 }
+
+TEST(the_starter_party_joins_a_library_that_has_been_changed_and_leaves_it_so)
+{
+    sit_at_empty();
+    DO("load library");
+    DO("define base.stats.Health.max 40");
+    DO("define library.tatha.abilities.Bolt.instant.Energy 7");
+    DO("load starter");
+    IS("Odile.side", "party");
+    DO("create Ann tatha Bolt");
+    IS("Ann.stats.Health.max", "40");
+    const char *again = DO("load starter");
+    HOLDS(again, "replaces the earlier base");
+    HOLDS(again, "replaces the earlier Bolt");
+}

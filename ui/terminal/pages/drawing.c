@@ -31,11 +31,8 @@ static void wall_in(Ui *ui, const char *key G_GNUC_UNUSED)
                "Space marks one corner of the room first, and the arrows go to the other");
         return;
     }
-    const Space corners[] = {
-        drawing->corner, space_at(space_column(drawing->cursor), space_row(drawing->corner)),
-        drawing->cursor, space_at(space_column(drawing->corner), space_row(drawing->cursor))};
-    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
-        paint(ui, "wall", corners[i], corners[(i + 1) % G_N_ELEMENTS(corners)]);
+    ui_run(ui, ui_format(ui, "paint \"wall\" %s-%s outline", space_name(drawing->corner).text,
+                         space_name(drawing->cursor).text));
     drawing->corner = NOWHERE;
 }
 

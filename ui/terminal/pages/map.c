@@ -27,6 +27,7 @@ static void catch_up(Ui *ui, Page *base)
     page->stride->who = who ? who->id : 0;
     seat_stride(ui->seat, page->stride);
     page->stride->goal = page->stride->goal ? page->stride->goal : space_at(0, 0);
+    base->rows_needed = map_rows_needed(&ui->view->map);
     base->aside_width =
         ui->view->map.name ? CLAMP(ui->canvas.width - map_columns(&ui->view->map), 24, 44) : 0;
 }
@@ -65,32 +66,51 @@ static void fill(Ui *ui, Page *page, Panel *panel)
     page->advice = describe_cursor(ui, stride);
 }
 
+static void draw_in_key(Ui *ui, Panel *panel, const Entry *who, bool pointed)
+{
+    Row *row = panel_row(panel);
+    const bool down = who->wounds == WOUNDS_DOWN;
+    row_text(row, ROLE_ACCENT, who->id == ui->view->acting ? "▶" : " ");
+    row_print(row, down || who->unseen ? ROLE_DIM : team_role(who), "%s ", map_token(ui, who));
+    const char *health = who->unseen ? "hidden"
+                         : who->health.max > 0 && !down
+                             ? ui_format(ui, "%lld", who->health.value / POINT)
+                             : who->health_word;
+    row->highlighted = pointed;
+    row_name(row, ROLE_PLAIN, row_room(row) - text_width(health) - 1, who->name);
+    row->highlighted = false;
+    row_right(row, ROLE_DIM, health);
+}
+
+/* What is coming goes first, and the terrain, which the cursor also names, last. */
 static void fill_aside(Ui *ui, Page *page, Panel *panel)
 {
     enum { ROWS_FOR_TERRAIN = 16 };
     const Space cursor = ((MapPage *)page)->stride->goal;
     const Entry *pointed = map_entry_at(ui->view, cursor);
+    const bool roomy = panel->box.height >= ROWS_FOR_TERRAIN + (int)ui->view->entries->len;
     panel_title(panel, "Key", ROLE_DIM, NULL);
     if (!ui->view->map.name)
         return;
-    legend_draw(ui, panel, false,
-                panel->box.height >= ROWS_FOR_TERRAIN + (int)ui->view->entries->len,
-                map_terrain_at(&ui->view->map, cursor));
+    EACH (const Entry, who, ui->view->entries)
+        if (who->omen)
+            panel_paragraph(panel, " ", ROLE_WARNING, who->omen);
     EACH (const Entry, who, ui->view->entries) {
-        if (!who->token)
-            continue;
-        Row *row = panel_row(panel);
-        row_text(row, ROLE_ACCENT, who->id == ui->view->acting ? "▶" : " ");
-        row_print(row, who->wounds == WOUNDS_DOWN || who->unseen ? ROLE_DIM : team_role(who), "%s ",
-                  who->token);
-        const char *health = who->health.max > 0 && who->wounds != WOUNDS_DOWN
-                                 ? ui_format(ui, "%lld", who->health.value / POINT)
-                                 : who->health_word;
-        row->highlighted = who == pointed;
-        row_name(row, ROLE_PLAIN, row_room(row) - text_width(health) - 1, who->name);
-        row->highlighted = false;
-        row_right(row, ROLE_DIM, health);
+        if (who->token)
+            draw_in_key(ui, panel, who, who == pointed);
+        else
+            row_text(panel_row(panel), ROLE_DIM, ui_format(ui, "    %s", who->name));
+        if (*who->status && (roomy || who == pointed || !who->token))
+            panel_paragraph(panel, "     ", ROLE_NOTE, who->status);
     }
+    legend_draw(ui, panel, false, roomy, map_terrain_at(&ui->view->map, cursor));
+    if (ui->view->map.secrets->len > 0)
+        row_text(panel_row(panel), ROLE_DIM, " ?  a secret");
+}
+
+static bool is_decided(const Ui *ui)
+{
+    return ui->view->decided;
 }
 
 static bool press(Ui *ui, Page *page, const char *key)
@@ -210,6 +230,7 @@ static void choose_map(Ui *ui, const char *key G_GNUC_UNUSED)
 }
 
 const Action MAP_ACTIONS[] = {
+    {"E", "E", "end the fight", NULL, FOR_GM, .prompt = "end", .useful = is_decided},
     {"Enter", "enter", "go",
      "Go to the space that the arrows have picked; with Shift they leap five", FOR_ACTORS,
      .run = go},
@@ -228,6 +249,7 @@ const Action MAP_ACTIONS[] = {
 void map_open(Ui *ui)
 {
     static const PageKind KIND = {.actions = MAP_ACTIONS,
+                                  .hosts_play = true,
                                   .fill = fill,
                                   .fill_aside = fill_aside,
                                   .catch_up = catch_up,

@@ -1,5 +1,7 @@
 #include "ui/terminal/pages/page.h"
 
+#include "ui/terminal/panes/log.h"
+
 static void page_free(Page *page)
 {
     if (page->kind->clear)
@@ -46,6 +48,19 @@ void pages_catch_up(Ui *ui)
             page->kind->catch_up(ui, page);
 }
 
+static void draw_log_below(Ui *ui, const Page *page, Box *box)
+{
+    enum { LEAST_FOR_THE_LOG = 9 };
+    const int spare = box->height - page->rows_needed;
+    if (!page->rows_needed || spare < LEAST_FOR_THE_LOG)
+        return;
+    Panel panel = panel_open(&ui->canvas, box_cut_bottom(box, spare), &ui->scrolls[AREA_LOG],
+                             AREA_LOG, false);
+    do
+        log_fill(ui, &panel);
+    while (panel_again(&panel));
+}
+
 void page_draw(Ui *ui, Box box)
 {
     Page *page = page_front(ui);
@@ -56,6 +71,7 @@ void page_draw(Ui *ui, Box box)
     if (kind->fill_aside)
         main = box.width < LEAST_FOR_COLUMNS ? box_cut_top(&box, box.height / 2)
                                              : box_cut_left(&box, width);
+    draw_log_below(ui, page, &main);
     page->advice = NULL;
     page->keys = kind->actions;
     Panel panel = panel_open(&ui->canvas, main, &page->scroll, AREA_PAGE, true);

@@ -11,6 +11,7 @@ typedef struct {
     bool search_chooses; /* Enter ends a search by taking what is under the cursor */
     int aside_width;     /* 0 for most of the page */
     bool lists_names;    /* a name may be typed at it, so the main screen's letters do nothing */
+    bool hosts_play;     /* a fight can be run from it: all the main screen's other keys work */
     bool nests;          /* several may be open at once; otherwise a new one replaces the old */
     void (*fill)(Ui *ui, Page *page, Panel *panel);
     /* The rest may be NULL. */
@@ -28,6 +29,7 @@ struct Page {
     Scroll scroll;
     Editor search;
     bool searching;
+    int rows_needed;    /* if not 0, the log may have the rest */
     int aside_width;    /* in place of its kind's, unless it is 0 */
     const char *advice; /* for the footer; `fill` sets it for one frame */
     const Action *keys; /* likewise, for the footer to show in place of its kind's */

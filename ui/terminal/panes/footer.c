@@ -7,7 +7,7 @@
 #include "ui/terminal/flash.h"
 #include <string.h>
 
-enum { MOST_NOTICE_LINES = 3 };
+enum { MOST_NOTICE_LINES = 5 };
 
 /* Lines count up from the last, which is 0. */
 static Row blank_line(Ui *ui, int line)
@@ -120,18 +120,19 @@ static const char *news_text(Ui *ui)
                 : "";
 }
 
-static const char *reaction_text(Ui *ui)
+static const char *offer_text(Ui *ui)
 {
     const Page *page = page_front(ui);
-    return ui->view->reactions->len > 0 && (!page || page_takes_main_keys(page))
-               ? ui_format(ui, "%s (y)", ui->view->suggestion.name)
-               : "";
+    const bool shown = ui->view->reactions->len > 0
+                           ? !page || page_takes_main_keys(page)
+                           : page && page->kind->hosts_play && ui->view->suggestion.name;
+    return shown ? ui_format(ui, "%s (y)", ui->view->suggestion.name) : "";
 }
 
 int footer_height(Ui *ui)
 {
     const char *starts[MOST_NOTICE_LINES + 1];
-    return 2 + wrap_notice(ui, news_text(ui), starts) + wrap_notice(ui, reaction_text(ui), starts);
+    return 2 + wrap_notice(ui, news_text(ui), starts) + wrap_notice(ui, offer_text(ui), starts);
 }
 
 /* The notice goes beside it or above it, unless it says the same. Returns the line above them. */
@@ -180,7 +181,7 @@ void footer_draw(Ui *ui)
         return;
     }
     int line = draw_status(ui, page);
-    line = draw_notice(ui, line, ROLE_GOOD, reaction_text(ui));
+    line = draw_notice(ui, line, ROLE_GOOD, offer_text(ui));
     draw_notice(ui, line, ROLE_BANNER, news_text(ui));
     if (page && page->searching)
         editor_draw(&page->search, &ui->canvas, "/");

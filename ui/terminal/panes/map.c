@@ -113,7 +113,17 @@ static Sheen *sheen_of(const View *view, const MapOverlay *overlay)
     return sheen;
 }
 
-static void draw_character(const Ui *ui, Row *row, const Entry *who, const MapOverlay *overlay)
+const char *map_token(Ui *ui, const Entry *who)
+{
+    const char *second = g_utf8_next_char(who->token);
+    if (who->wounds != WOUNDS_DOWN)
+        return who->token;
+    return g_ascii_isdigit(*second)
+               ? ui_format(ui, "×%s", second)
+               : ui_format(ui, "×%.*s", (int)(second - who->token), who->token);
+}
+
+static void draw_character(Ui *ui, Row *row, const Entry *who, const MapOverlay *overlay)
 {
     const bool struck =
         flash_is_on(ui, who->id) || (overlay->targets && ids_hold(overlay->targets, who->id));
@@ -123,9 +133,7 @@ static void draw_character(const Ui *ui, Row *row, const Entry *who, const MapOv
                       : who->id == overlay->hero ? ROLE_ACCENT
                       : takes_room(who)          ? team_role(who)
                                                  : ROLE_DIM;
-    g_autofree char *fallen =
-        who->wounds == WOUNDS_DOWN ? g_strdup_printf("×%s", g_utf8_next_char(who->token)) : NULL;
-    row_field(row, role, 2, fallen ? fallen : who->token);
+    row_field(row, role, 2, map_token(ui, who));
 }
 
 /* What lies over a space shows in its second column, so that its mark can still be read. */

@@ -28,5 +28,7 @@ Space map_step(const MapView *map, Space from, const char *key);
 /* One who stands there, or else one who lies there; or NULL. */
 const Entry *map_entry_at(const View *view, Space space);
 const LegendRow *map_terrain_at(const MapView *map, Space space);
+/* Its two characters. One who is down has a cross, and its number or its initial. */
+const char *map_token(Ui *ui, const Entry *who);
 Role team_role(const Entry *who);
 Role terrain_role(const LegendRow *terrain);
