@@ -151,6 +151,7 @@ void roll_call_work_out(RollCall *call, Sight sight)
     g_ptr_array_set_size(call->candidates, 0);
     g_ptr_array_set_size(call->names, 0);
     record_reset(&call->call.record);
+    text_set(&call->call.name, NULL);
     list_candidates(call, sight.table);
     list_names_to_roll(call, sight.table);
     put_together(call, sight, &obstacle);
