@@ -394,6 +394,8 @@ libcore_a_SOURCES = \
 	src/sheet/import/import.h \
 	src/sheet/import/improved_initiative.c \
 	src/sheet/import/inheritance.c \
+	src/sheet/import/leftovers.c \
+	src/sheet/import/leftovers.h \
 	src/sheet/import/loose_json.c \
 	src/sheet/import/loose_json.h \
 	src/sheet/import/markup.c \
@@ -404,9 +406,12 @@ libcore_a_SOURCES = \
 	src/sheet/import/patterns.c \
 	src/sheet/import/patterns.h \
 	src/sheet/import/prose/actions.c \
+	src/sheet/import/prose/late_saves.c \
+	src/sheet/import/prose/limits.c \
 	src/sheet/import/prose/multiattack.c \
 	src/sheet/import/prose/prose.h \
 	src/sheet/import/prose/spells.c \
+	src/sheet/import/prose/targets.c \
 	src/sheet/import/prose/tolls.c \
 	src/sheet/import/readers.h \
 	src/sheet/import/spreadsheet.c \

@@ -42,6 +42,34 @@ TEST(foundrys_text_has_numbers_in_place_of_markup)
     LACKS(sheet, "@");
 }
 
+TEST(foundrys_fields_that_nothing_plays_are_named)
+{
+    const char *sheet = RUN("tabletick import " IMPORTS "foundry-unplayed.json 2>&1");
+    HOLDS(sheet, "Slag Toad: its temporary change to its maximum hit points (6) is left out");
+    HOLDS(sheet, "Slag Toad: its change to the fire damage that it takes (-3) is left out");
+    LACKS(sheet, "cold damage that");
+    LACKS(sheet, "temporary health");
+    HOLDS(sheet, "Slag Toad's Gobbets: its count of 3 targets is left to the GM");
+    HOLDS(sheet, "Slag Toad's Tongue: its count of 2 targets is left to the GM");
+    HOLDS(sheet, "Slag Toad's Squash: it doesn't check for \"creature that is Prone\"");
+    HOLDS(sheet, "its critical hit on a 19 is left out");
+}
+
+static const struct {
+    const char *words, *shown;
+} DURATIONS[] = {{"3 rounds", "for 3 ticks"}, {"1 minute", "for 10 ticks"},
+                 {"10 minutes", "for 10m"},   {"an hour", "for 1h"},
+                 {"24 hours", "for 1d"},      {"2 days", "for 2d"}};
+
+TEST_ROWS(a_duration_past_a_minute_keeps_its_time_on_the_clock, DURATIONS)
+{
+    write_file("a.md", format("```statblock\nname: Asp\nhp: 9\nactions: [{name: Nip, desc: "
+                              "'Hit: The target is poisoned for %s.'}]\n```\n",
+                              DURATIONS[row].words));
+    HOLDS(RUN("tabletick do a.tick 'load a.md' 'add 2 Asp' 'use asp1 Nip at asp2'"),
+          DURATIONS[row].shown);
+}
+
 TEST(a_wounded_hero_has_its_maximum_and_its_effects)
 {
     const char *sheet = RUN("tabletick import " IMPORTS "foundry-hero.json");

@@ -33,7 +33,7 @@ static const char *const ACTIONS[][2] = {
     {SAVE "or take 2d6 fire damage. The ox moves half its speed.", "vs 12\"\n1 stat"},
     {SAVE "or be blinded until the start of the ox's next turn.", "inflict Blinded until my turn"},
     {SAVE "or be blinded and deafened for 1d4 minutes.",
-     "inflict Blinded for 1d4 * 10, inflict Deafened for 1d4 * 10"},
+     "inflict Blinded for 1d4 * 6, inflict Deafened for 1d4 * 6"},
     {SAVE "or be pushed 10 feet away and knocked prone.", "does: push 2, inflict Prone"},
     {SAVE "or be poisoned. It can make a DC 14 Constitution save at the end of each of its turns.",
      "ends: \"1d20 + ConSave vs 14\""},
@@ -63,12 +63,171 @@ static const char *const ACTIONS[][2] = {
     {HIT ". It then takes 1d10 fire damage each day.", "Ox's Low: 1d10 fire is left out"},
     {"+4 to hit. Hit: 5 (2d4) sonic damage.", "its text's 2d4 is sonic, but it deals no kind"},
     {SAVE "or take 2d6 fire damage. The ox flies half the distance.", "vs 12\"\n1 stat"},
+    {HIT ", or 7 (2d6) cold damage if it is angry—plus 1 fire damage.",
+     "does: deal 2d4 cold, deal 1 fire\n"},
+    {"Each creature within 10 feet takes 7 (2d6) fire damage (DC 12 Dexterity saving throw "
+     "halves).",
+     "does: deal 2d6 fire\n        targets: any\n        area: around 2\n        save: \"1d20 + "
+     "DexSave vs 12\"\n        "
+     "otherwise: half"},
+    {"It takes 7 (2d6) fire damage (DC 12 Dexterity save negates).",
+     "does: deal 2d6 fire\n        save: \"1d20 + DexSave vs 12\"\n1 stat"},
+    {HIT ", and the target takes 7 (2d6) poison damage unless it succeeds on a DC 13 Constitution "
+         "saving throw.",
+     "does: deal 2d4 cold, use Low save\n        attack: \"1d20 + 4 vs AC\"\n      Low save:\n     "
+     "   does: deal 2d6 poison\n        save: \"1d20 + ConSave vs 13\"\n    tactics"},
+    {HIT ". The target is knocked prone unless it makes a DC 13 Strength save.",
+     "Low save:\n        does: inflict Prone"},
+    {HIT " plus 7 (2d6) poison damage, or half as much with a successful DC 13 Constitution save.",
+     "does: deal 2d6 poison\n        save: \"1d20 + ConSave vs 13\"\n        otherwise: half"},
     {"It lows.", "Ox's Low: kept as text"},
 };
 
 TEST_ROWS(an_action_is_read_or_reported, ACTIONS)
 {
     HOLDS(with_action("Low", ACTIONS[row][0]), ACTIONS[row][1]);
+}
+
+static const char *const LEFTOVERS[][2] = {
+    {"It hurls three sparks. " HIT ".", "\"three sparks\" is left to the GM"},
+    {"+4 to hit, reach 5 ft., up to two targets. Hit: 2d4 cold damage.", "\"two targets\" is left"},
+    {HIT ", and the target gains 2 Exhaustion levels.", "\"2 Exhaustion levels\" is left"},
+    {HIT ", and the target gains one level of exhaustion.", "\"one level\" is left"},
+    {HIT ", and the target takes a -2 penalty to AC.", "\"-2 penalty\" is left"},
+    {"+4 to hit, reach 10 ft. Hit: 2d4 cold damage, and the ox hops 10 feet.", "\"10 ft\" is left"},
+    {"+4 to hit, range 20/60 ft. Hit: 2d4 cold damage.", "its long range of 60 feet is left out"},
+    {SAVE "or be poisoned for 1 hour. It then smells for 1 hour.", "\"1 hour\" is left"},
+    {HIT ". Its armor's AC becomes 9.", "\"AC becomes 9\" is left"},
+    {"+4 to hit, one Small or smaller creature. Hit: 2 damage.", "a target of any size or type"},
+    {"+4 to hit, one target not grappled by it. Hit: 2 damage.",
+     "a target that its text rules out"},
+};
+
+TEST_ROWS(what_nothing_plays_is_named, LEFTOVERS)
+{
+    const char *sheet = with_action("Low", LEFTOVERS[row][0]);
+    HOLDS(sheet, LEFTOVERS[row][1]);
+    LACKS(sheet, "avoids");
+}
+
+static const char *const WHOLLY_PLAYED[] = {
+    "Melee Weapon Attack: +4 to hit, reach 10 ft., one target. Hit: 5 (2d4) cold damage.",
+    "Attack: +4, 5 ft. Hit: 2d4 (5) cold damage.",
+    "+4 to hit. Hit: 4.",
+    "Recharge 5-6. Each creature in a 30-foot line that is 5 feet wide must make a DC 12 Dexterity "
+    "saving throw, taking 7 (2d6) fire damage on a failed save, or half as much on a successful "
+    "one.",
+    "One creature within 30 feet must succeed on a DC 12 Strength save or be pushed 10 feet away "
+    "and "
+    "be stunned for 2 rounds.",
+    "It takes 2d6 fire damage unless it succeeds on a DC 12 Dexterity saving throw.",
+};
+
+TEST_ROWS(what_is_played_is_not_named, WHOLLY_PLAYED)
+{
+    LACKS(with_action("Low", WHOLLY_PLAYED[row]), "Ox's Low");
+}
+
+TEST(what_a_name_counts_is_named)
+{
+    HOLDS(with_action("Kicks (x2)", HIT "."), "the \"x2\" in its name is left to the GM");
+    HOLDS(with_action("2 Kicks", HIT "."), "the \"2\" in its name is left to the GM");
+    HOLDS(with_action("Low (2/Day, or 3/Day in Lair)", HIT "."), "\"3/Day in Lair\" is left");
+    LACKS(with_action("Two-Handed Axe +1", HIT "."), "in its name");
+}
+
+#define BLAST SAVE "or take 2d6 fire damage."
+
+static const char *const LIMITS[][3] = {
+    {"Low", "Recharge 4–6. " BLAST, "restore 1d6 / 4 \"Low\""},
+    {"Low", BLAST " (Recharges on a 6)", "restore 1d6 / 6 \"Low\""},
+    {"Low", "Once per day, it lows. " BLAST, "uses: \"1 per rest\""},
+    {"Low", "It lows twice a day. " BLAST, "uses: \"2 per rest\""},
+    {"Low", BLAST " It can use this action three times per day.", "uses: \"3 per rest\""},
+    {"Low", BLAST " It can't do so again until it finishes a long rest.", "uses: \"1 per rest\""},
+    {"Low", "Once per hour, it lows. " BLAST, "avoids: [Low]"},
+    {"Low", "Once per hour, it lows. " BLAST, "its uses aren't counted"},
+    {"Low (1/Week)", BLAST, "its uses aren't counted, so the simulator avoids it"},
+    {"Low (3/Day)", "Once per day, it lows. " BLAST, "\"Once per day\" is left to the GM"},
+};
+
+TEST_ROWS(a_limit_holds_or_is_named, LIMITS)
+{
+    HOLDS(with_action(LIMITS[row][0], LIMITS[row][1]), LIMITS[row][2]);
+}
+
+TEST(a_limit_on_something_added_is_not_the_attacks)
+{
+    const char *sheet = with_action("Low", HIT ". Once per day, it can also bellow.");
+    HOLDS(sheet, "\"Once per day\" is left to the GM");
+    LACKS(sheet, "uses:");
+}
+
+static const char *const NEEDS[][2] = {
+    {"+4 to hit, one prone creature. Hit: 9 damage.", "prone creature"},
+    {"+4 to hit, one creature grappled by it. Hit: 9 damage.", "creature grappled by it"},
+    {"It shakes creatures held by the ox. " BLAST, "creatures held by the ox"},
+    {"Strength Saving Throw: DC 12, one creature that has the Prone condition. Failure: 9 damage.",
+     "creature that has the Prone condition"},
+    {"It eyes one creature that has 0 hit points. " BLAST, "creature that has 0 hit points"},
+    {"It makes one Horn attack against a target it is grappling.", "target it is grappling"},
+};
+
+TEST_ROWS(the_simulator_avoids_what_needs_a_certain_target, NEEDS)
+{
+    const char *sheet = with_action("Low", NEEDS[row][0]);
+    HOLDS(sheet, format("it doesn't check for \"%s\"", NEEDS[row][1]));
+    HOLDS(sheet, "avoids: [Low]");
+}
+
+TEST(what_is_done_to_a_target_is_not_asked_of_it)
+{
+    LACKS(with_action(
+              "Low",
+              "One that fails a DC 12 Wisdom save is frightened. A frightened creature flees."),
+          "avoids");
+    LACKS(with_action("Low",
+                      "Attack Roll: +4 (with Advantage against a prone target). Hit: 2 damage."),
+          "avoids");
+}
+
+/* A yak with this Multiattack. Its Stamp and its Snort are not always ready. */
+static const char *with_multiattack(const char *text)
+{
+    return imported(
+        "yak.md",
+        format("```statblock\nname: Yak\nhp: 9\nactions:\n"
+               "- {name: Multiattack, desc: \"%s\"}\n"
+               "- {name: Butt, desc: '+3 to hit. Hit: 1d4 damage.'}\n"
+               "- {name: Stamp, desc: '+3 to hit, one prone creature. Hit: 4d6 damage.'}\n"
+               "- {name: Glare, desc: '" BLAST "'}\n"
+               "- {name: Snort (Recharge 6), desc: '" BLAST "'}\n```\n",
+               text));
+}
+
+static const char *const COMBINATIONS[][2] = {
+    {"It makes two Butt attacks and uses Glare.", "does: use Butt, use Butt, use Glare\n"},
+    {"It makes one Butt attack and uses Glare twice.", "does: use Butt, use Glare, use Glare\n"},
+    {"It can use its Glare and makes one Butt attack.", "does: use Glare, use Butt\n"},
+    {"It makes one Butt attack, or it uses Glare.", "does: use Butt\n"},
+    {"It makes one Butt attack, and it can use Glare in place of it.", "does: use Butt\n"},
+    {"It makes one Butt attack and uses Snort.", "does: use Butt\n"},
+    {"It makes one Butt attack and uses Snort.", "Multiattack: the rest of its text is left"},
+    {"It makes two melee attacks.", "does: use Butt, use Butt\n"},
+    {"It makes two attacks, only one of which can be a stamp.", "does: use Butt, use Butt\n"},
+    {"It makes one Butt attack and one Stamp attack.", "it uses Stamp, so the simulator avoids it"},
+    {"It makes one Butt attack and one Stamp attack.", "avoids: [Stamp, Multiattack]"},
+    {"Two butts and one sting.", "\"one sting\" is left to the GM"},
+};
+
+TEST_ROWS(a_multiattack_uses_what_is_always_ready, COMBINATIONS)
+{
+    HOLDS(with_multiattack(COMBINATIONS[row][0]), COMBINATIONS[row][1]);
+}
+
+TEST(what_a_multiattack_also_uses_is_not_counted_as_an_attack)
+{
+    LACKS(with_multiattack("It makes two Butt attacks and uses Glare twice."), "Yak's Multiattack");
 }
 
 static const char *const MULTIATTACKS[][2] = {
@@ -87,6 +246,11 @@ static const char *const MULTIATTACKS[][2] = {
     {"It makes two attacks with its hooves and one with its horn.", "Hooves, use Hooves, use Horn"},
     {"It attacks with its horn and its hooves.", "Horn, use Hooves"},
     {"It uses Long Spit twice.", "Long Spit, use Long Spit"},
+    {"It makes one Horn attack and either two Hooves attacks or one Long Spit attack.",
+     "Horn, use Hooves, use Hooves"},
+    {"Two Horns or one Horn and one Long Spit.", "Horn, use Horn"},
+    {"Three weapon attacks.", "Horn, use Horn, use Horn"},
+    {"Hooves x2, Horn x1", "Hooves, use Hooves, use Horn"},
 };
 
 TEST_ROWS(a_multiattack_makes_its_first_choice, MULTIATTACKS)

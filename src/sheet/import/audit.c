@@ -3,6 +3,7 @@
 #include "base/name.h"
 #include "base/text.h"
 #include "game/state/gives.h"
+#include "sheet/import/leftovers.h"
 #include "sheet/import/patterns.h"
 #include "sheet/import/prose/prose.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     const Ability *ability, *save;
     const char *does; /* the clauses of both */
     GPtrArray *misses;
+    const Leftovers *leftovers; /* each check strikes out the numbers that it answers for */
 } Audit;
 
 static void G_GNUC_PRINTF(2, 3) miss(const Audit *audit, const char *format, ...)
@@ -62,6 +64,9 @@ static void audit_amounts(const Audit *audit)
         const bool is_duration =
             pattern_matches("^ (?:round|minute|hour|day)", found.end) && strstr(audit->does, dice);
         states_any = true;
+        leftovers_strike(audit->leftovers, &found);
+        if (!*found.groups[1])
+            leftovers_strike_one(audit->leftovers, "(?<=  )\\((\\d+)\\)", dice_average(dice));
         if (!is_played && !is_duration)
             miss(audit, "%s%s%s is left out", dice, *found.groups[5] ? " " : "", found.groups[5]);
         else if (*found.groups[1] && found_number(&found, 1) != dice_average(dice))
@@ -71,6 +76,9 @@ static void audit_amounts(const Audit *audit)
     EACH_IN (const Damage, part, played)
         if (states_any)
             miss(audit, "it rolls %s, which its text doesn't say", part->dice);
+        else
+            leftovers_strike_one(audit->leftovers, "(?<![-+\\w])(\\d+)\\b(?![- ]?ft)",
+                                 dice_average(part->dice));
 }
 
 static void audit_to_hit(const Audit *audit)
@@ -80,12 +88,16 @@ static void audit_to_hit(const Audit *audit)
     const bool rolls = pattern_find(&played, "^1d20 ([-+] \\d+)", audit->ability->attack);
     for (const char *at = audit->text;
          pattern_find(&stated, "(?|([-+] ?\\d+),? to hit|Attack Roll: ?([-+]? ?\\d+))", at);
-         at = stated.end)
+         at = stated.end) {
+        leftovers_strike(audit->leftovers, &stated);
         if (!rolls)
             miss(audit, "%s to hit is left out", stated.groups[1]);
         else if (found_number(&stated, 1) != found_number(&played, 1))
             miss(audit, "its text says %s to hit, but it rolls %+lld", stated.groups[1],
                  found_number(&played, 1));
+    }
+    if (rolls && !stated.start)
+        leftovers_strike_one(audit->leftovers, "([-+]? ?\\d+)", found_number(&played, 1));
     if (!rolls && !audit->ability->save && pattern_matches("^deal", audit->does))
         miss(audit, "it has no bonus to hit, so it always hits");
 }
@@ -103,6 +115,7 @@ static void audit_saves(const Audit *audit)
          at = stated.end) {
         g_autofree char *score = g_strstrip(g_strconcat(stated.groups[1], stated.groups[3], NULL));
         g_autofree char *ending = g_strdup_printf("(%.3s %s)", score, stated.groups[2]);
+        leftovers_strike(audit->leftovers, &stated);
         if (text_holds(audit->does, ending) && at > audit->text)
             continue;
         if (g_ascii_tolower(*score) == 'e')
@@ -120,9 +133,9 @@ static void audit_saves(const Audit *audit)
         miss(audit, "what a failed save does is left to the GM");
     if (audit->save && !(audit->ability->does && strstr(audit->ability->does, audit->save->name)))
         miss(audit, "it is for the GM to say when a hit calls for %s", audit->save->name);
-    const bool says_half = pattern_matches(
-        "\\bhalf (?:as much|damage|the (?:\\w+ )?damage|on (?:a )?success)|Success: half",
-        audit->text);
+    const bool says_half = pattern_matches("\\bhalves\\b|\\bhalf (?:as much|damage|the (?:\\w+ "
+                                           ")?damage|on (?:a )?success)|Success: half",
+                                           audit->text);
     if (pattern_matches("deal ", saving->does) && says_half && !saving->otherwise)
         miss(audit, "the half on a success is left out");
     if (saving->otherwise && stated.start && !pattern_matches("\\bhal[fv]", audit->text))
@@ -151,8 +164,10 @@ static void audit_conditions(const Audit *audit)
         miss(audit, "%s lasts until the GM cures it", found.groups[1]);
     if (pattern_find(&found, "\\b(?:push|pull|flung|thrown)\\w* [\\w ]{0,24}?\\d+ ft",
                      audit->text) &&
-        !pattern_matches("\\b(?:push|pull) \\d", audit->does))
+        !pattern_matches("\\b(?:push|pull) \\d", audit->does)) {
         miss(audit, "\"%s\" is left to the GM", found.groups[0]);
+        leftovers_strike(audit->leftovers, &found);
+    }
     if (pattern_matches("hit point maximum", audit->text))
         miss(audit, "the change to a maximum is left to the GM");
 }
@@ -161,9 +176,12 @@ static void audit_distances(const Audit *audit)
 {
     g_auto(Found) found = {0};
     Whole stated = 0;
-    for (const char *at = audit->text; pattern_find(&found, "\\b(?:reach|range) (\\d+)", at);
-         at = found.end)
+    for (const char *at = audit->text; pattern_find(&found, "\\b(?:reach|ranged?):? (\\d+)", at);
+         at = found.end) {
         stated = MAX(stated, found_number(&found, 1));
+        if (audit->ability->attack)
+            leftovers_strike(audit->leftovers, &found);
+    }
     const char *range = audit->ability->range;
     if (audit->ability->attack && stated > 0 &&
         !(range && count_of_word(range) == MAX(1, stated / FEET_IN_A_SPACE)))
@@ -179,12 +197,21 @@ static void audit_distances(const Audit *audit)
 }
 
 /* For one that is made of other attacks. */
-static void audit_count(const Audit *audit)
+static void audit_count(const Audit *audit, const Deed *deed)
 {
     g_auto(Found) found = {0};
     Whole played = 0;
     for (const char *at = audit->does; pattern_find(&found, "(?:^|, )use ", at); at = found.end)
         played++;
+    int others = 0;
+    for (const char *at = audit->text;
+         pattern_find(&found, "(?:\\b(?:can|and|then|also)|,) (?:uses?|casts?)\\b", at);
+         at = found.end)
+        others++;
+    for (int i = 0; i < deed->kinds_of_attack; i++) {
+        played -= deed->attacks[i].besides ? deed->attacks[i].count : 0;
+        others -= deed->attacks[i].besides;
+    }
     g_autofree char *first = pattern_rewrite(
         "(?:(?:,? |--|—)or (?:\\w+ ){0,2}" COUNT
         "\\b|(?<=\\w{4})\\. (?!It (?:then|also) makes)(?<!Presence\\. )|:|, only).*",
@@ -200,11 +227,12 @@ static void audit_count(const Audit *audit)
         miss(audit, "its text makes %lld attacks, but it makes %lld", stated, played);
     if (pattern_matches("\\b(?:or|either|replaces?|instead|in "
                         "place|alternatively|combination|form|only one|different)\\b",
-                        audit->text))
+                        audit->text)) {
         miss(audit, "of its choices, it takes the first");
-    if (pattern_matches("\\b(?:can|and|then|also) (?:uses?|casts?)\\b|, "
-                        "uses|\\b(?:if|while|when|moves|against|grappling)\\b",
-                        audit->text))
+        leftovers_strike_all(audit->leftovers, "\\b(?:" COUNT "|twice|thrice)\\b(?![- ]?ft)");
+    }
+    if (others > 0 ||
+        pattern_matches("\\b(?:if|while|when|moves|against|grappling)\\b", audit->text))
         miss(audit, "the rest of its text is left to the GM");
 }
 
@@ -223,6 +251,7 @@ static void audit_guesses(const Audit *audit, const Deed *deed)
         {GUESS_GRAB, "it takes hold whatever the target's size, and whoever else it holds"},
         {GUESS_FREE, "what it spends of another feature's isn't counted"},
         {GUESS_SCORE, "of its two saves, it takes the first"},
+        {GUESS_EXEMPT, "it affects even a target that its text rules out"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(GUESSES); i++)
         if (deed->guesses & GUESSES[i].guess)
@@ -235,6 +264,39 @@ static void audit_guesses(const Audit *audit, const Deed *deed)
         miss(audit, "its other terms are left to the GM");
 }
 
+/* Whom it may be used on, how many of them, and how often. */
+static void audit_terms(const Audit *audit, const Feature *feature)
+{
+    const Deed *deed = feature->deed;
+    g_auto(Found) found = {0};
+    if (*deed->needs)
+        miss(audit, "it doesn't check for \"%s\", so the simulator avoids it", deed->needs);
+    else if (deed_is_open_to_abuse(deed))
+        miss(audit, "its uses aren't counted, so the simulator avoids it");
+    if (deed->targets > 1)
+        miss(audit, "its count of %lld targets is left to the GM", deed->targets);
+    if (pattern_find(&found,
+                     "(?<!\\pL)[x×] ?\\d+|\\b\\d+ ?[x×](?!\\pL)|^" COUNT "(?= (?!hand))|\\(" COUNT
+                     "(?: attacks| times)?\\)",
+                     feature->name) &&
+        deed->kinds_of_attack == 0)
+        miss(audit, "the \"%s\" in its name is left to the GM", found.groups[0]);
+}
+
+static void audit_leftovers(const Audit *audit, const Deed *deed)
+{
+    g_auto(Found) found = {0};
+    if (pattern_find(&found, "(?:(?<=\\d)|(?<=ft)|(?<=ft\\.)) ?/ ?(\\d+)(?= ?ft)", audit->text)) {
+        miss(audit, "its long range of %s feet is left out", found.groups[1]);
+        leftovers_strike(audit->leftovers, &found);
+    }
+    leftovers_strike_played(audit->leftovers, deed, audit->does);
+    g_autoptr(GPtrArray) left = leftovers_list(audit->leftovers);
+    g_autofree char *all = texts_phrase(left, "and");
+    if (left->len > 0)
+        miss(audit, "%s %s left to the GM", all, left->len > 1 ? "are" : "is");
+}
+
 static void audit_act(const Audit *audit, const Feature *feature)
 {
     audit_amounts(audit);
@@ -243,19 +305,22 @@ static void audit_act(const Audit *audit, const Feature *feature)
     audit_conditions(audit);
     audit_distances(audit);
     if (feature->deed->kinds_of_attack > 0)
-        audit_count(audit);
+        audit_count(audit, feature->deed);
     audit_guesses(audit, feature->deed);
     if (feature->kind == FEATURE_TRAIT && !audit->ability->when)
         miss(audit, "it is for the GM to say when it applies");
     if (audit->ability->attack && !audit->ability->does)
         miss(audit, "what a hit does is left to the GM");
+    g_autofree char *reworded = prose_saves_first(audit->text);
     if (audit->misses->len == 0 && !feature->deed->regenerates &&
         pattern_matches(
             "can't (?!take this "
             "action)|advantage|\\b(?:immune|dies|regains?|attach\\w*|swallow\\w*|speed|while|"
             "unless|when|reduced|ignites?|burning|also)\\b|\\bif (?!the target is a creature,)",
-            audit->text))
+            reworded))
         miss(audit, "the rest of its text is left to the GM");
+    audit_terms(audit, feature);
+    audit_leftovers(audit, feature->deed);
 }
 
 void audit_feature(Findings *findings, const char *creature, const Feature *feature,
@@ -265,7 +330,8 @@ void audit_feature(Findings *findings, const char *creature, const Feature *feat
     g_autofree char *does = g_strconcat(ability && ability->does ? ability->does : "", ", ",
                                         save && save->does ? save->does : "", NULL);
     g_autoptr(GPtrArray) misses = texts_new();
-    const Audit audit = {text, ability, save, does, misses};
+    g_auto(Leftovers) leftovers = leftovers_new(text);
+    const Audit audit = {text, ability, save, does, misses, &leftovers};
     const char *name = ability ? ability->name : feature->name;
     if (ability && (ability->does || ability_test(ability))) {
         audit_act(&audit, feature);
@@ -280,7 +346,8 @@ void audit_feature(Findings *findings, const char *creature, const Feature *feat
             pattern_matches(DICE "|\\bDC ?\\d|\\d (?:\\w+ )?damage|regains \\d", text))
             miss(&audit, "kept as text");
     }
-    if (pattern_matches("\\((?:recharge|\\d+ ?/)", feature->name))
+    if (pattern_matches("\\((?:recharge|\\d+ ?/)", feature->name) &&
+        !(feature->deed && deed_is_open_to_abuse(feature->deed)))
         miss(&audit, "its uses aren't counted");
     if (feature->doubts)
         miss(&audit, "%s", feature->doubts);

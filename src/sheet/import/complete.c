@@ -19,8 +19,21 @@ static void read_usage(Feature *feature)
     const Deed *deed = feature->deed;
     if (!deed->recharge && !deed->per_rest && !deed->per_round && !deed->cost)
         return;
+    if (pattern_find(&found, "\\bor (\\d+ ?/[^()]*)\\)", feature->name))
+        feature_doubt(feature, "\"%s\" is left to the GM", found.groups[1]);
     g_autofree char *name = feature->name;
     feature->name = pattern_rewrite(USAGE, name, "");
+}
+
+/* A trait that is only a note stays one, whatever limits it mentions. */
+static void read_limit(Feature *feature)
+{
+    g_autofree char *text = prose_plain(feature->text);
+    if (feature->kind != FEATURE_TRAIT || pattern_matches("\\bDC ?\\d|to hit|Attack Roll", text))
+        prose_limit(feature->deed, text);
+    prose_limit(feature->deed, feature->name);
+    if (feature->usage)
+        prose_limit(feature->deed, feature->usage);
 }
 
 static void join_pool(Feature *option, const Feature *lead)
@@ -195,6 +208,7 @@ static void complete_feature(StatBlock *block, Feature *feature, const GPtrArray
     if (pattern_matches("^multi.?attack", feature->name) && feature->kind == FEATURE_TRAIT)
         feature->kind = FEATURE_ACTION;
     read_usage(feature);
+    read_limit(feature);
     split_options(block, feature);
     g_autofree char *text = prose_plain(feature->text);
     if (pattern_matches("can take \\d legendary actions|^Legendary Action Uses:", text)) {
@@ -209,6 +223,8 @@ static void complete_feature(StatBlock *block, Feature *feature, const GPtrArray
     const Deed prose = prose_deed(text, kinds);
     merge(feature, &prose, text);
     label_effect(feature, text);
+    if (!pattern_matches("^multi.?attack", feature->name))
+        prose_target(feature->deed, text);
 }
 
 static Whole count_attacks(const Deed *deed)
@@ -219,7 +235,18 @@ static Whole count_attacks(const Deed *deed)
     return count;
 }
 
-/* Its fields' attacks stand, unless one isn't there or its text makes another number of them. */
+static bool uses_one_with_needs(const Deed *deed, const GPtrArray *features)
+{
+    for (int i = 0; i < deed->kinds_of_attack; i++) {
+        const Feature *attack = prose_action_named(deed->attacks[i].name, features);
+        if (attack && *attack->deed->needs)
+            return true;
+    }
+    return false;
+}
+
+/* Its fields' attacks stand, unless one isn't there, or its text makes another number of them or
+ * has a choice that is open against any target. */
 static void complete_attacks(Feature *feature, const GPtrArray *features)
 {
     Deed *deed = feature->deed;
@@ -234,11 +261,15 @@ static void complete_attacks(Feature *feature, const GPtrArray *features)
     prose_attacks(feature, features);
     const Whole by_text = count_attacks(deed);
     const Whole by_fields = count_attacks(&listed);
-    if (by_text == 0 || by_text == by_fields)
+    const bool text_is_freer =
+        uses_one_with_needs(&listed, features) && !uses_one_with_needs(deed, features);
+    if (by_text == 0 || (by_text == by_fields && !text_is_freer))
         *deed = listed;
-    else if (by_fields > 0)
+    else if (by_fields > 0 && by_text != by_fields)
         feature_doubt(feature, "its text's count of %lld is taken over its fields' %lld", by_text,
                       by_fields);
+    if (deed->kinds_of_attack > 0)
+        prose_also_uses(feature, features);
 }
 
 /* Some tools list the options of "Breath Weapons (Recharge 5-6)" as actions with no limit. */

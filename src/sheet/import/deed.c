@@ -8,14 +8,20 @@ bool deed_acts(const Deed *deed)
     return deed->to_hit != UNSET || *deed->save.score || !toll_is_empty(&deed->hit) || *deed->heals;
 }
 
+bool deed_is_open_to_abuse(const Deed *deed)
+{
+    const bool is_endless = (deed->guesses & GUESS_LIMIT) && !deed->recharge && !deed->per_rest;
+    return (deed_acts(deed) || deed->kinds_of_attack > 0) && (*deed->needs || is_endless);
+}
+
 void deed_add_attacks(Deed *deed, const char *name, Whole count)
 {
     if (deed->kinds_of_attack == MOST_PARTS || strlen(name) > LIMIT_NAME || count < 1 ||
         count > LIMIT_USES)
         return;
     Repeat *repeat = &deed->attacks[deed->kinds_of_attack++];
+    *repeat = (Repeat){.count = count};
     g_strlcpy(repeat->name, name, sizeof repeat->name);
-    repeat->count = count;
 }
 
 void deed_set_save(Deed *deed, const char *score, Whole dc)

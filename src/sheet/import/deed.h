@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     char name[24];
-    char lasts[32]; /* as a clause has it: "for 10" or "through its turn". Empty until cured */
+    char lasts[32]; /* as a clause has it: "for 1 hour" or "through its turn". Empty until cured */
 } Affliction;
 
 /* What a hit does, or a failed save. */
@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
     char name[LIMIT_NAME + 1];
     Whole count;
+    bool besides; /* it comes on top of the attacks that its text counts */
 } Repeat;
 
 /* What had to be supposed. The audit names each. */
@@ -57,6 +58,8 @@ typedef enum {
     GUESS_LABEL = 1 << 6,      /* an effect that no rule plays is a condition that does nothing */
     GUESS_GRAB = 1 << 7,       /* it has a limb free to grapple with */
     GUESS_FREE = 1 << 8,       /* it costs nothing, though it spends another feature's uses */
+    GUESS_LIMIT = 1 << 9,      /* the limit that its text puts on its uses doesn't hold */
+    GUESS_EXEMPT = 1 << 10,    /* it may be used on one that is already grappled, or the like */
 } Guess;
 
 /* A number is 0 where nothing is said, apart from `to_hit`. */
@@ -67,6 +70,8 @@ typedef struct {
     Whole range, size; /* in feet; the second is its sweep's */
     Sweep sweep;
     bool several, spares_allies;
+    Whole targets;   /* how many a tool's field allows */
+    char needs[320]; /* what its target must be, such as "prone creature"; or empty */
     char heals[48];
     Repeat attacks[MOST_PARTS];
     int kinds_of_attack;
@@ -85,6 +90,8 @@ static inline Deed deed_blank(void)
 
 /* Whether it has an attack, a save or any effect of its own. */
 bool deed_acts(const Deed *deed);
+/* Whether its text forbids uses that its act allows, which the simulator would make. */
+bool deed_is_open_to_abuse(const Deed *deed);
 void deed_add_attacks(Deed *deed, const char *name, Whole count);
 /* `score` is any spelling of one of the six. Anything else sets no save. */
 void deed_set_save(Deed *deed, const char *score, Whole dc);

@@ -13,7 +13,7 @@
 
 /* What one feature became. */
 typedef struct {
-    const Feature *feature;
+    Feature *feature;
     Ability *ability; /* NULL if it is only a note */
     Ability *save;    /* that follows its attack, or NULL */
 } Made;
@@ -56,11 +56,11 @@ static Stat *add_stat(const FeatureConversion *converting, const char *name, Who
     return stat;
 }
 
-/* The simulator takes one act a turn, which this is not. */
 static void keep_from_simulator(const FeatureConversion *converting, const Ability *ability)
 {
-    if (!ability->when)
-        texts_add(converting->sheet->sheet->tactics.avoids, "%s", ability->name);
+    GPtrArray *avoids = converting->sheet->sheet->tactics.avoids;
+    if ((!ability->when || ability->asks) && !names_hold(avoids, ability->name))
+        texts_add(avoids, "%s", ability->name);
 }
 
 /* Numbers past a limit make it text again. Returns whether it is still an act. */
@@ -196,7 +196,7 @@ static char *text_of(const Feature *feature)
     return words_plain(unmarked);
 }
 
-static void add_feature(const FeatureConversion *converting, const Feature *feature)
+static void add_feature(const FeatureConversion *converting, Feature *feature)
 {
     static const char *const LEADS[FEATURE_KINDS] = {"", "Bonus action. ", "Reaction. ",
                                                      "Legendary action. ", ""};
@@ -219,18 +219,21 @@ static void add_feature(const FeatureConversion *converting, const Feature *feat
         made.ability->text = g_strconcat(LEADS[feature->kind], text, NULL);
     if (made.ability && deed_acts(feature->deed))
         write_deed(converting, &made);
-    if (made.ability && feature->kind != FEATURE_ACTION && feature->count == UNSET)
+    /* The simulator takes one act a turn, which a bonus action or a trait is not. */
+    if (made.ability && feature->count == UNSET &&
+        ((feature->kind != FEATURE_ACTION && !made.ability->when) ||
+         deed_is_open_to_abuse(feature->deed)))
         keep_from_simulator(converting, made.ability);
     g_array_append_val(converting->made, made);
 }
 
-static const Ability *act_named(const FeatureConversion *converting, const char *name)
+static const Made *act_named(const FeatureConversion *converting, const char *name)
 {
     EACH_IN (const Made, made, converting->made)
         if (made->ability && deed_acts(made->feature->deed) && !made->ability->when &&
             g_str_equal(made->feature->name, name) &&
             (made->ability->does || ability_test(made->ability)))
-            return made->ability;
+            return made;
     return NULL;
 }
 
@@ -238,9 +241,14 @@ static void write_uses(const FeatureConversion *converting, const Made *made)
 {
     const Deed *deed = made->feature->deed;
     for (int i = 0; i < deed->kinds_of_attack; i++) {
-        const Ability *used = act_named(converting, deed->attacks[i].name);
+        const Made *used = act_named(converting, deed->attacks[i].name);
         for (Whole n = 0; used && n < deed->attacks[i].count; n++)
-            act_add_use(made->ability, used->name);
+            act_add_use(made->ability, used->ability->name);
+        if (used && deed_is_open_to_abuse(used->feature->deed) && !deed_is_open_to_abuse(deed)) {
+            keep_from_simulator(converting, made->ability);
+            feature_doubt(made->feature, "it uses %s, so the simulator avoids it",
+                          used->ability->name);
+        }
     }
     settle(converting, made->ability);
 }
@@ -279,7 +287,7 @@ void features_convert(Character *sheet, GString *notes, const StatBlock *block, 
     g_free(name_unused(LEGENDARY_STAT, taken));
     const FeatureConversion converting = {sheet, notes, block, brought, taken, pools, all};
     for (FeatureKind kind = FEATURE_ACTION; kind < FEATURE_KINDS; kind++)
-        EACH (const Feature, feature, block->features)
+        EACH (Feature, feature, block->features)
             if (feature->kind == kind)
                 add_feature(&converting, feature);
     EACH_IN (const Made, made, all)

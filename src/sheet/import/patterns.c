@@ -74,6 +74,16 @@ char *pattern_rewrite_by(const char *pattern, const char *text, GRegexEvalCallba
     return rewritten ? rewritten : g_strdup(text);
 }
 
+char *pattern_rewrite_each(const char *const rules[][2], size_t count, const char *text)
+{
+    char *rewritten = g_strdup(text);
+    for (size_t i = 0; i < count; i++) {
+        g_autofree char *before = rewritten;
+        rewritten = pattern_rewrite(rules[i][0], before, rules[i][1]);
+    }
+    return rewritten;
+}
+
 Whole count_of_word(const char *word)
 {
     static const char *const WORDS[] = {"one",   "two",   "three", "four", "five",   "six",
@@ -81,6 +91,10 @@ Whole count_of_word(const char *word)
     for (size_t i = 0; i < G_N_ELEMENTS(WORDS); i++)
         if (g_ascii_strcasecmp(word, WORDS[i]) == 0)
             return (Whole)i + 1;
+    if (g_ascii_strcasecmp(word, "twice") == 0)
+        return 2;
+    if (g_ascii_strcasecmp(word, "thrice") == 0)
+        return 3;
     Whole count = 0;
     return whole_parse(word, &count) ? count : 1;
 }

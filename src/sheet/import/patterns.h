@@ -35,10 +35,12 @@ char *pattern_replace(const char *pattern, const char *text, const char *with);
 char *pattern_rewrite(const char *pattern, const char *text, const char *with);
 char *pattern_rewrite_by(const char *pattern, const char *text, GRegexEvalCallback write,
                          gpointer data);
+/* Each rule in turn: a pattern, and what takes its place. */
+char *pattern_rewrite_each(const char *const rules[][2], size_t count, const char *text);
 /* A group that is digits, with any sign and spaces; or 0. */
 Whole found_number(const Found *found, int group);
 
-/* A count in digits or in words, up to twelve; anything else, such as "a", is 1. */
+/* A count in digits or in words, up to twelve, or "twice"; anything else, such as "a", is 1. */
 Whole count_of_word(const char *word);
 
 /* One line, with plain spaces and signs, and without Markdown's emphasis. */

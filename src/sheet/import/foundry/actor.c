@@ -132,6 +132,33 @@ static void read_defences(const Actor *actor, const char *label, const char *pat
     statblock_set(actor->block, label, text->str);
 }
 
+static void name_if_set(const Actor *actor, const char *what, const json_t *value)
+{
+    g_autofree char *words = json_words(value);
+    if (*words && !g_str_equal(words, "0"))
+        texts_add(actor->block->doubts, "its %s (%s) is left out", what, words);
+}
+
+/* The numbers that bear on a fight, and that its sheet has no place for. */
+static void name_unplayed(const Actor *actor)
+{
+    static const char *const FIELDS[][2] = {
+        {"temporary change to its maximum hit points", "attributes.hp.tempmax"},
+        {"temporary health", "attributes.hp.temp"},
+        {"damage threshold", "attributes.hp.dt"},
+        {"level of exhaustion", "attributes.exhaustion"},
+        {"bonus to concentration", "attributes.concentration.bonuses.save"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(FIELDS); i++)
+        name_if_set(actor, FIELDS[i][0], json_at(actor->system, FIELDS[i][1]));
+    json_t *changes = json_object_get(json_at(actor->system, "traits.dm"), "amount");
+    const char *kind = NULL;
+    json_t *amount = NULL;
+    json_object_foreach (changes, kind, amount) {
+        g_autofree char *what = g_strdup_printf("change to the %s damage that it takes", kind);
+        name_if_set(actor, what, amount);
+    }
+}
+
 static void read_item(const Actor *actor, const json_t *item)
 {
     const char *type = json_text_at(item, "type");
@@ -191,6 +218,7 @@ bool read_foundry(GPtrArray *blocks, const json_t *entry)
     statblock_set(actor.block, "player", is_type(entry, "character") ? "yes" : "");
     read_numbers(&actor);
     read_speed(&actor);
+    name_unplayed(&actor);
     read_defences(&actor, "resistances", "traits.dr");
     read_defences(&actor, "immunities", "traits.di");
     read_defences(&actor, "vulnerabilities", "traits.dv");

@@ -57,6 +57,8 @@ void item_set_save(Feature *feature, Deed *deed, const RollData *data, const cha
                    const char *basis, const json_t *formula);
 /* A distance and its units, in feet; 0 if there is none. */
 Whole feet_of(const RollData *data, const json_t *value, const char *units);
+/* How many it may be used on. */
+void item_set_targets(Feature *feature, Deed *deed, const RollData *data, const json_t *count);
 void item_set_sweep(Deed *deed, const char *shape, Whole feet);
 FeatureKind kind_of_activation(const char *type);
 

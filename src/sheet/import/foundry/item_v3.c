@@ -55,6 +55,8 @@ void read_item_v3(Feature *feature, const Actor *actor, const json_t *item)
     g_strlcpy(deed->heals, healing.damage[0].dice, sizeof deed->heals);
     deed->range =
         feet_of(&data, json_at(system, "range.value"), json_text_at(system, "range.units"));
+    if (pattern_matches("^(creature|enemy|ally|willing|any)", json_text_at(system, "target.type")))
+        item_set_targets(feature, deed, &data, json_at(system, "target.value"));
     if (!attacks)
         item_set_sweep(
             deed, json_text_at(system, "target.type"),

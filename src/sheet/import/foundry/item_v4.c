@@ -2,6 +2,7 @@
 #include "sheet/import/foundry/foundry.h"
 #include "sheet/import/loose_json.h"
 #include "sheet/import/patterns.h"
+#include "sheet/import/prose/prose.h"
 
 static int by_sort(gconstpointer one, gconstpointer other)
 {
@@ -170,6 +171,27 @@ static void read_costs(Feature *feature, const RollData *data, const json_t *act
         deed->per_rest = MAX(0, json_whole_at(data->actor->system, "resources.legres.max", 0));
 }
 
+static void read_targets(Feature *feature, const RollData *data, const json_t *activity)
+{
+    const json_t *target = activity_part(data->item, activity, "target");
+    g_autofree char *whom = g_strconcat("creature ", json_text_at(target, "affects.special"), NULL);
+    item_set_targets(feature, feature->deed, data, json_at(target, "affects.count"));
+    prose_target(feature->deed, whom);
+    if (json_whole_at(target, "template.count", 1) > 1)
+        feature_doubt(feature, "it covers one area, and not %lld",
+                      json_whole_at(target, "template.count", 1));
+}
+
+static void name_criticals(Feature *feature, const json_t *attack)
+{
+    const Whole threshold = json_whole_at(attack, "attack.critical.threshold", 20);
+    g_autofree char *bonus = json_words(json_at(attack, "damage.critical.bonus"));
+    if (threshold != 20)
+        feature_doubt(feature, "its critical hit on a %lld is left out", threshold);
+    if (*bonus)
+        feature_doubt(feature, "the %s that a critical hit adds is left out", bonus);
+}
+
 static const json_t *first_of(const GPtrArray *activities, const char *type)
 {
     EACH (const json_t, activity, activities)
@@ -205,6 +227,9 @@ void read_item_v4(Feature *feature, const Actor *actor, const json_t *item)
             g_strlcpy(deed->heals, healing.hit.damage[0].dice, sizeof deed->heals);
         deed->range = healing.range;
     }
-    read_costs(feature, &(RollData){actor, item, 0},
-               leading || !activities->len ? leading : activities->pdata[0]);
+    const RollData data = {actor, item, 0};
+    if (deed_acts(deed))
+        read_targets(feature, &data, attack ? attack : save ? save : heal);
+    name_criticals(feature, attack);
+    read_costs(feature, &data, leading || !activities->len ? leading : activities->pdata[0]);
 }

@@ -91,6 +91,12 @@ Whole feet_of(const RollData *data, const json_t *value, const char *units)
                                                                                       : 0;
 }
 
+void item_set_targets(Feature *feature, Deed *deed, const RollData *data, const json_t *count)
+{
+    deed->targets = number_of(feature, data, count);
+    deed->several = deed->targets > 1 && deed->to_hit == UNSET;
+}
+
 void item_set_sweep(Deed *deed, const char *shape, Whole feet)
 {
     const bool is_cube = pattern_matches("^(cube|square)$", shape);

@@ -1,4 +1,4 @@
-/* One action's attack, save, area and uses. */
+/* One action's attack, save and area. */
 #include "base/text.h"
 #include "sheet/import/patterns.h"
 #include "sheet/import/prose/prose.h"
@@ -223,8 +223,9 @@ static void read_healing(Deed *deed, const char *text)
     }
 }
 
-Deed prose_deed(const char *text, const GPtrArray *kinds)
+Deed prose_deed(const char *written, const GPtrArray *kinds)
 {
+    g_autofree char *text = prose_saves_first(written);
     Deed deed = deed_blank();
     if (prose_is_spellcasting(text))
         return deed;
@@ -242,17 +243,4 @@ Deed prose_deed(const char *text, const GPtrArray *kinds)
     deed.per_round =
         pattern_matches("can't (?:take|use) this action again until the start of", text);
     return deed;
-}
-
-void prose_usage(Deed *deed, const char *usage)
-{
-    const Whole per_round = number_in("(\\d{1,3}) ?/ ?(?:turn|round)", usage);
-    if (!deed->recharge && !deed->per_rest) {
-        deed->recharge = number_in("recharges?:? (?:on (?:a )?)?([2-6])\\b", usage);
-        deed->per_rest = number_in("(\\d{1,3}) ?(?:/|per) ?(?:day|(?:\\w+ ){0,3}rest)", usage);
-    }
-    if (!deed->recharge && !deed->per_rest)
-        deed->per_rest = pattern_matches("recharges? (?:after|on|with)[\\w ]* rest", usage);
-    deed->per_round = deed->per_round ? deed->per_round : per_round;
-    deed->cost = deed->cost ? deed->cost : number_in("(\\d) actions", usage);
 }

@@ -77,6 +77,11 @@ static bool is_listed(const Deed *deed, const Feature *feature)
     return false;
 }
 
+static bool is_always_ready(const Deed *deed)
+{
+    return !deed->recharge && !deed->per_rest && !*deed->needs && !(deed->guesses & GUESS_LIMIT);
+}
+
 /* For "two melee attacks": the hardest that is free, and not yet among them. */
 static void add_unnamed(Deed *deed, const char *words, Whole count, const GPtrArray *features)
 {
@@ -87,7 +92,7 @@ static void add_unnamed(Deed *deed, const char *words, Whole count, const GPtrAr
     int choices = 0;
     EACH (const Feature, feature, features) {
         if (!is_usable(feature) || feature->kind != FEATURE_ACTION || is_listed(deed, feature) ||
-            feature->deed->to_hit == UNSET || feature->deed->recharge || feature->deed->per_rest)
+            feature->deed->to_hit == UNSET || !is_always_ready(feature->deed))
             continue;
         const bool fits = wants_ranged ? pattern_matches("^[^:]*ranged", feature->text)
                                        : !pattern_matches("^\\W*ranged", feature->text);
@@ -123,6 +128,9 @@ static bool read_list(Deed *deed, const char *list, const GPtrArray *features)
         const bool is_sort =
             pattern_matches("^(?: melee| ranged| weapon| spell| or)* attacks?\\b", words);
         if (stated > 0 && counted >= stated)
+            break;
+        /* An attack that it may do without, and that few targets are open to, is passed over. */
+        if (attack && *attack->deed->needs && stated > 0 && pattern_matches("^ of which", words))
             break;
         if (attack) {
             deed_add_attacks(deed, attack->name, count);
@@ -162,21 +170,29 @@ static char *in_usual_words(const char *text)
         {"\\b(" COUNT ") times with", "\\1 with"},
         {"^((?:(?!\\bmakes? )[^.])*?)\\battacks with (its [\\w -]{1,30}?) and (?:with )?",
          "\\1makes one with \\2 and one with "},
-        {"\\b(makes?) (?:either|up to) ", "\\1 "},
+        {"\\b(makes?|and) (?:either|up to) ", "\\1 "},
     };
-    char *usual = prose_plain(text);
-    for (size_t i = 0; i < G_N_ELEMENTS(RULES); i++) {
-        g_autofree char *before = usual;
-        usual = pattern_rewrite(RULES[i][0], before, RULES[i][1]);
-    }
-    return usual;
+    g_autofree char *plain = prose_plain(text);
+    return pattern_rewrite_each(RULES, G_N_ELEMENTS(RULES), plain);
+}
+
+/* A Multiattack may be a bare list: "Two claws and a bite", or "Claw x2, Bite x1". */
+static char *as_a_sentence(const char *text)
+{
+    static const char *const RULES[][2] = {
+        {"(^|, | and | or )(?=\\pL)((?:(?! and | or )[\\pL' -]){1,40}?) \\(?[x×] ?(\\d{1,2})\\)?",
+         "\\1\\3 \\2"},
+        {"^(?![^.]*\\bmakes? )(?:either )?(?=(?:an?|" COUNT ") )", "makes "},
+    };
+    return pattern_rewrite_each(RULES, G_N_ELEMENTS(RULES), text);
 }
 
 void prose_attacks(Feature *feature, const GPtrArray *features)
 {
     Deed *deed = feature->deed;
-    g_autofree char *text = in_usual_words(feature->text);
     const bool is_multiattack = pattern_matches("^multi.?attack", feature->name);
+    g_autofree char *usual = in_usual_words(feature->text);
+    g_autofree char *text = is_multiattack ? as_a_sentence(usual) : g_strdup(usual);
     g_auto(Found) found = {0};
     const bool makes =
         is_multiattack ? pattern_find(&found, "\\bmakes?( (?:an?|" COUNT ")\\b[^.]*)", text)
@@ -194,5 +210,38 @@ void prose_attacks(Feature *feature, const GPtrArray *features)
         const Feature *used = first_mentioned(found.groups[1], features, false);
         if (used)
             deed_add_attacks(deed, used->name, 1);
+    }
+}
+
+void prose_also_uses(Feature *feature, const GPtrArray *features)
+{
+    Deed *deed = feature->deed;
+    g_autofree char *text = in_usual_words(feature->text);
+    g_auto(Found) found = {0};
+    if (!pattern_find(&found,
+                      "^(?:(?!\\b(?:if|when|while|or (?:it )?(?:can )?(?:makes?|uses?))\\b)[^.])*?"
+                      "(?:(?:,|\\band|\\bthen)(?: it)?(?: can)?(?: also)? uses? ([^.,]*)|"
+                      "\\buses? ([^.,]*?),? (?:and|then)(?: then)?(?: it)? makes)",
+                      text))
+        return;
+    const bool leads = *found.groups[2];
+    const char *words = found.groups[leads ? 2 : 1];
+    const Feature *used = first_mentioned(words, features, false);
+    if (!used || is_listed(deed, used) || !is_always_ready(used->deed) || used->deed->sweep ||
+        used->deed->several ||
+        pattern_matches("\\b(?:instead|in place|replac\\w+|when|while|if (?!available))", words))
+        return;
+    g_auto(Found) times = {0};
+    const int last = deed->kinds_of_attack;
+    deed_add_attacks(
+        deed, used->name,
+        pattern_find(&times, "(" COUNT ") times", words) ? count_of_word(times.groups[1]) : 1);
+    if (deed->kinds_of_attack == last)
+        return;
+    deed->attacks[last].besides = true;
+    if (leads) {
+        const Repeat added = deed->attacks[last];
+        memmove(&deed->attacks[1], &deed->attacks[0], (size_t)last * sizeof added);
+        deed->attacks[0] = added;
     }
 }

@@ -1,4 +1,5 @@
 /* What a hit or a failed save does, read piece by piece until something doesn't fit. */
+#include "base/name.h"
 #include "game/state/gives.h"
 #include "sheet/import/patterns.h"
 #include "sheet/import/prose/prose.h"
@@ -10,7 +11,7 @@
     "(?!damage|plus\\b|and\\b|or\\b)([a-z]+))?((?:(?:,? or |, )" KIND "){0,6})( damage)?)"
 #define AT_TIMES ",? (?:if|when|while|unless|against|to (?!the target)|in (?!melee))"
 #define LATER ",? (?:at the (?:start|end|beginning)|for (?:every|each)|every|each|per)\\b"
-#define CLAUSE_END "[^,.]*?(?=[,.]| plus |$)"
+#define CLAUSE_END "[^,.]*?(?=[,.]|[ —]plus |$)"
 
 typedef struct {
     Toll *toll;
@@ -44,13 +45,35 @@ static const char *read_damage(TollReading *reading, const char *text)
     return found.end;
 }
 
-/* A round is a tick. Returns where the duration ends, which is `text` if there is none. */
-static const char *read_duration(char *lasts, size_t room, const char *text)
+/* A round is a tick, and a minute is the ten rounds that a fight expects of it. Anything longer
+ * keeps its time on the clock. */
+char *prose_lasts(const char *duration)
 {
     static const struct {
-        char initial;
-        Whole rounds;
-    } UNITS[] = {{'r', 1}, {'m', 10}, {'h', 600}, {'d', 14400}};
+        const char *name;
+        Whole ticks;
+    } UNITS[] = {
+        {"round", 1}, {"minute", 60 / TICK_SECONDS}, {"hour", HOUR_TICKS}, {"day", DAY_TICKS}};
+    enum { ROUND, MINUTE };
+    g_auto(Found) found = {0};
+    if (!pattern_find(&found, DURATION, duration))
+        return g_strdup("");
+    size_t unit = ROUND;
+    while (unit + 1 < G_N_ELEMENTS(UNITS) && !name_equal(UNITS[unit].name, found.groups[3]))
+        unit++;
+    const Whole count = count_of_word(found.groups[2]);
+    if (*found.groups[1])
+        return g_strdup_printf("for %s * %lld", found.groups[1], UNITS[unit].ticks);
+    if (unit == ROUND)
+        return g_strdup_printf("for %lld", count);
+    if (unit == MINUTE && count == 1)
+        return g_strdup("for 10");
+    return g_strdup_printf("for %lld %s%s", count, UNITS[unit].name, count == 1 ? "" : "s");
+}
+
+/* Returns where the duration ends, which is `text` if there is none. */
+static const char *read_duration(char *lasts, size_t room, const char *text)
+{
     g_auto(Found) found = {0};
     if (pattern_find(&found,
                      "^,? until the (start|beginning|end) of (?:(its|their|his|her|(?:the|that) "
@@ -61,19 +84,10 @@ static const char *read_duration(char *lasts, size_t room, const char *text)
                    *found.groups[2] ? "its" : "my");
         return found.end;
     }
-    if (!pattern_find(&found,
-                      "^ for (?:up to |the next )?(?:(\\d{1,2}d\\d{1,2})|(\\d{1,3}|an?|" COUNT
-                      ")) (round|minute|hour|day)s?",
-                      text))
+    if (!pattern_find(&found, "^ for (?:up to |the next )?" DURATION, text))
         return text;
-    size_t unit = 0;
-    while (unit + 1 < G_N_ELEMENTS(UNITS) &&
-           UNITS[unit].initial != g_ascii_tolower(*found.groups[3]))
-        unit++;
-    if (*found.groups[1])
-        g_snprintf(lasts, room, "for %s * %lld", found.groups[1], UNITS[unit].rounds);
-    else
-        g_snprintf(lasts, room, "for %lld", count_of_word(found.groups[2]) * UNITS[unit].rounds);
+    g_autofree char *clause = prose_lasts(found.groups[0]);
+    g_strlcpy(lasts, clause, room);
     return found.end;
 }
 
@@ -169,7 +183,7 @@ const char *prose_toll(Toll *toll, unsigned *guesses, const char *text, const GP
     TollReading reading = {toll, 0, kinds};
     g_auto(Found) lead = {0};
     while (pattern_find(&lead,
-                        "^[,.;]?,? ?(?:and,? |plus |[+&] ?)?(" USUAL_TARGET ")?"
+                        "^[,.;—]?,? ?(?:and,? |plus |[+&] ?)?(" USUAL_TARGET ")?"
                         "((?:until (?:this|the) (?:grapple|poison) ends|while "
                         "(?:grappled|poisoned)(?: in this way)?),? )?"
                         "(?:(?:the|a|that|each) (?:target|creature) |it |they )?",
