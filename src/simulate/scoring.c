@@ -27,12 +27,20 @@ static void note_harm(Scoring *scoring, const Event *event, Whole harm)
     Score *score = &scoring->scores[victim->line];
     const Whole user = scoring->scene->user ? scoring->scene->user : scoring->mover;
     const Part *dealer = user ? lineup_part(scoring->lineup, user) : score->afflicter;
-    score->down = score->down || event->kind == EVENT_DOWN;
+    score->down = score->down || event->kind == EVENT_DOWN || event->kind == EVENT_DIES;
     if (!dealer || are_allies(dealer->repertoire->model, victim->repertoire->model))
         return;
     scoring->scores[dealer->line].dealt = amount_add(scoring->scores[dealer->line].dealt, harm);
     if (event->kind == EVENT_AFFLICTED || event->kind == EVENT_INFLICTED)
         score->afflicter = dealer;
+}
+
+/* A death is told in place of a fall, and before the health has gone. */
+static void note_death(Scoring *scoring, const Event *event)
+{
+    const Table *table = scoring->scene->table;
+    const Stat *health = health_of(table, table_character(table, event->who.id));
+    note_harm(scoring, event, health ? health->bandwidth : 0);
 }
 
 static void hear_use(Listener *listener, const Character *who, const Ability *ability)
@@ -62,6 +70,9 @@ static void hear(Listener *listener, const Event *event)
     case EVENT_INFLICTED:
     case EVENT_DOWN:
         note_harm(scoring, event, harm_in(scoring->scene->table, event));
+        break;
+    case EVENT_DIES:
+        note_death(scoring, event);
         break;
     default:
         break;

@@ -55,16 +55,25 @@ static void keep_group(GroupSearch *search, const Group *group)
         g_array_append_vals(search->members, &(Partner){member->id, 0}, 1);
 }
 
+/* What one member's own use of it would be worth, which may be nothing. */
+static double worth_apart(const GroupSearch *search, const Ability *ability)
+{
+    const UseOption *plain = option_at(search->situation->own, ability, ability->rank);
+    if (!plain)
+        return 0;
+    shot_find(search->situation, plain, search->shot);
+    return search->shot->worth;
+}
+
 /* Takes on one willing ally after another. */
-static void try_groups(GroupSearch *search, const UseOption *plain)
+static void try_groups(GroupSearch *search, const Ability *ability)
 {
     Situation *situation = search->situation;
     const Table *table = situation->table;
-    const Ability *ability = plain->ability;
     g_autoptr(Group) group = group_new();
     group_add(group, situation->who, ability->rank);
     bool ordered = situation->who->sheet->tactics.collaborates == COLLABORATES_ALWAYS;
-    double apart = -1;
+    const double apart = worth_apart(search, ability);
     double given_up = 0;
     for (guint i = 0; i < situation->allies.count; i++) {
         const Combatant *ally = &situation->allies.all[i];
@@ -76,14 +85,12 @@ static void try_groups(GroupSearch *search, const UseOption *plain)
         const Output output =
             collaboration_output(group->members, table_rules(table)->collaboration);
         const UseOption *option = option_at(situation->own, ability, output.rank);
-        if (!option || output.unequal)
+        if (output.unequal)
             return;
-        if (apart < 0) {
-            shot_find(situation, plain, search->shot);
-            apart = search->shot->worth;
-        }
         ordered = ordered || ally->who->sheet->tactics.collaborates == COLLABORATES_ALWAYS;
         given_up += MAX(ally->repertoire->threat, apart);
+        if (!option)
+            continue;
         shot_find(situation, option, search->shot);
         const double gain = search->shot->worth + search->shot->to_user - (ordered ? 0 : given_up);
         if (search->shot->worth > 0 && (gain > search->most || ordered > search->on_orders) &&
@@ -98,10 +105,14 @@ static void try_groups(GroupSearch *search, const UseOption *plain)
 const UseOption *teamwork_find(Situation *situation, double alone, GArray *members, Shot *shot)
 {
     GroupSearch search = {situation, shot, members, NULL, alone, false};
-    EACH (const UseOption, option, situation->own->options)
-        if (option->occasion == OCCASION_TOGETHER && option->rank == option->ability->rank &&
-            share_of(situation->table, situation->who, option->ability))
-            try_groups(&search, option);
+    const Ability *tried = NULL;
+    EACH (const UseOption, option, situation->own->options) {
+        if (option->occasion != OCCASION_TOGETHER || option->ability == tried)
+            continue;
+        tried = option->ability;
+        if (share_of(situation->table, situation->who, tried))
+            try_groups(&search, tried);
+    }
     if (search.best)
         shot_find(situation, search.best, shot);
     return search.best;

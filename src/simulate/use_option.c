@@ -158,6 +158,16 @@ static bool restriction_bites(const Ability *ability, const char *name, bool on_
            (range && reads_name(range->term, name)) || (area && reads_name(area->size->term, name));
 }
 
+/* With each number of steps of each Variable. `restriction` may be NULL. */
+static void add_variables(const Listing *listing, Whole highest, const Tally *restriction)
+{
+    EACH (const Tally, variable, listing->ability->variables)
+        for (Whole steps = 1; steps <= MIN(variable->value, highest - 1); steps++) {
+            const Tally bought = {.name = variable->name, .value = steps};
+            add_at_each_level(listing, (Purchase){.variable = &bought, .restriction = restriction});
+        }
+}
+
 /* A free ability stays at its own rank, as nothing would hold it back. */
 static void add_alone(const Listing *listing)
 {
@@ -169,16 +179,15 @@ static void add_alone(const Listing *listing)
     for (Whole rank = MAX(1, ability->rank - RANKS_BELOW); rank <= highest; rank++)
         if (rank != ability->rank)
             add_at_each_level(listing, (Purchase){.rank = rank});
-    EACH (const Tally, variable, ability->variables)
-        for (Whole steps = 1; steps <= MIN(variable->value, highest - 1); steps++)
-            add_at_each_level(
-                listing, (Purchase){.variable = &(Tally){.name = variable->name, .value = steps}});
+    add_variables(listing, highest, NULL);
     EACH (const Tally, restriction, ability->restrictions) {
+        if (!restriction_bites(ability, restriction->name, listing->on_map))
+            continue;
         const Tally taken = {.name = restriction->name,
                              .value = MIN(restriction->value, RANKS_ABOVE)};
-        for (Whole rank = ability->rank; rank <= highest; rank++)
-            if (rank > 1 && restriction_bites(ability, taken.name, listing->on_map))
-                add_at_each_level(listing, (Purchase){.rank = rank, .restriction = &taken});
+        for (Whole rank = MAX(ability->rank, 2); rank <= highest; rank++)
+            add_at_each_level(listing, (Purchase){.rank = rank, .restriction = &taken});
+        add_variables(listing, highest, &taken);
     }
 }
 
