@@ -429,6 +429,10 @@ libcore_a_SOURCES = \
 	src/sheet/value.c \
 	src/sheet/yaml_hints.c \
 	src/sheet/yaml_hints.h \
+	src/simulate/blind_spots.c \
+	src/simulate/blind_spots.h \
+	src/simulate/broods.c \
+	src/simulate/broods.h \
 	src/simulate/cast.c \
 	src/simulate/cast.h \
 	src/simulate/expectation.c \
@@ -448,6 +452,8 @@ libcore_a_SOURCES = \
 	src/simulate/outcomes.h \
 	src/simulate/repertoire.c \
 	src/simulate/repertoire.h \
+	src/simulate/reserves.c \
+	src/simulate/reserves.h \
 	src/simulate/scoring.c \
 	src/simulate/scoring.h \
 	src/simulate/script.c \
@@ -906,6 +912,7 @@ run_tests_SOURCES = \
 	tests/sheet/starter.c \
 	tests/simulate/duels.c \
 	tests/simulate/footwork.c \
+	tests/simulate/foresight.c \
 	tests/simulate/more_is_no_worse.c \
 	tests/simulate/replays.c \
 	tests/simulate/runs.c \

@@ -75,7 +75,7 @@ static char *likeness_of(const Table *table, const Character *fresh)
     return g_strconcat(fresh->summoner ? fresh->name : "", text, NULL);
 }
 
-static void enrol(const Casting *casting, GArray *parts, const Character *who)
+static void enrol(const Casting *casting, GArray *parts, const Character *who, guint wave)
 {
     Cast *cast = casting->cast;
     const Table *table = casting->matchup->table;
@@ -88,7 +88,7 @@ static void enrol(const Casting *casting, GArray *parts, const Character *who)
         g_ptr_array_add(cast->repertoires, repertoire);
         g_hash_table_insert(casting->likenesses, g_steal_pointer(&likeness), repertoire);
     }
-    Part part = {who->id, repertoire, cast->lines->len};
+    Part part = {who->id, repertoire, cast->lines->len, wave};
     if (!g_ptr_array_find(cast->lines, list_find(cast->lines, who->name), &part.line)) {
         g_ptr_array_add(cast->lines, g_steal_pointer(&fresh));
         g_ptr_array_add(cast->line_repertoires, repertoire);
@@ -106,7 +106,7 @@ static bool walk_through(const Casting *casting, GError **error)
     Scene scene = {.table = table, .roller = roller, .quiet = true};
     EACH (const Character, who, table->characters)
         if (!who->benched || who->arrives)
-            enrol(casting, cast->present, who);
+            enrol(casting, cast->present, who, 0);
     for (guint wave = 0; wave < matchup->waves->len && !scene.error; wave++) {
         const Whole last_id = table->last_id;
         EACH (const Arrival, arrival, matchup->arrivals) {
@@ -116,7 +116,7 @@ static bool walk_through(const Casting *casting, GError **error)
         }
         EACH (Character, who, table->characters) {
             if (who->id > last_id)
-                enrol(casting, cast->arriving, who);
+                enrol(casting, cast->arriving, who, wave);
             who->down = who->down || (who->side == SIDE_FOE && !who->benched && !who->yielded);
         }
         if (!scene.error && wave + 1 < matchup->waves->len)
@@ -144,7 +144,7 @@ static void enrol_summons(const Casting *casting, const Character *model, const 
             stat->base_max = MAX(1, (dice->term->bounds.least + dice->term->bounds.most) / 2);
         text_set(&stat->dice, NULL);
     }
-    enrol(casting, casting->cast->summons, who);
+    enrol(casting, casting->cast->summons, who, 0);
 }
 
 static void enrol_all_summons(const Casting *casting)

@@ -9,6 +9,7 @@ typedef struct {
     Whole id; /* if it is at the table from the start */
     const Repertoire *repertoire;
     guint line; /* its place among the Forecast's characters, which goes by name */
+    guint wave; /* that brings it, if it is arriving */
 } Part;
 
 typedef struct {

@@ -54,7 +54,8 @@ Losses expectation_losses(const Expectation *expectation, double left)
 bool lasting_matters(const Lasting *lasting)
 {
     return lasting->chance > 0 &&
-           (lasting->drain != 0 || lasting->offence != 0 || lasting->defence != 0);
+           (lasting->drain != 0 || lasting->offence != 0 || lasting->defence != 0 ||
+            lasting->suffers != 0 || lasting->adds != 0);
 }
 
 bool expectation_is_empty(const Expectation *expectation, bool on_map)
@@ -68,7 +69,8 @@ static bool lastings_match(const Lasting *one, const Lasting *other)
 {
     return one->chance == other->chance && one->turns == other->turns &&
            one->drain == other->drain && one->offence == other->offence &&
-           one->defence == other->defence;
+           one->defence == other->defence && one->suffers == other->suffers &&
+           one->adds == other->adds;
 }
 
 bool expectations_match(const Expectation *one, const Expectation *other, bool on_map)

@@ -1,6 +1,7 @@
 /* What one way of using an ability does to one target, over many tries. */
 #pragma once
 
+#include "base/name.h"
 #include "base/number.h"
 
 #include <glib.h>
@@ -12,7 +13,10 @@ typedef struct {
     double chance;
     double turns, drain;     /* if they take hold; the second is harm for each tick */
     double offence, defence; /* the change in the harm that it deals and takes, as shares of that */
-    Whole example;           /* the number of a try in which they took hold */
+    double suffers;   /* the more harm, or less healing, that its triggers bring it in a round */
+    double adds;      /* the more harm that it deals in a round, by triggers and by acts unlocked */
+    Symbol condition; /* the first of them, or 0 */
+    Whole example;    /* the number of a try in which they took hold */
 } Lasting;
 
 typedef struct {

@@ -4,6 +4,8 @@
 #include "game/tatha/channels.h"
 #include "game/triggers/allowance.h"
 
+#include <math.h>
+
 enum { PLENTY = 1000, STAT_BITS = 32 };
 
 static double supply_of(const Stat *stat, double rounds)
@@ -53,6 +55,31 @@ Means means_for(const Table *table, const Character *who, const UseOption *optio
     }
     means.drawn |= (guint64)(option->pushes->len > 0) << (STAT_BITS + hardest);
     return means;
+}
+
+double option_frequency(const Character *who, const UseOption *option)
+{
+    double uses = USUAL_ROUNDS;
+    EACH (const Ability, link, option->chain)
+        uses = MIN(uses, times_left(who, link));
+    EACH (const Stat, stat, who->stats)
+        if (option->takes[stat_at] > 0)
+            uses = MIN(uses, floor(supply_of(stat, USUAL_ROUNDS) / (double)option->takes[stat_at]));
+    return uses / USUAL_ROUNDS;
+}
+
+double uses_in_the_day(const Character *who, const UseOption *option)
+{
+    double uses = INFINITY;
+    EACH (const Ability, link, option->chain) {
+        const Allowance *allowance = link->compiled.uses;
+        if (ability_is_item(link) || (allowance && allowance->period == PER_REST))
+            uses = MIN(uses, times_left(who, link));
+    }
+    EACH (const Stat, stat, who->stats)
+        if (option->takes[stat_at] > 0 && stat->regen <= 0 && !stat->regen_roll)
+            uses = MIN(uses, floor((double)stat->bandwidth / (double)option->takes[stat_at]));
+    return uses;
 }
 
 bool option_is_open(const Table *table, const Character *who, const UseOption *option)

@@ -13,6 +13,10 @@ typedef struct {
 } Means;
 
 Means means_for(const Table *table, const Character *who, const UseOption *option, double rounds);
+/* The share of its coming turns on which it could pay for it anew, from 0 to 1. */
+double option_frequency(const Character *who, const UseOption *option);
+/* How often it could be made from what doesn't come back between fights; or INFINITY. */
+double uses_in_the_day(const Character *who, const UseOption *option);
 /* Whether the rules would allow it now. It never spends its last health. */
 bool option_is_open(const Table *table, const Character *who, const UseOption *option);
 /* For how many ticks a trait could keep up an effort. */

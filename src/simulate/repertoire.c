@@ -49,7 +49,7 @@ static bool sides_may_change(const Staging *staging)
     return false;
 }
 
-static bool is_meant_for(const UseOption *option, const Repertoire *user, const Repertoire *target)
+bool option_is_meant_for(const UseOption *option, const Repertoire *user, const Repertoire *target)
 {
     return option->on_self ? user == target
                            : option->helps == are_allies(user->model, target->model);
@@ -62,7 +62,19 @@ static bool could_reach(const Weighing *weighing, const UseOption *option, const
                         ability_reach(option->ability) < REACH_SELF;
     /* A charmed one turns on its friends, but does their enemies no kindness. */
     const bool turns = weighing->sides_may_change && !option->helps && option->rank == 0;
-    return is_meant_for(option, user, target) || (!option->on_self && (strays || turns));
+    return option_is_meant_for(option, user, target) || (!option->on_self && (strays || turns));
+}
+
+/* `name` may be NULL. */
+static const Repertoire *summons_named(const Weighing *weighing, const Repertoire *user,
+                                       const char *name)
+{
+    const Repertoire *found = NULL;
+    EACH (const Repertoire, other, weighing->all)
+        if (name && other->model->summoner && name_equal(other->model->name, name) &&
+            (!found || other->model->side == user->model->side))
+            found = other;
+    return found;
 }
 
 static void weigh_options(const Weighing *weighing, Repertoire *user)
@@ -73,12 +85,16 @@ static void weigh_options(const Weighing *weighing, Repertoire *user)
             if (could_reach(weighing, option, user, target))
                 *use_option_expected(option, target_at) =
                     trial_weigh(weighing->trial, option, user->model, target->model);
-        EACH (const Repertoire, other, weighing->all)
-            if (option->summons && other->model->summoner &&
-                name_equal(other->model->name, option->summons) &&
-                (!option->summoned || other->model->side == user->model->side))
-                option->summoned = other;
+        option->summoned = summons_named(weighing, user, option->summons);
+        user->summons = user->summons || option->summoned;
     }
+}
+
+static void weigh_brood(const Weighing *weighing, Repertoire *user)
+{
+    const char *kind = trial_weigh_brood(weighing->trial, user->model, &user->brood.count);
+    user->brood.kind = summons_named(weighing, user, kind);
+    user->summons = user->summons || user->brood.kind;
 }
 
 static void weigh_hazards(const Weighing *weighing, Repertoire *victim)
@@ -94,24 +110,28 @@ static void weigh_hazards(const Weighing *weighing, Repertoire *victim)
 static void find_staple(const Weighing *weighing, Repertoire *user)
 {
     const Table *table = weighing->staging->table;
-    EACH (const UseOption, option, user->options) {
-        if (option->helps || option->occasion != OCCASION_TURN || option->ability->needs)
+    EACH (UseOption, option, user->options) {
+        if (option->helps || option->occasion != OCCASION_TURN)
             continue;
         double harm = 0;
         double enemies = 0;
         EACH (const Repertoire, target, weighing->all) {
             const Stat *health = health_of(table, target->model);
-            if (!health || !is_meant_for(option, user, target))
+            if (!health || !option_is_meant_for(option, user, target))
                 continue;
             harm += expectation_losses(use_option_expected(option, target_at), (double)health->max)
                         .harm;
             enemies++;
         }
         const double uses = means_for(table, user->model, option, USUAL_ROUNDS).uses;
-        const double threat = harm / MAX(enemies, 1) * MIN(1, uses / USUAL_ROUNDS);
+        option->blow = harm / MAX(enemies, 1);
+        option->threat = option->blow * MIN(1, uses / USUAL_ROUNDS);
+        if (option->ability->needs)
+            continue;
         const int preference = user->staple ? option->preferred - user->staple->preferred : 0;
-        if (preference > 0 ? threat > 0 : preference == 0 && threat > user->threat) {
-            user->threat = threat;
+        if (preference > 0 ? option->threat > 0
+                           : preference == 0 && option->threat > user->threat) {
+            user->threat = option->threat;
             user->staple = option;
         }
     }
@@ -133,10 +153,14 @@ static void weigh_against_rivals(const Weighing *weighing, Aftermath aftermath,
         trial_weigh_lasting(weighing->trial, &aftermath, lasting);
         sum.offence += weight * lasting->offence;
         sum.defence += weight * lasting->defence;
+        sum.suffers += weight * lasting->suffers;
+        sum.adds += weight * lasting->adds;
         weights += weight;
     }
     lasting->offence = sum.offence / MAX(weights, 1);
     lasting->defence = sum.defence / MAX(weights, 1);
+    lasting->suffers = sum.suffers / MAX(weights, 1);
+    lasting->adds = sum.adds / MAX(weights, 1);
 }
 
 static Lasting *lasting_of(const UseOption *option, const Repertoire *target, bool on_user)
@@ -157,14 +181,19 @@ static void weigh_lasting(const Weighing *weighing, const Repertoire *user, cons
         if ((*earlier)->ability == option->ability && same->chance > 0) {
             lasting->offence = same->offence;
             lasting->defence = same->defence;
+            lasting->suffers = same->suffers;
+            lasting->adds = same->adds;
             return;
         }
     }
     const Repertoire *bearer = on_user ? user : target;
-    weigh_against_rivals(
-        weighing,
-        (Aftermath){option, user->model, target->model, on_user, .staple = bearer->staple}, bearer,
-        lasting);
+    const Aftermath aftermath = {.option = option,
+                                 .user = user->model,
+                                 .target = target->model,
+                                 .on_user = on_user,
+                                 .staple = bearer->staple,
+                                 .options = bearer->options};
+    weigh_against_rivals(weighing, aftermath, bearer, lasting);
 }
 
 static bool does_the_same(const UseOption *one, const UseOption *other, bool on_map)
@@ -231,7 +260,7 @@ static bool list_options(const Weighing *weighing, Whole *tries, GError **error)
             use_options_of(staging->table, user->model, staging->everyone, staging->on_map);
         EACH (const UseOption, option, user->options)
             EACH (const Repertoire, target, weighing->all)
-                pairs += is_meant_for(option, user, target);
+                pairs += option_is_meant_for(option, user, target);
     }
     *tries = CLAMP(TRIES_IN_ALL / MAX(pairs, 1), FEWEST_TRIES, MOST_TRIES);
     return pairs <= LIMIT_PAIRINGS ||
@@ -251,6 +280,7 @@ bool repertoires_weigh(GPtrArray *repertoires, const Staging *staging, GError **
         trial_table_new(staging->table, staging->bestiary, tries);
     EACH (Repertoire, user, repertoires) {
         weigh_options(&weighing, user);
+        weigh_brood(&weighing, user);
         weigh_hazards(&weighing, user);
         find_staple(&weighing, user);
     }
@@ -264,20 +294,6 @@ bool repertoires_weigh(GPtrArray *repertoires, const Staging *staging, GError **
         note_guards(user, repertoires);
     }
     return true;
-}
-
-bool repertoire_can_play(const Repertoire *repertoire, const Ability *ability)
-{
-    EACH (const UseOption, option, repertoire->options)
-        if (g_ptr_array_find(option->chain, ability, NULL))
-            return true;
-    EACH (const Ability, trigger, repertoire->abilities) {
-        g_autoptr(GPtrArray) chain =
-            trigger->when && !trigger->asks ? ability_chain(repertoire->model, trigger) : NULL;
-        if (chain && g_ptr_array_find(chain, ability, NULL))
-            return true;
-    }
-    return false;
 }
 
 double repertoire_hazard(const Repertoire *repertoire, const World *world, const Terrain *terrain)

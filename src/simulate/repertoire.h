@@ -3,6 +3,12 @@
 
 #include "simulate/use_option.h"
 
+/* Those whom one summons in each round. */
+typedef struct {
+    const Repertoire *kind; /* or NULL */
+    double count;
+} Brood;
+
 struct Repertoire {
     guint index;
     Character *model;
@@ -13,6 +19,8 @@ struct Repertoire {
     double threat;           /* the harm of a turn of that */
     double *hazards;         /* the harm that each of the world's terrains does to it */
     GPtrArray *guards;       /* the names of the traits that it defends itself with */
+    Brood brood;             /* of its triggers */
+    bool summons;            /* by those, or by an option */
     bool has_occasion[OCCASION_TOGETHER + 1];
 };
 
@@ -29,7 +37,6 @@ typedef struct {
 
 /* Tries every option on everyone that it could reach, and keeps those that do something. */
 bool repertoires_weigh(GPtrArray *repertoires, const Staging *staging, GError **error);
-/* Whether a fight could bring it into play: by itself, by the tactics' choice, or through another.
- */
-bool repertoire_can_play(const Repertoire *repertoire, const Ability *ability);
+/* Others are weighed too, as an area may stray or a charm turn its user. */
+bool option_is_meant_for(const UseOption *option, const Repertoire *user, const Repertoire *target);
 double repertoire_hazard(const Repertoire *repertoire, const World *world, const Terrain *terrain);

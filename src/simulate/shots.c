@@ -2,6 +2,7 @@
 
 #include "game/acts/targets.h"
 #include "game/teams.h"
+#include "simulate/broods.h"
 #include "simulate/worth.h"
 
 enum { USUAL_CROWD = 2 };
@@ -9,6 +10,7 @@ enum { USUAL_CROWD = 2 };
 static const double WORTH_OF_FURTHER_TARGETS = 0.75;
 /* How much it prefers a target for which it needn't move. */
 static const double AT_HAND = 1.25;
+static const double BEFORE_ALL_OTHERS = 2.0 * LIMIT_STAT;
 
 /* What several targets come to. */
 typedef struct {
@@ -57,7 +59,7 @@ static double priority_of(Situation *situation, const UseOption *option, const C
         return worth_on(situation, option, target, here) / (1 + target->left);
     switch (situation->who->sheet->tactics.target) {
     case AIM_STRONGEST:
-        return target->repertoire->threat + 1 / (1 + target->left);
+        return threat_with_brood(situation, target) + 1 / (1 + target->left);
     case AIM_FIRST:
         return -(double)ids_place(situation->table->time->order, target->who->id);
     case AIM_RANDOM:
@@ -68,6 +70,8 @@ static double priority_of(Situation *situation, const UseOption *option, const C
         break;
     }
     const double harm = use_option_expected(option, target->repertoire->index)->harm;
+    if (harm > 0 && target->repertoire->summons && brood_swamps(situation, target))
+        return BEFORE_ALL_OTHERS + harm / target->left;
     const bool at_hand = here && space_distance(here, character_space(target->who)) == 1;
     return harm > 0 ? harm / target->left * (at_hand ? AT_HAND : 1)
                     : worth_on(situation, option, target, here);

@@ -31,6 +31,12 @@ static void enlist(Situation *situation, const Character *who, const Part *part)
     camp->threat += part->repertoire->threat;
 }
 
+guint situation_fights_to_come(const Situation *situation)
+{
+    const Character *who = situation->who;
+    return who->side == SIDE_PARTY && !who->summoner ? situation->waves_to_come : 0;
+}
+
 static void foresee(Situation *situation)
 {
     Camp *allies = &situation->allies;
@@ -45,10 +51,11 @@ static void foresee(Situation *situation)
     const double own = situation->self ? situation->self->left : 0;
     const double survives = own * (allies->standing + 1) / 2 / enemies->threat;
     const Whole pace = situation->who->sheet->tactics.pace;
-    situation->horizon = pace != UNSET ? (double)pace
-                         : survives < situation->rounds
-                             ? MAX(survives, 1)
-                             : situation->rounds + USUAL_ROUNDS * situation->waves_to_come;
+    situation->horizon =
+        pace != UNSET ? (double)pace
+        : survives < situation->rounds
+            ? MAX(survives, 1)
+            : situation->rounds + USUAL_ROUNDS * situation_fights_to_come(situation);
 }
 
 /* It stays beside an enemy who would strike as it left. */

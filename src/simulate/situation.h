@@ -49,6 +49,8 @@ typedef struct {
     Vantage vantage;
 } Situation;
 
+/* How many fights it must last after this one. Foes and summons have only the one. */
+guint situation_fights_to_come(const Situation *situation);
 /* Looks at the table anew. One who is `rooted` will take no step. */
 void situation_read(Situation *situation, const Character *who, bool rooted);
 void situation_clear(Situation *situation);

@@ -2,6 +2,7 @@
 
 #include "game/triggers/reactions.h"
 #include "simulate/means.h"
+#include "simulate/reserves.h"
 #include "simulate/shots.h"
 #include "simulate/teamwork.h"
 
@@ -132,7 +133,8 @@ static bool choose_aside(Situation *situation, Occasion occasion, Choice *choice
                 ? 0
                 : staple_uses_lost(who, option, situation->own->staple, situation->horizon);
         const double gain = shot.worth + shot.to_user - lost * situation->own->threat;
-        if (gain > most) {
+        if (gain > most && !(option_is_scarce(situation, option) &&
+                             is_kept_for_later(situation, option, gain, 0))) {
             best = option;
             most = gain;
         }
@@ -186,6 +188,21 @@ static const Weight *best_paced(const GArray *weights, double rounds)
     return best;
 }
 
+/* Takes out those that a later fight needs more, if another act will do for now. */
+static void keep_reserves(const Situation *situation, GArray *weights)
+{
+    double instead = 0;
+    EACH_IN (const Weight, weight, weights)
+        if (!option_is_scarce(situation, weight->option))
+            instead = MAX(instead, weight->worth);
+    for (guint i = weights->len; instead > 0 && i-- > 0;) {
+        const Weight *weight = &g_array_index(weights, Weight, i);
+        if (option_is_scarce(situation, weight->option) &&
+            is_kept_for_later(situation, weight->option, weight->worth, instead))
+            g_array_remove_index(weights, i);
+    }
+}
+
 bool tactics_act(Situation *situation, Choice *choice)
 {
     const Character *who = situation->who;
@@ -202,6 +219,8 @@ bool tactics_act(Situation *situation, Choice *choice)
         if (weight.worth > 0)
             g_array_append_val(choice->weights, weight);
     }
+    if (situation->waves_to_come > 0)
+        keep_reserves(situation, choice->weights);
     const Weight *best = best_paced(choice->weights, situation->horizon);
     const bool has_partners = situation->own->has_occasion[OCCASION_TOGETHER];
     const UseOption *together =

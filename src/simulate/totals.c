@@ -2,6 +2,7 @@
 
 #include "game/acts/readiness.h"
 #include "game/teams.h"
+#include "simulate/blind_spots.h"
 
 enum { WHOLE_SHARE = 1000000 };
 
@@ -172,12 +173,12 @@ static void add_remainders(Showing *showing, const Character *who, const LineTot
 static void add_omissions(Showing *showing, const Totals *totals, const Repertoire *repertoire)
 {
     const Character *who = repertoire->model;
+    const Hindsight hindsight = {totals->table, totals->cast, totals->used};
     EACH (const Ability, ability, repertoire->abilities) {
         if (totals->used[repertoire->first_ability + ability_at])
             continue;
         texts_add(showing->unused, "%s", ability->name);
-        if (!repertoire_can_play(repertoire, ability) &&
-            !names_hold(who->sheet->tactics.avoids, ability->name))
+        if (is_left_out(&hindsight, repertoire, ability))
             texts_add(showing->left_out, "%s", ability->name);
     }
     showing->healthless = !health_of(totals->table, who);

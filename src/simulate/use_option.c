@@ -19,7 +19,6 @@ static void use_option_free(UseOption *option)
     g_array_unref(option->expected);
     g_free(option->takes);
     g_free(option->ties_up);
-    g_free(option->inflicts);
     g_free(option->summons);
     g_free(option);
 }
@@ -69,6 +68,21 @@ static const Terrain *hazard_laid_by(const World *world, const Ability *ability)
     return NULL;
 }
 
+/* It only inflicts a condition that another of its user's abilities needs, so it is no attack. */
+static bool only_readies(const Character *who, const Ability *ability)
+{
+    const GPtrArray *clauses = ability_effect(ability)->clauses;
+    const Clause *clause = clauses->len == 1 ? clauses->pdata[0] : NULL;
+    if (!clause || clause->verb != VERB_INFLICT || ability_test(ability) ||
+        ability_reach(ability) == REACH_ENEMIES)
+        return false;
+    g_autoptr(GPtrArray) abilities = character_usables(who);
+    EACH (const Ability, other, abilities)
+        if (other->needs && name_equal(other->needs, clause->name))
+            return true;
+    return false;
+}
+
 static Occasion occasion_of(const Ability *ability, bool together)
 {
     if (together || ability->when)
@@ -82,22 +96,22 @@ static UseOption *use_option_new(const Listing *listing, Purchase purchase)
     const Ability *ability = listing->ability;
     const Manifestation *source = ability_source(who, ability);
     UseOption *option = g_new(UseOption, 1);
-    *option = (UseOption){.ability = ability,
-                          .source = source ? source->name : NULL,
-                          .chain = ability_chain(who, ability),
-                          .occasion = occasion_of(ability, purchase.together),
-                          .rank = purchase.rank,
-                          .steps = list_new(),
-                          .pushes = g_array_new(FALSE, FALSE, sizeof(Push)),
-                          .helps = ability_helps(listing->table, who, ability),
-                          .preferred = names_hold(who->sheet->tactics.prefers, ability->name),
-                          .on_self = ability_reach(ability) == REACH_SELF ||
-                                     ability_effect(ability)->needs_no_target,
-                          .lays = hazard_laid_by(listing->table->world, ability),
-                          .takes = g_new0(Whole, who->stats->len),
-                          .ties_up = g_new0(Whole, who->stats->len),
-                          .channels = texts_new(),
-                          .expected = g_array_new(FALSE, TRUE, sizeof(Expectation))};
+    *option = (UseOption){
+        .ability = ability,
+        .source = source ? source->name : NULL,
+        .chain = ability_chain(who, ability),
+        .occasion = occasion_of(ability, purchase.together),
+        .rank = purchase.rank,
+        .steps = list_new(),
+        .pushes = g_array_new(FALSE, FALSE, sizeof(Push)),
+        .helps = ability_helps(listing->table, who, ability) || only_readies(who, ability),
+        .preferred = names_hold(who->sheet->tactics.prefers, ability->name),
+        .on_self = ability_reach(ability) == REACH_SELF || ability_effect(ability)->needs_no_target,
+        .lays = hazard_laid_by(listing->table->world, ability),
+        .takes = g_new0(Whole, who->stats->len),
+        .ties_up = g_new0(Whole, who->stats->len),
+        .channels = texts_new(),
+        .expected = g_array_new(FALSE, TRUE, sizeof(Expectation))};
     g_array_set_clear_func(option->expected, (GDestroyNotify)expectation_clear);
     const Tally *const bought[] = {purchase.variable, purchase.restriction};
     for (size_t i = 0; i < G_N_ELEMENTS(bought); i++)

@@ -31,10 +31,11 @@ typedef struct {
     Whole *takes,
         *ties_up;        /* the most of each of the user's stats; the second includes the first */
     GPtrArray *channels; /* the names of those that it switches on */
-    char *inflicts;      /* the first condition that it gives, or NULL */
     char *summons;       /* the first bestiary entry that it brings, or NULL */
     double summons_count;
     const Repertoire *summoned;
+    double blow;      /* its mean harm to an enemy, as a turn's act */
+    double threat;    /* the same, less for the turns on which it couldn't be paid for */
     GArray *expected; /* of Expectation: one for each Repertoire of the cast */
 } UseOption;
 

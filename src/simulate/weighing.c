@@ -9,6 +9,8 @@
 #include "game/play.h"
 #include "game/teams.h"
 #include "game/time/forecast.h"
+#include "game/triggers/allowance.h"
+#include "game/triggers/answers.h"
 
 typedef enum { NOBODY, USER, TARGET, RIVAL, SEATS } TrialSeat;
 
@@ -201,8 +203,7 @@ static double tick_loss(const Table *table, Whole id)
     return (double)health->bandwidth - (double)(after.least + after.most) / 2;
 }
 
-static void note_lasting(TrialTable *trial, UseOption *option, TrialSeat id, Whole number,
-                         Lasting *lasting)
+static void note_lasting(TrialTable *trial, TrialSeat id, Whole number, Lasting *lasting)
 {
     const Table *table = trial->table;
     const Character *bearer = table_character(table, id);
@@ -211,8 +212,8 @@ static void note_lasting(TrialTable *trial, UseOption *option, TrialSeat id, Who
         if (list_find(table_character(trial->before, id)->conditions, condition->name))
             continue;
         turns = MAX(turns, turns_of(table, condition));
-        if (!option->inflicts && (id == TARGET || option->on_self))
-            option->inflicts = g_strdup(condition->name);
+        if (!lasting->condition)
+            lasting->condition = condition->record.symbol;
     }
     INFLUENCES_NEW(influences, table, bearer, false);
     EACH_INFLUENCE(influence, &influences)
@@ -279,9 +280,9 @@ Expectation trial_weigh(TrialTable *trial, UseOption *option, const Character *u
     do {
         if (!try_option(trial, trial->before, harms->len, option, USER, TARGET))
             return (Expectation){0};
-        note_lasting(trial, option, aim, harms->len, &sum.on_target);
+        note_lasting(trial, aim, harms->len, &sum.on_target);
         if (aim != USER)
-            note_lasting(trial, option, USER, harms->len, &sum.on_user);
+            note_lasting(trial, USER, harms->len, &sum.on_user);
         note_price(trial, option);
         add_try(&sum, &trial->latest, aim);
         summoned += trial->latest.summoned;
@@ -337,6 +338,71 @@ static double change_in_harm(TrialTable *trial, const Table *after, const UseOpt
     return plain > 0 ? mean_harm(trial, after, staple, user, target) / plain - 1 : 0;
 }
 
+/* Plays the triggers that come to it in every round, whatever anybody does. */
+static void pass_round(Scene *scene, TrialSeat bearer)
+{
+    const Cue moments[] = {{.kind = WHEN_ROUND_STARTS},
+                           {.kind = WHEN_TURN_STARTS, .who = bearer},
+                           {.kind = WHEN_TURN_ENDS, .who = bearer, .amount = true},
+                           {.kind = WHEN_TURN_ENDS, .who = RIVAL, .amount = true}};
+    g_auto(Cues) cues = {0};
+    scene->cues = &cues;
+    uses_come_back(scene->table, table_character(scene->table, bearer), PER_ROUND);
+    for (size_t i = 0; i < G_N_ELEMENTS(moments) && !scene->error; i++) {
+        cue_note(scene, table_character(scene->table, moments[i].who), moments[i]);
+        triggers_answer(scene);
+    }
+    scene->cues = NULL;
+    g_clear_error(&scene->error);
+}
+
+/* The mean harm of one such round: to the bearer, less its healing; and to its rival. */
+typedef struct {
+    double suffered, dealt;
+} Upkeep;
+
+static Upkeep mean_upkeep(TrialTable *trial, const Table *start, TrialSeat bearer)
+{
+    Whole suffered = 0;
+    Whole dealt = 0;
+    Whole tries = 0;
+    start_from(trial, start);
+    do {
+        Scene scene = begin_try(trial, start, tries);
+        pass_round(&scene, bearer);
+        suffered += trial->latest.harm[bearer] - trial->latest.healing[bearer];
+        dealt += trial->latest.harm[RIVAL];
+    } while (++tries < trial->tries && trial->roller->faces->len > 0);
+    return (Upkeep){(double)suffered / (double)tries, (double)dealt / (double)tries};
+}
+
+const char *trial_weigh_brood(TrialTable *trial, const Character *who, double *count)
+{
+    g_ptr_array_set_size(trial->before->characters, 0);
+    seat(trial, who, USER, SIDE_PARTY);
+    seat(trial, who, RIVAL, SIDE_FOE);
+    start_from(trial, trial->before);
+    text_set(&trial->summons, NULL);
+    Scene scene = begin_try(trial, trial->before, 0);
+    for (int round = 0; round < TURNS_FORESEEN; round++)
+        pass_round(&scene, USER);
+    *count = (double)trial->latest.summoned / TURNS_FORESEEN;
+    return trial->summons;
+}
+
+/* By how much the best act that it may make only now is better than its usual one. */
+static double threat_unlocked(const Aftermath *aftermath, const Character *before,
+                              const Character *after)
+{
+    const double usual = aftermath->staple ? aftermath->staple->threat : 0;
+    double most = usual;
+    EACH (const UseOption, option, aftermath->options)
+        if (!ability_is_allowed(before, option->ability, NULL) &&
+            ability_is_allowed(after, option->ability, NULL))
+            most = MAX(most, option->threat);
+    return most - usual;
+}
+
 void trial_weigh_lasting(TrialTable *trial, const Aftermath *aftermath, Lasting *lasting)
 {
     enum { TURNCOAT = -2 };
@@ -358,4 +424,10 @@ void trial_weigh_lasting(TrialTable *trial, const Aftermath *aftermath, Lasting 
                            ? TURNCOAT
                            : change_in_harm(trial, after, aftermath->staple, bearer, RIVAL);
     lasting->defence = change_in_harm(trial, after, aftermath->rival.staple, RIVAL, bearer);
+    const Upkeep plain = mean_upkeep(trial, trial->before, bearer);
+    const Upkeep changed = mean_upkeep(trial, after, bearer);
+    lasting->suffers = changed.suffered - plain.suffered;
+    lasting->adds = changed.dealt - plain.dealt +
+                    threat_unlocked(aftermath, table_character(trial->before, bearer),
+                                    table_character(after, bearer));
 }

@@ -14,6 +14,8 @@ Expectation trial_weigh(TrialTable *trial, UseOption *option, const Character *u
                         const Character *target);
 /* The mean harm of one meeting with a hazard. */
 double trial_weigh_hazard(TrialTable *trial, const Terrain *hazard, const Character *victim);
+/* The kind that its triggers summon round after round, or NULL; and how many come in each. */
+const char *trial_weigh_brood(TrialTable *trial, const Character *who, double *count);
 
 /* A fighter, and the act that it would most often make; that may be NULL. */
 typedef struct {
@@ -26,11 +28,12 @@ typedef struct {
     const UseOption *option;
     const Character *user, *target;
     bool on_user;
-    const UseOption *staple; /* of the one that it is left on, or NULL */
+    const UseOption *staple;  /* of the one that it is left on, or NULL */
+    const GPtrArray *options; /* all of that one's */
     Sparring rival;
 } Aftermath;
 
-/* Fills in `offence` and `defence`. */
+/* Fills in `offence`, `defence`, `suffers` and `adds`. */
 void trial_weigh_lasting(TrialTable *trial, const Aftermath *aftermath, Lasting *lasting);
 
 /* The health that an event takes from its character, or 0. */

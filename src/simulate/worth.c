@@ -2,6 +2,7 @@
 
 #include "game/ground/shoves.h"
 #include "game/ground/survey.h"
+#include "simulate/broods.h"
 
 enum { USUAL_HEALS_BELOW = 33 };
 /* A fall saves this much of the turn that its victim would have had before the next blow. */
@@ -12,6 +13,9 @@ static const double FRIENDLY_FIRE = 1.5;
 static const double HEALING_ON_ORDERS = 1.5;
 /* One on whom a hazard is laid often steps out of it in time. */
 static const double HAZARD_LAID_BITES = 0.5;
+/* A blow that leaves its target stronger is still better than standing idle. */
+static const double AFTER_ROUSING = 0.05;
+static const double NEARLY_SURE = 0.9;
 
 static const Expectation *expected_of(const UseOption *option, const Combatant *target)
 {
@@ -30,31 +34,60 @@ static double life_of(const Situation *situation, bool ally, double left)
 static double lasting_worth(const Situation *situation, const Lasting *lasting,
                             const Combatant *bearer, double left)
 {
-    if (!lasting_matters(lasting))
+    if (!lasting_matters(lasting) ||
+        FIND_SYMBOL(Condition, bearer->who->conditions, lasting->condition))
         return 0;
     const Camp *own = bearer->ally ? &situation->allies : &situation->enemies;
     const Camp *other = bearer->ally ? &situation->enemies : &situation->allies;
     const double turns = MIN(lasting->turns, life_of(situation, bearer->ally, left));
-    const double dealt = turns * lasting->offence * bearer->repertoire->threat;
-    const double taken = MIN(
-        left, turns * (lasting->drain + lasting->defence * other->threat / MAX(own->standing, 1)));
+    const double dealt = turns * (lasting->offence * bearer->repertoire->threat + lasting->adds);
+    const double taken =
+        MIN(left, turns * (lasting->drain + lasting->suffers +
+                           lasting->defence * other->threat / MAX(own->standing, 1)));
     return lasting->chance * (bearer->ally ? dealt - taken * situation->exchange
                                            : taken - dealt * situation->exchange);
+}
+
+static bool can_end_the_fight(const Situation *situation)
+{
+    const UseOption *staple = situation->own->staple;
+    const Combatant *last = &situation->enemies.all[0];
+    return staple && situation->enemies.count == 1 &&
+           expectation_losses(expected_of(staple, last), last->left).drops >= NEARLY_SURE;
+}
+
+/* What one ally may expect to take before its next turn: its share, or the hardest blow. */
+static double harm_coming(const Situation *situation)
+{
+    double most = situation->enemies.threat / MAX(situation->allies.standing, 1);
+    for (guint i = 0; i < situation->enemies.count; i++)
+        most = MAX(most, situation->enemies.all[i].repertoire->threat);
+    return most;
+}
+
+static bool is_worth_a_turn(const Situation *situation, const Combatant *ally, double gain)
+{
+    const Whole orders = situation->who->sheet->tactics.heals_below;
+    const double below = orders == UNSET ? USUAL_HEALS_BELOW : (double)orders;
+    const double health = ally->left - (double)ally->who->temp;
+    if (below > 0 && health * 100 <= below * (health + ally->missing))
+        return true;
+    const double coming = harm_coming(situation);
+    return orders == UNSET && ally->left <= coming && ally->left + gain > coming &&
+           !can_end_the_fight(situation);
 }
 
 static double healing_worth(const Situation *situation, const Expectation *expectation,
                             const Combatant *ally, bool costs_a_turn)
 {
     const Whole orders = situation->who->sheet->tactics.heals_below;
-    const double below = orders == UNSET ? USUAL_HEALS_BELOW : (double)orders;
-    const double health = ally->left - (double)ally->who->temp;
-    const bool falling = below > 0 && health * 100 <= below * (health + ally->missing);
-    if (expectation->healing <= 0 || (costs_a_turn && !falling) ||
-        (expectation->shields && ally->who->down))
+    if (expectation->healing <= 0 || (expectation->shields && ally->who->down))
         return 0;
     const double gain = expectation->shields
                             ? MAX(0, expectation->healing - (double)ally->who->temp)
                             : MIN(expectation->healing, ally->missing);
+    if (costs_a_turn && !is_worth_a_turn(situation, ally, gain))
+        return 0;
     const double rate =
         orders == UNSET ? situation->exchange : MAX(situation->exchange, HEALING_ON_ORDERS);
     return gain * rate + (ally->who->down ? ally->repertoire->threat : 0);
@@ -110,13 +143,14 @@ double worth_on(Situation *situation, const UseOption *option, const Combatant *
     const Losses losses = expectation_losses(expectation, target->left);
     const double ground = from ? ground_harm(situation, option, target, from) : 0;
     const double harm = MIN(target->left, losses.harm + (1 - losses.drops) * ground);
-    const bool news = !option->inflicts || !list_find(target->who->conditions, option->inflicts);
     const double lasting =
-        news ? lasting_worth(situation, &expectation->on_target, target, target->left - harm) : 0;
-    const double fall = losses.drops * TURN_SAVED_BY_A_FALL * target->repertoire->threat;
-    return healing + lasting +
-           (target->ally ? -FRIENDLY_FIRE * (harm * situation->exchange + fall)
-                         : harm + fall * situation->exchange);
+        lasting_worth(situation, &expectation->on_target, target, target->left - harm);
+    const double fall = losses.drops > 0 ? losses.drops * TURN_SAVED_BY_A_FALL *
+                                               threat_with_brood(situation, target)
+                                         : 0;
+    if (target->ally)
+        return healing + lasting - FRIENDLY_FIRE * (harm * situation->exchange + fall);
+    return healing + MAX(lasting + harm + fall * situation->exchange, AFTER_ROUSING * harm);
 }
 
 static double summons_worth(const Situation *situation, const UseOption *option)
