@@ -276,8 +276,8 @@ bool repertoires_weigh(GPtrArray *repertoires, const Staging *staging, GError **
     Whole tries = 0;
     if (!list_options(&weighing, &tries, error))
         return false;
-    g_autoptr(TrialTable) trial = weighing.trial =
-        trial_table_new(staging->table, staging->bestiary, tries);
+    g_autoptr(TrialTable) trial = trial_table_new(staging->table, staging->bestiary, tries);
+    weighing.trial = trial;
     EACH (Repertoire, user, repertoires) {
         weigh_options(&weighing, user);
         weigh_brood(&weighing, user);
