@@ -40,8 +40,10 @@ Figure face_text(Whole face)
 
 void roller_start_move(Roller *roller)
 {
-    g_array_set_size(roller->faces, 0);
-    g_array_set_size(roller->sides, 0);
+    if (roller->faces->len > 0) {
+        g_array_set_size(roller->faces, 0);
+        g_array_set_size(roller->sides, 0);
+    }
     roller->typed = (Typed){0};
     roller->queued = NULL;
 }

@@ -32,8 +32,15 @@ bool is_of_team_party(const Character *who)
     return character_team(who) == PARTY;
 }
 
+static bool goes_by_its_side(const Character *who)
+{
+    return !who->team && who->conditions->len == 0;
+}
+
 bool are_allies(const Character *one, const Character *other)
 {
+    if (goes_by_its_side(one) && goes_by_its_side(other))
+        return one->side == other->side;
     const char *first = character_team(one);
     const char *second = character_team(other);
     const bool both_named = first != PARTY && first != FOES && second != PARTY && second != FOES;

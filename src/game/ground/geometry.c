@@ -30,21 +30,20 @@ Direction direction_between(Space from, Space to)
 bool has_clear_line(const Grid *grid, Space one, Space other)
 {
     const Direction offset = offset_between(one, other);
-    const Direction step = {sign_of(offset.across), sign_of(offset.down)};
+    const int across = sign_of(offset.across);
+    const int down = sign_of(offset.down) * grid->width;
     const int columns = ABS(offset.across);
     const int rows = ABS(offset.down);
-    for (int across = 0, down = 0; across < columns || down < rows;) {
-        const int column = space_column(one) + across * step.across;
-        const int row = space_row(one) + down * step.down;
-        /* Which edge of this space the segment leaves by; 0 is its corner. */
-        const int edge = (1 + 2 * across) * rows - (1 + 2 * down) * columns;
-        if (across + down > 0 && grid_tile_at(grid, column, row)->blocks_sight)
+    const Tile *last = grid_tile(grid, other);
+    /* Its sign says which edge of the tile the segment leaves by; 0 is its corner. */
+    int edge = rows - columns;
+    for (const Tile *tile = grid_tile(grid, one); tile != last;) {
+        if (edge == 0 && tile[across].blocks_sight && tile[down].blocks_sight)
             return false;
-        if (edge == 0 && grid_tile_at(grid, column + step.across, row)->blocks_sight &&
-            grid_tile_at(grid, column, row + step.down)->blocks_sight)
+        tile += (edge <= 0 ? across : 0) + (edge >= 0 ? down : 0);
+        edge += (edge <= 0 ? 2 * rows : 0) - (edge >= 0 ? 2 * columns : 0);
+        if (tile != last && tile->blocks_sight)
             return false;
-        across += edge <= 0;
-        down += edge >= 0;
     }
     return true;
 }

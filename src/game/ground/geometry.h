@@ -8,9 +8,10 @@ typedef enum { EMPTY, HELD_BY_ALLY, HELD_BY_ENEMY } Occupancy;
 typedef struct {
     guint8 cost;
     guint8 occupancy; /* an Occupancy */
-    bool blocks_steps, blocks_sight;
-    bool hazard; /* one that isn't secret */
-    bool floor;
+    bool blocks_steps;
+    bool blocks_sight : 1;
+    bool hazard : 1; /* one that isn't secret */
+    bool floor : 1;
 } Tile;
 
 typedef struct {

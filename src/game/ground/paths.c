@@ -11,25 +11,36 @@ static guint64 urgency(const Way *way)
            (guint64)way->space;
 }
 
-/* A binary heap of Ways, with the best first. */
-static void heap_add(GArray *heap, Way way)
+typedef struct {
+    guint64 urgency;
+    Way way;
+} Waiting;
+
+/* A binary heap, with the most urgent first. */
+typedef struct {
+    Waiting *all;
+    guint len, room;
+} Heap;
+
+static void heap_add(Heap *heap, Waiting added)
 {
-    guint place = heap->len;
-    Way *all = (Way *)g_array_append_val(heap, way)->data;
-    for (; place > 0 && urgency(&way) < urgency(&all[(place - 1) / 2]); place = (place - 1) / 2)
-        all[place] = all[(place - 1) / 2];
-    all[place] = way;
+    if (heap->len == heap->room)
+        heap->all = g_renew(Waiting, heap->all, heap->room = MAX(2 * heap->room, LIMIT_MAP));
+    guint place = heap->len++;
+    for (; place > 0 && added.urgency < heap->all[(place - 1) / 2].urgency; place = (place - 1) / 2)
+        heap->all[place] = heap->all[(place - 1) / 2];
+    heap->all[place] = added;
 }
 
-static Way heap_take(GArray *heap)
+static Way heap_take(Heap *heap)
 {
-    Way *all = (Way *)heap->data;
-    const Way best = all[0];
-    const Way last = all[--heap->len];
+    Waiting *all = heap->all;
+    const Way best = all[0].way;
+    const Waiting last = all[--heap->len];
     guint place = 0;
     for (guint child = 1; child < heap->len; place = child, child = 2 * child + 1) {
-        child += child + 1 < heap->len && urgency(&all[child + 1]) < urgency(&all[child]);
-        if (urgency(&last) <= urgency(&all[child]))
+        child += child + 1 < heap->len && all[child + 1].urgency < all[child].urgency;
+        if (last.urgency <= all[child].urgency)
             break;
         all[place] = all[child];
     }
@@ -39,7 +50,7 @@ static Way heap_take(GArray *heap)
 
 typedef struct {
     Paths paths;
-    GArray *heap;
+    Heap heap;
     int *cheapest;   /* for each tile: 1 more than the least cost of a Way that was kept, or 0 */
     guint64 *queued; /* and the urgency of the best that has waited for it, or 0 */
     Whole steps;
@@ -70,7 +81,7 @@ static void step_on(Search *search, const Way *way, Direction direction)
         (*queued && *queued <= urgency(&next) && !may_save_steps))
         return;
     *queued = *queued ? MIN(*queued, urgency(&next)) : urgency(&next);
-    heap_add(search->heap, next);
+    heap_add(&search->heap, (Waiting){urgency(&next), next});
 }
 
 /* Most steps lead to a space that has been reached as cheaply, and this rules them out soonest. */
@@ -101,20 +112,19 @@ Paths paths_until(const Grid *grid, Space start, Whole steps, Caution caution,
                   Destination destination)
 {
     const gsize tiles = (gsize)grid->width * (gsize)grid->height;
-    g_autoptr(GArray) heap = g_array_sized_new(FALSE, FALSE, sizeof(Way), LIMIT_MAP);
     g_autofree int *cheapest = g_new0(int, tiles);
     g_autofree guint64 *queued = g_new0(guint64, tiles);
     Search search = {
         {grid, g_array_sized_new(FALSE, FALSE, sizeof(Way), LIMIT_MAP), g_new0(int, tiles)},
-        heap,
+        {0},
         cheapest,
         queued,
         steps,
         caution};
-    heap_add(heap, (Way){start, .before = -1});
+    heap_add(&search.heap, (Waiting){.way = {start, .before = -1}});
     Way arrival = {.space = NOWHERE};
-    while (heap->len > 0) {
-        const Way way = heap_take(heap);
+    while (search.heap.len > 0) {
+        const Way way = heap_take(&search.heap);
         if (arrival.space && way_is_better(&arrival, &way))
             break;
         if (is_outdone(&search, &way))
@@ -130,6 +140,7 @@ Paths paths_until(const Grid *grid, Space start, Whole steps, Caution caution,
         if (!arrival.space && way.cost < steps)
             step_every_way(&search, &way);
     }
+    g_free(search.heap.all);
     return search.paths;
 }
 

@@ -113,29 +113,24 @@ static Tile tile_of(const Terrain *terrain)
 static void lay_marks(const World *world, const Marks *map, Tile *tiles)
 {
     enum { PLAIN_MARKS = 128 };
-    Tile by_mark[PLAIN_MARKS] = {{0}};
-    const int count = map->width * map->height;
-    for (int i = 0; i < count; i++) {
-        const gunichar mark = map->marks[i];
-        if (mark < PLAIN_MARKS && by_mark[mark].cost) {
-            tiles[i] = by_mark[mark];
-            continue;
+    Tile by_mark[PLAIN_MARKS + 1] = {{0}};
+    const gunichar *end = map->marks + (ptrdiff_t)map->width * map->height;
+    for (const gunichar *mark = map->marks; mark < end; mark++) {
+        Tile *tile = &by_mark[MIN(*mark, PLAIN_MARKS)];
+        if (!tile->cost || *mark >= PLAIN_MARKS) {
+            const Terrain *terrain = terrain_of_mark(world, *mark);
+            *tile = tile_of(terrain && !terrain->secret ? terrain : floor_terrain());
         }
-        const Terrain *terrain = terrain_of_mark(world, mark);
-        tiles[i] = tile_of(terrain && !terrain->secret ? terrain : floor_terrain());
-        if (mark < PLAIN_MARKS)
-            by_mark[mark] = tiles[i];
+        *tiles++ = *tile;
     }
 }
 
 static void lay_anew(const Table *table, Grid *grid, const SpaceSet *spaces)
 {
-    if (!spaces)
-        return;
-    const Square all = {0, 0, grid->width - 1, grid->height - 1};
-    EACH_SPACE(space, all)
-    if (set_holds(spaces, space))
-        *grid_tile(grid, space) = tile_of(terrain_known_at(table, space));
+    const Space last = space_at(grid->width - 1, grid->height - 1);
+    for (Space space = NOWHERE; (space = set_next(spaces, space, last));)
+        if (grid_holds(grid, space))
+            *grid_tile(grid, space) = tile_of(terrain_known_at(table, space));
 }
 
 static void lay_tiles(const Table *table, Grid *grid)

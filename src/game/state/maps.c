@@ -184,12 +184,21 @@ SpaceSet set_copy(const SpaceSet *set)
     return set ? *set : (SpaceSet){0};
 }
 
+Space set_next(const SpaceSet *set, Space after, Space last)
+{
+    for (Space space = after + 1; set && space <= last; space++) {
+        if (!set->bits[space / 8])
+            space |= 7;
+        else if (set_holds(set, space))
+            return space;
+    }
+    return NOWHERE;
+}
+
 void set_store(Record *record, const char *key, const SpaceSet *set)
 {
     g_autoptr(GString) text = g_string_new("");
-    for (Space space = 1; space <= (Space)LIMIT_MAP * LIMIT_MAP; space++) {
-        if (!set_holds(set, space))
-            continue;
+    for (Space space = NOWHERE; (space = set_next(set, space, (Space)LIMIT_MAP * LIMIT_MAP));) {
         const Space first = space;
         while (space_column(space) < LIMIT_MAP - 1 && set_holds(set, space + 1))
             space++;

@@ -26,7 +26,8 @@ typedef struct {
 
 static inline gunichar terrain_mark(const Terrain *terrain)
 {
-    return terrain->mark ? g_utf8_get_char(terrain->mark) : 0;
+    const guchar first = terrain->mark ? (guchar)*terrain->mark : 0;
+    return first < 0x80 ? first : g_utf8_get_char(terrain->mark);
 }
 
 /* The ability, with no user, that it is played as. */
@@ -73,6 +74,8 @@ static inline void set_put(SpaceSet *set, Space space, bool held)
         (guint8)((set->bits[space / 8] & ~(1U << space % 8)) | (unsigned)held << space % 8);
 }
 
+/* The first that it holds after this one, and no later than `last`; or NOWHERE. */
+Space set_next(const SpaceSet *set, Space after, Space last);
 /* A copy, which is empty for NULL. */
 SpaceSet set_copy(const SpaceSet *set);
 /* Gives it to a field that holds one. */
