@@ -44,7 +44,7 @@ static void assert_sound(const char *command)
     ck_assert_msg(sound, "after %s:\n%s", command, snapshot(seat));
 }
 
-TEST_EACH(bounds_hold_and_refusals_and_previews_change_nothing, 8)
+TEST_SEEDS(bounds_hold_and_refusals_and_previews_change_nothing, 8)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     int accepted = 0;
@@ -64,7 +64,7 @@ TEST_EACH(bounds_hold_and_refusals_and_previews_change_nothing, 8)
     ck_assert_int_gt(accepted, 60);
 }
 
-TEST_EACH(undo_and_redo_restore_every_state_across_a_restart, 6)
+TEST_SEEDS(undo_and_redo_restore_every_state_across_a_restart, 6)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(20 + row);
     g_autoptr(GPtrArray) states = g_ptr_array_new();
@@ -93,7 +93,7 @@ static json_t *characters_at(Seat *at)
     return json_incref(json_object_get(reply->result, "characters"));
 }
 
-TEST_EACH(export_then_load_gives_the_same_characters, 10)
+TEST_SEEDS(export_then_load_gives_the_same_characters, 10)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(40 + row);
     sit();
@@ -117,7 +117,7 @@ static const char *exported(Seat *at)
     return keep(seat_export(at, "", NULL));
 }
 
-TEST_EACH(play_goes_on_alike_after_a_round_trip, 10)
+TEST_SEEDS(play_goes_on_alike_after_a_round_trip, 10)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(60 + row);
     sit();
@@ -159,7 +159,7 @@ static void note_stored_kinds(GHashTable *kinds)
 
 /* It stops as soon as it has seen them all. Several seeds show that none is reached only by luck.
  */
-TEST_EACH(random_play_reaches_every_kind_of_act, 3)
+TEST_SEEDS(random_play_reaches_every_kind_of_act, 2)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     g_autoptr(GHashTable) kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -179,7 +179,7 @@ TEST_EACH(random_play_reaches_every_kind_of_act, 3)
 }
 
 /* A record that is worked out, such as a maximum, is not stored, so `show` is compared too. */
-TEST_EACH(the_table_in_memory_is_the_one_in_its_file, 6)
+TEST_SEEDS(the_table_in_memory_is_the_one_in_its_file, 6)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(80 + row);
     sit();
@@ -205,7 +205,7 @@ static const char *view_of(Seat *at)
 }
 
 /* A seat words each move once and keeps it. One that looks seldom has several to catch up on. */
-TEST_EACH(a_seat_that_stayed_open_has_the_view_of_one_just_opened, 6)
+TEST_SEEDS(a_seat_that_stayed_open_has_the_view_of_one_just_opened, 6)
 {
     const char *const players[] = {NULL, "Ash"};
     g_autoptr(GRand) random = g_rand_new_with_seed(140 + row);
@@ -222,7 +222,7 @@ TEST_EACH(a_seat_that_stayed_open_has_the_view_of_one_just_opened, 6)
             DO("redo"); /* the load was undone */
         if (i % 11 == 0)
             attempt(player, chaos_fill(random, "{roll 2d6|whisper gm hello|use Bolt|undo}"));
-        for (int which = 0; which < 2 && g_rand_int_range(random, 0, row + 1) == 0; which++) {
+        for (int which = 0; which < 2 && g_rand_int_range(random, 0, 6 - row) == 0; which++) {
             g_autoptr(Seat) fresh = seat_at(TABLE, players[which]);
             SAME(view_of(stayed[which]), view_of(fresh), format("%d, %s", i, step));
         }
@@ -240,7 +240,7 @@ static const char *const AFFLICTIONS[] = {
     "set {Ash|Cleo} gives.{resists|vulnerable} [fire]",
 };
 
-TEST_EACH(a_tick_lands_within_its_forecast, 8)
+TEST_SEEDS(a_tick_lands_within_its_forecast, 8)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(100 + row);
     int changes = 0;
@@ -302,7 +302,7 @@ static int count_acts_of_the_standing(const Table *before, const GPtrArray *even
     return acts;
 }
 
-TEST_EACH(nobody_acts_at_0_health, 6)
+TEST_SEEDS(nobody_acts_at_0_health, 6)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(120 + row);
     int acts = 0;

@@ -114,7 +114,7 @@ static void expect_whole(Http *stream, json_t **view, const char *note)
     SAME(keep(json_dumps(*view, JSON_SORT_KEYS)), keep(json_dumps(whole, JSON_SORT_KEYS)), note);
 }
 
-TEST_EACH(patches_rebuild_the_whole_view, 3)
+TEST_SEEDS(patches_rebuild_the_whole_view, 3)
 {
     host_camp();
     g_autoptr(GRand) random = g_rand_new_with_seed(row);

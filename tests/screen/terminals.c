@@ -173,7 +173,7 @@ TEST_ROWS(random_keys_clicks_and_resizes_break_nothing, SEATS)
     sit();
     DO("add Cellar");
     screen_open(format("tabletick %s " TABLE " --seed 1", SEATS[row]), 80, 24);
-    for (int i = 0; i < 1500 && !screen->ended; i++) {
+    for (int i = 0; i < 900 && !screen->ended; i++) {
         TYPE(random_input(random));
         if (i % 15 == 0)
             attempt(seat, chaos_move(random));

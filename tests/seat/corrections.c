@@ -40,7 +40,7 @@ static Seat *play_afresh(const char *path, const GPtrArray *moves)
     return fresh;
 }
 
-TEST_EACH(a_correction_leaves_what_playing_the_corrected_history_would, 12)
+TEST_SEEDS(a_correction_leaves_what_playing_the_corrected_history_would, 12)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     g_autoptr(GPtrArray) moves = g_ptr_array_new();
@@ -120,7 +120,7 @@ TEST(typed_faces_come_back_by_the_size_of_their_dice)
     IS("Joss.stats.Health.bandwidth", "34");
 }
 
-TEST_EACH(a_screen_that_follows_along_has_the_log_of_one_just_opened, 3)
+TEST_SEEDS(a_screen_that_follows_along_has_the_log_of_one_just_opened, 3)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     sit_at_duel();
@@ -154,7 +154,7 @@ static const char *replayable_move(GRand *random)
                : move;
 }
 
-TEST_EACH(playing_moves_again_leaves_the_same_characters_with_the_same_ids, 8)
+TEST_SEEDS(playing_moves_again_leaves_the_same_characters_with_the_same_ids, 8)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     sit();
@@ -186,7 +186,7 @@ static const char *health_by_id(void)
     return keep(g_string_free(text, FALSE));
 }
 
-TEST_EACH(later_moves_keep_their_characters_whatever_those_are_then_called, 10)
+TEST_SEEDS(later_moves_keep_their_characters_whatever_those_are_then_called, 10)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     sit_at_duel();

@@ -102,7 +102,7 @@ static void keep_a_secret(Seat *gm, GRand *random)
     attempt(gm, "set foes initiative 9"); /* or the hidden would take dice from the shared seed */
 }
 
-TEST_EACH(tables_that_differ_only_in_secrets_give_a_player_the_same_bytes, 8)
+TEST_SEEDS(tables_that_differ_only_in_secrets_give_a_player_the_same_bytes, 8)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     Seat *gms[2];
@@ -196,7 +196,7 @@ static const char *picker_of(Seat *player, const char *ability)
     return keep(g_string_free(seen, FALSE));
 }
 
-TEST_EACH(acts_on_foes_that_differ_only_in_their_sheets_give_a_player_the_same_bytes, 4)
+TEST_SEEDS(acts_on_foes_that_differ_only_in_their_sheets_give_a_player_the_same_bytes, 4)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     Seat *gms[2];
@@ -252,7 +252,7 @@ static const char *const ACTS_ON_A_FRIEND[] = {
     "undo",
 };
 
-TEST_EACH(tables_that_differ_only_in_a_closed_sheet_give_a_player_the_same_bytes, 3)
+TEST_SEEDS(tables_that_differ_only_in_a_closed_sheet_give_a_player_the_same_bytes, 3)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     Seat *seats[2][3];

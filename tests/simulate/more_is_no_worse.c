@@ -106,7 +106,7 @@ static guint32 setting(const char *name, guint32 usual)
 }
 
 /* CAST_SEED moves on to other casts, and CAST_FIGHTS looks at each more closely. */
-TEST_EACH(one_more_ability_never_lowers_the_chance, CASTS)
+TEST_SEEDS(one_more_ability_never_lowers_the_chance, CASTS)
 {
     const guint32 seed = setting("CAST_SEED", 0) + row;
     const Whole fights = setting("CAST_FIGHTS", FIGHTS);

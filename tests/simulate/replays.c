@@ -30,16 +30,17 @@ static const char *const DAYS[][4] = {{"Harrow Bridge"},
                                       {"Harrow Bridge", "2 Zealot", "Sunken Chapel"},
                                       {NULL}};
 
-TEST_EACH(replays_end_as_their_fights_did, 2 * G_N_ELEMENTS(DAYS))
+TEST_SEEDS(replays_end_as_their_fights_did, 2 * G_N_ELEMENTS(DAYS))
 {
-    const char *const *day = DAYS[row / 2];
+    const char *const *day = DAYS[row % G_N_ELEMENTS(DAYS)];
     if (day[0])
         RUN("tabletick do " TABLE " --seed 1 'load starter'");
     else
         RUN("tabletick do " TABLE " --seed 1 < " SOURCE_FOLDER "/data/demo.moves");
     seat = seat_at(TABLE, NULL);
     DO("queue 20,20");
-    expect_same_ending(&(MatchupPlan){day, .seed = row, .map = row % 2 ? "none" : NULL});
+    expect_same_ending(
+        &(MatchupPlan){day, .seed = row, .map = row >= (int)G_N_ELEMENTS(DAYS) ? "none" : NULL});
 }
 
 TEST_EACH(so_do_those_with_summons_items_and_collaborations, 4)

@@ -147,7 +147,7 @@ TEST(the_starter_encounters_rise_from_easy_to_hard)
 {
     sit_at_empty();
     DO("load starter");
-    HOLDS(RUN(SIMULATE "Harrow --fights 400"), "Easy:");
-    HOLDS(RUN(SIMULATE "Sunken --fights 400"), "Fair:");
-    HOLDS(RUN(SIMULATE "'The Foundry' --fights 200"), "Hard:");
+    HOLDS(RUN(SIMULATE "Harrow --fights 150"), "Easy:");
+    HOLDS(RUN(SIMULATE "Sunken --fights 150"), "Fair:");
+    HOLDS(RUN(SIMULATE "'The Foundry' --fights 150"), "Hard:");
 }

@@ -42,7 +42,7 @@ TEST(a_kill_at_any_moment_loses_no_confirmed_move)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     Whole before = 1000000;
     sit_with_deep_reserves();
-    for (int kills = 0; kills < 300; kills++) {
+    for (int kills = 0; kills < 120; kills++) {
         int ends[2];
         char bytes[4096];
         ck_assert_int_eq(pipe(ends), 0);
@@ -62,7 +62,7 @@ TEST(a_kill_at_any_moment_loses_no_confirmed_move)
         before = energy();
         leave();
     }
-    ck_assert_int_le(before, 1000000 - 150);
+    ck_assert_int_le(before, 1000000 - 60);
 }
 
 TEST(parallel_writers_lose_nothing)

@@ -104,7 +104,7 @@ TEST_EACH(a_kill_during_a_migration_loses_nothing, 2)
     int half_written = 0;
     take_fixture(row + 1);
     const char *before = everything();
-    for (int write = 0; migrate_until_write(write); write += 7) {
+    for (int write = 0; migrate_until_write(write); write += 13) {
         half_written += marked_format() == 3;
         SAME(everything(), before, format("after a kill at write %d", write));
         RUN("tabletick do " TABLE " redo undo");

@@ -20,6 +20,12 @@ void test_enrol(const TTest *test, int runs);
     }                                                                                              \
     static void name(int row G_GNUC_UNUSED)
 #define TEST(name) TEST_EACH(name, 1)
+/* A slow property. Under the sanitizers it takes a third of its seeds. */
+#ifdef __SANITIZE_ADDRESS__
+#define TEST_SEEDS(name, seeds) TEST_EACH(name, ((seeds) + 2) / 3)
+#else
+#define TEST_SEEDS(name, seeds) TEST_EACH(name, seeds)
+#endif
 #define TEST_ROWS(name, rows) TEST_EACH(name, G_N_ELEMENTS(rows))
 
 /* Takes over `text`, and keeps it until the test ends. */

@@ -29,7 +29,7 @@ TEST(every_kind_has_a_sentence_and_none_tells_of_the_hidden)
     }
 }
 
-TEST_EACH(an_acts_own_line_does_what_the_act_did, 6)
+TEST_SEEDS(an_acts_own_line_does_what_the_act_did, 6)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     int compared = 0;

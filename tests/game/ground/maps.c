@@ -79,7 +79,7 @@ static void lay_out_a_random_map(GRand *random)
     attempt(seat, "map Den");
 }
 
-TEST_EACH(nobody_ends_in_a_wall_or_on_another, 10)
+TEST_SEEDS(nobody_ends_in_a_wall_or_on_another, 10)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     int placed = 0;

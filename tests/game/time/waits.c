@@ -43,7 +43,7 @@ static void remove_summons(void)
             attempt(seat, format("remove \"%s\"", who->name));
 }
 
-TEST_EACH(a_wait_equals_single_ticks_from_random_states, 12)
+TEST_SEEDS(a_wait_equals_single_ticks_from_random_states, 12)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     sit();
@@ -59,7 +59,7 @@ TEST_EACH(a_wait_equals_single_ticks_from_random_states, 12)
     }
 }
 
-TEST_EACH(growth_and_routine_come_out_the_same_over_days, 4)
+TEST_SEEDS(growth_and_routine_come_out_the_same_over_days, 4)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     sit();
@@ -103,7 +103,7 @@ TEST(a_wait_that_rolls_on_every_tick_has_a_budget)
     DO("wait 8h");
 }
 
-TEST_EACH(drains_of_different_periods_come_out_as_single_ticks, 40)
+TEST_SEEDS(drains_of_different_periods_come_out_as_single_ticks, 40)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     sit_at_empty();

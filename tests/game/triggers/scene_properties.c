@@ -20,7 +20,7 @@ static bool attempt_at_both(Seat *one, Seat *other, const char *move, Whole seed
     return accepted;
 }
 
-TEST_EACH(a_long_wait_leaves_what_single_ticks_would, 6)
+TEST_SEEDS(a_long_wait_leaves_what_single_ticks_would, 6)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(row);
     g_autoptr(Seat) slow = mill_at("slow.tick");
@@ -39,7 +39,7 @@ TEST_EACH(a_long_wait_leaves_what_single_ticks_would, 6)
     }
 }
 
-TEST_EACH(previews_and_refusals_change_nothing_and_undo_restores_every_state, 6)
+TEST_SEEDS(previews_and_refusals_change_nothing_and_undo_restores_every_state, 6)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(10 + row);
     g_autoptr(GPtrArray) states = g_ptr_array_new();
@@ -63,7 +63,7 @@ TEST_EACH(previews_and_refusals_change_nothing_and_undo_restores_every_state, 6)
     }
 }
 
-TEST_EACH(a_correction_leaves_the_table_that_never_had_the_mistake, 6)
+TEST_SEEDS(a_correction_leaves_the_table_that_never_had_the_mistake, 6)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(20 + row);
     g_autoptr(Seat) right = mill_at("right.tick");
@@ -84,7 +84,7 @@ static const char *exported(Seat *at)
     return keep(seat_export(at, "", NULL));
 }
 
-TEST_EACH(play_goes_on_alike_after_an_export_in_mid_fight, 8)
+TEST_SEEDS(play_goes_on_alike_after_an_export_in_mid_fight, 8)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(30 + row);
     seat = mill_at(TABLE);
@@ -182,7 +182,7 @@ static int steps_alike(GRand *random, const char *const *secrets, gint32 count,
     return step;
 }
 
-TEST_EACH(a_foes_triggers_show_in_no_byte_until_one_plays, 4)
+TEST_SEEDS(a_foes_triggers_show_in_no_byte_until_one_plays, 4)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(40 + row);
     for (int steps = 0, tables = 0; steps < 50; tables++) {
@@ -191,7 +191,7 @@ TEST_EACH(a_foes_triggers_show_in_no_byte_until_one_plays, 4)
     }
 }
 
-TEST_EACH(secret_terrain_and_the_hidden_show_in_no_byte_until_a_hazard_plays, 4)
+TEST_SEEDS(secret_terrain_and_the_hidden_show_in_no_byte_until_a_hazard_plays, 4)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(50 + row);
     for (int steps = 0, tables = 0; steps < 50; tables++) {
