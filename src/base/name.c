@@ -9,16 +9,24 @@ static bool is_ignored(gunichar character)
     return character == '"' || g_unichar_isspace(character);
 }
 
+static char *ascii_key(const char *name)
+{
+    char *key = g_malloc(strlen(name) + 1);
+    char *end = key;
+    for (const char *at = name; *at; at++)
+        if (*at != '"' && !g_ascii_isspace(*at))
+            *end++ = g_ascii_tolower(*at);
+    *end = '\0';
+    return key;
+}
+
 char *name_key(const char *name)
 {
-    g_autofree char *normal = NULL;
-    if (g_str_is_ascii(name)) {
-        normal = g_ascii_strdown(name, -1);
-    } else {
-        g_autofree char *valid = g_utf8_make_valid(name, -1);
-        g_autofree char *folded = g_utf8_casefold(valid, -1);
-        normal = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
-    }
+    if (g_str_is_ascii(name))
+        return ascii_key(name);
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *folded = g_utf8_casefold(valid, -1);
+    g_autofree char *normal = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
     GString *key = g_string_sized_new(strlen(normal));
     for (const char *at = normal; *at; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);

@@ -5,14 +5,14 @@
 #include <stdbool.h>
 
 /* Loops over a GPtrArray with a typed `item`, whose index is `item_at`. */
-#define EACH(Type, item, list) EACH_OF(Type, item, (list)->len, (list)->pdata[item##_at])
+#define EACH(Type, item, list) EACH_OF (Type, item, (list)->len, (list)->pdata[item##_at])
 #define EACH_OF(Type, item, count, get)                                                            \
     for (guint item##_at = 0, item##_go = 1; item##_go && item##_at < (count); item##_at++)        \
         for (Type *item = (item##_go = 0, (get)); !item##_go; item##_go = 1)
 
 /* The same over a GArray of structs, which may be NULL. */
 #define EACH_IN(Type, item, array)                                                                 \
-    EACH_OF(Type, item, (array) ? (array)->len : 0, &g_array_index(array, Type, item##_at))
+    EACH_OF (Type, item, (array) ? (array)->len : 0, &g_array_index(array, Type, item##_at))
 
 /* A list that owns its strings. */
 GPtrArray *texts_new(void);

@@ -100,5 +100,5 @@ typedef bool Rule(Scene *scene, Character *who, const Act *act);
 
 /* Loops over a GArray of ids, which may be NULL. */
 #define EACH_ID(who, table, ids)                                                                   \
-    EACH_OF(__typeof__(*table_character(table, 0)), who, (ids) ? (ids)->len : 0,                   \
-            table_character(table, g_array_index(ids, Whole, who##_at)))
+    EACH_OF (__typeof__(*table_character(table, 0)), who, (ids) ? (ids)->len : 0,                  \
+             table_character(table, g_array_index(ids, Whole, who##_at)))

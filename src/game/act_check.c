@@ -87,9 +87,9 @@ static bool name_is_there(Scene *scene, const Character *who, const Act *act)
 
 static bool parts_are_there(Scene *scene, const Character *who, const Act *act)
 {
-    EACH_OF(const Calling, pick, act->picks ? act->picks->len : 0, act->picks->pdata[pick_at])
-    if (!profession_is_there(scene, pick->name))
-        return false;
+    EACH_OF (const Calling, pick, act->picks ? act->picks->len : 0, act->picks->pdata[pick_at])
+        if (!profession_is_there(scene, pick->name))
+            return false;
     if (!who)
         return true;
     EACH_IN (const Push, push, act->pushes) {

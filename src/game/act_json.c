@@ -21,9 +21,9 @@ static const Field PLAIN[] = {
 static json_t *records_to_json(const GPtrArray *records)
 {
     json_t *array = records ? json_array() : NULL;
-    EACH_OF(const Record, record, records ? records->len : 0, records->pdata[record_at])
-    json_array_append_new(
-        array, json_pack("[sI]", record->name, field_number(record, record->schema->fields)));
+    EACH_OF (const Record, record, records ? records->len : 0, records->pdata[record_at])
+        json_array_append_new(
+            array, json_pack("[sI]", record->name, field_number(record, record->schema->fields)));
     return array;
 }
 
@@ -68,7 +68,7 @@ json_t *act_to_json(const Act *act)
 }
 
 #define EACH_ROW(row, array)                                                                       \
-    EACH_OF(const json_t, row, json_array_size(array), json_array_get(array, row##_at))
+    EACH_OF (const json_t, row, json_array_size(array), json_array_get(array, row##_at))
 
 static Whole number_at(const json_t *row, size_t place)
 {
@@ -93,7 +93,8 @@ static const GArray *read_numbers(StoredAct *stored, const char *key)
 {
     const json_t *rows = json_object_get(stored->json, key);
     GArray *numbers = new_array(stored, rows, sizeof(Whole));
-    EACH_ROW(row, rows) g_array_append_vals(numbers, &(Whole){json_integer_value(row)}, 1);
+    EACH_ROW (row, rows)
+        g_array_append_vals(numbers, &(Whole){json_integer_value(row)}, 1);
     return numbers;
 }
 
@@ -103,9 +104,9 @@ static const GPtrArray *read_records(StoredAct *stored, const char *key, const S
     GPtrArray *list = rows ? list_new() : NULL;
     if (list)
         g_ptr_array_add(stored->lists, list);
-    EACH_ROW(row, rows)
-    field_set_number(list_append(list, schema, text_of(json_array_get(row, 0))), schema->fields,
-                     number_at(row, 1));
+    EACH_ROW (row, rows)
+        field_set_number(list_append(list, schema, text_of(json_array_get(row, 0))), schema->fields,
+                         number_at(row, 1));
     return list;
 }
 
@@ -124,26 +125,28 @@ static void read_lists(StoredAct *stored)
     Act *act = &stored->act;
     const json_t *rows = json_object_get(stored->json, "pushes");
     GArray *array = new_array(stored, rows, sizeof(Push));
-    EACH_ROW(row, rows)
-    g_array_append_vals(
-        array, &(Push){text_of(json_array_get(row, 0)), {number_at(row, 1), number_at(row, 2)}}, 1);
+    EACH_ROW (row, rows)
+        g_array_append_vals(
+            array, &(Push){text_of(json_array_get(row, 0)), {number_at(row, 1), number_at(row, 2)}},
+            1);
     act->pushes = array;
 
     rows = json_object_get(stored->json, "members");
     array = new_array(stored, rows, sizeof(Partner));
-    EACH_ROW(row, rows)
-    g_array_append_vals(array, &(Partner){number_at(row, 0), number_at(row, 1)}, 1);
+    EACH_ROW (row, rows)
+        g_array_append_vals(array, &(Partner){number_at(row, 0), number_at(row, 1)}, 1);
     act->members = array;
 
     rows = json_object_get(stored->json, "claims");
     array = new_array(stored, rows, sizeof(Claim));
-    EACH_ROW(row, rows)
-    g_array_append_vals(array, &(Claim){number_at(row, 0), .face = number_at(row, 1)}, 1);
+    EACH_ROW (row, rows)
+        g_array_append_vals(array, &(Claim){number_at(row, 0), .face = number_at(row, 1)}, 1);
     act->claims = array;
 
     rows = json_object_get(stored->json, "path");
     GPtrArray *path = texts_new();
-    EACH_ROW(row, rows) texts_add(path, "%s", text_of(row));
+    EACH_ROW (row, rows)
+        texts_add(path, "%s", text_of(row));
     g_ptr_array_add(stored->lists, path);
     act->path = path;
 

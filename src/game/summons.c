@@ -57,10 +57,13 @@ bool summons_is_unbound(const Table *table, const Character *who)
 
 static bool is_dismissed(const Table *table, const Character *who, Dismissal which)
 {
+    if (which == SUMMONS_ALL || summons_is_unbound(table, who) ||
+        (which >= SUMMONS_FALLEN && who->down))
+        return true;
+    if (which < SUMMONS_RESTING)
+        return false;
     const Character *summoner = table_named(table, who->summoner);
-    return summons_is_unbound(table, who) || (which >= SUMMONS_FALLEN && who->down) ||
-           (which >= SUMMONS_RESTING && (who->asleep || !summoner || summoner->asleep)) ||
-           which == SUMMONS_ALL;
+    return who->asleep || !summoner || summoner->asleep;
 }
 
 static bool keeps_any(const Table *table, const Character *summoner, const Channel *channel)

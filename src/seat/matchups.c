@@ -289,10 +289,10 @@ char *seat_encounter_text(const Seat *seat, const char *name)
 {
     const Encounter *encounter = FIND(Encounter, seat->table->world->encounters, name);
     GString *text = g_string_new("");
-    EACH_OF(const Squad, squad, encounter ? encounter->squads->len : 0,
-            encounter->squads->pdata[squad_at])
-    text_append(text, ", ", "%lld %s%s", squad->count, squad->name,
-                squad->hidden ? " (hidden)" : "");
+    EACH_OF (const Squad, squad, encounter ? encounter->squads->len : 0,
+             encounter->squads->pdata[squad_at])
+        text_append(text, ", ", "%lld %s%s", squad->count, squad->name,
+                    squad->hidden ? " (hidden)" : "");
     return g_string_free(text, FALSE);
 }
 

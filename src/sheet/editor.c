@@ -135,9 +135,9 @@ static Character *copy_monster(SheetEditor *editor, const char *name, GError **e
     if (!library_monster(library, name, &monster, error) || monster)
         return monster;
     g_autoptr(GPtrArray) names = library_monster_names(library, error);
-    EACH_OF(const char, known, names ? names->len : 0, names->pdata[known_at])
-    if (name_is_plural_of(name, known))
-        return library_monster(library, known, &monster, error) ? monster : NULL;
+    EACH_OF (const char, known, names ? names->len : 0, names->pdata[known_at])
+        if (name_is_plural_of(name, known))
+            return library_monster(library, known, &monster, error) ? monster : NULL;
     return names ? fail_null(error, "%s is not in the bestiary", name) : NULL;
 }
 

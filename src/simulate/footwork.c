@@ -145,8 +145,7 @@ static bool has_better_space_nearby(Situation *situation, const Stance *stance, 
     const Square near = grid_square(grid, stance->from, situation->steps);
     const bool only_cover_would_do = worth >= (keeps_distance ? ARMS_LENGTH : 0);
     Stance there = *stance;
-    EACH_SPACE(space, near)
-    {
+    EACH_SPACE (space, near) {
         there.from = space;
         if (grid_is_free(grid, space) && !(only_cover_would_do && grid_tile(grid, space)->floor) &&
             worth_of_space(situation, space, keeps_distance) > worth &&

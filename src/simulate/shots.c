@@ -117,8 +117,7 @@ static Space stand_for_shove(Situation *situation, const UseOption *option, Stan
     double most = shove_harm(situation, option, target, usual);
     Space best = usual;
     const Square near = grid_square(grid, at, stance.range == UNSET ? 2 : MIN(stance.range, 2));
-    EACH_SPACE(space, near)
-    {
+    EACH_SPACE (space, near) {
         const double harm =
             grid_is_free(grid, space) ? shove_harm(situation, option, target, space) : 0;
         stance.from = space;

@@ -216,8 +216,8 @@ static void note_lasting(TrialTable *trial, TrialSeat id, Whole number, Lasting 
             lasting->condition = condition->record.symbol;
     }
     INFLUENCES_NEW(influences, table, bearer, false);
-    EACH_INFLUENCE(influence, &influences)
-    turns = influence->channel ? TURNS_FORESEEN : turns;
+    EACH_INFLUENCE (influence, &influences)
+        turns = influence->channel ? TURNS_FORESEEN : turns;
 
     if (turns <= 0)
         return;

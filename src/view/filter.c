@@ -33,9 +33,9 @@ static void keep_lent_values(const Table *seen, Character *who, Viewer viewer)
 {
     g_autoptr(GPtrArray) lent = g_ptr_array_new();
     INFLUENCES_NEW(influences, seen, who, false);
-    EACH_INFLUENCE(influence, &influences)
-    if (!viewer_sees_numbers(viewer, influence->owner))
-        g_ptr_array_extend(lent, influence->gives->values, NULL, NULL);
+    EACH_INFLUENCE (influence, &influences)
+        if (!viewer_sees_numbers(viewer, influence->owner))
+            g_ptr_array_extend(lent, influence->gives->values, NULL, NULL);
     EACH (const Tally, change, lent)
         OBTAIN(Tally, character_edit_sheet(who)->values, &VALUE_SCHEMA, change->name)->value +=
             change->value;

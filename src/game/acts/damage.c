@@ -56,8 +56,7 @@ static Resistance resistance_to(const Influences *influences, const char *kind)
 {
     const Influence *resists = NULL;
     const Influence *vulnerable = NULL;
-    EACH_INFLUENCE(influence, influences)
-    {
+    EACH_INFLUENCE (influence, influences) {
         if (names_hold(influence->gives->immune, kind))
             return (Resistance){influence, "immune", 1, 0};
         resists = names_hold(influence->gives->resists, kind) ? influence : resists;

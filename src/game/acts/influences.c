@@ -25,10 +25,10 @@ bool condition_is_eclipsed(const Character *who, const Condition *condition)
 /* A collaboration's members all have its channel, which counts once. */
 static bool is_counted(const Influences *influences, const Channel *channel)
 {
-    EACH_INFLUENCE(influence, influences)
-    if (channel->group && influence->channel && influence->channel->group == channel->group &&
-        name_equal(influence->source, channel->name))
-        return true;
+    EACH_INFLUENCE (influence, influences)
+        if (channel->group && influence->channel && influence->channel->group == channel->group &&
+            name_equal(influence->source, channel->name))
+            return true;
     return false;
 }
 
@@ -96,9 +96,9 @@ GPtrArray *character_values(const Table *table, const Character *who)
     GPtrArray *values = list_new();
     list_assign(values, who->sheet->values);
     INFLUENCES_NEW(influences, table, who, false);
-    EACH_INFLUENCE(influence, &influences)
-    EACH (const Tally, change, influence->gives->values)
-        OBTAIN(Tally, values, &VALUE_SCHEMA, change->name)->value += change->value;
+    EACH_INFLUENCE (influence, &influences)
+        EACH (const Tally, change, influence->gives->values)
+            OBTAIN(Tally, values, &VALUE_SCHEMA, change->name)->value += change->value;
     return values;
 }
 
@@ -107,18 +107,18 @@ const char *immunity_to(const Table *table, const Character *who, const char *na
     const char *bracket = name ? strstr(name, " (") : NULL;
     g_autofree char *stem = bracket ? g_strndup(name, bracket - name) : NULL;
     INFLUENCES_NEW(influences, table, who, false);
-    EACH_INFLUENCE(influence, &influences)
-    if (names_hold(influence->gives->immune, name) ||
-        (stem && names_hold(influence->gives->immune, stem)))
-        return influence->source;
+    EACH_INFLUENCE (influence, &influences)
+        if (names_hold(influence->gives->immune, name) ||
+            (stem && names_hold(influence->gives->immune, stem)))
+            return influence->source;
     return NULL;
 }
 
 bool character_is_helpless(const Table *table, const Character *who)
 {
     INFLUENCES_NEW(influences, table, who, false);
-    EACH_INFLUENCE(influence, &influences)
-    if (influence->gives->helpless)
-        return true;
+    EACH_INFLUENCE (influence, &influences)
+        if (influence->gives->helpless)
+            return true;
     return false;
 }

@@ -36,7 +36,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Influences, influences_clear)
     g_auto(Influences) name;                                                                       \
     influences_gather(&(name), __VA_ARGS__)
 #define EACH_INFLUENCE(influence, of)                                                              \
-    EACH_OF(const Influence, influence, (of)->len, &(of)->all[influence##_at])
+    EACH_OF (const Influence, influence, (of)->len, &(of)->all[influence##_at])
 
 /* A list of Tally: its values with their modifiers. */
 GPtrArray *character_values(const Table *table, const Character *who);

@@ -108,8 +108,7 @@ static bool add_modifiers(Scope *scope, Symbol name, Whole *value)
 {
     bool found = false;
     INFLUENCES_NEW(influences, scope->scene->table, scope->who, scope->scene->rehearsing);
-    EACH_INFLUENCE(influence, &influences)
-    {
+    EACH_INFLUENCE (influence, &influences) {
         const Tally *change = FIND_SYMBOL(Tally, influence->gives->values, name);
         if (!change)
             continue;

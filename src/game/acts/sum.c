@@ -135,17 +135,16 @@ static Edge edge_of(const Scope *scope, const Character *target, Edges *edges)
 {
     const Scene *scene = scope->scene;
     INFLUENCES_NEW(own, scene->table, scope->who, scene->rehearsing);
-    EACH_INFLUENCE(influence, &own)
-    {
+    EACH_INFLUENCE (influence, &own) {
         const Addend *addend = influence->gives->addends[target ? ADDS_ATTACKS : ADDS_SAVES];
         if (addend)
             note_edge(edges, addend->edge, influence, false);
     }
     if (target) {
         INFLUENCES_NEW(theirs, scene->table, target, scene->rehearsing);
-        EACH_INFLUENCE(influence, &theirs)
-        note_edge(edges, influence->gives->attacked, influence,
-                  target->closed && target != scope->who && !influence->condition);
+        EACH_INFLUENCE (influence, &theirs)
+            note_edge(edges, influence->gives->attacked, influence,
+                      target->closed && target != scope->who && !influence->condition);
     }
     if (!edges->source[EDGE_ADVANTAGE] == !edges->source[EDGE_DISADVANTAGE])
         return EDGE_NONE;
@@ -194,8 +193,7 @@ bool sum_roll_test(Sum *sum, const Scope *scope, const Expression *amount, const
 bool sum_add_modifiers(Sum *sum, Scene *scene, const Character *bearer, Adds which)
 {
     INFLUENCES_NEW(influences, scene->table, bearer, scene->rehearsing);
-    EACH_INFLUENCE(influence, &influences)
-    {
+    EACH_INFLUENCE (influence, &influences) {
         const Addend *addend = influence->gives->addends[which];
         if (!addend || !addend->amount)
             continue;

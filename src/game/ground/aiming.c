@@ -109,9 +109,9 @@ GArray *area_spaces(const Stance *stance, const Grid *grid, Space aim)
 {
     GArray *spaces = ids_new();
     const Square bounds = spread_bounds(grid, stance_spread(stance, aim));
-    EACH_SPACE(space, bounds)
-    if (spread_covers(grid, stance_spread(stance, aim), space))
-        g_array_append_val(spaces, space);
+    EACH_SPACE (space, bounds)
+        if (spread_covers(grid, stance_spread(stance, aim), space))
+            g_array_append_val(spaces, space);
     return spaces;
 }
 
@@ -136,13 +136,12 @@ Space area_best_aim(const Stance *stance, const Grid *grid)
                                                                                              : 1;
         const Square near =
             bursts ? grid_square(grid, space_of(stance, other), stance->size) : aims;
-        EACH_SPACE(aim, near)
-        good[grid_index(grid, aim)] +=
-            worth * spread_covers(grid, stance_spread(stance, aim), space_of(stance, other));
+        EACH_SPACE (aim, near)
+            good[grid_index(grid, aim)] +=
+                worth * spread_covers(grid, stance_spread(stance, aim), space_of(stance, other));
     }
     Space best = NOWHERE;
-    EACH_SPACE(aim, aims)
-    {
+    EACH_SPACE (aim, aims) {
         const Tile *tile = grid_tile(grid, aim);
         if (good[grid_index(grid, aim)] > (best ? good[grid_index(grid, best)] : 0) &&
             !(tile->blocks_steps && tile->blocks_sight) &&

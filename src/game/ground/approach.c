@@ -38,8 +38,7 @@ const Way *way_into_range(const Paths *paths, Stance stance, const GArray *goals
     const Way *best = NULL;
     const Space first = g_array_index(goals, Space, 0);
     const Square near = grid_square(paths->grid, MAX(first, 1), stance.range);
-    EACH_SPACE(space, near)
-    {
+    EACH_SPACE (space, near) {
         stance.from = space;
         if (way_is_better(paths_way_to(paths, space), best) &&
             reaches_all(&stance, paths->grid, goals))

@@ -130,8 +130,7 @@ bool play_paint(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
     const Square square = {space_column(act->space), space_row(act->space),
                            space_column(act->corner), space_row(act->corner)};
     bool looks_the_same = true;
-    EACH_SPACE(space, square)
-    {
+    EACH_SPACE (space, square) {
         marks[space_row(space) * map->marks->width + space_column(space)] = mark;
         looks_the_same = looks_the_same && terrain_mark(terrain_known_at(table, space)) ==
                                                (is_unseen(terrain, act->on) ? MARK_FLOOR : mark);

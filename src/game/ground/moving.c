@@ -20,8 +20,8 @@ Whole character_steps(const Table *table, const Character *who, Whole running)
 {
     Whole speed = MAX(character_speed(who), MAX(who->running, running));
     INFLUENCES_NEW(influences, table, who, false);
-    EACH_INFLUENCE(influence, &influences)
-    speed += influence->gives->speed;
+    EACH_INFLUENCE (influence, &influences)
+        speed += influence->gives->speed;
     return MAX(0, speed - who->walked);
 }
 
@@ -29,9 +29,9 @@ char *steps_text(const Table *table, const Character *who, Whole steps)
 {
     g_autoptr(GPtrArray) causes = texts_new();
     INFLUENCES_NEW(influences, table, who, true);
-    EACH_INFLUENCE(influence, &influences)
-    if (influence->gives->speed < 0 && !names_hold(causes, influence->source))
-        texts_add(causes, "%s", influence->source);
+    EACH_INFLUENCE (influence, &influences)
+        if (influence->gives->speed < 0 && !names_hold(causes, influence->source))
+            texts_add(causes, "%s", influence->source);
     g_autofree char *phrase = texts_phrase(causes, "and");
     return g_strdup_printf("%s has %lld%s%s%s", who->name, steps, who->walked > 0 ? " left" : "",
                            causes->len > 0 ? ", slowed by " : "", phrase);
@@ -69,9 +69,10 @@ const Way *way_next_to(const Paths *paths, Space other)
 {
     const Way *best = NULL;
     const Square around = grid_square(paths->grid, other, 1);
-    EACH_SPACE(space, around)
-    if (is_next_to(paths->grid, space, other) && way_is_better(paths_way_to(paths, space), best))
-        best = paths_way_to(paths, space);
+    EACH_SPACE (space, around)
+        if (is_next_to(paths->grid, space, other) &&
+            way_is_better(paths_way_to(paths, space), best))
+            best = paths_way_to(paths, space);
     return best;
 }
 

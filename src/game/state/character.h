@@ -149,9 +149,9 @@ extern const Schema CHARACTER_SCHEMA, AVATAR_SCHEMA, CONDITION_SCHEMA, LEDGER_SC
 #define character_trait(who, name) WITHIN(who, Trait, find_trait(who, name))
 #define character_stat(who, name) WITHIN(who, Stat, FIND(Stat, (who)->stats, name))
 #define EACH_TRAIT(trait, who)                                                                     \
-    EACH_OF(__typeof__(*character_trait_at(who, 0)), trait,                                        \
-            (who)->avatar.attributes->len + (who)->avatar.skills->len,                             \
-            character_trait_at(who, trait##_at))
+    EACH_OF (__typeof__(*character_trait_at(who, 0)), trait,                                       \
+             (who)->avatar.attributes->len + (who)->avatar.skills->len,                            \
+             character_trait_at(who, trait##_at))
 
 Character *character_new(const char *name);
 void character_free(Character *who);

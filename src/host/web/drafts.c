@@ -5,7 +5,7 @@
 #include "view/json/view_json.h"
 
 #define EACH_JSON(item, array)                                                                     \
-    EACH_OF(const json_t, item, json_array_size(array), json_array_get(array, item##_at))
+    EACH_OF (const json_t, item, json_array_size(array), json_array_get(array, item##_at))
 
 json_t *preview_to_json(Seat *seat, const char *command)
 {
@@ -32,18 +32,17 @@ static Whole number_in(const json_t *object, const char *key, Whole least, Whole
 static void read_knobs(GPtrArray *knobs, const json_t *choices)
 {
     const json_t *given = json_object_get(choices, "knobs");
-    EACH_JSON(knob, given)
-    if (text_in(knob, "name"))
-        APPEND(Knob, knobs, &KNOB_SCHEMA, text_in(knob, "name"))->value =
-            number_in(knob, "value", 0, LIMIT_TRAIT);
+    EACH_JSON (knob, given)
+        if (text_in(knob, "name"))
+            APPEND(Knob, knobs, &KNOB_SCHEMA, text_in(knob, "name"))->value =
+                number_in(knob, "value", 0, LIMIT_TRAIT);
 }
 
 /* One that is `summed` stands for its whole handful. */
 static void read_dice(GPtrArray *dice, const json_t *choices)
 {
     const json_t *all = json_object_get(choices, "dice");
-    EACH_JSON(given, all)
-    {
+    EACH_JSON (given, all) {
         const RealDie die = {.sides = number_in(given, "sides", 1, LIMIT_SIDES),
                              .handful = number_in(given, "handful", 0, LIMIT_DICE)};
         const bool summed = json_is_true(json_object_get(given, "summed"));
@@ -80,8 +79,7 @@ static Shape *read_shape(const Seat *seat, const View *view, const json_t *choic
     read_knobs(shape->knobs, choices);
     read_dice(shape->dice, choices);
     const json_t *targets = json_object_get(choices, "targets");
-    EACH_JSON(target, targets)
-    {
+    EACH_JSON (target, targets) {
         const Entry *who = FIND(Entry, view->entries, json_string_value(target));
         if (who)
             shape_toggle_target(shape, who->id);
@@ -139,9 +137,9 @@ static CollabDraft *read_collab(const Seat *seat, const json_t *choices)
 {
     CollabDraft *collab = RECORD_NEW(CollabDraft, &COLLAB_DRAFT_SCHEMA, text_in(choices, "name"));
     const json_t *unticked = json_object_get(choices, "unticked");
-    EACH_JSON(name, unticked)
-    if (json_is_string(name))
-        texts_add(collab->unticked, "%s", json_string_value(name));
+    EACH_JSON (name, unticked)
+        if (json_is_string(name))
+            texts_add(collab->unticked, "%s", json_string_value(name));
     seat_collab(seat, collab);
     return collab;
 }
@@ -161,8 +159,7 @@ static Creation *read_creation(const Seat *seat, const Entry *own, const json_t 
     creation->who = own->id;
     creation->manifestation = g_strdup(text_in(choices, "manifestation"));
     const json_t *steps = json_object_get(choices, "steps");
-    EACH_JSON(given, steps)
-    {
+    EACH_JSON (given, steps) {
         const char *name = text_in(given, "name");
         if (name)
             read_knobs(APPEND(CreationStep, creation->steps, &CREATION_STEP_SCHEMA, name)->knobs,

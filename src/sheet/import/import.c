@@ -54,10 +54,9 @@ static void gather(Import *import, const json_t *json, int depth)
     g_autoptr(json_t) within = text && *text == '{' ? json_loads(text, 0, NULL) : NULL;
     if (within)
         gather(import, within, depth);
-    EACH_MEMBER(key, json)
-    gather(import, json_object_get(json, key), depth + 1);
-    EACH_ELEMENT(element, json)
-    {
+    EACH_MEMBER (key, json)
+        gather(import, json_object_get(json, key), depth + 1);
+    EACH_ELEMENT (element, json) {
         const guint before = blocks->len;
         gather(import, element, depth + 1);
         import->passed_over += depth == 0 && blocks->len == before;
@@ -66,9 +65,9 @@ static void gather(Import *import, const json_t *json, int depth)
 
 static bool is_sheet(const json_t *json)
 {
-    EACH_MEMBER(key, json)
-    if (pattern_matches("^" CHAPTERS "$", key))
-        return true;
+    EACH_MEMBER (key, json)
+        if (pattern_matches("^" CHAPTERS "$", key))
+            return true;
     return json_is_object(json) && json_object_size(json) == 0;
 }
 

@@ -12,8 +12,7 @@ static bool goes_without_saying(const char *key)
 
 static void append_members(GString *text, const json_t *object)
 {
-    EACH_MEMBER(key, object)
-    {
+    EACH_MEMBER (key, object) {
         g_autofree char *words = json_words(json_object_get(object, key));
         if (!*words || g_str_equal(key, "url") || g_str_equal(key, "index"))
             continue;
@@ -51,8 +50,7 @@ char *json_words(const json_t *value)
         g_string_printf(text, "%.15g", json_number_value(value));
     if (json_is_true(value))
         g_string_assign(text, "yes");
-    EACH_ELEMENT(element, value)
-    {
+    EACH_ELEMENT (element, value) {
         g_autofree char *words = json_words(element);
         if (*words)
             text_append(text, ", ", "%s", words);
@@ -66,8 +64,8 @@ GPtrArray *json_values(const json_t *value)
     GPtrArray *values = g_ptr_array_new();
     for (size_t i = 0; i < json_array_size(value); i++)
         g_ptr_array_add(values, json_array_get(value, i));
-    EACH_MEMBER(key, value)
-    g_ptr_array_add(values, json_object_get(value, key));
+    EACH_MEMBER (key, value)
+        g_ptr_array_add(values, json_object_get(value, key));
     return values;
 }
 

@@ -6,7 +6,7 @@
 #include "sheet/tree.h"
 
 #define EACH_ELEMENT(element, array)                                                               \
-    EACH_OF(const json_t, element, json_array_size(array), json_array_get(array, element##_at))
+    EACH_OF (const json_t, element, json_array_size(array), json_array_get(array, element##_at))
 #define EACH_MEMBER(key, object)                                                                   \
     for (const char *key = json_object_iter_key(json_object_iter(GSIZE_TO_POINTER(object))); key;  \
          key = json_object_iter_key(                                                               \

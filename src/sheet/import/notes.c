@@ -9,9 +9,9 @@
 
 static bool has_fact(const json_t *fence, Fact fact)
 {
-    EACH_MEMBER(key, fence)
-    if (fact_named(key) == fact)
-        return true;
+    EACH_MEMBER (key, fence)
+        if (fact_named(key) == fact)
+            return true;
     return false;
 }
 
@@ -19,10 +19,8 @@ static bool has_fact(const json_t *fence, Fact fact)
 static void take_spells(StatBlock *block, const json_t *spells)
 {
     g_autoptr(GString) text = g_string_new(json_string_value(spells));
-    EACH_ELEMENT(line, spells)
-    {
-        EACH_MEMBER(key, line)
-        {
+    EACH_ELEMENT (line, spells) {
+        EACH_MEMBER (key, line) {
             g_autofree char *words = json_words(json_object_get(line, key));
             text_append(text, "\n", "%s: %s", key, words);
         }
@@ -38,8 +36,8 @@ static void take_names(GPtrArray *names, const json_t *value)
 {
     if (json_is_string(value))
         g_ptr_array_add(names, markup_line(json_string_value(value)));
-    EACH_ELEMENT(element, value)
-    take_names(names, json_is_object(element) ? json_at(element, "name") : element);
+    EACH_ELEMENT (element, value)
+        take_names(names, json_is_object(element) ? json_at(element, "name") : element);
 }
 
 static void add_block(GPtrArray *blocks, const json_t *fence, const char *title)
@@ -53,9 +51,9 @@ static void add_block(GPtrArray *blocks, const json_t *fence, const char *title)
     take_names(block->parents, json_at(fence, "monster"));
     take_names(block->parents, json_at(fence, "creature"));
     take_names(block->parents, json_at(fence, "extends"));
-    EACH_MEMBER(key, fence)
-    if (g_str_has_suffix(key, "-"))
-        take_names(block->disowned, json_object_get(fence, key));
+    EACH_MEMBER (key, fence)
+        if (g_str_has_suffix(key, "-"))
+            take_names(block->disowned, json_object_get(fence, key));
     statblock_take(block, "initiative", json_at(fence, "modifier"));
     for (int i = 0; i < SCORES && json_array_size(scores) == SCORES; i++)
         statblock_take(block, fact_label(FACT_SCORE + i), json_array_get(scores, i));

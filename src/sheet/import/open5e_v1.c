@@ -12,8 +12,7 @@ bool read_open5e_v1(GPtrArray *blocks, const json_t *entry)
     StatBlock *block = statblocks_add(blocks);
     statblock_take_all(block, fields,
                        "^(slug|route|img_main|document.*|v2_converted_path|cr|.*_json)$");
-    EACH_MEMBER(key, fields)
-    {
+    EACH_MEMBER (key, fields) {
         if (!g_str_has_suffix(key, "_json"))
             continue;
         g_autofree char *label = pattern_replace("_json$", key, "");

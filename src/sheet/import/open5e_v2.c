@@ -7,8 +7,8 @@ static void read_defences(StatBlock *block, const json_t *defences, const char *
 {
     g_autofree char *display = g_strconcat(key, "_display", NULL);
     g_autoptr(GString) text = g_string_new("");
-    EACH_ELEMENT(entry, json_at(defences, key))
-    text_append(text, ", ", "%s", json_text_at(entry, json_is_object(entry) ? "name" : ""));
+    EACH_ELEMENT (entry, json_at(defences, key))
+        text_append(text, ", ", "%s", json_text_at(entry, json_is_object(entry) ? "name" : ""));
     statblock_set(block, key,
                   *json_text_at(defences, display) ? json_text_at(defences, display) : text->str);
 }

@@ -43,8 +43,7 @@ static void read_action(Deed *deed, const json_t *action)
     if (deed->to_hit == 0 && !strstr(json_text_at(action, "desc"), "to hit"))
         deed->to_hit = UNSET;
 
-    EACH_ELEMENT(entry, json_at(action, "damage"))
-    {
+    EACH_ELEMENT (entry, json_at(action, "damage")) {
         const json_t *damage = first_option(entry) ? first_option(entry) : entry;
         read_save(deed, json_at(damage, "dc"));
         const bool on_a_hit = deed->to_hit != UNSET && !json_at(damage, "dc");
@@ -59,8 +58,7 @@ static void read_proficiencies(StatBlock *block, const json_t *proficiencies)
 {
     g_autoptr(GString) saves = g_string_new("");
     g_autoptr(GString) skills = g_string_new("");
-    EACH_ELEMENT(entry, proficiencies)
-    {
+    EACH_ELEMENT (entry, proficiencies) {
         const char *name = json_text_at(entry, "proficiency.name");
         text_append(g_str_has_prefix(name, "Saving") ? saves : skills, ", ", "%s %+lld",
                     strchr(name, ':') ? strchr(name, ':') + 1 : name,
@@ -74,8 +72,8 @@ static void read_armor(StatBlock *block, const json_t *armor)
 {
     /* What it wears counts, and what takes a spell or a posture doesn't. */
     const json_t *usual = json_at(json_array_get(armor, 0), "value");
-    EACH_ELEMENT(entry, armor)
-    usual = g_str_equal(json_text_at(entry, "type"), "armor") ? json_at(entry, "value") : usual;
+    EACH_ELEMENT (entry, armor)
+        usual = g_str_equal(json_text_at(entry, "type"), "armor") ? json_at(entry, "value") : usual;
     statblock_take(block, "ac", usual ? usual : armor);
     if (json_array_size(armor) > 1) {
         statblock_take(block, "armor", armor);
@@ -99,8 +97,7 @@ bool read_srd(GPtrArray *blocks, const json_t *entry)
     read_armor(block, json_at(entry, "armor_class"));
     read_proficiencies(block, json_at(entry, "proficiencies"));
     for (size_t i = 0; i < G_N_ELEMENTS(LISTS); i++) {
-        EACH_ELEMENT(action, json_at(entry, LISTS[i]))
-        {
+        EACH_ELEMENT (action, json_at(entry, LISTS[i])) {
             Feature *feature = statblock_take_feature(block, features_named(LISTS[i]), action);
             feature->rough_fields = json_at(action, "damage_dice") != NULL; /* an older edition's */
             if (!feature->rough_fields)

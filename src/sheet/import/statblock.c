@@ -265,14 +265,14 @@ void statblock_take(StatBlock *block, const char *label, const json_t *value)
 {
     const FeatureKind kind = features_named(label);
     if (kind < FEATURE_KINDS && json_is_array(value)) {
-        EACH_ELEMENT(entry, value)
-        if (json_is_object(entry))
-            statblock_take_feature(block, kind, entry);
-        else if (json_array_size(entry) == 2 && json_is_string(json_array_get(entry, 1)))
-            statblock_add_feature(block, kind, json_text_at(json_array_get(entry, 0), ""),
-                                  json_text_at(json_array_get(entry, 1), ""));
-        else
-            statblock_take(block, label, entry);
+        EACH_ELEMENT (entry, value)
+            if (json_is_object(entry))
+                statblock_take_feature(block, kind, entry);
+            else if (json_array_size(entry) == 2 && json_is_string(json_array_get(entry, 1)))
+                statblock_add_feature(block, kind, json_text_at(json_array_get(entry, 0), ""),
+                                      json_text_at(json_array_get(entry, 1), ""));
+            else
+                statblock_take(block, label, entry);
         return;
     }
     g_autofree char *words = json_words(value);
@@ -281,7 +281,7 @@ void statblock_take(StatBlock *block, const char *label, const json_t *value)
 
 void statblock_take_all(StatBlock *block, const json_t *object, const char *skipped)
 {
-    EACH_MEMBER(key, object)
-    if (!pattern_matches(skipped, key))
-        statblock_take(block, key, json_object_get(object, key));
+    EACH_MEMBER (key, object)
+        if (!pattern_matches(skipped, key))
+            statblock_take(block, key, json_object_get(object, key));
 }

@@ -70,8 +70,7 @@ static void offer_level_ups(Describing *describing)
 static void describe_modifiers(SheetView *sheet, const Table *table, const Character *who)
 {
     INFLUENCES_NEW(influences, table, who, false);
-    EACH_INFLUENCE(influence, &influences)
-    {
+    EACH_INFLUENCE (influence, &influences) {
         g_autofree char *words = influence_words(table, influence);
         if (*words && influence->gives == &who->sheet->gives)
             texts_add(sheet->modifiers, "%c%s", g_ascii_toupper(*words), words + 1);

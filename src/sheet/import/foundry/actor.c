@@ -36,8 +36,7 @@ static Whole health_of(const Actor *actor)
                                   actor_bonus(actor, "attributes.hp.bonuses.level")) +
                   actor_bonus(actor, "attributes.hp.bonuses.overall");
     bool is_known = actor->level > 0;
-    EACH_ELEMENT(item, actor->items)
-    {
+    EACH_ELEMENT (item, actor->items) {
         const Whole gained = is_type(item, "class") ? class_health(system_of(item)) : 0;
         is_known = is_known && gained != UNSET;
         total += gained == UNSET ? 0 : gained;
@@ -56,8 +55,7 @@ static Whole initiative_of(const Actor *actor)
                   actor_bonus(actor, "bonuses.abilities.check");
     bool is_alert = json_is_true(json_at(actor->document, "flags.dnd5e.initiativeAlert"));
     bool is_newer = false;
-    EACH_ELEMENT(item, actor->items)
-    {
+    EACH_ELEMENT (item, actor->items) {
         is_newer = is_newer || g_str_equal(json_text_at(system_of(item), "source.rules"), "2024");
         is_alert = is_alert || (is_type(item, "feat") && is_type(actor->document, "character") &&
                                 g_str_equal(json_text_at(item, "name"), "Alert"));
@@ -102,8 +100,8 @@ static void read_speed(const Actor *actor)
     static const char *const WAYS[] = {"walk", "fly", "swim", "climb", "burrow"};
     const json_t *own = json_at(actor->system, "attributes.movement");
     const json_t *born = NULL;
-    EACH_ELEMENT(item, actor->items)
-    born = is_type(item, "race") ? json_at(system_of(item), "movement") : born;
+    EACH_ELEMENT (item, actor->items)
+        born = is_type(item, "race") ? json_at(system_of(item), "movement") : born;
     g_autoptr(GString) text = g_string_new("");
     for (size_t i = 0; i < G_N_ELEMENTS(WAYS); i++) {
         const json_t *from = json_whole_at(own, WAYS[i], UNSET) != UNSET || !born ? own : born;
@@ -120,8 +118,7 @@ static void read_defences(const Actor *actor, const char *label, const char *pat
 {
     const json_t *trait = json_at(actor->system, path);
     g_autoptr(GString) text = g_string_new("");
-    EACH_ELEMENT(kind, json_at(trait, "value"))
-    {
+    EACH_ELEMENT (kind, json_at(trait, "value")) {
         const char *name = json_text_at(kind, "");
         const bool bypassed = json_array_size(json_at(trait, "bypasses")) > 0 &&
                               pattern_matches("^(bludgeoning|piercing|slashing)$", name);
@@ -201,8 +198,7 @@ bool read_foundry(GPtrArray *blocks, const json_t *entry)
     g_autoptr(json_t) system = json_deep_copy(system_of(entry));
     g_autoptr(json_t) items = json_array();
     Actor actor = {statblocks_add(blocks), entry, items, system, 0, 0};
-    EACH_ELEMENT(item, json_at(entry, "items"))
-    {
+    EACH_ELEMENT (item, json_at(entry, "items")) {
         if (item_at == LIMIT_LIST)
             texts_add(actor.block->doubts, "only its first %d items are read", LIMIT_LIST);
         if (item_at < LIMIT_LIST)
@@ -229,7 +225,7 @@ bool read_foundry(GPtrArray *blocks, const json_t *entry)
         statblock_set(actor.block, KEPT[i][0], said);
     }
     actor_read_spells(&actor);
-    EACH_ELEMENT(item, items)
-    read_item(&actor, item);
+    EACH_ELEMENT (item, items)
+        read_item(&actor, item);
     return true;
 }

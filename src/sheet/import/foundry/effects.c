@@ -76,8 +76,9 @@ static void apply_effect(Actor *actor, const json_t *effect)
                         json_whole_at(effect, "duration.value", 0);
     if (json_is_true(json_at(effect, "disabled")) || is_type(effect, "enchantment") || passes)
         return;
-    EACH_ELEMENT(change, json_at(effect, json_at(effect, "changes") ? "changes" : "system.changes"))
-    apply_change(actor, effect, change);
+    EACH_ELEMENT (change,
+                  json_at(effect, json_at(effect, "changes") ? "changes" : "system.changes"))
+        apply_change(actor, effect, change);
 }
 
 static bool is_in_use(const json_t *item)
@@ -93,10 +94,8 @@ void actor_apply_effects(Actor *actor)
 {
     /* Older exports also copy an item's effects onto the actor. */
     g_autoptr(GHashTable) of_items = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    EACH_ELEMENT(item, actor->items)
-    {
-        EACH_ELEMENT(effect, json_at(item, "effects"))
-        {
+    EACH_ELEMENT (item, actor->items) {
+        EACH_ELEMENT (effect, json_at(item, "effects")) {
             if (!json_is_true(json_at(effect, "transfer")))
                 continue;
             g_hash_table_add(
@@ -105,10 +104,10 @@ void actor_apply_effects(Actor *actor)
                 apply_effect(actor, effect);
         }
     }
-    EACH_ELEMENT(effect, json_at(actor->document, "effects"))
-    if (!g_hash_table_contains(of_items,
-                               json_text_at(effect, json_at(effect, "name") ? "name" : "label")))
-        apply_effect(actor, effect);
+    EACH_ELEMENT (effect, json_at(actor->document, "effects"))
+        if (!g_hash_table_contains(
+                of_items, json_text_at(effect, json_at(effect, "name") ? "name" : "label")))
+            apply_effect(actor, effect);
 }
 
 typedef struct {
@@ -119,8 +118,7 @@ static Worn worn_by(const Actor *actor)
 {
     const Whole dexterity = actor_modifier(actor, "dex");
     Worn worn = {PLAIN_SCORE, dexterity, 0};
-    EACH_ELEMENT(item, actor->items)
-    {
+    EACH_ELEMENT (item, actor->items) {
         const json_t *system = system_of(item);
         const char *type =
             json_text_at(system, json_at(system, "armor.type") ? "armor.type" : "type.value");

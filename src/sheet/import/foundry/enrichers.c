@@ -160,10 +160,10 @@ static char *item_words(const Enriching *describing, const char *arguments)
 {
     g_autofree char *wanted =
         pattern_rewrite("\\s*\\bactivity=.*|\"|^\\S*\\.(?=\\w{16}\\b)", arguments, "");
-    EACH_ELEMENT(item, describing->data.actor->items)
-    if (g_str_equal(json_text_at(item, "_id"), wanted + (*wanted == '.')) ||
-        g_str_equal(json_text_at(system_of(item), "identifier"), wanted))
-        return json_words(json_at(item, "name"));
+    EACH_ELEMENT (item, describing->data.actor->items)
+        if (g_str_equal(json_text_at(item, "_id"), wanted + (*wanted == '.')) ||
+            g_str_equal(json_text_at(system_of(item), "identifier"), wanted))
+            return json_words(json_at(item, "name"));
     return strchr(arguments, '.') ? NULL : g_steal_pointer(&wanted);
 }
 

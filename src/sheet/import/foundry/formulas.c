@@ -18,9 +18,9 @@ bool is_type(const json_t *document, const char *type)
 
 bool list_holds(const json_t *list, const char *word)
 {
-    EACH_ELEMENT(element, list)
-    if (g_strcmp0(json_string_value(element), word) == 0)
-        return true;
+    EACH_ELEMENT (element, list)
+        if (g_strcmp0(json_string_value(element), word) == 0)
+            return true;
     return json_is_true(json_object_get(list, word));
 }
 
@@ -38,20 +38,20 @@ Whole actor_modifier(const Actor *actor, const char *score)
 Whole actor_spell_modifier(const Actor *actor)
 {
     const char *score = json_text_at(actor->system, "attributes.spellcasting");
-    EACH_ELEMENT(item, actor->items)
-    if (!*score)
-        score = json_text_at(system_of(item), "spellcasting.ability");
+    EACH_ELEMENT (item, actor->items)
+        if (!*score)
+            score = json_text_at(system_of(item), "spellcasting.ability");
     return actor_modifier(actor, score);
 }
 
 static const json_t *class_named(const Actor *actor, const char *identifier)
 {
-    EACH_ELEMENT(item, actor->items)
-    if (is_type(item, "class") &&
-        g_ascii_strcasecmp(identifier, *json_text_at(system_of(item), "identifier")
-                                           ? json_text_at(system_of(item), "identifier")
-                                           : json_text_at(item, "name")) == 0)
-        return system_of(item);
+    EACH_ELEMENT (item, actor->items)
+        if (is_type(item, "class") &&
+            g_ascii_strcasecmp(identifier, *json_text_at(system_of(item), "identifier")
+                                               ? json_text_at(system_of(item), "identifier")
+                                               : json_text_at(item, "name")) == 0)
+            return system_of(item);
     return NULL;
 }
 

@@ -44,8 +44,7 @@ void read_item_v3(Feature *feature, const Actor *actor, const json_t *item)
                       is_typed ? "" : basis, json_at(system, "save.dc"));
     Toll healing = {0};
     Toll *toll = attacks ? &deed->hit : *deed->save.score ? &deed->save.failure : &healing;
-    EACH_ELEMENT(part, json_at(system, "damage.parts"))
-    {
+    EACH_ELEMENT (part, json_at(system, "damage.parts")) {
         const char *kind = json_text_at(json_array_get(part, 1), "");
         g_autofree char *own = json_words(json_array_get(part, 0));
         g_autofree char *formula = g_strconcat(own, part_at == 0 ? added : NULL, NULL);

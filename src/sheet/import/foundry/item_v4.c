@@ -74,8 +74,8 @@ static void read_attack(Feature *feature, Deed *deed, RollData *data, const json
     if (!json_is_false(json_at(activity, "damage.includeBase")))
         add_part(feature, deed, &deed->hit, data, json_at(system, "damage.base"), added,
                  is_weapon && !is_natural_spell);
-    EACH_ELEMENT(part, json_at(activity, "damage.parts"))
-    add_part(feature, deed, &deed->hit, data, part, added, false);
+    EACH_ELEMENT (part, json_at(activity, "damage.parts"))
+        add_part(feature, deed, &deed->hit, data, part, added, false);
     const json_t *range = activity_part(data->item, activity, "range");
     const Whole feet = feet_of(data, json_at(range, "reach"), json_text_at(range, "units"));
     deed->range = MAX(deed->range, feet);
@@ -95,8 +95,8 @@ static void read_save(Feature *feature, Deed *deed, RollData *data, const json_t
                   json_text_at(json_is_array(scores) ? json_array_get(scores, 0) : scores, ""),
                   basis, json_at(activity, "save.dc.formula"));
     deed->guesses |= json_array_size(scores) > 1 ? GUESS_SCORE : 0;
-    EACH_ELEMENT(part, json_at(activity, "damage.parts"))
-    add_part(feature, deed, &deed->save.failure, data, part, NULL, false);
+    EACH_ELEMENT (part, json_at(activity, "damage.parts"))
+        add_part(feature, deed, &deed->save.failure, data, part, NULL, false);
     deed->save.half = g_str_equal(json_text_at(activity, "damage.onSave"), "half");
     const json_t *target = activity_part(data->item, activity, "target");
     item_set_sweep(
@@ -109,13 +109,12 @@ static void read_save(Feature *feature, Deed *deed, RollData *data, const json_t
 static void read_effects(Toll *toll, const json_t *item, const json_t *activity)
 {
     const char *id = json_text_at(json_array_get(json_at(activity, "effects"), 0), "_id");
-    EACH_ELEMENT(effect, json_at(item, "effects"))
-    {
+    EACH_ELEMENT (effect, json_at(item, "effects")) {
         if (!*id || !g_str_equal(json_text_at(effect, "_id"), id))
             continue;
-        EACH_ELEMENT(status, json_at(effect, "statuses"))
-        if (pattern_matches("^" CONDITION "$", json_text_at(status, "")))
-            toll_add_condition(toll, json_text_at(status, ""));
+        EACH_ELEMENT (status, json_at(effect, "statuses"))
+            if (pattern_matches("^" CONDITION "$", json_text_at(status, "")))
+                toll_add_condition(toll, json_text_at(status, ""));
     }
 }
 
@@ -135,8 +134,8 @@ Deed activity_deed(Feature *feature, const Actor *actor, const json_t *item, con
         if (is_type(item, "weapon"))
             data.modifier = wielding_modifier(actor, item, &(Wielding){.score = ""});
         add_part(feature, &deed, &deed.hit, &data, json_at(activity, "healing"), NULL, false);
-        EACH_ELEMENT(part, json_at(activity, "damage.parts"))
-        add_part(feature, &deed, &deed.hit, &data, part, NULL, false);
+        EACH_ELEMENT (part, json_at(activity, "damage.parts"))
+            add_part(feature, &deed, &deed.hit, &data, part, NULL, false);
     }
     return deed;
 }
@@ -164,11 +163,11 @@ static void read_costs(Feature *feature, const RollData *data, const json_t *act
         read_uses(feature, data, json_at(activity, "uses"));
     if (feature->kind == FEATURE_LEGENDARY)
         deed->cost = MAX(1, json_whole_at(activity, "activation.value", 1));
-    EACH_ELEMENT(target, json_at(activity, "consumption.targets"))
-    if (is_type(target, "itemUses") && *json_text_at(target, "target"))
-        deed->guesses |= GUESS_FREE;
-    else if (g_str_has_prefix(json_text_at(target, "target"), "resources.legres"))
-        deed->per_rest = MAX(0, json_whole_at(data->actor->system, "resources.legres.max", 0));
+    EACH_ELEMENT (target, json_at(activity, "consumption.targets"))
+        if (is_type(target, "itemUses") && *json_text_at(target, "target"))
+            deed->guesses |= GUESS_FREE;
+        else if (g_str_has_prefix(json_text_at(target, "target"), "resources.legres"))
+            deed->per_rest = MAX(0, json_whole_at(data->actor->system, "resources.legres.max", 0));
 }
 
 static void read_targets(Feature *feature, const RollData *data, const json_t *activity)

@@ -13,9 +13,9 @@ static const char *const SLOTS[] = {
 static Whole levels_in(const Actor *actor, const char *progression)
 {
     Whole levels = 0;
-    EACH_ELEMENT(item, actor->items)
-    if (g_str_equal(json_text_at(system_of(item), "spellcasting.progression"), progression))
-        levels += json_whole_at(system_of(item), "levels", 0);
+    EACH_ELEMENT (item, actor->items)
+        if (g_str_equal(json_text_at(system_of(item), "spellcasting.progression"), progression))
+            levels += json_whole_at(system_of(item), "levels", 0);
     return levels;
 }
 
@@ -52,8 +52,7 @@ static void read_slots(const Actor *actor)
 void actor_read_spells(const Actor *actor)
 {
     bool has_any = false;
-    EACH_ELEMENT(item, actor->items)
-    {
+    EACH_ELEMENT (item, actor->items) {
         if (!is_type(item, "spell") || item_at >= LIMIT_LIST)
             continue;
         const json_t *system = system_of(item);
