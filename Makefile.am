@@ -301,6 +301,8 @@ libcore_a_SOURCES = \
 	src/game/time/drains.h \
 	src/game/time/ending.c \
 	src/game/time/ending.h \
+	src/game/time/expiry.c \
+	src/game/time/expiry.h \
 	src/game/time/forecast.c \
 	src/game/time/forecast.h \
 	src/game/time/lingering.c \
@@ -406,13 +408,13 @@ libcore_a_SOURCES = \
 	src/sheet/import/patterns.c \
 	src/sheet/import/patterns.h \
 	src/sheet/import/prose/actions.c \
+	src/sheet/import/prose/consequences.c \
 	src/sheet/import/prose/late_saves.c \
 	src/sheet/import/prose/limits.c \
 	src/sheet/import/prose/multiattack.c \
 	src/sheet/import/prose/prose.h \
 	src/sheet/import/prose/spells.c \
 	src/sheet/import/prose/targets.c \
-	src/sheet/import/prose/tolls.c \
 	src/sheet/import/readers.h \
 	src/sheet/import/spreadsheet.c \
 	src/sheet/import/srd.c \

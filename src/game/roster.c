@@ -4,7 +4,6 @@
 #include "game/acts/items.h"
 #include "game/intensity/avatar.h"
 #include "game/state/changes.h"
-#include "game/time/conditions.h"
 
 bool roster_roll_stats(Scene *scene, Character *who)
 {
@@ -204,6 +203,41 @@ bool play_remove(Scene *scene, Character *who G_GNUC_UNUSED, const Act *act)
     return true;
 }
 
+static void rename_among(GPtrArray *names, const char *from, const char *to)
+{
+    EACH (const char, name, names)
+        if (name_equal(name, from))
+            text_set((char **)&names->pdata[name_at], to);
+}
+
+/* Conditions, channels, layers and summons all name characters. */
+static void rename_mentions(Table *table, const char *from, const char *to)
+{
+    EACH (Layer, layer, table->time->map.layers)
+        if (layer->owner && name_equal(layer->owner, from))
+            text_set(&layer->owner, to);
+    EACH (const Character, who, table->characters) {
+        if (who->channels->len + who->conditions->len + who->reactions->len > 0)
+            table_touch(table, who);
+        if (who->summoner && name_equal(who->summoner, from))
+            text_set(&table_touch(table, who)->summoner, to);
+        EACH (Reaction, reaction, who->reactions)
+            if (reaction->at && name_equal(reaction->at, from))
+                text_set(&reaction->at, to);
+        EACH (const Channel, channel, who->channels) {
+            rename_among(channel->targets, from, to);
+            EACH (const Hold, hold, channel->holds)
+                rename_among(hold->bearers, from, to);
+        }
+        EACH (Condition, condition, who->conditions) {
+            char **const mentions[] = {&condition->until, &condition->through, &condition->rival};
+            for (size_t i = 0; i < G_N_ELEMENTS(mentions); i++)
+                if (*mentions[i] && name_equal(*mentions[i], from))
+                    text_set(mentions[i], to);
+        }
+    }
+}
+
 bool play_rename(Scene *scene, Character *who, const Act *act)
 {
     const Character *other = table_named(scene->table, act->name);
@@ -211,7 +245,7 @@ bool play_rename(Scene *scene, Character *who, const Act *act)
         return refuse(scene, "The name %s is in use", other->name);
     tell(scene, who, EVENT_RENAMED, .text = act->name);
     note_gone(scene, who);
-    conditions_rename(scene->table, who->name, act->name);
+    rename_mentions(scene->table, who->name, act->name);
     record_rename(&who->record, act->name);
     who->numbered = false;
     return true;

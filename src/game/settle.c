@@ -6,7 +6,7 @@
 #include "game/intensity/chase.h"
 #include "game/reports.h"
 #include "game/tatha/groups.h"
-#include "game/time/conditions.h"
+#include "game/time/expiry.h"
 
 static void settle_down(Scene *scene, Character *who)
 {

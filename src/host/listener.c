@@ -17,7 +17,7 @@ Figure address_text(const struct sockaddr *address)
     return text;
 }
 
-static void describe(Listener *listener)
+static void describe(ListeningSocket *listener)
 {
     struct sockaddr_storage bound = {0};
     socklen_t size = sizeof bound;
@@ -46,7 +46,7 @@ static int listen_at(const struct addrinfo *place)
     return -1;
 }
 
-bool listener_open(Listener *listener, const char *address, const char *port, GError **error)
+bool listener_open(ListeningSocket *listener, const char *address, const char *port, GError **error)
 {
     Whole number = 0;
     struct addrinfo *places = NULL;

@@ -10,8 +10,9 @@ typedef struct {
     int socket;
     Figure address;
     Whole port;
-} Listener;
+} ListeningSocket;
 
-bool listener_open(Listener *listener, const char *address, const char *port, GError **error);
+bool listener_open(ListeningSocket *listener, const char *address, const char *port,
+                   GError **error);
 /* In digits. */
 Figure address_text(const struct sockaddr *address);

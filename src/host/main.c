@@ -55,7 +55,7 @@ static void print_directions(const Host *host)
 
 static bool open_ssh(Host *host, const Arguments *arguments, GError **error)
 {
-    Listener listener;
+    ListeningSocket listener;
     if (!listener_open(&listener, arguments->address, arguments->port, error))
         return false;
     ssh_key key = host_key(error);
@@ -70,7 +70,7 @@ static bool open_ssh(Host *host, const Arguments *arguments, GError **error)
 
 static bool open_web(Host *host, const Arguments *arguments, GError **error)
 {
-    Listener listener;
+    ListeningSocket listener;
     if (!listener_open(&listener, arguments->address, arguments->web_port, error))
         return false;
     const bool six = strchr(listener.address.text, ':');

@@ -251,12 +251,6 @@ GPtrArray *seat_latest_headlines(Seat *seat, Whole most, GError **error)
                   : NULL;
 }
 
-GPtrArray *seat_latest_log(Seat *seat, Whole most, GError **error)
-{
-    g_autoptr(GPtrArray) events = read_latest(seat, most, error);
-    return events ? events_to_log(events, seat->viewer) : NULL;
-}
-
 GPtrArray *seat_log(Seat *seat, Whole session, GError **error)
 {
     g_autoptr(GPtrArray) events = read_session(seat, session, error);

@@ -108,9 +108,7 @@ bool seat_tick_live(Seat *seat, GError **error);
 
 /* What there is to say of the table file since the last Reply, once; or NULL. */
 char *seat_take_notice(Seat *seat);
-/* The last lines of the log: as many as `most`, unless that is all of it. */
-GPtrArray *seat_latest_log(Seat *seat, Whole most, GError **error);
-/* The same as Headlines. */
+/* The Headlines of the last lines of the log: as many lines as `most`, unless that is all of it. */
 GPtrArray *seat_latest_headlines(Seat *seat, Whole most, GError **error);
 /* The log of a game session, EVERY_SESSION or LAST_SESSION, as LogLines in this seat's words. */
 GPtrArray *seat_log(Seat *seat, Whole session, GError **error);

@@ -306,22 +306,8 @@ static void load_rules(Loading *loading, World *world, const Node *node)
     settings_changed(loading->scene, (const Settings *)before);
 }
 
-static void load_section(Loading *loading, Chapter section, const Node *node)
+static void load_entries(Loading *loading, Chapter section, const Node *node)
 {
-    if (section == MOMENT) {
-        g_autoptr(Record) moment = record_new(&MOMENT_SCHEMA, NULL);
-        read_record(&loading->reader, node, moment);
-        if (loading->reader.faults->len == 0 && !moment_restore(loading->scene, moment))
-            blame(loading, node->at);
-        return;
-    }
-    World *world = table_edit_world(loading->scene->table);
-    if (section == RULES || section == BASE || section == LIBRARY) {
-        (section == RULES  ? load_rules
-         : section == BASE ? load_base
-                           : load_library)(loading, world, node);
-        return;
-    }
     g_autoptr(GArray) entries = reader_entries(&loading->reader, node, CHAPTER_NAMES[section]);
     const Whole most = section == CHARACTERS ? LIMIT_CHARACTERS : LIMIT_BESTIARY;
     loading->counts[section] = entries->len;
@@ -343,6 +329,26 @@ static void load_section(Loading *loading, Chapter section, const Node *node)
     }
     if (section == TERRAIN)
         check_terrain(loading, entries);
+}
+
+static void load_section(Loading *loading, Chapter section, const Node *node)
+{
+    if (section == MOMENT) {
+        g_autoptr(Record) moment = record_new(&MOMENT_SCHEMA, NULL);
+        read_record(&loading->reader, node, moment);
+        if (loading->reader.faults->len == 0 && !moment_restore(loading->scene, moment))
+            blame(loading, node->at);
+        return;
+    }
+    World *world = table_edit_world(loading->scene->table);
+    if (section == RULES)
+        load_rules(loading, world, node);
+    else if (section == BASE)
+        load_base(loading, world, node);
+    else if (section == LIBRARY)
+        load_library(loading, world, node);
+    else
+        load_entries(loading, section, node);
 }
 
 static void load_root(Loading *loading, const Node *root)

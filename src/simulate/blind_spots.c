@@ -1,6 +1,7 @@
 #include "simulate/blind_spots.h"
 
 #include "game/acts/reading.h"
+#include "game/acts/verbs.h"
 #include "game/teams.h"
 
 static bool plays_itself(const Repertoire *repertoire, const Ability *ability)
@@ -32,17 +33,15 @@ static GPtrArray *all_clauses(const Repertoire *owner, const Ability *ability)
     return clauses;
 }
 
-/* "Dazed and Blinded" may be one condition or two. */
-static bool clause_inflicts(const Clause *clause, const char *condition)
+static bool clause_inflicts(const World *world, const Clause *clause, const char *condition)
 {
     if (clause->verb != VERB_INFLICT || !condition)
         return false;
-    g_auto(GStrv) names = g_strsplit(clause->name, " and ", -1);
+    g_auto(GStrv) names = clause_conditions(world, clause, NULL);
     for (char **name = names; *name; name++)
         if (name_equal(*name, condition))
             return true;
-    return name_equal(clause->name, condition) ||
-           (clause->whole_name && name_equal(clause->whole_name, condition));
+    return clause->whole_name && name_equal(clause->whole_name, condition);
 }
 
 /* A trial sees one plain round, with one stack of it. */
@@ -85,7 +84,8 @@ static bool clause_is_weighed(const Hindsight *hindsight, const Repertoire *owne
         return name_equal(clause->name, table_rules(hindsight->table)->health);
     case VERB_INFLICT:
         EACH (const NamedCondition, condition, hindsight->table->world->conditions)
-            if (outruns_a_trial(condition) && clause_inflicts(clause, condition->name))
+            if (outruns_a_trial(condition) &&
+                clause_inflicts(hindsight->table->world, clause, condition->name))
                 return false;
         return !lasts_unweighed(hindsight->cast, owner, ability, clause->to_self);
     case VERB_CURE:
@@ -121,11 +121,13 @@ static bool is_weaker_than_usual(const Repertoire *owner, const Ability *ability
 }
 
 /* Whether the clause gives what the ability waits for: a condition, an event or its price. */
-static bool clause_unlocks(const Clause *clause, const Repertoire *owner, const Ability *ability)
+static bool clause_unlocks(const World *world, const Clause *clause, const Repertoire *owner,
+                           const Ability *ability)
 {
     const char *awaited = ability->compiled.when ? ability->compiled.when->name : NULL;
     if (clause->verb != VERB_RESTORE && clause->verb != VERB_DRAIN)
-        return clause_inflicts(clause, ability->needs) || clause_inflicts(clause, awaited);
+        return clause_inflicts(world, clause, ability->needs) ||
+               clause_inflicts(world, clause, awaited);
     const bool pays = clause->verb == VERB_RESTORE && (list_find(ability->instant, clause->name) ||
                                                        list_find(ability->channel, clause->name));
     return (awaited && name_equal(clause->name, awaited)) ||
@@ -141,7 +143,8 @@ static bool is_held_up_by(const Hindsight *hindsight, const Repertoire *helper,
             continue;
         g_autoptr(GPtrArray) clauses = all_clauses(helper, key);
         EACH (const Clause, clause, clauses)
-            if ((helper == owner || !clause->to_self) && clause_unlocks(clause, owner, ability) &&
+            if ((helper == owner || !clause->to_self) &&
+                clause_unlocks(hindsight->table->world, clause, owner, ability) &&
                 is_misjudged(hindsight, helper, key))
                 return true;
     }

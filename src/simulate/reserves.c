@@ -13,11 +13,11 @@ static const double MOST_RISKED = 0.75;
 typedef struct {
     double health, threat;
     double blow; /* the most that the option would take from one of them */
-} Prospect;
+} LaterFight;
 
-static Prospect prospect_of(const Situation *situation, const UseOption *option, guint wave)
+static LaterFight prospect_of(const Situation *situation, const UseOption *option, guint wave)
 {
-    Prospect prospect = {0};
+    LaterFight prospect = {0};
     EACH_IN (const Part, part, situation->lineup->cast->arriving) {
         const Repertoire *foe = part->repertoire;
         const Stat *health = health_of(situation->table, foe->model);
@@ -77,7 +77,7 @@ bool is_kept_for_later(const Situation *situation, const UseOption *option, doub
     const double gain = worth - instead;
     double wanted = 0;
     for (guint wave = next; wave < next + situation->waves_to_come; wave++) {
-        const Prospect later = prospect_of(situation, option, wave);
+        const LaterFight later = prospect_of(situation, option, wave);
         const double later_gain = MAX(later.blow - instead, is_plain_blow(option) ? 0 : gain);
         if (later_gain <= 0 ||
             later_gain * later.threat <= CLEARLY_MORE * gain * situation->enemies.threat)

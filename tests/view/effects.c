@@ -21,6 +21,7 @@ static const char *const EFFECTS[][2] = {
     {"rank: 3, targets: enemies, save: 1d20 + DexSave vs 12 + rank, does: deal (rank)d4 fire, "
      "otherwise: half",
      "every enemy · Dex save against 15 · 3d4 fire · half on a save"},
+    {"save: 1d20 + Dex / 2 vs 12, does: deal 1", "half-Dex save against 12 · 1 damage"},
     {"does: deal (1 + Might * 3) / 2 + 2d6 + 1d4", "2d6+1d4+3 damage"},
     {"does: heal 2d4 - Might", "heals 2d4-2"},
     {"does: heal 1d6 * 2", "heals twice 1d6"},

@@ -65,11 +65,6 @@ static bool lacks_map(const Ui *ui)
     return !has_map(ui) && has_company(ui) && ui_is_gm(ui);
 }
 
-static bool is_decided(const Ui *ui)
-{
-    return ui->view->decided;
-}
-
 static bool is_running(const Ui *ui)
 {
     return ui->view->clock.running;
@@ -344,7 +339,8 @@ const Action MAIN_ACTIONS[] = {
     {"O", "O", NULL, "Open a file of sheets or stat blocks", FOR_GM, .prompt = "load "},
     {"B", "B", "build", "Build an avatar: respawn the dead, or spend points", FOR_ACTORS, build,
      .useful = can_build},
-    {"E", "E", "end the fight", "End the fight", FOR_GM, .prompt = "end", .useful = is_decided},
+    {"E", "E", "end the fight", "End the fight", FOR_GM, .prompt = "end",
+     .useful = ui_fight_is_decided},
     {"n", "n", "next", "End the turn; the GM's first starts a fight", FOR_ACTORS, .command = "next",
      .on_pages = true, .useful = may_end_turn},
     {"Space", "space", "play", "Run or pause the live clock", FOR_GM, toggle_clock,

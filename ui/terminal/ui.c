@@ -30,6 +30,11 @@ bool ui_is_gm(const Ui *ui)
     return ui->view->station == STATION_GM;
 }
 
+bool ui_fight_is_decided(const Ui *ui)
+{
+    return ui->view->decided;
+}
+
 const SheetView *ui_subject(const Ui *ui)
 {
     const Entry *selected = view_entry(ui->view, ui->selected);

@@ -73,6 +73,7 @@ const SheetView *ui_subject(const Ui *ui);
 /* The first character whose overload this seat could settle, or NULL. */
 const SheetView *ui_overloaded(const Ui *ui);
 bool ui_is_gm(const Ui *ui);
+bool ui_fight_is_decided(const Ui *ui);
 /* How far the live clock has got towards its tick, from 0 to 1; 0 while it is not moving. */
 double ui_sweep(const Ui *ui);
 

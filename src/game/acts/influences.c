@@ -7,10 +7,11 @@ const NamedCondition *condition_meaning(const Table *table, const Condition *con
     return FIND(NamedCondition, table->world->conditions, condition_name(condition));
 }
 
-bool condition_is_eclipsed(const Character *who, const Condition *condition)
+static bool is_eclipsed(const Character *who, const Condition *condition, bool without_secrets)
 {
     EACH (const Condition, other, who->conditions) {
-        if (other == condition || !(other->twin_of || condition->twin_of) ||
+        if (other == condition || (other->secret && without_secrets) ||
+            !(other->twin_of || condition->twin_of) ||
             !name_equal(condition_name(other), condition_name(condition)))
             continue;
         const bool wins_ties = other->secret == condition->secret
@@ -20,6 +21,11 @@ bool condition_is_eclipsed(const Character *who, const Condition *condition)
             return true;
     }
     return false;
+}
+
+bool condition_is_eclipsed(const Character *who, const Condition *condition)
+{
+    return is_eclipsed(who, condition, false);
 }
 
 /* A collaboration's members all have its channel, which counts once. */
@@ -76,7 +82,7 @@ void influences_gather(Influences *influences, const Table *table, const Charact
                 without_secrets);
     EACH (const Condition, condition, who->conditions) {
         const NamedCondition *meaning = condition_meaning(table, condition);
-        if (meaning && (without_secrets || !condition_is_eclipsed(who, condition)))
+        if (meaning && !is_eclipsed(who, condition, without_secrets))
             add(influences,
                 (Influence){&meaning->gives, meaning->name, who, .condition = condition,
                             .secret = condition->secret},

@@ -168,7 +168,7 @@ bool targets_of_act(Targeting *targeting, const Table *table, const Character *w
                    ? targets_of(&targeting->targets, table, who, ability, act->others, error)
                    : fail(error, "%s isn't on the map", who->name);
     Stance stance;
-    g_autoptr(GArray) goals = act_goals(table, who, act, ability, &stance);
+    g_array_unref(act_goals(table, who, act, ability, &stance));
     stance.from = from;
     const bool of_area = act_uses_area(who, act, ability);
     if (!of_area && !targets_of(&targeting->targets, table, who, ability, act->others, error))

@@ -105,12 +105,11 @@ static bool restore(Scene *scene, Impact *impact G_GNUC_UNUSED, const Applicatio
     return true;
 }
 
-/* "Dazed and Blinded" are two, unless the table or the target knows one of that whole name. */
-static GStrv conditions_named(const Table *table, const Application *application)
+GStrv clause_conditions(const World *world, const Clause *clause, const Character *target)
 {
-    const char *name = application->clause->name;
-    const bool is_one = list_find(table->world->conditions, name) ||
-                        character_open_condition(application->target, name);
+    const char *name = clause->name;
+    const bool is_one =
+        list_find(world->conditions, name) || (target && character_open_condition(target, name));
     return g_strsplit(name, " and ", is_one ? 1 : -1);
 }
 
@@ -136,7 +135,8 @@ static bool inflict(Scene *scene, Impact *impact, const Application *application
                               anchor->through,
                               impact->channel,
                               impact->aimed && impact->user->id ? impact->user : NULL};
-    g_auto(GStrv) names = conditions_named(scene->table, application);
+    g_auto(GStrv) names =
+        clause_conditions(scene->table->world, application->clause, application->target);
     for (char **name = names; *name; name++) {
         if (!condition_inflict(scene, application->target, *name, &terms))
             return false;
@@ -149,7 +149,8 @@ static bool inflict(Scene *scene, Impact *impact, const Application *application
 
 static bool cure(Scene *scene, Impact *impact G_GNUC_UNUSED, const Application *application)
 {
-    g_auto(GStrv) names = conditions_named(scene->table, application);
+    g_auto(GStrv) names =
+        clause_conditions(scene->table->world, application->clause, application->target);
     for (char **name = names; *name; name++)
         conditions_cure(scene, application->target, *name);
     return true;

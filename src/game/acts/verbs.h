@@ -61,5 +61,8 @@ extern const VerbRow VERBS[];
 
 /* The stat that a clause changes on `who`, or NULL. */
 Stat *clause_stat(const Table *table, const Clause *clause, const Character *who);
+/* "Dazed and Blinded" are two, unless the table or the target, which may be NULL, knows one of that
+ * whole name. */
+GStrv clause_conditions(const World *world, const Clause *clause, const Character *target);
 /* With no target, it is announced. The resolver plays `use` itself. */
 bool clause_apply(Scene *scene, Impact *impact, Application application);

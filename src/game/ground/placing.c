@@ -116,7 +116,7 @@ void places_settle(Scene *scene)
     g_auto(Grid) grid = survey(table, NULL);
     for (SpaceClaim claim = CLAIM_OWN_SPACE; claim < CLAIMS; claim++)
         EACH (Character, who, &waiting.list)
-            if ((claim == CLAIM_OWN_SPACE || !who->at) && claim_of(table, &grid, who) == claim)
+            if ((claim == CLAIM_OWN_SPACE || !who->at) && claim_of(table, &grid, who) <= claim)
                 take_space(&grid, who, room_for(scene, &grid, who));
 }
 

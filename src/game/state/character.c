@@ -115,6 +115,10 @@ void condition_stand_if_alone(const Character *who, Condition *condition)
 {
     if (!condition->twin_of || list_find(who->conditions, condition->twin_of))
         return;
+    EACH (const Condition, other, who->conditions)
+        if (other->twin_of && other->serial < condition->serial &&
+            name_equal(other->twin_of, condition->twin_of))
+            return;
     record_rename(&condition->record, condition->twin_of);
     text_set(&condition->twin_of, NULL);
 }

@@ -181,7 +181,7 @@ const Manifestation *ability_source(const Character *who, const Ability *ability
 const char *condition_name(const Condition *condition);
 /* The one that players know by this name, or NULL. */
 Condition *character_open_condition(const Character *who, const char *name);
-/* Makes a twin an ordinary condition, if the other has gone. */
+/* Makes a twin an ordinary condition, if the other has gone and it is the oldest that is left. */
 void condition_stand_if_alone(const Character *who, Condition *condition);
 Balance character_balance(const Character *who, const Trait *trait);
 /* What a channel that is on reserves of one stat. */

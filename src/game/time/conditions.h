@@ -1,4 +1,4 @@
-/* A condition's life, from being applied to ending. */
+/* Applying conditions, and curing them. */
 #pragma once
 
 #include "game/act.h"
@@ -31,12 +31,3 @@ bool condition_is_warded_off(Scene *scene, const Character *who, const char *nam
 /* Tells how much it drains, and when, as parts of an event. */
 void condition_describe_drain(Listener *listener, const Condition *condition);
 bool stat_is_drained(const Character *who, const Stat *stat);
-void conditions_count_down(const Table *table, Character *who, Ticks ticks);
-
-/* Ends those that have run out, or whose channel, rival, stat or character is gone. */
-void conditions_settle(Scene *scene);
-void conditions_turn_starts(Scene *scene, const Character *acting);
-void conditions_turn_ends(Scene *scene, const Character *acting);
-void conditions_fight_ends(Scene *scene);
-/* Follows a new name in every condition and channel that mentions the old one. */
-void conditions_rename(Table *table, const char *from, const char *to);

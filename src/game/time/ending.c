@@ -4,7 +4,7 @@
 #include "game/ground/laying.h"
 #include "game/state/changes.h"
 #include "game/summons.h"
-#include "game/time/conditions.h"
+#include "game/time/expiry.h"
 #include "game/time/turns.h"
 #include "game/triggers/allowance.h"
 #include "game/triggers/reactions.h"

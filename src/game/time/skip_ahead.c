@@ -7,7 +7,7 @@
 typedef struct {
     Ticks now;
     Whole lowest, highest;
-} Run;
+} Stage;
 
 static const SteadyDrain *drain_at(const Course *course, guint index)
 {
@@ -28,7 +28,7 @@ static Ticks lap_length(const Course *course, guint count, Ticks ticks)
     return length;
 }
 
-static void regenerate(Course *course, Run *run, Ticks ticks)
+static void regenerate(Course *course, Stage *run, Ticks ticks)
 {
     const Whole raised = course->bandwidth + course->regen * ticks;
     run->highest = MAX(run->highest, raised);
@@ -36,7 +36,7 @@ static void regenerate(Course *course, Run *run, Ticks ticks)
     course->bandwidth = MIN(raised, course->max);
 }
 
-static bool pass_one_tick(Course *course, Run *run, guint count)
+static bool pass_one_tick(Course *course, Stage *run, guint count)
 {
     Whole left = MIN(course->bandwidth + course->regen, course->max);
     for (guint i = 0; i < count; i++) {
@@ -52,7 +52,7 @@ static bool pass_one_tick(Course *course, Run *run, guint count)
     return true;
 }
 
-static Whole laps_like(const Course *course, const Run *lap, Whole change)
+static Whole laps_like(const Course *course, const Stage *lap, Whole change)
 {
     if (change == 0)
         return FOREVER;
@@ -62,9 +62,9 @@ static Whole laps_like(const Course *course, const Run *lap, Whole change)
                       : (lap->lowest - course->floor) / -change;
 }
 
-static bool run_until(Course *course, Run *run, guint count, Ticks end);
+static bool run_until(Course *course, Stage *run, guint count, Ticks end);
 
-static bool run_lap(Course *course, Run *lap, guint count, Ticks end)
+static bool run_lap(Course *course, Stage *lap, guint count, Ticks end)
 {
     const SteadyDrain *slowest = drain_at(course, count - 1);
     while (lap->now < end) {
@@ -77,7 +77,7 @@ static bool run_lap(Course *course, Run *lap, guint count, Ticks end)
 }
 
 /* Runs the fastest `count` drains. Returns false if it stopped short. */
-static bool run_until(Course *course, Run *run, guint count, Ticks end)
+static bool run_until(Course *course, Stage *run, guint count, Ticks end)
 {
     if (count == 0)
         regenerate(course, run, end - run->now);
@@ -85,7 +85,7 @@ static bool run_until(Course *course, Run *run, guint count, Ticks end)
     bool going = true;
     while (going && run->now < end) {
         const Whole start = course->bandwidth;
-        Run lap = {run->now, FOREVER, 0};
+        Stage lap = {run->now, FOREVER, 0};
         course->steps += count;
         going = run_lap(course, &lap, count, MIN(end, run->now + length));
         const Whole change = course->bandwidth - start;
@@ -109,7 +109,7 @@ static int fastest_first(gconstpointer one, gconstpointer other)
 
 Ticks course_run(Course *course, Ticks ticks)
 {
-    Run run = {0, FOREVER, 0};
+    Stage run = {0, FOREVER, 0};
     g_array_sort(course->drains, fastest_first);
     run_until(course, &run, course->drains->len, ticks);
     return run.now;

@@ -9,6 +9,7 @@
 #include "game/state/changes.h"
 #include "game/time/conditions.h"
 #include "game/time/drains.h"
+#include "game/time/expiry.h"
 #include "game/time/lingering.h"
 #include "game/time/skip_ahead.h"
 #include "game/triggers/allowance.h"
@@ -276,6 +277,16 @@ static bool advance(Scene *scene, Passage *passage, Ticks most)
     return true;
 }
 
+void passage_note_stop(Passage *passage, const Scene *scene)
+{
+    if (passage->stop != STOP_NONE)
+        return;
+    if (table_overloaded(scene->table))
+        passage->stop = STOP_OVERLOAD;
+    else if (passage->careful && scene->downs > passage->downs)
+        passage->stop = STOP_DOWN;
+}
+
 bool tick_many(Scene *scene, Passage *passage)
 {
     if (!tick_allowed(scene))
@@ -288,10 +299,7 @@ bool tick_many(Scene *scene, Passage *passage)
             passage->stop = STOP_OVERDRAFT;
         else if (!advance(scene, passage, most))
             return false;
-        else if (table_overloaded(scene->table))
-            passage->stop = STOP_OVERLOAD;
-        else if (passage->careful && scene->downs > passage->downs)
-            passage->stop = STOP_DOWN;
+        passage_note_stop(passage, scene);
         if (scene->table->roster_changed && table_in_fight(scene->table))
             break;
     }

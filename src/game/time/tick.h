@@ -23,6 +23,8 @@ typedef struct {
     Whole work;
 } Passage;
 
+/* Gives it a `stop`, if anything that has happened calls for one. */
+void passage_note_stop(Passage *passage, const Scene *scene);
 /* It breaks off with no `stop` when somebody joins or leaves a fight, as the turn may have to pass.
  */
 bool tick_many(Scene *scene, Passage *passage);

@@ -6,7 +6,7 @@
 #include "game/settle.h"
 #include "game/state/changes.h"
 #include "game/teams.h"
-#include "game/time/conditions.h"
+#include "game/time/expiry.h"
 #include "game/time/lingering.h"
 #include "game/time/order.h"
 #include "game/time/tick.h"

@@ -86,17 +86,12 @@ static bool goes_on(const Passage *passage)
 
 static bool pass_time(Scene *scene, Passage *passage)
 {
-    while (tick_many(scene, passage)) {
-        if (!goes_on(passage))
-            return true;
-        if (!turns_settle(scene))
+    do {
+        if (!tick_many(scene, passage) || (goes_on(passage) && !turns_settle(scene)))
             return false;
-        if (table_overloaded(scene->table)) {
-            passage->stop = STOP_OVERLOAD;
-            return true;
-        }
-    }
-    return false;
+        passage_note_stop(passage, scene);
+    } while (goes_on(passage));
+    return true;
 }
 
 bool play_wait(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)

@@ -25,20 +25,21 @@ static Whole spaces_in(Whole feet)
 }
 
 /* `repeated` is the save that ends its conditions, or NULL. */
-static void write_toll(Ability *ability, const Toll *toll, const Save *repeated, Brought *brought)
+static void write_consequence(Ability *ability, const Consequence *consequence,
+                              const Save *repeated, Brought *brought)
 {
-    for (int i = 0; i < toll->parts; i++) {
-        const Damage *part = &toll->damage[i];
+    for (int i = 0; i < consequence->parts; i++) {
+        const Damage *part = &consequence->damage[i];
         const bool is_known = names_hold(brought->world->rules.damage_kinds, part->kind);
         act_add_clause(ability, "deal %s%s%s", part->dice, is_known ? " " : "",
                        is_known ? part->kind : "");
     }
-    if (toll->push)
-        act_add_clause(ability, "push %lld", spaces_in(toll->push));
-    if (toll->pull)
-        act_add_clause(ability, "pull %lld", spaces_in(toll->pull));
-    for (int i = 0; i < toll->afflictions; i++) {
-        const Affliction *condition = &toll->conditions[i];
+    if (consequence->push)
+        act_add_clause(ability, "push %lld", spaces_in(consequence->push));
+    if (consequence->pull)
+        act_add_clause(ability, "pull %lld", spaces_in(consequence->pull));
+    for (int i = 0; i < consequence->afflictions; i++) {
+        const Affliction *condition = &consequence->conditions[i];
         const bool can_end = repeated && !pattern_matches("^(Prone|Grappled)$", condition->name);
         g_autofree char *own =
             can_end ? bring_condition_ended_by(brought, condition->name, repeated) : NULL;
@@ -46,7 +47,7 @@ static void write_toll(Ability *ability, const Toll *toll, const Save *repeated,
         act_add_clause(ability, own ? "inflict \"%s\"%s%s" : "inflict %s%s%s",
                        own ? own : condition->name, *condition->lasts ? " " : "", condition->lasts);
     }
-    if (toll->kills)
+    if (consequence->kills)
         act_add_clause(ability, "kill");
 }
 
@@ -55,14 +56,14 @@ void act_write_attack(Ability *ability, const Deed *deed, Brought *brought)
     if (deed->to_hit != UNSET)
         ability->attack =
             g_strdup_printf("1d20 %c %lld vs AC", deed->to_hit < 0 ? '-' : '+', ABS(deed->to_hit));
-    write_toll(ability, &deed->hit, NULL, brought);
+    write_consequence(ability, &deed->hit, NULL, brought);
 }
 
 void act_write_save(Ability *ability, const Save *save, Brought *brought)
 {
     g_autofree char *value = save_name(save->score);
     ability->save = g_strdup_printf("1d20 + %s vs %lld", value, save->dc);
-    write_toll(ability, &save->failure, *save->ends_score ? save : NULL, brought);
+    write_consequence(ability, &save->failure, *save->ends_score ? save : NULL, brought);
     if (save->half && save->failure.parts > 0)
         ability->otherwise = g_strdup("half");
 }

@@ -91,29 +91,29 @@ static bool text_rolls(const char *text, const char *dice)
 }
 
 /* Fields list an action's damage without saying when each part applies, which its text does. */
-static void merge_damage(Toll *fields, const Toll *prose, const char *text)
+static void merge_damage(Consequence *fields, const Consequence *prose, const char *text)
 {
-    Toll kept = {0};
+    Consequence kept = {0};
     bool all_in_prose = true;
     const bool is_unread =
-        toll_is_empty(prose) &&
+        consequence_is_empty(prose) &&
         !pattern_matches(
             "at the (?:start|end)|\\bevery \\d|for each|\\bextra\\b|maximum|swallow|subtracts",
             text);
     for (int i = 0; i < fields->parts; i++) {
         const Damage *part = &fields->damage[i];
-        const bool in_prose = toll_deals(prose, part->dice);
+        const bool in_prose = consequence_deals(prose, part->dice);
         if (in_prose || !text_rolls(text, part->dice) || is_unread) {
             kept.damage[kept.parts++] = *part;
             all_in_prose = all_in_prose && in_prose;
         }
     }
-    const Toll *taken = all_in_prose ? prose : &kept;
+    const Consequence *taken = all_in_prose ? prose : &kept;
     memcpy(fields->damage, taken->damage, sizeof fields->damage);
     fields->parts = taken->parts;
 }
 
-static void merge_toll(Toll *fields, const Toll *prose, const char *text)
+static void merge_consequence(Consequence *fields, const Consequence *prose, const char *text)
 {
     merge_damage(fields, prose, text);
     /* Fields don't tell a first failure's condition from a later one's, nor whose turn ends it. */
@@ -134,18 +134,19 @@ static void merge_save(Deed *deed, const Deed *prose, const char *text)
     if (!*save->score || (*prose->save.score && prose->save.dc != save->dc && strstr(text, own))) {
         *save = prose->save;
     } else if (*prose->save.score) {
-        merge_toll(&save->failure, &prose->save.failure, text);
+        merge_consequence(&save->failure, &prose->save.failure, text);
         save->half = prose->save.failure.parts > 0 ? prose->save.half : save->half;
         memcpy(save->ends_score, prose->save.ends_score, sizeof save->ends_score);
         save->ends_dc = prose->save.ends_dc == prose->save.dc ? save->dc : prose->save.ends_dc;
         save->on_a_hit = prose->save.on_a_hit;
     } else if (pattern_matches("regurgitate", text) || prose_is_spellcasting(text) ||
-               (toll_is_empty(&save->failure) && *text && !pattern_matches("\\bsav", text))) {
+               (consequence_is_empty(&save->failure) && *text &&
+                !pattern_matches("\\bsav", text))) {
         *save = (Save){0};
     } else if (deed->to_hit != UNSET) {
         /* "…damage, taking 45 (10d8) poison damage on a failed save", or no word of it at all. */
-        save->on_a_hit =
-            !toll_is_empty(&save->failure) && !pattern_matches("\\b(?:if|when|can)\\b", text);
+        save->on_a_hit = !consequence_is_empty(&save->failure) &&
+                         !pattern_matches("\\b(?:if|when|can)\\b", text);
         deed->guesses |= save->on_a_hit ? GUESS_ON_A_HIT : 0;
     }
 }
@@ -158,15 +159,15 @@ static void merge(Feature *feature, const Deed *prose, const char *text)
             feature_doubt(feature, "its text's %+lld to hit is taken over its field's %+lld",
                           prose->to_hit, deed->to_hit);
         deed->to_hit = prose->to_hit != UNSET || *prose->save.score ? prose->to_hit : deed->to_hit;
-        if (prose->to_hit == UNSET || !toll_is_empty(&prose->hit))
+        if (prose->to_hit == UNSET || !consequence_is_empty(&prose->hit))
             deed->hit.parts = 0;
         deed->range = 0;
     }
     deed->to_hit = deed->to_hit == UNSET ? prose->to_hit : deed->to_hit;
     /* A hit that only calls for a save has that save's damage among its fields. */
-    if (toll_is_empty(&prose->hit) && prose->save.failure.parts > 0)
+    if (consequence_is_empty(&prose->hit) && prose->save.failure.parts > 0)
         deed->hit.parts = 0;
-    merge_toll(&deed->hit, &prose->hit, text);
+    merge_consequence(&deed->hit, &prose->hit, text);
     merge_save(deed, prose, text);
     if (!deed->sweep && prose->sweep) {
         deed->sweep = prose->sweep;
@@ -191,8 +192,8 @@ static void merge(Feature *feature, const Deed *prose, const char *text)
 /* An effect that no rule plays, but that a save ends, is worth tracking under the action's name. */
 static void label_effect(Feature *feature, const char *text)
 {
-    Toll *failure = &feature->deed->save.failure;
-    if (!*feature->deed->save.ends_score || !toll_is_empty(failure) ||
+    Consequence *failure = &feature->deed->save.failure;
+    if (!*feature->deed->save.ends_score || !consequence_is_empty(failure) ||
         !pattern_matches("^(?-i:[A-Za-z][A-Za-z ]{2,22})$", feature->name))
         return;
     Affliction *label = &failure->conditions[failure->afflictions++];

@@ -5,7 +5,8 @@
 
 bool deed_acts(const Deed *deed)
 {
-    return deed->to_hit != UNSET || *deed->save.score || !toll_is_empty(&deed->hit) || *deed->heals;
+    return deed->to_hit != UNSET || *deed->save.score || !consequence_is_empty(&deed->hit) ||
+           *deed->heals;
 }
 
 bool deed_is_open_to_abuse(const Deed *deed)
@@ -33,41 +34,42 @@ void deed_set_save(Deed *deed, const char *score, Whole dc)
     deed->save.dc = dc;
 }
 
-bool toll_is_empty(const Toll *toll)
+bool consequence_is_empty(const Consequence *consequence)
 {
-    return !toll->parts && !toll->afflictions && !toll->push && !toll->pull && !toll->kills;
+    return !consequence->parts && !consequence->afflictions && !consequence->push &&
+           !consequence->pull && !consequence->kills;
 }
 
-bool toll_add_damage(Toll *toll, const char *dice, const char *kind)
+bool consequence_add_damage(Consequence *consequence, const char *dice, const char *kind)
 {
-    if (toll->parts == MOST_PARTS || strlen(dice) >= sizeof toll->damage->dice ||
+    if (consequence->parts == MOST_PARTS || strlen(dice) >= sizeof consequence->damage->dice ||
         dice_average(dice) == UNSET)
         return false;
-    Damage *part = &toll->damage[toll->parts++];
+    Damage *part = &consequence->damage[consequence->parts++];
     g_autofree char *lower = g_ascii_strdown(g_str_is_ascii(kind) ? kind : "", -1);
     g_strlcpy(part->dice, dice, sizeof part->dice);
     g_strlcpy(part->kind, lower, sizeof part->kind);
     return true;
 }
 
-void toll_add_condition(Toll *toll, const char *name)
+void consequence_add_condition(Consequence *consequence, const char *name)
 {
-    for (int i = 0; i < toll->afflictions; i++)
-        if (g_ascii_strcasecmp(toll->conditions[i].name, name) == 0)
+    for (int i = 0; i < consequence->afflictions; i++)
+        if (g_ascii_strcasecmp(consequence->conditions[i].name, name) == 0)
             return;
-    if (toll->afflictions == MOST_PARTS || !g_str_is_ascii(name))
+    if (consequence->afflictions == MOST_PARTS || !g_str_is_ascii(name))
         return;
-    Affliction *condition = &toll->conditions[toll->afflictions++];
+    Affliction *condition = &consequence->conditions[consequence->afflictions++];
     g_autofree char *lower = g_ascii_strdown(name, -1);
     *lower = g_ascii_toupper(*lower);
     *condition = (Affliction){0};
     g_strlcpy(condition->name, lower, sizeof condition->name);
 }
 
-bool toll_deals(const Toll *toll, const char *dice)
+bool consequence_deals(const Consequence *consequence, const char *dice)
 {
-    for (int i = 0; i < toll->parts; i++)
-        if (dice_equal(toll->damage[i].dice, dice))
+    for (int i = 0; i < consequence->parts; i++)
+        if (dice_equal(consequence->damage[i].dice, dice))
             return true;
     return false;
 }

@@ -25,14 +25,14 @@ typedef struct {
     int parts, afflictions;
     Whole push, pull; /* feet */
     bool kills;
-} Toll;
+} Consequence;
 
 typedef enum { SWEEP_NONE, SWEEP_BURST, SWEEP_AROUND, SWEEP_CONE, SWEEP_LINE } Sweep;
 
 typedef struct {
     char score[4]; /* such as Dex; empty if there is no save */
     Whole dc;
-    Toll failure;
+    Consequence failure;
     bool half; /* on a success */
 
     char ends_score[4]; /* of the save that is made again as each turn ends; or empty */
@@ -65,7 +65,7 @@ typedef enum {
 /* A number is 0 where nothing is said, apart from `to_hit`. */
 typedef struct {
     Whole to_hit; /* or UNSET */
-    Toll hit;
+    Consequence hit;
     Save save;
     Whole range, size; /* in feet; the second is its sweep's */
     Sweep sweep;
@@ -96,12 +96,12 @@ void deed_add_attacks(Deed *deed, const char *name, Whole count);
 /* `score` is any spelling of one of the six. Anything else sets no save. */
 void deed_set_save(Deed *deed, const char *score, Whole dc);
 
-bool toll_is_empty(const Toll *toll);
+bool consequence_is_empty(const Consequence *consequence);
 /* Returns false, and adds nothing, unless `dice` is an amount and there is room. */
-bool toll_add_damage(Toll *toll, const char *dice, const char *kind);
-void toll_add_condition(Toll *toll, const char *name);
+bool consequence_add_damage(Consequence *consequence, const char *dice, const char *kind);
+void consequence_add_condition(Consequence *consequence, const char *name);
 /* Whether one of its parts rolls those dice. */
-bool toll_deals(const Toll *toll, const char *dice);
+bool consequence_deals(const Consequence *consequence, const char *dice);
 
 /* Rounded down, as stat blocks give it; or UNSET if it is no amount. */
 Whole dice_average(const char *dice);

@@ -153,7 +153,7 @@ static void write_deed(const FeatureConversion *converting, Made *made)
 {
     const Deed *deed = made->feature->deed;
     Ability *ability = made->ability;
-    const bool attacks = deed->to_hit != UNSET || !toll_is_empty(&deed->hit);
+    const bool attacks = deed->to_hit != UNSET || !consequence_is_empty(&deed->hit);
     if (attacks)
         act_write_attack(ability, deed, converting->brought);
     else if (*deed->save.score)

@@ -24,7 +24,7 @@ static void read_attack(Feature *feature, const json_t *attack)
     deed->to_hit = json_whole_at(attack, "to_hit_mod", UNSET);
     deed->range = MAX(json_whole_at(attack, "reach", 0), json_whole_at(attack, "range", 0));
     if (*die)
-        toll_add_damage(&deed->hit, dice, json_text_at(attack, "damage_type.name"));
+        consequence_add_damage(&deed->hit, dice, json_text_at(attack, "damage_type.name"));
     feature->rough_fields = true;
 }
 

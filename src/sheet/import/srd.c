@@ -48,9 +48,9 @@ static void read_action(Deed *deed, const json_t *action)
         read_save(deed, json_at(damage, "dc"));
         const bool on_a_hit = deed->to_hit != UNSET && !json_at(damage, "dc");
         if (on_a_hit || *deed->save.score)
-            toll_add_damage(on_a_hit ? &deed->hit : &deed->save.failure,
-                            json_text_at(damage, "damage_dice"),
-                            json_text_at(damage, "damage_type.name"));
+            consequence_add_damage(on_a_hit ? &deed->hit : &deed->save.failure,
+                                   json_text_at(damage, "damage_dice"),
+                                   json_text_at(damage, "damage_type.name"));
     }
 }
 

@@ -255,7 +255,7 @@ Feature *statblock_take_feature(StatBlock *block, FeatureKind kind, const json_t
         const char *dice = json_text_at(entry, "damage_dice");
         g_autofree char *sum = bonus ? g_strdup_printf("%s%+lld", dice, bonus) : g_strdup(dice);
         feature_deed(feature)->to_hit = to_hit;
-        toll_add_damage(&feature->deed->hit, sum + (*sum == '+'), "");
+        consequence_add_damage(&feature->deed->hit, sum + (*sum == '+'), "");
         feature->rough_fields = true;
     }
     return feature;

@@ -1,35 +1,15 @@
 #include "view/drafts/act_line.h"
 
 /* The words in capitals of a line in game/act_list.h. "at:OTHERS" is left out with its slot. */
-#define SLOTS(SLOT)                                                                                \
-    SLOT(WHO)                                                                                      \
-    SLOT(QUOTED_WHO)                                                                               \
-    SLOT(OTHER)                                                                                    \
-    SLOT(READER)                                                                                   \
-    SLOT(PLACE)                                                                                    \
-    SLOT(NAME)                                                                                     \
-    SLOT(SOURCE)                                                                                   \
-    SLOT(TEXT)                                                                                     \
-    SLOT(PATH)                                                                                     \
-    SLOT(MODEL)                                                                                    \
-    SLOT(NUMBER)                                                                                   \
-    SLOT(RANK)                                                                                     \
-    SLOT(SPEED)                                                                                    \
-    SLOT(ASPECT)                                                                                   \
-    SLOT(SWITCH)                                                                                   \
-    SLOT(ADVOCATE)                                                                                 \
-    SLOT(CONDITION)                                                                                \
-    SLOT(CONTEST)                                                                                  \
-    SLOT(OTHERS)                                                                                   \
-    SLOT(PUSHES)                                                                                   \
-    SLOT(INTENSITY)                                                                                \
-    SLOT(FACES)                                                                                    \
-    SLOT(MEMBERS)                                                                                  \
-    SLOT(STEPS)                                                                                    \
-    SLOT(PICKS)                                                                                    \
-    SLOT(RECIPE)                                                                                   \
-    SLOT(FORMULA)                                                                                  \
-    SLOT(SAVE) SLOT(QUOTED_NAME) SLOT(SPACE) SLOT(SIZE) SLOT(SHOWN) SLOT(GOAL) SLOT(MANNER)
+/* clang-format off */
+#define SLOTS(SLOT) \
+    SLOT(WHO) SLOT(QUOTED_WHO) SLOT(OTHER) SLOT(READER) SLOT(PLACE) SLOT(NAME) \
+    SLOT(SOURCE) SLOT(TEXT) SLOT(PATH) SLOT(MODEL) SLOT(NUMBER) SLOT(RANK) \
+    SLOT(SPEED) SLOT(ASPECT) SLOT(SWITCH) SLOT(ADVOCATE) SLOT(CONDITION) SLOT(CONTEST) \
+    SLOT(OTHERS) SLOT(PUSHES) SLOT(INTENSITY) SLOT(FACES) SLOT(MEMBERS) SLOT(STEPS) \
+    SLOT(PICKS) SLOT(RECIPE) SLOT(FORMULA) SLOT(SAVE) SLOT(QUOTED_NAME) SLOT(SPACE) \
+    SLOT(SIZE) SLOT(SHOWN) SLOT(GOAL) SLOT(MANNER)
+/* clang-format on */
 #define AS_MEMBER(name) SLOT_##name,
 #define AS_TEXT(name) #name,
 typedef enum { SLOTS(AS_MEMBER) SLOT_NONE } Slot;

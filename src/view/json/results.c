@@ -110,6 +110,7 @@ static void add_checks(json_t *result, const GPtrArray *events, Viewer viewer)
     if (json_object_size(checks) > 1) {
         json_object_del(result, "total");
         json_object_del(result, "success");
+        json_object_del(result, "mph");
     }
 }
 

@@ -150,9 +150,8 @@ void dice_card_fill(DiceCard *card, const GPtrArray *events, Viewer viewer, Whol
             continue;
         if (event->kind == EVENT_ROLLS || event->kind == EVENT_AMOUNT_ROLLED)
             fill_from_roll(card, telling);
-        else if (event->kind == EVENT_CHECKS)
-            fill_from_check(card, telling);
-        else if (event->kind == EVENT_TESTS && telling_part(telling, PART_WORKING))
+        else if (event->kind == EVENT_CHECKS ||
+                 (event->kind == EVENT_TESTS && telling_part(telling, PART_WORKING)))
             fill_from_check(card, telling);
         else if (is_test(event) || event->kind == EVENT_BLOW)
             fill_from_act(card, telling);

@@ -235,6 +235,15 @@ static char *attack_words(const Test *test, const Scope *scope)
     return g_string_free(text, FALSE);
 }
 
+static bool halves_a_name(const Term *term)
+{
+    if (!term || !term->right)
+        return false;
+    return term->kind == TERM_DIVIDE ? term->left->name && term->right->kind == TERM_NUMBER &&
+                                           !term->right->name && term->right->count == 2
+                                     : halves_a_name(term->left) || halves_a_name(term->right);
+}
+
 static char *save_words(const Test *test, const Scope *scope)
 {
     g_autofree char *needed = amount_words(test->right, scope);
@@ -242,6 +251,9 @@ static char *save_words(const Test *test, const Scope *scope)
     g_autoptr(GString) kind = g_string_new(name);
     if (g_str_has_suffix(kind->str, "Save"))
         g_strchomp(g_string_truncate(kind, kind->len - strlen("Save"))->str);
+    /* A save that is called by that name alone would add all of it. */
+    if (halves_a_name(test->left->term))
+        g_string_prepend(kind, "half-");
     return g_strdup_printf("%s%ssave against %s", kind->str, *kind->str ? " " : "", needed);
 }
 

@@ -122,3 +122,10 @@ TEST(an_outline_is_painted_in_one_move)
     DO("undo");
     IS("map.rows", "[....,....,....]");
 }
+
+TEST(a_map_is_laid_round_a_summons)
+{
+    sit_at_mill("use Una Whistle", "map Mill");
+    IS("Una.space", "B3");
+    IS("Crow 1.space", "C2");
+}

@@ -108,11 +108,6 @@ static void fill_aside(Ui *ui, Page *page, Panel *panel)
         row_text(panel_row(panel), ROLE_DIM, " ?  a secret");
 }
 
-static bool is_decided(const Ui *ui)
-{
-    return ui->view->decided;
-}
-
 static bool press(Ui *ui, Page *page, const char *key)
 {
     Stride *stride = ((MapPage *)page)->stride;
@@ -230,7 +225,7 @@ static void choose_map(Ui *ui, const char *key G_GNUC_UNUSED)
 }
 
 const Action MAP_ACTIONS[] = {
-    {"E", "E", "end the fight", NULL, FOR_GM, .prompt = "end", .useful = is_decided},
+    {"E", "E", "end the fight", NULL, FOR_GM, .prompt = "end", .useful = ui_fight_is_decided},
     {"Enter", "enter", "go",
      "Go to the space that the arrows have picked; with Shift they leap five", FOR_ACTORS,
      .run = go},

@@ -64,9 +64,9 @@ static char *attack_words(const Enriching *describing, const char *arguments)
 }
 
 /* "2d6 fire & formula=1d4 type=cold" */
-static Toll written_damage(const Enriching *describing, const char *arguments)
+static Consequence written_damage(const Enriching *describing, const char *arguments)
 {
-    Toll toll = {0};
+    Consequence consequence = {0};
     g_auto(GStrv) parts = g_strsplit(arguments, "&", MOST_PARTS);
     for (char **part = parts; *part; part++) {
         g_auto(Found) kind = {0};
@@ -75,28 +75,29 @@ static Toll written_damage(const Enriching *describing, const char *arguments)
                             "|average|extended|healing|temp(?:hp)?)\\b[/|]?",
                             *part, "");
         if (*g_strstrip(formula))
-            item_add_damage(describing->feature, &toll, &describing->data, formula,
+            item_add_damage(describing->feature, &consequence, &describing->data, formula,
                             pattern_find(&kind, KIND, *part) ? kind.groups[0] : "");
     }
-    return toll;
+    return consequence;
 }
 
 static char *damage_words(const Enriching *describing, const char *arguments, bool heals)
 {
-    Toll toll = written_damage(describing, arguments);
-    if (toll.parts == 0 && (heals || strstr(arguments, "activity="))) {
+    Consequence consequence = written_damage(describing, arguments);
+    if (consequence.parts == 0 && (heals || strstr(arguments, "activity="))) {
         const Deed deed = deed_of(describing, activity_meant(describing, arguments, "^heal$"));
-        toll = deed.hit.parts ? deed.hit : deed.save.failure;
+        consequence = deed.hit.parts ? deed.hit : deed.save.failure;
     }
     EACH (const json_t, activity, describing->activities) {
-        if (toll.parts > 0 || heals || strstr(arguments, "activity=") || is_type(activity, "heal"))
+        if (consequence.parts > 0 || heals || strstr(arguments, "activity=") ||
+            is_type(activity, "heal"))
             continue;
         const Deed deed = deed_of(describing, activity);
-        toll = deed.hit.parts ? deed.hit : deed.save.failure;
+        consequence = deed.hit.parts ? deed.hit : deed.save.failure;
     }
     g_autoptr(GString) text = g_string_new("");
-    for (int i = 0; i < toll.parts; i++) {
-        const Damage *part = &toll.damage[i];
+    for (int i = 0; i < consequence.parts; i++) {
+        const Damage *part = &consequence.damage[i];
         g_string_append(text, i > 0 ? " damage plus " : "");
         if (strchr(part->dice, 'd'))
             g_string_append_printf(text, "%lld (%s)", dice_average(part->dice), part->dice);
@@ -105,7 +106,7 @@ static char *damage_words(const Enriching *describing, const char *arguments, bo
         if (*part->kind && !heals)
             g_string_append_printf(text, " %s", part->kind);
     }
-    if (toll.parts == 0)
+    if (consequence.parts == 0)
         return NULL;
     if (heals)
         g_string_append(text, " hit points");

@@ -50,8 +50,8 @@ Whole wielding_modifier(const Actor *actor, const json_t *item, const Wielding *
 /* Fills in `to_hit`, and returns what the item and the actor add to the first part of damage. */
 char *wielding_read(Feature *feature, Deed *deed, const RollData *data, const Wielding *wielding);
 /* These report to `feature` what they can't read. */
-void item_add_damage(Feature *feature, Toll *toll, const RollData *data, const char *formula,
-                     const char *kind);
+void item_add_damage(Feature *feature, Consequence *consequence, const RollData *data,
+                     const char *formula, const char *kind);
 /* `basis` is a score, spellcasting, or empty for the formula. */
 void item_set_save(Feature *feature, Deed *deed, const RollData *data, const char *score,
                    const char *basis, const json_t *formula);

@@ -42,14 +42,16 @@ void read_item_v3(Feature *feature, const Actor *actor, const json_t *item)
     if (*json_text_at(system, "save.ability"))
         item_set_save(feature, deed, &data, json_text_at(system, "save.ability"),
                       is_typed ? "" : basis, json_at(system, "save.dc"));
-    Toll healing = {0};
-    Toll *toll = attacks ? &deed->hit : *deed->save.score ? &deed->save.failure : &healing;
+    Consequence healing = {0};
+    Consequence *consequence = attacks             ? &deed->hit
+                               : *deed->save.score ? &deed->save.failure
+                                                   : &healing;
     EACH_ELEMENT (part, json_at(system, "damage.parts")) {
         const char *kind = json_text_at(json_array_get(part, 1), "");
         g_autofree char *own = json_words(json_array_get(part, 0));
         g_autofree char *formula = g_strconcat(own, part_at == 0 ? added : NULL, NULL);
-        if (*own && (toll == &healing) == g_str_equal(kind, "healing"))
-            item_add_damage(feature, toll, &data, formula, kind);
+        if (*own && (consequence == &healing) == g_str_equal(kind, "healing"))
+            item_add_damage(feature, consequence, &data, formula, kind);
     }
     g_strlcpy(deed->heals, healing.damage[0].dice, sizeof deed->heals);
     deed->range =

@@ -41,17 +41,17 @@ static char *formula_of(const json_t *part)
 }
 
 /* `added` goes on the first part. A weapon's own dice take its wielder's modifier unasked. */
-static void add_part(Feature *feature, Deed *deed, Toll *toll, const RollData *data,
+static void add_part(Feature *feature, Deed *deed, Consequence *consequence, const RollData *data,
                      const json_t *part, const char *added, bool takes_modifier)
 {
     g_autofree char *own = formula_of(part);
     const bool implied =
         takes_modifier && pattern_matches("d\\d|@scale", own) && !strstr(own, "@mod");
     g_autofree char *formula =
-        g_strconcat(own, implied ? " + @mod" : "", toll->parts ? NULL : added, NULL);
+        g_strconcat(own, implied ? " + @mod" : "", consequence->parts ? NULL : added, NULL);
     if (!*own)
         return;
-    item_add_damage(feature, toll, data, formula,
+    item_add_damage(feature, consequence, data, formula,
                     json_text_at(json_array_get(json_at(part, "types"), 0), ""));
     deed->guesses |= json_array_size(json_at(part, "types")) > 1 ? GUESS_KIND : 0;
 }
@@ -106,7 +106,7 @@ static void read_save(Feature *feature, Deed *deed, RollData *data, const json_t
 }
 
 /* The conditions of the first effect that it applies. */
-static void read_effects(Toll *toll, const json_t *item, const json_t *activity)
+static void read_effects(Consequence *consequence, const json_t *item, const json_t *activity)
 {
     const char *id = json_text_at(json_array_get(json_at(activity, "effects"), 0), "_id");
     EACH_ELEMENT (effect, json_at(item, "effects")) {
@@ -114,7 +114,7 @@ static void read_effects(Toll *toll, const json_t *item, const json_t *activity)
             continue;
         EACH_ELEMENT (status, json_at(effect, "statuses"))
             if (pattern_matches("^" CONDITION "$", json_text_at(status, "")))
-                toll_add_condition(toll, json_text_at(status, ""));
+                consequence_add_condition(consequence, json_text_at(status, ""));
     }
 }
 

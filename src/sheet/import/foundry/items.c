@@ -57,11 +57,11 @@ char *wielding_read(Feature *feature, Deed *deed, const RollData *data, const Wi
     return g_strdup_printf(" + %lld + %s", magic, more);
 }
 
-void item_add_damage(Feature *feature, Toll *toll, const RollData *data, const char *formula,
-                     const char *kind)
+void item_add_damage(Feature *feature, Consequence *consequence, const RollData *data,
+                     const char *formula, const char *kind)
 {
     g_autofree char *dice = formula_dice(data, formula);
-    if (!dice || !toll_add_damage(toll, *dice == '-' ? "0" : dice, kind))
+    if (!dice || !consequence_add_damage(consequence, *dice == '-' ? "0" : dice, kind))
         feature_doubt(feature, "\"%s\" couldn't be worked out", formula);
 }
 

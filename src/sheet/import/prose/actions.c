@@ -52,7 +52,7 @@ static const char *read_attack(Deed *deed, const char *text, const GPtrArray *ki
         MAX(number_in("\\breach:? (\\d{1,4})", head), number_in("\\branged?:? (\\d{1,4})", head));
     if (deed->range == 0)
         deed->range = number_in("(\\d{1,4})(?:/\\d+)?" FT, head);
-    return says_hit ? prose_toll(&deed->hit, &deed->guesses, hit.end, kinds) : rest;
+    return says_hit ? prose_consequence(&deed->hit, &deed->guesses, hit.end, kinds) : rest;
 }
 
 /* `before` is what leads up to "DC 13 Dexterity saving throw", and `after` what follows it. */
@@ -70,7 +70,7 @@ static void read_failure(Deed *deed, const char *before, const char *after, cons
         "^(?= (?:is|takes|becomes) )",
         "(?:On a fail(?:ure|ed save)|Failure:)[^.]{1,60}? and(?= (?:is|has|takes|becomes) )",
     };
-    Toll *failure = &deed->save.failure;
+    Consequence *failure = &deed->save.failure;
     g_auto(Found) found = {0};
     /* What follows another save is that one's. */
     const char *end =
@@ -79,15 +79,15 @@ static void read_failure(Deed *deed, const char *before, const char *after, cons
                      after)
             ? found.start
             : after + strlen(after);
-    for (size_t i = 0; i < G_N_ELEMENTS(OPENINGS) && toll_is_empty(failure); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(OPENINGS) && consequence_is_empty(failure); i++)
         if (pattern_find(&found, OPENINGS[i], after) && found.end <= end)
-            prose_toll(failure, &deed->guesses, found.end, kinds);
+            prose_consequence(failure, &deed->guesses, found.end, kinds);
     /* "It takes 7 (2d6) fire damage, or half with a successful DC 13 Dexterity saving throw." */
     const bool damage_leads =
-        toll_is_empty(failure) && deed->to_hit == UNSET &&
+        consequence_is_empty(failure) && deed->to_hit == UNSET &&
         pattern_find(&found, "\\btakes? (?=[^.]*\\b(?:half|unless)\\b[^.]*$)", before);
     if (damage_leads)
-        prose_toll(failure, &deed->guesses, found.start, kinds);
+        prose_consequence(failure, &deed->guesses, found.start, kinds);
     deed->save.half =
         failure->parts > 0 &&
         pattern_matches("\\bhalf(?=[.,;)]|$| (?:as much|on|with|if|upon|that|this)\\b| (?:of "

@@ -21,7 +21,8 @@ char *prose_plain(const char *text);
 
 /* Reads a run such as "5 (1d6 + 2) fire damage, and the target is knocked prone", as far as it
  * holds every time. Returns where it stopped. `kinds` are the table's kinds of damage. */
-const char *prose_toll(Toll *toll, unsigned *guesses, const char *text, const GPtrArray *kinds);
+const char *prose_consequence(Consequence *consequence, unsigned *guesses, const char *text,
+                              const GPtrArray *kinds);
 /* A DURATION as a clause has it: "for 10" or "for 1 hour". */
 char *prose_lasts(const char *duration);
 /* From a sentence of its own, such as "These effects last for 1 minute". */

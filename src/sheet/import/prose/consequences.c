@@ -14,10 +14,10 @@
 #define CLAUSE_END "[^,.]*?(?=[,.]|[ —]plus |$)"
 
 typedef struct {
-    Toll *toll;
+    Consequence *consequence;
     unsigned guesses;
     const GPtrArray *kinds;
-} TollReading;
+} ConsequenceReading;
 
 /* Hand-written blocks leave the word "damage" out, after a kind or at the end. */
 static bool is_damage(const Found *found, const GPtrArray *kinds)
@@ -27,7 +27,7 @@ static bool is_damage(const Found *found, const GPtrArray *kinds)
            (!*kind && pattern_matches("^(\\.?$|\\. | plus )", found->end));
 }
 
-static const char *read_damage(TollReading *reading, const char *text)
+static const char *read_damage(ConsequenceReading *reading, const char *text)
 {
     g_auto(Found) found = {0};
     g_auto(Found) clause = {0};
@@ -37,9 +37,10 @@ static const char *read_damage(TollReading *reading, const char *text)
             text) ||
         !is_damage(&found, reading->kinds) || pattern_matches("^" LATER, found.end))
         return NULL;
-    if (reading->toll->parts > 0 && pattern_find(&clause, "^" AT_TIMES CLAUSE_END, found.end))
+    if (reading->consequence->parts > 0 &&
+        pattern_find(&clause, "^" AT_TIMES CLAUSE_END, found.end))
         return clause.end;
-    if (!toll_add_damage(reading->toll, found.groups[1], found.groups[2]))
+    if (!consequence_add_damage(reading->consequence, found.groups[1], found.groups[2]))
         return NULL;
     reading->guesses |= *found.groups[3] ? GUESS_KIND : 0;
     return found.end;
@@ -102,7 +103,7 @@ void prose_later_duration(Affliction *condition, const char *text)
     }
 }
 
-static const char *read_conditions(TollReading *reading, const char *text)
+static const char *read_conditions(ConsequenceReading *reading, const char *text)
 {
     g_auto(Found) found = {0};
     if (!pattern_find(
@@ -123,21 +124,21 @@ static const char *read_conditions(TollReading *reading, const char *text)
     if (!has_room && pattern_matches("^ (?:if|when|unless|target|creature)\\b", found.end))
         return NULL;
     reading->guesses |= has_room ? GUESS_GRAB : 0;
-    Toll *toll = reading->toll;
-    const int first = toll->afflictions;
+    Consequence *consequence = reading->consequence;
+    const int first = consequence->afflictions;
     g_auto(Found) name = {0};
     for (const char *at = found.groups[1]; pattern_find(&name, CONDITION, at); at = name.end)
-        toll_add_condition(toll, name.groups[0]);
+        consequence_add_condition(consequence, name.groups[0]);
     Affliction timed = {0};
     const char *end =
         read_duration(timed.lasts, sizeof timed.lasts, has_room ? terms.end : found.end);
-    for (int i = first; i < toll->afflictions; i++)
-        if (!g_str_equal(toll->conditions[i].name, "Prone"))
-            g_strlcpy(toll->conditions[i].lasts, timed.lasts, sizeof timed.lasts);
+    for (int i = first; i < consequence->afflictions; i++)
+        if (!g_str_equal(consequence->conditions[i].name, "Prone"))
+            g_strlcpy(consequence->conditions[i].lasts, timed.lasts, sizeof timed.lasts);
     return end;
 }
 
-static const char *read_shove(TollReading *reading, const char *text)
+static const char *read_shove(ConsequenceReading *reading, const char *text)
 {
     g_auto(Found) found = {0};
     if (!pattern_find(
@@ -148,15 +149,15 @@ static const char *read_shove(TollReading *reading, const char *text)
         return NULL;
     const bool pulls =
         pattern_matches("pull", *found.groups[1] ? found.groups[1] : found.groups[2]);
-    *(pulls ? &reading->toll->pull : &reading->toll->push) = found_number(&found, 3);
+    *(pulls ? &reading->consequence->pull : &reading->consequence->push) = found_number(&found, 3);
     return found.end;
 }
 
-static const char *read_piece(TollReading *reading, const char *text)
+static const char *read_piece(ConsequenceReading *reading, const char *text)
 {
     g_auto(Found) found = {0};
     if (pattern_find(&found, "^dies?(?=\\.|$)", text)) {
-        reading->toll->kills = true;
+        reading->consequence->kills = true;
         return found.end;
     }
     const char *end = read_damage(reading, text);
@@ -178,9 +179,10 @@ static const char *past_asides(const char *text)
     return text;
 }
 
-const char *prose_toll(Toll *toll, unsigned *guesses, const char *text, const GPtrArray *kinds)
+const char *prose_consequence(Consequence *consequence, unsigned *guesses, const char *text,
+                              const GPtrArray *kinds)
 {
-    TollReading reading = {toll, 0, kinds};
+    ConsequenceReading reading = {consequence, 0, kinds};
     g_auto(Found) lead = {0};
     while (pattern_find(&lead,
                         "^[,.;—]?,? ?(?:and,? |plus |[+&] ?)?(" USUAL_TARGET ")?"
@@ -188,7 +190,7 @@ const char *prose_toll(Toll *toll, unsigned *guesses, const char *text, const GP
                         "(?:grappled|poisoned)(?: in this way)?),? )?"
                         "(?:(?:the|a|that|each) (?:target|creature) |it |they )?",
                         text)) {
-        const int before = toll->afflictions;
+        const int before = consequence->afflictions;
         const char *end = read_piece(&reading, lead.end);
         if (!end)
             break;
@@ -197,9 +199,9 @@ const char *prose_toll(Toll *toll, unsigned *guesses, const char *text, const GP
                 lead.groups[1]))
             reading.guesses |= GUESS_ANY_TARGET;
         /* "While poisoned, it is paralyzed" lasts as long as the poison. */
-        for (int i = before; *lead.groups[2] && before > 0 && i < toll->afflictions; i++)
-            memcpy(toll->conditions[i].lasts, toll->conditions[before - 1].lasts,
-                   sizeof toll->conditions->lasts);
+        for (int i = before; *lead.groups[2] && before > 0 && i < consequence->afflictions; i++)
+            memcpy(consequence->conditions[i].lasts, consequence->conditions[before - 1].lasts,
+                   sizeof consequence->conditions->lasts);
         text = past_asides(end);
     }
     *guesses |= reading.guesses;
