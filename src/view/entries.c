@@ -112,6 +112,7 @@ static void add_entry(View *view, const Character *who, Sight sight)
     entry->foe = who->side == SIDE_FOE;
     entry->benched = who->benched;
     entry->unseen = !character_in_sight(who);
+    entry->awaited = who->arrives > 0;
     entry->dead = who->dead;
     entry->kind = who->numbered && entry->foe ? name_kind(who->name) : NULL;
     entry->overloaded = who->overloaded;

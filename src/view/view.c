@@ -44,13 +44,14 @@ const Schema DICE_CARD_SCHEMA =
 
 const Schema ENTRY_SCHEMA = DESCRIBE(
     Entry, WHO(Entry, id), VALUE(BOOL, Entry, foe), VALUE(BOOL, Entry, benched),
-    VALUE(BOOL, Entry, unseen), VALUE(BOOL, Entry, dead), VALUE(BOOL, Entry, overloaded),
-    VALUE(WHOLE, Entry, initiative), CHOICE(Entry, wounds, "none", "hurt", "bloodied", "down"),
-    VALUE(TEXT, Entry, health_word), INNER(RECORD, Entry, health, GAUGE_SCHEMA),
-    INNER(LIST, Entry, gauges, GAUGE_SCHEMA), VALUE(TEXT, Entry, status), VALUE(TEXT, Entry, team),
-    VALUE(TEXT, Entry, omen), VALUE(BOOL, Entry, commanded), WHO(Entry, summoner),
-    VALUE(WHOLE, Entry, space), VALUE(TEXT, Entry, token), VALUE(WHOLE, Entry, steps),
-    VALUE(TEXT, Entry, kind), INNER(RECORD, Entry, show, OFFER_VIEW_SCHEMA));
+    VALUE(BOOL, Entry, unseen), VALUE(BOOL, Entry, awaited), VALUE(BOOL, Entry, dead),
+    VALUE(BOOL, Entry, overloaded), VALUE(WHOLE, Entry, initiative),
+    CHOICE(Entry, wounds, "none", "hurt", "bloodied", "down"), VALUE(TEXT, Entry, health_word),
+    INNER(RECORD, Entry, health, GAUGE_SCHEMA), INNER(LIST, Entry, gauges, GAUGE_SCHEMA),
+    VALUE(TEXT, Entry, status), VALUE(TEXT, Entry, team), VALUE(TEXT, Entry, omen),
+    VALUE(BOOL, Entry, commanded), WHO(Entry, summoner), VALUE(WHOLE, Entry, space),
+    VALUE(TEXT, Entry, token), VALUE(WHOLE, Entry, steps), VALUE(TEXT, Entry, kind),
+    INNER(RECORD, Entry, show, OFFER_VIEW_SCHEMA));
 
 const Schema PAST_MOVE_SCHEMA =
     DESCRIBE(PastMove, VALUE(WHOLE, PastMove, number), VALUE(WHOLE, PastMove, corrected_by),

@@ -125,6 +125,7 @@ typedef struct {
     RECORD_HEAD;
     Whole id;
     bool foe, benched, unseen, dead, overloaded;
+    bool awaited;     /* it is benched until a round brings it in */
     Whole initiative; /* or UNSET */
     Wounds wounds;
     char *health_word;

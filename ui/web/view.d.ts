@@ -167,6 +167,7 @@ interface Entry {
   foe: boolean;
   benched: boolean;
   unseen: boolean;
+  awaited: boolean;
   dead: boolean;
   overloaded: boolean;
   initiative: number;

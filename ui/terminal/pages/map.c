@@ -98,9 +98,9 @@ static void fill_aside(Ui *ui, Page *page, Panel *panel)
     EACH (const Entry, who, ui->view->entries) {
         if (who->token)
             draw_in_key(ui, panel, who, who == pointed);
-        else
+        else if (who->awaited)
             row_text(panel_row(panel), ROLE_DIM, ui_format(ui, "    %s", who->name));
-        if (*who->status && (roomy || who == pointed || !who->token))
+        if (*who->status && (who->token ? roomy || who == pointed : who->awaited))
             panel_paragraph(panel, "     ", ROLE_NOTE, who->status);
     }
     legend_draw(ui, panel, false, roomy, map_terrain_at(&ui->view->map, cursor));
