@@ -961,6 +961,7 @@ run_bench_LDADD = libcore.a $(TEST_LIBS) $(CORE_LIBS)
 run_bench_SOURCES = \
 	tests/bench/bench.h \
 	tests/bench/fights.c \
+	tests/bench/ground.c \
 	tests/bench/history.c \
 	tests/bench/main.c \
 	tests/bench/measure.c \
