@@ -43,7 +43,8 @@ Figure digits_text(Whole value)
         reversed[count++] = (char)('0' + left % 10);
     while ((left /= 10) > 0);
     Figure digits = {"-"};
-    for (size_t at = value<0; count> 0; at++)
+    const size_t first = value < 0 ? 1 : 0;
+    for (size_t at = first; count > 0; at++)
         digits.text[at] = reversed[--count];
     return digits;
 }
@@ -51,7 +52,7 @@ Figure digits_text(Whole value)
 Figure whole_text(Whole value)
 {
     if (value > -1000 && value < 1000)
-        return figure("%lld", value);
+        return digits_text(value);
     return figure("%s,%03lld", whole_text(value / 1000).text, ABS(value % 1000));
 }
 
@@ -92,13 +93,13 @@ double amount_points(Amount amount)
 
 Figure amount_exact_text(Amount amount)
 {
-    Figure made =
-        figure("%s%lld.%09lld", amount < 0 ? "-" : "", ABS(amount / POINT), ABS(amount % POINT));
-    char *last = made.text + strlen(made.text) - 1;
-    while (*last == '0')
-        *last-- = '\0';
-    if (*last == '.')
-        *last = '\0';
+    Figure made = amount < 0 && amount > -POINT ? (Figure){"-0"} : digits_text(amount / POINT);
+    char *end = made.text + strlen(made.text);
+    Amount rest = ABS(amount % POINT);
+    if (rest > 0)
+        *end++ = '.';
+    for (; rest > 0; rest = rest * 10 % POINT)
+        *end++ = (char)('0' + rest * 10 / POINT);
     return made;
 }
 

@@ -6,7 +6,15 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { RUNS = 7, FIGHTS = 10000, LOOPS = 200000, BRAWLERS = 4, FIGHTERS = 9, SCRIPTS = 30 };
+enum {
+    RUNS = 7,
+    FIGHTS = 10000,
+    STARTER_FIGHTS = 2000,
+    LOOPS = 200000,
+    BRAWLERS = 4,
+    FIGHTERS = 9,
+    SCRIPTS = 30
+};
 
 typedef enum { LOOP, PEER, ONE_THREAD, TWO_THREADS, RACERS } Racer;
 
@@ -87,14 +95,14 @@ static double time_peer(double *chance)
     return time;
 }
 
-static double time_simulator(const Matchup *matchup, int threads, double *chance)
+static double time_simulator(const Matchup *matchup, Whole fights, int threads, double *chance)
 {
     const double start = milliseconds();
     g_autoptr(Forecast) forecast =
-        simulate(matchup, &(Sampling){FIGHTS, USUAL_SEED, .threads = threads}, NULL);
+        simulate(matchup, &(Sampling){fights, USUAL_SEED, .threads = threads}, NULL);
     require(forecast, "a forecast");
     *chance = forecast_share(forecast, forecast->wins);
-    return (milliseconds() - start) * 1000 / FIGHTS;
+    return (milliseconds() - start) * 1000 / (double)fights;
 }
 
 static Seat *empty_table(const char *path)
@@ -123,8 +131,8 @@ static void race(const Matchup *matchup, double medians[RACERS])
     for (int run = 0; run < RUNS; run++) {
         times[LOOP][run] = time_loop(&chances[LOOP]);
         times[PEER][run] = time_peer(&chances[PEER]);
-        times[ONE_THREAD][run] = time_simulator(matchup, 1, &chances[ONE_THREAD]);
-        times[TWO_THREADS][run] = time_simulator(matchup, 2, &chances[TWO_THREADS]);
+        times[ONE_THREAD][run] = time_simulator(matchup, FIGHTS, 1, &chances[ONE_THREAD]);
+        times[TWO_THREADS][run] = time_simulator(matchup, FIGHTS, 2, &chances[TWO_THREADS]);
     }
     for (Racer racer = LOOP; racer < RACERS; racer++) {
         require(fabs(chances[racer] - chances[LOOP]) < 0.015, "all to play the same fight");
@@ -175,14 +183,15 @@ static void bench_encounter(Seat *seat, const char *name)
     g_autoptr(Matchup) with_none = seat_matchup(
         seat, &(MatchupPlan){ARGUMENTS(name), .seed = USUAL_SEED, .map = "none"}, NULL);
     double chance = 0;
-    const double fight = time_simulator(on_map, 1, &chance);
-    const double plain_act = time_simulator(with_none, 1, &chance) / acts_a_fight(with_none);
+    const double fight = time_simulator(on_map, STARTER_FIGHTS, 1, &chance);
+    const double plain_act =
+        time_simulator(with_none, STARTER_FIGHTS, 1, &chance) / acts_a_fight(with_none);
     puts(name);
     report("  a fight on its map", fight, "µs", NO_GOAL, 0);
     report("  an act, beside one with no map", fight / acts_a_fight(on_map) / plain_act, "x",
            AT_MOST, 3);
-    report("  speed on two threads", fight / time_simulator(on_map, 2, &chance), "x", AT_LEAST,
-           1.7);
+    report("  speed on two threads", fight / time_simulator(on_map, STARTER_FIGHTS, 2, &chance),
+           "x", AT_LEAST, 1.7);
     report("  a settled verdict", milliseconds_to_settle(on_map), "ms", NO_GOAL, 0);
 }
 

@@ -127,7 +127,9 @@ static bool write_placeholder(GString *text, Telling telling, const Event *event
 {
     const gsize before = text->len;
     char key[LONGEST_PLACEHOLDER];
-    g_strlcpy(key, braces + 1, MIN(sizeof key, strcspn(braces, "}")));
+    const size_t length = MIN(sizeof key - 1, strcspn(braces + 1, "}"));
+    memcpy(key, braces + 1, length);
+    key[length] = '\0';
     char *colon = strchr(key, ':');
     if (colon)
         *colon = '\0';

@@ -294,17 +294,30 @@ int sheet_rows(Ui *ui, int width)
     return rows_of(layout_of(ui, &(Panel){.width = width - 3}), true);
 }
 
+/* How many of the first items can take more than one row, with all of them still in sight. */
+static int most_wrapped(Layout layout, int room)
+{
+    int fits = 0;
+    int too_many = MIN((int)layout.sheet->items->len, room) + 1;
+    for (layout.wrapped = 1; fits + 1 < too_many; layout.wrapped = (fits + too_many) / 2) {
+        if (rows_of(layout, false) > room)
+            too_many = layout.wrapped;
+        else
+            fits = layout.wrapped;
+    }
+    return fits;
+}
+
 void sheet_fill(Ui *ui, Panel *panel)
 {
     Layout layout = layout_of(ui, panel);
     const int room = panel->box.height - 2;
-    if (rows_of(layout, false) > room)
+    const bool crowded = rows_of(layout, false) > room;
+    if (crowded)
         layout.detail = DETAIL_EFFECTS;
-    if (rows_of(layout, false) > room) {
+    if (crowded && rows_of(layout, false) > room) {
         layout.ability_width = 0;
-        layout.wrapped = MIN((int)layout.sheet->items->len, room);
-        while (layout.wrapped > 0 && rows_of(layout, false) > room)
-            layout.wrapped--;
+        layout.wrapped = most_wrapped(layout, room);
     }
     panel_title(panel, layout.sheet->name,
                 layout.sheet->alarm == ALARM_DANGER ? ROLE_DANGER : ROLE_NOTE, layout.sheet->note);
