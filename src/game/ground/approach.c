@@ -90,7 +90,7 @@ static char *shortfall_text(const Stance *stance, const Grid *grid, const GArray
         return g_strconcat(what_bars_the_way(stance, grid, goals),
                            actor == VIEWER_GM ? "; end with anyway to act from here" : "", NULL);
     g_autofree char *has =
-        steps_text(stance->table, stance->who, steps_allowed(stance->table, stance->who));
+        steps_text(stance->table, stance->who, steps_known_to(actor, stance->table, stance->who));
     return g_strdup_printf("It takes %s to get in range, and %s",
                            counted(digits_text(cost), "step").text, has);
 }
@@ -113,7 +113,7 @@ GArray *approach_plan(const Table *table, Viewer actor, const Character *who, co
         explain(&stance, &grid, goals, act, obstacle->message, error);
         return NULL;
     }
-    const Whole steps = steps_allowed(table, who);
+    const Whole steps = steps_known_to(actor, table, who);
     g_auto(Paths) paths = paths_into_range(&grid, &stance, goals, steps);
     const Way *way = way_into_range(&paths, stance, goals);
     if (!way && act->closing && g_array_index(goals, Space, 0))

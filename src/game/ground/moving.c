@@ -16,13 +16,19 @@ Whole character_speed(const Character *who)
     return who->sheet->speed == UNSET ? USUAL_SPEED : who->sheet->speed;
 }
 
-Whole character_steps(const Table *table, const Character *who, Whole running)
+static Whole steps_left(const Table *table, const Character *who, Whole running,
+                        bool without_secrets)
 {
     Whole speed = MAX(character_speed(who), MAX(who->running, running));
-    INFLUENCES_NEW(influences, table, who, false);
+    INFLUENCES_NEW(influences, table, who, without_secrets);
     EACH_INFLUENCE (influence, &influences)
         speed += influence->gives->speed;
     return MAX(0, speed - who->walked);
+}
+
+Whole character_steps(const Table *table, const Character *who, Whole running)
+{
+    return steps_left(table, who, running, false);
 }
 
 char *steps_text(const Table *table, const Character *who, Whole steps)
@@ -37,9 +43,15 @@ char *steps_text(const Table *table, const Character *who, Whole steps)
                            causes->len > 0 ? ", slowed by " : "", phrase);
 }
 
+Whole steps_known_to(Viewer viewer, const Table *table, const Character *who)
+{
+    const bool without_secrets = viewer != VIEWER_GM && who->side == SIDE_PARTY;
+    return table_in_fight(table) ? steps_left(table, who, 0, without_secrets) : FOREVER;
+}
+
 Whole steps_allowed(const Table *table, const Character *who)
 {
-    return table_in_fight(table) ? character_steps(table, who, 0) : FOREVER;
+    return steps_known_to(VIEWER_GM, table, who);
 }
 
 Whole running_speed(const Table *table, Whole total)
@@ -143,6 +155,7 @@ typedef struct {
     Whole id;
     EventKind kind;
     Whole untold; /* steps */
+    bool spent;   /* it had fewer steps than its path was planned on */
 } Walk;
 
 static void tell_steps_so_far(void *data)
@@ -163,14 +176,18 @@ static void cue_leaving(Scene *scene, const Grid *grid, const Character *who, Sp
 }
 
 /* Whether whatever has just played leaves it able to step from one space to the other. */
-static bool can_go_on(const Table *table, const Character *who, Space from, Space to)
+static bool can_go_on(Walk *walk, const Character *who, Space from, Space to)
 {
+    const Scene *scene = walk->scene;
+    const Table *table = scene->table;
     if (!who || character_space(who) != from || who->health == HEALTH_DOWN ||
         character_is_helpless(table, who))
         return false;
     const Terrain *terrain = terrain_known_at(table, to);
     const Character *occupant = occupant_of(table, to, who);
-    return !(terrain->blocks & BLOCKS_STEPS) && terrain->cost <= steps_allowed(table, who) &&
+    const Viewer judge = scene_is_blind(scene) ? scene->actor : VIEWER_GM;
+    walk->spent = terrain->cost > steps_known_to(judge, table, who);
+    return !(terrain->blocks & BLOCKS_STEPS) && !walk->spent &&
            (!occupant || are_allies(occupant, who));
 }
 
@@ -191,7 +208,7 @@ static bool step(Walk *walk, const Grid *grid, Space from, Space to, bool *stopp
     Scene *scene = walk->scene;
     Table *table = scene->table;
     Character *who = table_character(table, walk->id);
-    *stopped = !can_go_on(table, who, from, to);
+    *stopped = !can_go_on(walk, who, from, to);
     if (*stopped)
         return true;
     if (!who->hidden)
@@ -200,7 +217,7 @@ static bool step(Walk *walk, const Grid *grid, Space from, Space to, bool *stopp
         if (!answer_on_the_way(walk))
             return false;
         who = table_character(table, walk->id);
-        *stopped = !can_go_on(table, who, from, to);
+        *stopped = !can_go_on(walk, who, from, to);
         if (*stopped)
             return true;
     }
@@ -217,7 +234,7 @@ static bool step(Walk *walk, const Grid *grid, Space from, Space to, bool *stopp
 bool walk(Scene *scene, Whole id, const GArray *path, EventKind kind)
 {
     Table *table = scene->table;
-    Walk walk = {scene, id, kind, 0};
+    Walk walk = {.scene = scene, .id = id, .kind = kind};
     g_auto(Grid) grid = survey(table, NULL);
     Space from = character_space(table_character(table, id));
     bool stopped = false;
@@ -227,8 +244,10 @@ bool walk(Scene *scene, Whole id, const GArray *path, EventKind kind)
         from = *to;
     }
     tell_steps_so_far(&walk);
-    /* If it was stopped on an ally's space, it is the one to give way. */
     Character *who = table_character(table, id);
+    if (who && walk.spent)
+        tell(scene, who, EVENT_OUT_OF_STEPS);
+    /* If it was stopped on an ally's space, it is the one to give way. */
     if (who)
         table_touch(table, who)->takes_room = false;
     return true;
@@ -248,7 +267,8 @@ bool play_go(Scene *scene, Character *who, const Act *act)
         who->running = MAX(who->running, running_speed(table, total));
     if (total > 0)
         tell(scene, who, EVENT_RUNS, .total = total, .amount = running_speed(table, total));
-    g_autoptr(GArray) path = go_plan(table, who, act, steps_allowed(table, who), &scene->error);
+    const Whole steps = steps_known_to(scene->actor, table, who);
+    g_autoptr(GArray) path = go_plan(table, who, act, steps, &scene->error);
     if (path && path->len == 0)
         tell(scene, who, EVENT_STAYS, .text = who->space);
     return path && walk(scene, who->id, path, EVENT_GOES);

@@ -13,6 +13,8 @@ Whole character_speed(const Character *who);
 Whole character_steps(const Table *table, const Character *who, Whole running);
 /* The same in a fight, and otherwise FOREVER. */
 Whole steps_allowed(const Table *table, const Character *who);
+/* The same without the modifiers that are secret from this seat, which plans its walks on it. */
+Whole steps_known_to(Viewer viewer, const Table *table, const Character *who);
 /* "Hale has 0, slowed by Grappled", for when these are too few. */
 char *steps_text(const Table *table, const Character *who, Whole steps);
 /* The speed that a pace of this total gives. */

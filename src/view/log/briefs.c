@@ -76,6 +76,7 @@ static const Brief BRIEFS[EVENT_KINDS] = {
     [EVENT_GOES] = {.yours = "You go to {text}"},
     [EVENT_WALKS_UP] = {.yours = "You move up to {text}"},
     [EVENT_STAYS] = {.yours = "You stay on {text}"},
+    [EVENT_OUT_OF_STEPS] = {.yours = "You run out of steps", .news = NEWS_RESULT},
     [EVENT_RUNS] = {.yours = "You run at {total}, for {amount} steps"},
     [EVENT_FALLS_SHORT] = {.yours = "You are still out of range", .news = NEWS_RESULT},
     [EVENT_PLACED] = {.yours = "You are put on {text}"},

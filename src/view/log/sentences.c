@@ -156,6 +156,7 @@ static const Sentence SENTENCES[EVENT_KINDS] = {
     [EVENT_GOES] = SAYS("goes", ALL, "{who} goes to {text}"),
     [EVENT_WALKS_UP] = SAYS("walks_up", ALL, "{who} moves up to {text}"),
     [EVENT_STAYS] = SAYS("stays", ALL, "{who} stays on {text}"),
+    [EVENT_OUT_OF_STEPS] = SAYS("out_of_steps", ALL, "{who} runs out of steps"),
     [EVENT_RUNS] = SAYS("runs", OWN, "{who} runs at {total}, for {amount} steps"),
     [EVENT_FALLS_SHORT] = SAYS("falls_short", ALL, "{who} is still out of range"),
     [EVENT_PUSHED] = SAYS("pushed", ALL, "{who} is pushed {amount} to {text}"),

@@ -160,3 +160,36 @@ TEST(a_hidden_ones_steps_set_off_nothing)
                 "set Tam abilities.Trip {when: enemy leaves, does: deal 1}", "go Rat G5");
     IS("Rat.health", "unhurt");
 }
+
+static void sit_with_a_secret_speed(const char *definition)
+{
+    sit_at_mill("add Rat", "map Mill", "place Tam B5", "place Rat H5", definition,
+                "secret afflict Tam Hexed", "next");
+    sit_as("Tam");
+}
+
+TEST(a_player_slowed_in_secret_learns_it_only_by_walking)
+{
+    sit_with_a_secret_speed("define conditions.Hexed.gives.speed -4");
+    REFUSED("go K5", "and Tam has 6");
+    HOLDS(preview("go G5"), "G5");
+    SAYS("go G5", "Tam runs out of steps");
+    IS("Tam.space", "D5");
+}
+
+TEST(an_act_that_a_secret_slowing_keeps_out_of_range_is_not_made)
+{
+    sit_with_a_secret_speed("define conditions.Hexed.gives.speed -4");
+    SAYS("use Club at Rat rolled 20", "Tam is still out of range");
+    IS("Tam.space", "D5");
+    IS("Rat.health", "unhurt");
+}
+
+TEST(a_secret_haste_is_the_gms_to_use)
+{
+    sit_with_a_secret_speed("define conditions.Hexed.gives.speed 4");
+    REFUSED("go K5", "and Tam has 6");
+    sit_as(NULL);
+    DO("go Tam K5");
+    IS("Tam.space", "K5");
+}
