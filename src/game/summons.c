@@ -14,9 +14,7 @@ static void bind(Character *model, const Character *user, const Channel *channel
     model->hidden = user->hidden;
     model->benched = user->benched;
     model->commander = user->commander ? user->commander : user->id;
-    text_set(&model->team, NULL);
-    if (!are_allies(model, user))
-        text_set(&model->team, character_team(user));
+    team_follow(model, user);
     text_set(&model->summoner, user->name);
     text_set(&model->summoned_by, channel ? channel->name : NULL);
 }

@@ -17,14 +17,46 @@ static const char *own_team(const Character *who)
     return who->team ? spelled(who->team) : who->side == SIDE_PARTY ? PARTY : FOES;
 }
 
-const char *character_team(const Character *who)
+static const char *charmed_team(const Character *who, bool without_secrets)
 {
     for (guint i = who->conditions->len; i-- > 0;) {
         const Condition *condition = who->conditions->pdata[i];
-        if (condition->team)
+        if (condition->team && !(condition->secret && without_secrets))
             return spelled(condition->team);
     }
-    return own_team(who);
+    return NULL;
+}
+
+const char *character_team(const Character *who)
+{
+    const char *charmed = charmed_team(who, false);
+    return charmed ? charmed : own_team(who);
+}
+
+void team_follow(Character *who, const Character *leader)
+{
+    text_set(&who->team, NULL);
+    if (!are_allies(who, leader))
+        text_set(&who->team, character_team(leader));
+    const char *seeming = charmed_team(leader, true);
+    if (!seeming)
+        seeming = leader->passes_for ? leader->passes_for : own_team(leader);
+    text_set(&who->passes_for, name_equal(seeming, own_team(who)) ? NULL : seeming);
+}
+
+static void join(Character *who, const char *team)
+{
+    g_autofree char *name = g_strdup(team);
+    text_set(&who->passes_for, NULL);
+    text_set(&who->team, NULL);
+    if (!name_equal(own_team(who), name))
+        text_set(&who->team, name);
+}
+
+void team_disguise(Character *who)
+{
+    if (who->passes_for)
+        join(who, who->passes_for);
 }
 
 bool is_of_team_party(const Character *who)
@@ -77,10 +109,7 @@ bool play_team(Scene *scene, Character *who, const Act *act)
     const char *team = spelled(act->name);
     EACH (const Character, other, scene->table->characters)
         team = name_equal(own_team(other), team) ? own_team(other) : team;
-    g_autofree char *name = g_strdup(team);
-    text_set(&who->team, NULL);
-    if (!name_equal(own_team(who), name))
-        text_set(&who->team, name);
-    tell(scene, who, EVENT_TEAM, .thing = name);
+    join(who, team);
+    tell(scene, who, EVENT_TEAM, .thing = own_team(who));
     return true;
 }

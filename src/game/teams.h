@@ -8,6 +8,11 @@ const char *character_team(const Character *who);
 bool is_of_team_party(const Character *who);
 bool are_allies(const Character *one, const Character *other);
 
+/* Puts a summons on its leader's team, and notes the one that players will take it for. */
+void team_follow(Character *who, const Character *leader);
+/* Puts a player's copy of it on that one. */
+void team_disguise(Character *who);
+
 /* The team that a charm puts its bearer on. `inflicter` may be NULL. */
 const char *team_of_charm(const Character *bearer, const Character *inflicter);
 

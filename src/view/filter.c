@@ -6,6 +6,7 @@
 #include "game/intensity/effort.h"
 #include "game/intensity/points.h"
 #include "game/state/changes.h"
+#include "game/teams.h"
 #include "view/log/sentences.h"
 
 Station station_of(Viewer viewer)
@@ -71,6 +72,7 @@ static void veil(const Table *seen, Character *who, Viewer viewer)
         g_ptr_array_set_size(channel->holds, 0);
     }
     forget_if_unseen(seen, &who->summoner);
+    team_disguise(who);
     if (!viewer_sees_secrets(viewer, who)) {
         g_ptr_array_set_size(who->reactions, 0);
         if (who->sheet->secrets)

@@ -99,6 +99,7 @@ typedef struct Character {
     Whole id; /* never reused, and rises in order of arrival */
     Side side;
     char *team;                   /* NULL for its side's; game/teams.h has the one that counts */
+    char *passes_for;             /* the team that players take it for, if that is another */
     char *summoner, *summoned_by; /* the second is a channel of the first's, or NULL */
     Whole commander;              /* the id of the one whose player acts for a summons; or 0 */
     Whole arrives;                /* the round that brings it off the bench, or 0 */

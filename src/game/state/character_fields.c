@@ -226,6 +226,8 @@ static const Field FIELDS[] = {
      .help = "Who summoned it"},
     {FIELD(TEXT, Character, summoned_by), .flags = PLAY | FIXED, .check = name_check,
      .help = "Its summoner's channel, with which it leaves"},
+    {FIELD(TEXT, Character, passes_for), .flags = PLAY | FIXED, .check = name_check,
+     .help = "The team that players take it for, as its summoner was charmed in secret"},
     {FIELD(WHOLE, Character, commander), .flags = INTERNAL | FIXED, RANGE(0, AMOUNT_LIMIT)},
     {FIELD(TEXT, Character, space), COMPILED(SPACE_COMPILER, Character, at),
      .flags = PLAY | SHOWN | PUBLIC, .check = space_check, .help = "Where it stands on the map"},

@@ -97,6 +97,20 @@ TEST(the_newest_charm_counts_and_a_player_sees_through_no_secret_one)
     IS("Rat.team", "party");
 }
 
+TEST(a_summons_keeps_its_summoners_secret_charm_until_the_gm_names_its_team)
+{
+    sit_at_mill("secret afflict Una Smitten", "use Una Whistle");
+    IS("Crow 1.team", "foes");
+    sit_as("Tam");
+    IS("Crow 1.team", "party");
+    IS("Crow 1.passes_for", "-");
+    sit_as(NULL);
+    DO("team crow1 foes");
+    sit_as("Tam");
+    IS("Crow 1.team", "foes");
+    IS("Crow 2.team", "party");
+}
+
 static const char *const BRIEF_CHARMS[][2] = {{"use Una Woo at Tam", "tick 2"},
                                               {"use Una Croon at Tam", "drop Una Croon"}};
 
