@@ -85,10 +85,19 @@ static bool add_made_up(Call *call, const GPtrArray *known, Whole count)
     return play(call, ACT_ADD, .model = model, .number = count);
 }
 
+/* Any word that stands before a quoted name was meant as one, unless that name is a stat's. */
+static bool is_at_count(Call *call)
+{
+    const Word first = word_at(call, call->at, "=");
+    const Word second = word_at(call, first.end, "=");
+    return arg_at_number(call) ||
+           (!first.quoted && second.quoted && *word_at(call, second.end, "").text != '=');
+}
+
 static bool add(Call *call)
 {
     Whole count = 1;
-    if (arg_at_number(call) && !arg_whole(call, "the count", (Range){1, LIMIT_CHARACTERS}, &count))
+    if (is_at_count(call) && !arg_whole(call, "the count", (Range){1, LIMIT_CHARACTERS}, &count))
         return false;
     const GPtrArray *encounters = call->scene.table->world->encounters;
     GPtrArray *known =

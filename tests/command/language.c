@@ -29,6 +29,7 @@ static const char *const REFUSALS[][2] = {
     {"hit Ahs 3", "Did you mean Ash?"},
     {"hit Ash", "missing"},
     {"hit Ash 3 Energy now", "left over"},
+    {"add two \"Goblin\"", "The count is a whole number"},
     {"hit Ash -3", "negative"},
     {"use Ash S", "Soar or Swell"},
     {"hit \"Ash 3", "quote"},
