@@ -162,7 +162,8 @@ Approach approach(Scene *scene, Character *who, const Act *act, const Ability *a
     const Whole id = who->id;
     g_autoptr(Record) kept = ability_is_item(ability) ? record_copy(&ability->record) : NULL;
     ability = kept ? (const Ability *)kept : ability;
-    g_autoptr(Record) sheet = record_share(&who->sheet->record);
+    /* A trigger on the way may replace the sheet that the ability is on. */
+    G_GNUC_UNUSED g_autoptr(Record) sheet = record_share(&who->sheet->record);
     if (!walk(scene, id, path, EVENT_WALKS_UP) || !triggers_answer(scene))
         return APPROACH_REFUSED;
     who = table_character(table, id);

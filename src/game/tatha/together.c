@@ -201,7 +201,7 @@ bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     g_autoptr(Group) still = approached == APPROACH_MADE
                                  ? group_that_can(scene->table, scene->actor, act, &obstacle)
                                  : NULL;
-    if (obstacle)
+    if (!still && obstacle)
         tell(scene, table_character(scene->table, id), EVENT_FIZZLES, .text = obstacle->message);
     return obstacle || collaborate(scene, act);
 }

@@ -232,7 +232,8 @@ Crafted crafting_pick(GPtrArray *knobs, const GPtrArray *earlier, const Table *t
     picking.helps = what == DOES_HEALING || what == DOES_SHIELDING;
     pick_whom(&picking);
     const char *trait = source ? NULL : ask_name(&picking, "Effort of", "no trait", efforts, 0);
-    g_autofree char *effort = picking.effort = trait ? quoted(trait) : NULL;
+    g_autofree char *effort = trait ? quoted(trait) : NULL;
+    picking.effort = effort;
     if (!picking.helps)
         pick_test(&picking);
     pick_price(&picking);
