@@ -55,6 +55,37 @@ TEST(foundrys_fields_that_nothing_plays_are_named)
     HOLDS(sheet, "its critical hit on a 19 is left out");
 }
 
+static const char *const COMPUTED[][2] = {
+    {"Stamp.save", "1d20 + StrSave vs 13"},
+    {"Stamp.does", "deal 2d6 + 3 thunder"},
+    {"Stamp.area", "null"},
+    {"Stamp.range", "2"},
+    {"Rush.range", "null"},
+    {"Fork.does", "deal 1d8 + 3 piercing, use Fork save"},
+    {"Fork save.does", "null"},
+    {"Fork save.otherwise", "null"},
+    {"Knit.does", "heal 7"},
+    {"Knit.when", "turn starts"},
+    {"Multiattack.does", "use Clod, use Clod"},
+    {"Multiattack.text", "The peat ox makes two Clod attacks if it moved 20+ feet (see Knit)."},
+};
+
+TEST_ROWS(what_foundry_would_work_out_is_worked_out, COMPUTED)
+{
+    sit_with("foundry-computed.yml", "Peat Ox");
+    IS(format("Peat Ox.abilities.%s", COMPUTED[row][0]), COMPUTED[row][1]);
+}
+
+TEST(foundrys_codes_are_put_into_words)
+{
+    const char *sheet = RUN("tabletick import " IMPORTS "foundry-computed.yml 2>&1");
+    HOLDS(sheet, "Size: Large");
+    HOLDS(sheet, "Senses: darkvision 60 ·");
+    HOLDS(sheet, "piercing from weapons that aren't magical or silvered");
+    HOLDS(sheet, "Peat Ox's Fork: 1d10 + 3 piercing is left out");
+    HOLDS(sheet, "Peat Ox's Clod: its long range of 90 feet is left out");
+}
+
 static const struct {
     const char *words, *shown;
 } DURATIONS[] = {{"3 rounds", "for 3 ticks"}, {"1 minute", "for 10 ticks"},

@@ -24,6 +24,9 @@ static const char *with_action(const char *name, const char *text)
 #define HIT "+4 to hit. Hit: 5 (2d4) cold damage"
 
 static const char *const ACTIONS[][2] = {
+    {"Each of those creatures must make a DC 12 Dexterity saving throw. On a failed save, the ox "
+     "sits down, and the creature takes 7 (2d6) acid damage.",
+     "does: deal 2d6 acid\n        targets: any"},
     {"DC 12 Dexterity save. Failure: 7 (2d6) fire damage. Success: half.", "otherwise: half"},
     {"It makes a DC 12 Dexterity saving throw, taking 2d6 fire damage on a failure (half on "
      "success).",
@@ -251,6 +254,8 @@ static const char *const MULTIATTACKS[][2] = {
     {"Two Horns or one Horn and one Long Spit.", "Horn, use Horn"},
     {"Three weapon attacks.", "Horn, use Horn, use Horn"},
     {"Hooves x2, Horn x1", "Hooves, use Hooves, use Horn"},
+    {"The ox two attacks, using Horn or Hooves in any combination.", "Horn, use Horn"},
+    {"It makes two Horn attacks.It can replace one attack with a bellow.", "Horn, use Horn"},
 };
 
 TEST_ROWS(a_multiattack_makes_its_first_choice, MULTIATTACKS)
@@ -258,6 +263,29 @@ TEST_ROWS(a_multiattack_makes_its_first_choice, MULTIATTACKS)
     const char *sheet = with_action("Multiattack", MULTIATTACKS[row][0]);
     HOLDS(sheet, format("does: use %s\n", MULTIATTACKS[row][1]));
     LACKS(sheet, "but it makes");
+}
+
+TEST(a_count_that_varies_is_the_gms)
+{
+    HOLDS(with_action("Multiattack", "It makes a number of Horn attacks equal to its age."),
+          "Ox's Multiattack: kept as text");
+}
+
+TEST(one_in_its_space_is_one_next_to_it)
+{
+    const char *sheet = with_action(
+        "Low", "Strength Saving Throw: DC 12, each creature in the ox's space. Failure: 2d6 cold "
+               "damage. Success: The target moves to a space within 30 feet of the ox.");
+    HOLDS(sheet, "range: 1\n");
+    HOLDS(sheet, "it reaches the next space");
+}
+
+TEST(a_check_is_not_taken_for_a_save_that_differs)
+{
+    const char *sheet =
+        with_action("Low", SAVE "or be restrained. A DC 14 Strength (Athletics) check frees it.");
+    HOLDS(sheet, "DC 14 is left out");
+    LACKS(sheet, "but its save is");
 }
 
 TEST(an_attack_that_isnt_there_is_reported)

@@ -120,7 +120,7 @@ static void audit_saves(const Audit *audit)
             continue;
         if (g_ascii_tolower(*score) == 'e')
             miss(audit, "the escape DC %s is left to the GM", stated.groups[2]);
-        else if (!saves)
+        else if (!saves || pattern_matches("^(?: \\([\\w ]+\\))? check", stated.end))
             miss(audit, "DC %s is left out", stated.groups[2]);
         else if (found_number(&stated, 2) != found_number(&played, 2) ||
                  (*score && g_ascii_strncasecmp(score, played.groups[1], 3) != 0))
@@ -252,6 +252,7 @@ static void audit_guesses(const Audit *audit, const Deed *deed)
         {GUESS_FREE, "what it spends of another feature's isn't counted"},
         {GUESS_SCORE, "of its two saves, it takes the first"},
         {GUESS_EXEMPT, "it affects even a target that its text rules out"},
+        {GUESS_SPACE, "it reaches the next space, as nobody can share its own"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(GUESSES); i++)
         if (deed->guesses & GUESSES[i].guess)

@@ -151,6 +151,23 @@ static void merge_save(Deed *deed, const Deed *prose, const char *text)
     }
 }
 
+/* Then the area in its fields only shows how far it reaches. */
+static bool takes_one_at_a_time(const Deed *prose, const char *text)
+{
+    return pattern_matches("(?:starts|ends) its turn", text) ||
+           (!prose->several &&
+            pattern_matches("\\bone (?:[\\w-]+ ){0,4}?(?:creature|target|humanoid)\\b", text));
+}
+
+/* A charge's range field may hold how far it must first have come. */
+static bool is_run_up(Whole feet, const char *text)
+{
+    g_auto(Found) found = {0};
+    return pattern_find(&found, "^If [^.]*?\\b(?:moves|jumps|flies|dives) at least (\\d+) ft",
+                        text) &&
+           found_number(&found, 1) == feet;
+}
+
 static void merge(Feature *feature, const Deed *prose, const char *text)
 {
     Deed *deed = feature->deed;
@@ -173,11 +190,12 @@ static void merge(Feature *feature, const Deed *prose, const char *text)
         deed->sweep = prose->sweep;
         deed->size = prose->size;
         deed->range = prose->range;
-    } else if (deed->sweep && !prose->sweep && pattern_matches("(?:starts|ends) its turn", text)) {
-        deed->range = deed->size;
+    } else if (deed->sweep && !prose->sweep && takes_one_at_a_time(prose, text)) {
+        deed->range = MAX(deed->range, deed->size);
         deed->sweep = SWEEP_NONE;
     }
-    deed->range = deed->range ? deed->range : prose->range;
+    if (deed->range == 0 || is_run_up(deed->range, text))
+        deed->range = prose->range;
     deed->several = deed->several || prose->several;
     deed->spares_allies = deed->spares_allies || prose->spares_allies;
     deed->at_death = prose->at_death;

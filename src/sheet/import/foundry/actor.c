@@ -114,16 +114,31 @@ static void read_speed(const Actor *actor)
     statblock_set(actor->block, "speed", text->str);
 }
 
+/* " from weapons that aren't magical or silvered", or nothing. */
+static char *exception_of(const json_t *trait)
+{
+    static const char *const CODES[][2] = {{"\\bmgc\\b", "magical"},
+                                           {"\\bsil\\b", "silvered"},
+                                           {"\\bada\\b", "adamantine"},
+                                           {", ", " or "},
+                                           {"^(?=.)", " from weapons that aren't "}};
+    g_autofree char *codes = json_words(json_at(trait, "bypasses"));
+    return pattern_rewrite_each(CODES, G_N_ELEMENTS(CODES), codes);
+}
+
 static void read_defences(const Actor *actor, const char *label, const char *path)
 {
     const json_t *trait = json_at(actor->system, path);
     g_autoptr(GString) text = g_string_new("");
+    g_autoptr(GString) excepted = g_string_new("");
+    g_autofree char *exception = exception_of(trait);
     EACH_ELEMENT (kind, json_at(trait, "value")) {
         const char *name = json_text_at(kind, "");
-        const bool bypassed = json_array_size(json_at(trait, "bypasses")) > 0 &&
-                              pattern_matches("^(bludgeoning|piercing|slashing)$", name);
-        text_append(text, "; ", "%s%s", name, bypassed ? " from some weapons" : "");
+        const bool is_physical = pattern_matches("^(bludgeoning|piercing|slashing)$", name);
+        text_append(is_physical && *exception ? excepted : text, ", ", "%s", name);
     }
+    if (excepted->len > 0)
+        text_append(text, "; ", "%s%s", excepted->str, exception);
     if (*json_text_at(trait, "custom"))
         text_append(text, "; ", "%s", json_text_at(trait, "custom"));
     statblock_set(actor->block, label, text->str);
@@ -193,6 +208,14 @@ bool read_foundry(GPtrArray *blocks, const json_t *entry)
                                           {"languages", "traits.languages"},
                                           {"source", "details.source.book"},
                                           {"notes", "details.biography.value"}};
+    static const char *const IN_WORDS[][2] = {
+        {"(?-i:\\b[a-z]+ 0(?:, |$)|(?:^|(?<=, ))(?:ranges|custom|special) |(?:, )?\\bunits \\w+)",
+         ""},
+        {", $", ""},
+        {"^sm$", "Small"},
+        {"^med$", "Medium"},
+        {"^lg$", "Large"},
+        {"^grg$", "Gargantuan"}};
     if (!json_at(entry, "name") || !json_at(system_of(entry), "attributes.hp"))
         return false;
     g_autoptr(json_t) system = json_deep_copy(system_of(entry));
@@ -221,7 +244,7 @@ bool read_foundry(GPtrArray *blocks, const json_t *entry)
     read_defences(&actor, "condition immunities", "traits.ci");
     for (size_t i = 0; i < G_N_ELEMENTS(KEPT); i++) {
         g_autofree char *words = json_words(json_at(system, KEPT[i][1]));
-        g_autofree char *said = pattern_replace("\\b[a-z]+ 0(, |$)", words, "");
+        g_autofree char *said = pattern_rewrite_each(IN_WORDS, G_N_ELEMENTS(IN_WORDS), words);
         statblock_set(actor.block, KEPT[i][0], said);
     }
     actor_read_spells(&actor);

@@ -57,7 +57,11 @@ static char *attack_words(const Enriching *describing, const char *arguments)
                     : ranged || goes_far ? "Ranged"
                                          : "Melee",
                     deed.to_hit);
-    if (deed.range > 0)
+    const Whole far =
+        feet_of(&describing->data, json_at(range, "long"), json_text_at(range, "units"));
+    if (deed.range > 0 && far > deed.range)
+        g_string_append_printf(text, ", range %lld/%lld ft", deed.range, far);
+    else if (deed.range > 0)
         g_string_append_printf(text, ", %s %lld ft", ranged || goes_far ? "range" : "reach",
                                deed.range);
     return g_string_free(text, FALSE);
@@ -114,6 +118,14 @@ static char *damage_words(const Enriching *describing, const char *arguments, bo
                                                    : g_strdup(text->str);
 }
 
+static char *two_handed_words(const Enriching *describing, const char *arguments)
+{
+    g_autoptr(json_t) item = item_in_two_hands(describing->data.item);
+    Enriching gripped = *describing;
+    gripped.data.item = item;
+    return damage_words(&gripped, arguments, false);
+}
+
 static const char *score_in_full(const char *score)
 {
     static const char *const NAMES[] = {"Strength",     "Dexterity", "Constitution",
@@ -157,14 +169,26 @@ static char *test_words(const Enriching *describing, const char *arguments, cons
     return g_string_free(text, text->len == 0);
 }
 
+/* An activity that casts a spell goes by the spell's name, and any other by its item's. */
+static char *linked_name(const json_t *item, const char *link)
+{
+    const char *id = strstr(link, ".Activity.");
+    const json_t *activity =
+        id ? json_object_get(json_at(system_of(item), "activities"), strrchr(id, '.') + 1) : NULL;
+    if (!is_type(activity, "cast"))
+        return json_words(json_at(item, "name"));
+    return g_strdup(*json_text_at(activity, "name") ? json_text_at(activity, "name") : "a spell");
+}
+
 static char *item_words(const Enriching *describing, const char *arguments)
 {
-    g_autofree char *wanted =
-        pattern_rewrite("\\s*\\bactivity=.*|\"|^\\S*\\.(?=\\w{16}\\b)", arguments, "");
+    g_autofree char *item_alone =
+        pattern_rewrite("\\s*\\bactivity=.*|\\.Activity\\..*|\"", arguments, "");
+    g_autofree char *wanted = pattern_rewrite("^\\S*\\.(?=\\w{16}\\b)", item_alone, "");
     EACH_ELEMENT (item, describing->data.actor->items)
         if (g_str_equal(json_text_at(item, "_id"), wanted + (*wanted == '.')) ||
             g_str_equal(json_text_at(system_of(item), "identifier"), wanted))
-            return json_words(json_at(item, "name"));
+            return linked_name(item, arguments);
     return strchr(arguments, '.') ? NULL : g_steal_pointer(&wanted);
 }
 
@@ -180,9 +204,15 @@ static char *activity_field(const Enriching *describing, const json_t *activity,
                 found.groups[2]);
     value = json_is_string(value) || json_is_number(value) ? value : json_at(activity, path);
     g_autofree char *words = json_words(value);
-    return *words == '@' || strchr(words, '+') ? formula_dice(&describing->data, words)
-           : value                             ? g_steal_pointer(&words)
-                                               : NULL;
+    char *dice = strpbrk(words, "@+") ? formula_dice(&describing->data, words) : NULL;
+    return dice || !value || strchr(words, '@') ? dice : g_steal_pointer(&words);
+}
+
+static char *part_dice(const Enriching *describing, const json_t *activity, int place)
+{
+    const Deed deed = deed_of(describing, activity);
+    const Consequence *rolled = deed.hit.parts ? &deed.hit : &deed.save.failure;
+    return place < rolled->parts ? g_strdup(rolled->damage[place].dice) : NULL;
 }
 
 /* What Foundry works out from an activity's fields, such as "each creature" and "60-foot cone". */
@@ -194,6 +224,9 @@ static char *activity_label(const Enriching *describing, const json_t *activity,
     shape = g_str_equal(shape, "radius") ? "emanation" : shape;
     if (g_str_has_prefix(path, "save.dc"))
         return g_strdup(digits_text(deed_of(describing, activity).save.dc).text);
+    g_auto(Found) found = {0};
+    if (pattern_find(&found, "^(?:healing|damage\\.parts\\.(\\d))\\.formula$", path))
+        return part_dice(describing, activity, (int)found_number(&found, 1));
     if (g_str_equal(path, "target.template.type"))
         return g_strdup(shape);
     if (pattern_matches("label.*template|template\\.label", path))
@@ -207,7 +240,6 @@ static char *activity_label(const Enriching *describing, const json_t *activity,
                                             : digits_text(count).text,
                                *type ? type : "creature");
     }
-    g_auto(Found) found = {0};
     if (pattern_find(&found, "^labels\\.(?:\\w+\\.)?(duration|range)|^(duration|range)\\.label",
                      path)) {
         const json_t *part = activity_part(item, activity, found.groups[*found.groups[1] ? 1 : 2]);
@@ -255,6 +287,8 @@ static char *enriched(Enricher *enricher, const char *command, const char *argum
         return NULL;
     else if (g_str_equal(command, "attack"))
         words = attack_words(describing, arguments);
+    else if (g_str_equal(command, "damage") && strstr(arguments, "twoHanded"))
+        words = two_handed_words(describing, arguments);
     else if (g_str_equal(command, "damage") || g_str_has_prefix(command, "heal"))
         words = damage_words(describing, arguments,
                              *command == 'h' || pattern_matches("\\bhealing\\b", arguments));
@@ -274,11 +308,18 @@ char *item_text(Feature *feature, const Actor *actor, const json_t *item)
 {
     g_autoptr(GPtrArray) activities = activities_of(item);
     Enriching describing = {{enriched}, feature, {actor, item, 0}, activities};
-    g_autofree char *html =
-        markup_enrich(json_text_at(system_of(item), "description.value"), &describing.enricher);
+    static const char *const RULES[][2] = {
+        {"@UUID\\[(\\.\\w{16})\\](?!\\{)", "[[/item \\1]]"},
+        /* Advice on using Foundry itself */
+        {"(?s)<section[^>]*>(?:\\s|<[^>]*>)*Foundry Note.*?</section>", ""},
+    };
+    g_autofree char *source = pattern_rewrite_each(
+        RULES, G_N_ELEMENTS(RULES), json_text_at(system_of(item), "description.value"));
+    g_autofree char *html = markup_enrich(source, &describing.enricher);
     /* Older packs keep the stat block's words in a secret section, and then a line for the chat. */
-    g_autofree char *own =
-        pattern_rewrite("(?s)\\A\\s*(<section[^>]*secret.*</section>).*", html, "\\1");
+    g_autofree char *own = pattern_rewrite(
+        "(?s)\\A\\s*(<section[^>]*secret[^>]*>(?!(?:\\s|<[^>]*>)*?</section>).*</section>).*", html,
+        "\\1");
     g_autofree char *clean = markup_clean(own);
     g_autofree char *spaced = pattern_rewrite("(?<=Attack:)(?=\\+)", clean, " ");
     return pattern_rewrite("(?<=,),|(?<=hit points) (?:hit points?|healing)\\b", spaced, "");

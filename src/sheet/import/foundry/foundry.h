@@ -70,6 +70,8 @@ void read_item_v4(Feature *feature, const Actor *actor, const json_t *item);
 GPtrArray *activities_of(const json_t *item);
 Deed activity_deed(Feature *feature, const Actor *actor, const json_t *item,
                    const json_t *activity);
+/* A copy, with a versatile weapon's larger dice in place of its own. */
+json_t *item_in_two_hands(const json_t *item);
 /* Its own range, target or duration, or the item's where it doesn't override that. */
 const json_t *activity_part(const json_t *item, const json_t *activity, const char *key);
 

@@ -88,12 +88,13 @@ static void read_save(Feature *feature, Deed *deed, RollData *data, const json_t
     const json_t *scores = json_at(activity, "save.ability");
     const char *basis = json_text_at(activity, "save.dc.calculation");
     basis = g_str_equal(basis, "initial") ? "" : basis;
-    if (*basis)
-        data->modifier = g_str_has_prefix(basis, "spell") ? actor_spell_modifier(data->actor)
-                                                          : actor_modifier(data->actor, basis);
-    item_set_save(feature, deed, data,
-                  json_text_at(json_is_array(scores) ? json_array_get(scores, 0) : scores, ""),
-                  basis, json_at(activity, "save.dc.formula"));
+    const char *score =
+        json_text_at(json_is_array(scores) ? json_array_get(scores, 0) : scores, "");
+    /* Where a formula gives the DC, @mod is the user's own in the score that is saved with. */
+    data->modifier = g_str_has_prefix(basis, "spell")
+                         ? actor_spell_modifier(data->actor)
+                         : actor_modifier(data->actor, *basis ? basis : score);
+    item_set_save(feature, deed, data, score, basis, json_at(activity, "save.dc.formula"));
     deed->guesses |= json_array_size(scores) > 1 ? GUESS_SCORE : 0;
     EACH_ELEMENT (part, json_at(activity, "damage.parts"))
         add_part(feature, deed, &deed->save.failure, data, part, NULL, false);
@@ -138,6 +139,36 @@ Deed activity_deed(Feature *feature, const Actor *actor, const json_t *item, con
             add_part(feature, &deed, &deed.hit, &data, part, NULL, false);
     }
     return deed;
+}
+
+json_t *item_in_two_hands(const json_t *item)
+{
+    json_t *copy = json_deep_copy(item);
+    json_t *damage = json_object_get(json_object_get(copy, "system"), "damage");
+    const json_t *base = json_object_get(damage, "base");
+    json_t *part = json_object_get(damage, "versatile");
+    if (!has_property(item, "ver") || !json_is_object(part))
+        return copy;
+    if (!json_whole_at(part, "denomination", 0))
+        json_object_set_new(part, "denomination",
+                            json_integer(json_whole_at(base, "denomination", 0) + 2));
+    if (!json_whole_at(part, "number", 0))
+        json_object_set(part, "number", json_object_get(base, "number"));
+    json_object_set(part, "types", json_object_get(base, "types"));
+    json_object_set(damage, "base", part);
+    return copy;
+}
+
+/* When Foundry split items into activities, it copied a weapon's own damage into its save. */
+static bool repeats_the_weapon(const json_t *item, const json_t *save)
+{
+    const json_t *base = json_at(system_of(item), "damage.base");
+    const json_t *first = json_array_get(json_at(save, "damage.parts"), 0);
+    static const char *const KEYS[] = {"number", "denomination", "types"};
+    for (size_t i = 0; i < G_N_ELEMENTS(KEYS); i++)
+        if (!json_equal(json_at(base, KEYS[i]), json_at(first, KEYS[i])))
+            return false;
+    return true;
 }
 
 static void read_uses(Feature *feature, const RollData *data, const json_t *uses)
@@ -220,6 +251,8 @@ void read_item_v4(Feature *feature, const Actor *actor, const json_t *item)
         *deed = activity_deed(feature, actor, item, attack ? attack : save);
     if (attack && save)
         deed->save = activity_deed(feature, actor, item, save).save;
+    if (attack && save && repeats_the_weapon(item, save))
+        deed->save.failure.parts = 0;
     if (!attack && !save && heal && heal == leading) {
         const Deed healing = activity_deed(feature, actor, item, heal);
         if (!g_str_equal(healing.hit.damage[0].kind, "temphp"))

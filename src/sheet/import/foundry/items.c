@@ -61,8 +61,10 @@ void item_add_damage(Feature *feature, Consequence *consequence, const RollData 
                      const char *formula, const char *kind)
 {
     g_autofree char *dice = formula_dice(data, formula);
-    if (!dice || !consequence_add_damage(consequence, *dice == '-' ? "0" : dice, kind))
-        feature_doubt(feature, "\"%s\" couldn't be worked out", formula);
+    if (dice && consequence_add_damage(consequence, *dice == '-' ? "0" : dice, kind))
+        return;
+    g_autofree char *as_written = pattern_rewrite("(?: \\+ 0?)+$", formula, "");
+    feature_doubt(feature, "\"%s\" couldn't be worked out", as_written);
 }
 
 void item_set_save(Feature *feature, Deed *deed, const RollData *data, const char *score,

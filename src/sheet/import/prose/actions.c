@@ -11,7 +11,8 @@
 char *prose_plain(const char *text)
 {
     g_autofree char *line = words_plain(text);
-    g_autofree char *quoted = pattern_rewrite("’", line, "'");
+    g_autofree char *parted = pattern_rewrite("(?-i:(?<=[a-z]{3}\\.)(?=[A-Z][a-z]))", line, " ");
+    g_autofree char *quoted = pattern_rewrite("’", parted, "'");
     /* Scanned books have stray spaces, as in "1 5-foot" and "90- foot". */
     g_autofree char *spaced =
         pattern_rewrite(" (?=[.,:])|(?<=\\b\\d) (?=\\d-f)|(?<=\\d-) (?=f)", quoted, "");
@@ -68,7 +69,8 @@ static void read_failure(Deed *deed, const char *before, const char *after, cons
         "^[^.]{0,160}\\.(?= (?:A|The|Each) (?:creature|target) takes [^.]* on a fail)",
         "^[,:;](?= \\d)",
         "^(?= (?:is|takes|becomes) )",
-        "(?:On a fail(?:ure|ed save)|Failure:)[^.]{1,60}? and(?= (?:is|has|takes|becomes) )",
+        "(?:On a fail(?:ure|ed save)|Failure:)[^.]{1,60}? and(?: the (?:creature|target))?(?= "
+        "(?:is|has|takes|becomes) )",
     };
     Consequence *failure = &deed->save.failure;
     g_auto(Found) found = {0};
@@ -152,6 +154,20 @@ static void read_save(Deed *deed, const char *text, const GPtrArray *kinds)
         deed->guesses |= GUESS_ANY_TARGET;
 }
 
+/* A distance in what follows from a save says nothing of whom it reaches. */
+static void read_range(Deed *deed, const char *text)
+{
+    g_autofree char *head = pattern_rewrite("(?-i:Failure|Success):.*", text, "");
+    deed->range = number_in("(?|within (\\d{1,4})" FT "|(\\d{1,4})" FT " emanation)", head);
+    if (deed->range == 0 && *deed->save.score &&
+        pattern_matches("\\b(?:creature|target)s? (?:in (?:its|the [\\w -]{1,30}'s)|whose) space|"
+                        "\\benters a creature's space",
+                        head)) {
+        deed->range = FEET_IN_A_SPACE;
+        deed->guesses |= GUESS_SPACE;
+    }
+}
+
 static void read_sweep(Deed *deed, const char *text)
 {
     static const struct {
@@ -168,9 +184,10 @@ static void read_sweep(Deed *deed, const char *text)
     const Whole point =
         number_in("\\b(?:point|spot|location)\\b[^.]{0,60}?within (\\d{1,4})" FT, text);
     const Whole cube = number_in("(\\d{1,4})" FT "[- ](?:cube|square)", text);
-    deed->several = pattern_matches(
-        EACH_ONE "|\\bcreatures (?:in|within)|\\b(?:one or more|up to \\w+) (?:creatures|targets)",
-        text);
+    deed->several =
+        pattern_matches(EACH_ONE "|\\beach of those creatures|\\bcreatures (?:in|within)|\\b(?:one "
+                                 "or more|up to \\w+) (?:creatures|targets)",
+                        text);
     deed->spares_allies =
         deed->several && pattern_matches("\\b(?:each|all) (?:enem|hostile)|\\b(?:each|all) [\\w "
                                          "]{1,20} of [\\w' -]{1,30} choice[^)]",
@@ -191,7 +208,7 @@ static void read_sweep(Deed *deed, const char *text)
         if (!point && !pattern_matches("\\bpoint\\b", text))
             deed->sweep = SWEEP_AROUND;
     } else if (!deed->sweep) {
-        deed->range = number_in("(?|within (\\d{1,4})" FT "|(\\d{1,4})" FT " emanation)", text);
+        read_range(deed, text);
     }
     deed->spares_allies = deed->spares_allies && !is_aura;
 }

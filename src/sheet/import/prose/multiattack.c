@@ -183,6 +183,8 @@ static char *as_a_sentence(const char *text)
         {"(^|, | and | or )(?=\\pL)((?:(?! and | or )[\\pL' -]){1,40}?) \\(?[x×] ?(\\d{1,2})\\)?",
          "\\1\\3 \\2"},
         {"^(?![^.]*\\bmakes? )(?:either )?(?=(?:an?|" COUNT ") )", "makes "},
+        {"^(?![^.]*\\bmakes? )(The [\\w' -]{1,40}?) (?=" COUNT " [\\w -]{0,30}attacks\\b)",
+         "\\1 makes "},
     };
     return pattern_rewrite_each(RULES, G_N_ELEMENTS(RULES), text);
 }
@@ -201,6 +203,8 @@ void prose_attacks(Feature *feature, const GPtrArray *features)
                                       "\\bmakes( (?:an?|" COUNT
                                       ") (?:[\\w'-]+ ){0,5}(?:attacks?|strike)\\b(?! roll)[^.]*)",
                                       text);
+    if (makes && pattern_matches("^ a number of", found.groups[1]))
+        return;
     if (makes && read_list(deed, found.groups[1], features)) {
         if (pattern_find(&found, "^\\. (?:It|He|She|The [\\w -]{1,30}) (?:then|also) makes( [^.]*)",
                          found.end))
