@@ -61,6 +61,9 @@ static const char *const COMPUTED[][2] = {
     {"Stamp.area", "null"},
     {"Stamp.range", "2"},
     {"Rush.range", "null"},
+    {"Wallow.area", "null"},
+    {"Wallow.range", "1"},
+    {"Fume.area", "around 2"},
     {"Fork.does", "deal 1d8 + 3 piercing, use Fork save"},
     {"Fork save.does", "null"},
     {"Fork save.otherwise", "null"},
@@ -80,6 +83,7 @@ TEST(foundrys_codes_are_put_into_words)
 {
     const char *sheet = RUN("tabletick import " IMPORTS "foundry-computed.yml 2>&1");
     HOLDS(sheet, "Size: Large");
+    HOLDS(sheet, "its area is around 2, which its text doesn't say");
     HOLDS(sheet, "Senses: darkvision 60 ·");
     HOLDS(sheet, "piercing from weapons that aren't magical or silvered");
     HOLDS(sheet, "Peat Ox's Fork: 1d10 + 3 piercing is left out");
@@ -146,6 +150,12 @@ TEST(foundrys_pack_source_is_read_as_yaml)
         "items:\n  - {name: Hide, type: equipment, system: {equipped: true, type: {value: light}, "
         "armor: {value: 12}}}\n");
     HOLDS(RUN("tabletick import a.yml"), "AC: 12");
+}
+
+TEST(a_slip_in_a_packs_source_is_named_with_its_line)
+{
+    write_file("a.yml", "name: Ox\nsystem:\n\tattributes: {}\n");
+    HOLDS(RUN("tabletick import a.yml 2>&1 || true"), "a.yml:3:1: ");
 }
 
 TEST(open5e_2_gives_limits_defences_and_legendary_actions)

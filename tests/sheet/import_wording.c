@@ -24,6 +24,22 @@ static const char *with_action(const char *name, const char *text)
 #define HIT "+4 to hit. Hit: 5 (2d4) cold damage"
 
 static const char *const ACTIONS[][2] = {
+    {"+4 to hit, reach 0 ft., one creature. Hit: 2d4 cold damage.", "range: 1\n"},
+    {SAVE "or be [[/5. Rules/Conditions.md#poisoned|poisoned]].", "does: inflict Poisoned"},
+    {SAVE "or be paralysed.", "does: inflict Paralyzed"},
+    {SAVE "against being frightened.", "does: inflict Frightened"},
+    {SAVE "against being petrified. On a failed save, it stiffens and is restrained.",
+     "does: inflict Restrained\n"},
+    {"Wisdom Saving Throw: DC 12. {@actSaveFail 1} The target has the Stunned condition.",
+     "does: inflict Stunned"},
+    {"Strength Saving Throw: DC 12, one creature Grappled by the ox. Failure: 2d6 cold damage.",
+     "range: 1\n"},
+    {SAVE "or be stunned. The ox then makes a DC 9 Strength saving throw.",
+     "its second save, DC 9 Strength, is left to the GM"},
+    {HIT ". It takes 5 (2d4) cold damage at the start of its turn.",
+     "a second 2d4 cold is left out"},
+    {"It casts Fear. It can't take this action again until the start of its next turn.",
+     "1 per round"},
     {"Each of those creatures must make a DC 12 Dexterity saving throw. On a failed save, the ox "
      "sits down, and the creature takes 7 (2d6) acid damage.",
      "does: deal 2d6 acid\n        targets: any"},
@@ -117,6 +133,7 @@ static const char *const WHOLLY_PLAYED[] = {
     "Melee Weapon Attack: +4 to hit, reach 10 ft., one target. Hit: 5 (2d4) cold damage.",
     "Attack: +4, 5 ft. Hit: 2d4 (5) cold damage.",
     "+4 to hit. Hit: 4.",
+    "Melee Weapon Attack: dice: d20+4 (+4 to hit), reach 5 ft. Hit: 2d4 cold damage.",
     "Recharge 5-6. Each creature in a 30-foot line that is 5 feet wide must make a DC 12 Dexterity "
     "saving throw, taking 7 (2d6) fire damage on a failed save, or half as much on a successful "
     "one.",
@@ -277,14 +294,14 @@ TEST(one_in_its_space_is_one_next_to_it)
         "Low", "Strength Saving Throw: DC 12, each creature in the ox's space. Failure: 2d6 cold "
                "damage. Success: The target moves to a space within 30 feet of the ox.");
     HOLDS(sheet, "range: 1\n");
-    HOLDS(sheet, "it reaches the next space");
+    HOLDS(sheet, "as nobody can share its space");
 }
 
 TEST(a_check_is_not_taken_for_a_save_that_differs)
 {
     const char *sheet =
         with_action("Low", SAVE "or be restrained. A DC 14 Strength (Athletics) check frees it.");
-    HOLDS(sheet, "DC 14 is left out");
+    HOLDS(sheet, "the check against DC 14 is left to the GM");
     LACKS(sheet, "but its save is");
 }
 
@@ -304,6 +321,35 @@ TEST(links_in_defences_give_their_words)
     HOLDS(imported("a.md", "```statblock\nhp: 9\ncondition_immunities: '[deafened](/vault/c.md#d), "
                            "[[c#Prone|prone]]'\n```\n"),
           "immune: [Deafened, Prone]");
+}
+
+TEST(defences_are_read_in_other_books_spellings)
+{
+    HOLDS(
+        imported("a.md", "```statblock\nname: Ox\nhp: 9\nimmune: fire | paralysed, fatigue\n```\n"),
+        "immune: [fire, Paralyzed, Exhausted]");
+}
+
+TEST(a_heading_may_give_the_count_of_legendary_actions)
+{
+    const char *sheet = imported(
+        "a.md",
+        "```statblock\nname: Ox\nhp: 9\nlegendary_actions:\n"
+        "- {name: The ox can take 2 legendary actions, desc: One at a time.}\n"
+        "- {name: Kick (Costs 1 Action), desc: '+3 to hit. Hit: 2 damage.'}\n```\n^statblock\n");
+    HOLDS(sheet, "Legendary: 2");
+    HOLDS(sheet, "  Kick:");
+    LACKS(sheet, "^statblock");
+}
+
+TEST(six_saves_of_0_give_way_to_the_modifiers)
+{
+    const char *sheet = imported(
+        "a.json", "{\"name\": \"Ox\", \"hit_points\": 9, \"ability_scores\": {\"strength\": 16}, "
+                  "\"saving_throws\": {\"strength\": 0, \"dexterity\": 0, \"constitution\": 0, "
+                  "\"intelligence\": 0, \"wisdom\": 0, \"charisma\": 0}}");
+    HOLDS(sheet, "StrSave: 3");
+    HOLDS(sheet, "its saves are all given as 0");
 }
 
 TEST(frontmatter_is_a_stat_block)

@@ -40,6 +40,16 @@ static bool tick_off(const Audit *audit, GArray *played, const char *dice, const
     return false;
 }
 
+static bool is_rolled(const Audit *audit, const char *dice)
+{
+    g_auto(Found) found = {0};
+    for (const char *at = audit->does; pattern_find(&found, "(?:deal|heal) (" DICE ")", at);
+         at = found.end)
+        if (dice_equal(found.groups[1], dice))
+            return true;
+    return false;
+}
+
 static void audit_amounts(const Audit *audit)
 {
     g_autoptr(GArray) played = g_array_new(FALSE, FALSE, sizeof(Damage));
@@ -67,7 +77,10 @@ static void audit_amounts(const Audit *audit)
         leftovers_strike(audit->leftovers, &found);
         if (!*found.groups[1])
             leftovers_strike_one(audit->leftovers, "(?<=  )\\((\\d+)\\)", dice_average(dice));
-        if (!is_played && !is_duration)
+        if (!is_played && !is_duration && is_rolled(audit, dice))
+            miss(audit, "a second %s%s%s is left out", dice, *found.groups[5] ? " " : "",
+                 found.groups[5]);
+        else if (!is_played && !is_duration)
             miss(audit, "%s%s%s is left out", dice, *found.groups[5] ? " " : "", found.groups[5]);
         else if (*found.groups[1] && found_number(&found, 1) != dice_average(dice))
             miss(audit, "its text gives %s for %s, which averages %lld", found.groups[1], dice,
@@ -108,6 +121,7 @@ static void audit_saves(const Audit *audit)
     g_auto(Found) played = {0};
     g_auto(Found) stated = {0};
     const bool saves = pattern_find(&played, "(\\w{3})Save vs (\\d+)", saving->save);
+    bool is_found = false;
     for (const char *at = audit->text; pattern_find(
              &stated,
              "(escape |\\b" SCORE " sav(?:ing throw|e)[:,]? \\(?)?DC:? ?(\\d+)( " SCORE "\\b)?",
@@ -120,10 +134,16 @@ static void audit_saves(const Audit *audit)
             continue;
         if (g_ascii_tolower(*score) == 'e')
             miss(audit, "the escape DC %s is left to the GM", stated.groups[2]);
-        else if (!saves || pattern_matches("^(?: \\([\\w ]+\\))? check", stated.end))
+        else if (pattern_matches("^(?: \\([\\w ]+\\))? check", stated.end))
+            miss(audit, "the check against DC %s is left to the GM", stated.groups[2]);
+        else if (!saves)
             miss(audit, "DC %s is left out", stated.groups[2]);
-        else if (found_number(&stated, 2) != found_number(&played, 2) ||
-                 (*score && g_ascii_strncasecmp(score, played.groups[1], 3) != 0))
+        else if (found_number(&stated, 2) == found_number(&played, 2) &&
+                 (!*score || g_ascii_strncasecmp(score, played.groups[1], 3) == 0))
+            is_found = true;
+        else if (is_found)
+            miss(audit, "its second save, %s, is left to the GM", stated.groups[0]);
+        else
             miss(audit, "its text says %s, but its save is DC %s %s", stated.groups[0],
                  played.groups[2], played.groups[1]);
     }
@@ -149,7 +169,7 @@ static void audit_saves(const Audit *audit)
         miss(audit, "its other outcomes are left to the GM");
 }
 
-static void audit_conditions(const Audit *audit)
+static void audit_conditions(const Audit *audit, const Deed *deed)
 {
     g_auto(Found) found = {0};
     for (const char *at = audit->text; pattern_find(
@@ -158,7 +178,7 @@ static void audit_conditions(const Audit *audit)
              ")\\b",
              at);
          at = found.end)
-        if (!text_holds(audit->does, found.groups[1]))
+        if (!text_holds(audit->does, found.groups[1]) && !text_holds(deed->needs, found.groups[1]))
             miss(audit, "%s is left to the GM", found.groups[1]);
     if (pattern_find(&found, "inflict (?!Prone|Grappled)(\\w+)(?:,|$)", audit->does))
         miss(audit, "%s lasts until the GM cures it", found.groups[1]);
@@ -170,6 +190,14 @@ static void audit_conditions(const Audit *audit)
     }
     if (pattern_matches("hit point maximum", audit->text))
         miss(audit, "the change to a maximum is left to the GM");
+}
+
+static bool is_area_stated(const Audit *audit)
+{
+    g_auto(Found) shape = {0};
+    return pattern_find(&shape, "^(?:cone|line)", audit->ability->area)
+               ? text_holds(audit->text, shape.groups[0])
+               : pattern_matches("\\d[- ]?ft", audit->text);
 }
 
 static void audit_distances(const Audit *audit)
@@ -187,6 +215,8 @@ static void audit_distances(const Audit *audit)
         !(range && count_of_word(range) == MAX(1, stated / FEET_IN_A_SPACE)))
         miss(audit, "its text reaches %lld feet, but its range is %s", stated,
              range ? range : "not set");
+    if (audit->ability->area && *audit->text && !is_area_stated(audit))
+        miss(audit, "its area is %s, which its text doesn't say", audit->ability->area);
     if (!pattern_find(&found, "(\\d+)[- ]ft[- ](cone|line)", audit->text))
         return;
     g_autofree char *area = g_strdup_printf("%s %lld", found.groups[2],
@@ -252,7 +282,7 @@ static void audit_guesses(const Audit *audit, const Deed *deed)
         {GUESS_FREE, "what it spends of another feature's isn't counted"},
         {GUESS_SCORE, "of its two saves, it takes the first"},
         {GUESS_EXEMPT, "it affects even a target that its text rules out"},
-        {GUESS_SPACE, "it reaches the next space, as nobody can share its own"},
+        {GUESS_SPACE, "it reaches those in range, as nobody can share its space"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(GUESSES); i++)
         if (deed->guesses & GUESSES[i].guess)
@@ -303,7 +333,7 @@ static void audit_act(const Audit *audit, const Feature *feature)
     audit_amounts(audit);
     audit_to_hit(audit);
     audit_saves(audit);
-    audit_conditions(audit);
+    audit_conditions(audit, feature->deed);
     audit_distances(audit);
     if (feature->deed->kinds_of_attack > 0)
         audit_count(audit, feature->deed);

@@ -6,8 +6,11 @@
 #include "sheet/import/prose/prose.h"
 
 #define USAGE                                                                                      \
-    " ?\\(((?:recharge|\\d{1,3} ?(?:/|per) ?(?:day|turn|round|(?:\\w+ ){0,3}rest)|(?:costs )?\\d " \
-    "actions)[^)]*)\\)"
+    " ?\\(((?:recharge|\\d{1,3} ?(?:/|per) ?(?:day|turn|round|(?:\\w+ ){0,3}rest)|(?:costs? "      \
+    ")?\\d "                                                                                       \
+    "actions?)[^)]*)\\)"
+
+#define LEGENDARY_COUNT "can take " COUNT " legendary actions?|^Legendary Action Uses:"
 
 /* Takes "(Recharge 5-6)" out of its name. */
 static void read_usage(Feature *feature)
@@ -152,9 +155,9 @@ static void merge_save(Deed *deed, const Deed *prose, const char *text)
 }
 
 /* Then the area in its fields only shows how far it reaches. */
-static bool takes_one_at_a_time(const Deed *prose, const char *text)
+static bool takes_one_at_a_time(const Feature *feature, const Deed *prose, const char *text)
 {
-    return pattern_matches("(?:starts|ends) its turn", text) ||
+    return (feature->kind == FEATURE_TRAIT && pattern_matches("(?:starts|ends) its turn", text)) ||
            (!prose->several &&
             pattern_matches("\\bone (?:[\\w-]+ ){0,4}?(?:creature|target|humanoid)\\b", text));
 }
@@ -190,7 +193,10 @@ static void merge(Feature *feature, const Deed *prose, const char *text)
         deed->sweep = prose->sweep;
         deed->size = prose->size;
         deed->range = prose->range;
-    } else if (deed->sweep && !prose->sweep && takes_one_at_a_time(prose, text)) {
+    } else if (deed->sweep && prose->guesses & GUESS_SPACE) {
+        deed->range = prose->range;
+        deed->sweep = SWEEP_NONE;
+    } else if (deed->sweep && !prose->sweep && takes_one_at_a_time(feature, prose, text)) {
         deed->range = MAX(deed->range, deed->size);
         deed->sweep = SWEEP_NONE;
     }
@@ -230,9 +236,12 @@ static void complete_feature(StatBlock *block, Feature *feature, const GPtrArray
     read_limit(feature);
     split_options(block, feature);
     g_autofree char *text = prose_plain(feature->text);
-    if (pattern_matches("can take \\d legendary actions|^Legendary Action Uses:", text)) {
+    const char *heading = pattern_matches(LEGENDARY_COUNT, text)            ? text
+                          : pattern_matches(LEGENDARY_COUNT, feature->name) ? feature->name
+                                                                            : NULL;
+    if (heading) {
         if (!block->facts[FACT_LEGENDARY])
-            block->facts[FACT_LEGENDARY] = g_strdup(text);
+            block->facts[FACT_LEGENDARY] = g_strdup(heading);
         feature->kind = FEATURE_TRAIT;
         *feature->deed = deed_blank();
         return;
@@ -313,6 +322,18 @@ static void share_uses(Feature *lead, const GPtrArray *features)
     }
 }
 
+/* What it does to one whom it holds reaches as far as it can take hold. */
+static void reach_the_held(Deed *deed, const GPtrArray *features)
+{
+    if (deed->range > 0 || deed->sweep || !*deed->save.score ||
+        !pattern_matches("grappl", deed->needs))
+        return;
+    deed->range = FEET_IN_A_SPACE;
+    EACH (const Feature, other, features)
+        if (other->deed->to_hit != UNSET && pattern_matches("grappled", other->text))
+            deed->range = MAX(deed->range, other->deed->range);
+}
+
 void statblock_complete(StatBlock *block, const GPtrArray *kinds)
 {
     g_autoptr(GPtrArray) read = g_ptr_array_new();
@@ -326,6 +347,7 @@ void statblock_complete(StatBlock *block, const GPtrArray *kinds)
     }
     EACH (Feature, feature, read) {
         share_uses(feature, read);
+        reach_the_held(feature->deed, read);
         /* A save in a Multiattack's text is what follows if its attacks hit. */
         if (pattern_matches("^multi.?attack", feature->name) && feature->deed->to_hit == UNSET)
             feature->deed->save = (Save){0};

@@ -168,18 +168,20 @@ static void convert_initiative(const Converting *converting)
 /* One that has an exception, such as "from nonmagical attacks", is the GM's to apply. */
 static void convert_defences(const Converting *converting, Fact fact, GPtrArray *names)
 {
+    static const char *const SPELLINGS[][2] = {{"^and | damage$", ""},
+                                               {"^(?:exhaustion|fatigue)$", "exhausted"},
+                                               {"^paralysed$", "paralyzed"}};
     const char *text = converting->block->facts[fact];
     if (!text || name_equal(text, "none"))
         return;
     g_autofree char *certain = pattern_replace("(?:non-?)?magical " PHYSICAL "|" PHYSICAL
                                                "(?:damage )?(?:from|that|not|while|except|\\()",
                                                text, "if ");
-    g_auto(GStrv) words = g_strsplit_set(certain, ",;/&", LIMIT_LIST / 4);
+    g_auto(GStrv) words = g_strsplit_set(certain, ",;/&|", LIMIT_LIST / 4);
     bool left = false;
     for (char **word = words; *word; word++) {
         g_autofree char *lower = g_ascii_strdown(g_strstrip(*word), -1);
-        g_autofree char *bare = pattern_replace("^and | damage$", lower, "");
-        g_autofree char *name = pattern_replace("^exhaustion$", bare, "exhausted");
+        g_autofree char *name = pattern_rewrite_each(SPELLINGS, G_N_ELEMENTS(SPELLINGS), lower);
         const bool is_kind = names_hold(converting->world->rules.damage_kinds, name);
         const bool is_condition =
             !is_kind && fact >= FACT_IMMUNE &&

@@ -60,7 +60,7 @@ typedef enum {
     GUESS_FREE = 1 << 8,       /* it costs nothing, though it spends another feature's uses */
     GUESS_LIMIT = 1 << 9,      /* the limit that its text puts on its uses doesn't hold */
     GUESS_EXEMPT = 1 << 10,    /* it may be used on one that is already grappled, or the like */
-    GUESS_SPACE = 1 << 11,     /* one next to it stands for one in its space */
+    GUESS_SPACE = 1 << 11,     /* one in range stands for one in its space */
 } Guess;
 
 /* A number is 0 where nothing is said, apart from `to_hit`. */

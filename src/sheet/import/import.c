@@ -112,6 +112,10 @@ static ImportOutcome read_yaml_actor(Import *import, const char *text, GError **
 {
     g_autoptr(GPtrArray) faults = faults_new();
     g_autoptr(Tree) tree = tree_parse(text, strlen(text), faults);
+    if (faults->len > 0) {
+        const SheetFault *fault = faults->pdata[0];
+        return outcome(fail(error, "%d:%d: %s", fault->at.line, fault->at.column, fault->message));
+    }
     g_autoptr(json_t) json = tree ? json_of_node(tree->root) : NULL;
     const guint before = import->blocks->len;
     gather(import, json, 0);

@@ -114,7 +114,7 @@ void leftovers_strike_played(const Leftovers *leftovers, const Deed *deed, const
     leftovers_strike_all(
         leftovers, "\\bone (?:[\\w-]+ ){0,4}?(?:target|creature|humanoid|enemy|ally)\\b|"
                    "\\bone (?:of|or more|another)\\b|\\b(?:successful|failed|that|each) one\\b|"
-                   "\\b(?:one|two)[- ]hand");
+                   "\\b(?:one|two)[- ]hand|\\bD20 Test");
 }
 
 /* Where the few words end that say what a number counts. */

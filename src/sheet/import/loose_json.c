@@ -7,14 +7,15 @@
 static bool goes_without_saying(const char *key)
 {
     return name_equal(key, "name") || name_equal(key, "value") || name_equal(key, "modifier") ||
-           name_equal(key, "notes");
+           name_equal(key, "notes") || name_equal(key, "desc");
 }
 
 static void append_members(GString *text, const json_t *object)
 {
     EACH_MEMBER (key, object) {
         g_autofree char *words = json_words(json_object_get(object, key));
-        if (!*words || g_str_equal(key, "url") || g_str_equal(key, "index"))
+        if (!*words || g_str_equal(key, "url") || g_str_equal(key, "index") ||
+            (g_str_equal(key, "unit") && g_str_equal(words, "feet")))
             continue;
         g_autofree char *label = g_strdelimit(g_strdup(key), "_", ' ');
         if (goes_without_saying(key))

@@ -3,6 +3,10 @@
 #include "sheet/import/patterns.h"
 
 #define ROLLER "(?<!hit )(?-i:dice): ?"
+/* Foundry's, which a link from the root of a vault must not be taken for. */
+#define COMMAND                                                                                    \
+    "(?-i:attack|award|check|concentration|damage|heal|healing|item|save|skill|tool|[a-z]{0,6}r(?" \
+    ":oll)?)"
 #define FLAGS "(?:\\|\\w{1,20}){0,9}"
 
 /* In order. */
@@ -26,10 +30,15 @@ static const struct {
      "\\)",
      "\\1"},
     {"\\b\\w{1,20}(?: \\[Area of Effect\\])?\\|(?-i:X?(?:PHB|DMG|MM))\\|", ""},
+    {" \\[Area of Effect\\]", ""},
+    /* 5etools' tags that a converter let through */
+    {"\\{@actSaveFail(?: 1)?\\}", "Failure:"},
+    {"\\{@actSaveFail 2\\}", "Second Failure:"},
+    {"\\{@actSaveSuccess\\}", "Success:"},
     /* The dice roller's, which show a number and often give the dice again */
     {"`+", ""},
     {ROLLER DICE FLAGS "\\|text\\(([^()]{0,40})\\)" FLAGS, "\\1"},
-    {ROLLER "1?d20(?: ?[-+] ?\\d{1,4})?" FLAGS " ?\\(([-+]\\d{1,4})\\)", "\\1"},
+    {ROLLER "1?d20(?: ?[-+] ?\\d{1,4})?" FLAGS " ?\\(([-+]\\d{1,4}(?: to hit)?)\\)", "\\1"},
     {ROLLER "1?d20 ?([-+]) ?(\\d{1,4})" FLAGS, "\\1\\2"},
     {ROLLER DICE FLAGS " ?\\((" DICE ")\\)", "\\1"},
     {ROLLER "(" DICE ")" FLAGS, "\\1"},
@@ -75,15 +84,15 @@ static gboolean write_enricher(const GMatchInfo *match, GString *text, gpointer 
 
 char *markup_enrich(const char *text, Enricher *enricher)
 {
-    return pattern_rewrite_by("\\[\\[(?|/"
-                              "(\\w{1,20})|(lookup)\\b|()(?=\\d*d\\d))((?:[^\\[\\]]|\\[[^\\[\\]]{0,"
-                              "40}\\]){0,300})\\]\\](?:\\{([^{}]{0,200})\\})?",
+    return pattern_rewrite_by("\\[\\[(?|/(" COMMAND ")(?=[ \\]])|(lookup)\\b|()(?=\\d*d\\d))"
+                              "((?:[^\\[\\]]|\\[[^\\[\\]]{0,40}\\]){0,300})\\]\\]"
+                              "(?:\\{([^{}]{0,200})\\})?",
                               text, write_enricher, enricher);
 }
 
 char *markup_clean(const char *text)
 {
-    if (!strpbrk(text, "<[`&|") && !strstr(text, "dice:"))
+    if (!strpbrk(text, "<[{`&|") && !strstr(text, "dice:"))
         return g_strdup(text);
     g_autofree char *clean = markup_enrich(text, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(RULES); i++) {

@@ -116,7 +116,9 @@ bool read_note(GPtrArray *blocks, const char *text, const char *title, GError **
             opened = number;
             g_string_truncate(body, 0);
         } else if (!opened) {
-            text_append(prose, " ", "%s", line + strspn(line, "#> "));
+            /* A line such as ^statblock only names the block above it. */
+            if (*line != '^')
+                text_append(prose, " ", "%s", line + strspn(line, "#> "));
         } else if (!is_fence) {
             /* In a callout, every line starts as the fence's does. */
             const size_t margin = strspn(line, " >");

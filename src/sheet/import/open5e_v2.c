@@ -13,6 +13,18 @@ static void read_defences(StatBlock *block, const json_t *defences, const char *
                   *json_text_at(defences, display) ? json_text_at(defences, display) : text->str);
 }
 
+/* Some creatures have six zeros where they should have none. */
+static void read_saves(StatBlock *block, const json_t *saves)
+{
+    int zeros = 0;
+    EACH_MEMBER (key, saves)
+        zeros += json_whole_at(saves, key, UNSET) == 0;
+    if (zeros == SCORES)
+        texts_add(block->doubts, "its saves are all given as 0, so its modifiers are taken");
+    else
+        statblock_take(block, "saves", saves);
+}
+
 /* These often lack the bonus to damage, and give the wrong kind. */
 static void read_attack(Feature *feature, const json_t *attack)
 {
@@ -67,7 +79,6 @@ bool read_open5e_v2(GPtrArray *blocks, const json_t *entry)
                                               {"hit dice", "hit_dice"},
                                               {"initiative", "initiative_bonus"},
                                               {"speed", "speed"},
-                                              {"saves", "saving_throws"},
                                               {"skills", "skill_bonuses"},
                                               {"size", "size.name"},
                                               {"type", "type.name"},
@@ -91,6 +102,7 @@ bool read_open5e_v2(GPtrArray *blocks, const json_t *entry)
     for (size_t i = 0; i < G_N_ELEMENTS(FACTS_AT); i++)
         statblock_take(block, FACTS_AT[i][0], json_at(entry, FACTS_AT[i][1]));
     statblock_take_all(block, json_at(entry, "ability_scores"), "^$");
+    read_saves(block, json_at(entry, "saving_throws"));
     const json_t *defences = json_at(entry, "resistances_and_immunities");
     for (size_t i = 0; i < G_N_ELEMENTS(DEFENCES); i++)
         read_defences(block, defences ? defences : entry, DEFENCES[i]);

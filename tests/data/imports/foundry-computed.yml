@@ -83,3 +83,25 @@ items:
           type: save
           range: {value: "20", units: ft}
           save: {ability: [str], dc: {calculation: str}}
+  - name: Wallow
+    type: feat
+    system:
+      description:
+        chat: "Strength Saving Throw: DC 13, each creature in the ox's space. Failure: 1d6 cold damage."
+      activities:
+        wallow:
+          type: save
+          activation: {type: action}
+          target: {template: {type: circle, size: "15", units: ft}}
+          save: {ability: [str], dc: {calculation: str}}
+  - name: Fume
+    type: feat
+    system:
+      description:
+        value: Any creature that starts its turn in the fume must succeed on a DC 13 Strength save or be poisoned.
+      activities:
+        fume:
+          type: save
+          activation: {type: action}
+          target: {template: {type: radius, size: "10", units: ft}}
+          save: {ability: [str], dc: {calculation: str}}

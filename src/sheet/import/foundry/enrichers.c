@@ -266,6 +266,9 @@ static char *lookup_words(const Enriching *describing, const char *arguments)
     g_autofree char *words = activity ? activity_label(describing, activity, path) : NULL;
     if (!words && pattern_matches("^(item\\.)?name\\b", path))
         words = json_words(json_at(*path == 'n' ? data->actor->document : data->item, "name"));
+    if (!words && g_str_equal(path, "resources.legact.label"))
+        words = g_strdup_printf("Legendary Action Uses: %lld.",
+                                json_whole_at(data->actor->system, "resources.legact.max", 0));
     if (!words)
         words = formula_dice(data, found.groups[0]);
     if (!words && *json_text_at(data->actor->system, path))
@@ -313,8 +316,10 @@ char *item_text(Feature *feature, const Actor *actor, const json_t *item)
         /* Advice on using Foundry itself */
         {"(?s)<section[^>]*>(?:\\s|<[^>]*>)*Foundry Note.*?</section>", ""},
     };
-    g_autofree char *source = pattern_rewrite_each(
-        RULES, G_N_ELEMENTS(RULES), json_text_at(system_of(item), "description.value"));
+    const char *full = json_text_at(system_of(item), "description.value");
+    g_autofree char *source =
+        pattern_rewrite_each(RULES, G_N_ELEMENTS(RULES),
+                             *full ? full : json_text_at(system_of(item), "description.chat"));
     g_autofree char *html = markup_enrich(source, &describing.enricher);
     /* Older packs keep the stat block's words in a secret section, and then a line for the chat. */
     g_autofree char *own = pattern_rewrite(

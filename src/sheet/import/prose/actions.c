@@ -4,20 +4,25 @@
 #include "sheet/import/prose/prose.h"
 
 #define FT "[- ]?ft"
+#define FAILS_AND_THEN                                                                             \
+    "(?:On a fail(?:ure|ed save)|Failure:|that fails the save)[^.]{1,60}? and(?: the "             \
+    "(?:creature|target))?(?= (?:is|has|takes|becomes) )"
 #define EACH_ONE                                                                                   \
     "\\b(?:each|all|every|any) (?:other |non-?\\w+ |living |hostile "                              \
     ")?(?:creature|target|humanoid|enem)"
 
 char *prose_plain(const char *text)
 {
+    static const char *const RULES[][2] = {
+        {"(?-i:(?<=[a-z]{3}\\.)(?=[A-Z][a-z]))", " "},
+        {"(?<=paraly)s(?=ed)", "z"},
+        {"’", "'"},
+        /* Scanned books have stray spaces, as in "1 5-foot" and "90- foot". */
+        {" (?=[.,:])|(?<=\\b\\d) (?=\\d-f)|(?<=\\d-) (?=f)", ""},
+        {"(?<=\\d|\\d[- ])(?:ft\\.(?! (?-i:[A-Z\\d])|$)|feet\\b|foot\\b)", "ft"},
+    };
     g_autofree char *line = words_plain(text);
-    g_autofree char *parted = pattern_rewrite("(?-i:(?<=[a-z]{3}\\.)(?=[A-Z][a-z]))", line, " ");
-    g_autofree char *quoted = pattern_rewrite("’", parted, "'");
-    /* Scanned books have stray spaces, as in "1 5-foot" and "90- foot". */
-    g_autofree char *spaced =
-        pattern_rewrite(" (?=[.,:])|(?<=\\b\\d) (?=\\d-f)|(?<=\\d-) (?=f)", quoted, "");
-    return pattern_rewrite("(?<=\\d|\\d[- ])(?:ft\\.(?! (?-i:[A-Z\\d])|$)|feet\\b|foot\\b)", spaced,
-                           "ft");
+    return pattern_rewrite_each(RULES, G_N_ELEMENTS(RULES), line);
 }
 
 /* The number in the pattern's first group, or 0. */
@@ -53,6 +58,9 @@ static const char *read_attack(Deed *deed, const char *text, const GPtrArray *ki
         MAX(number_in("\\breach:? (\\d{1,4})", head), number_in("\\branged?:? (\\d{1,4})", head));
     if (deed->range == 0)
         deed->range = number_in("(\\d{1,4})(?:/\\d+)?" FT, head);
+    /* A swarm's "reach 0 ft" is its own space, which nobody can share here. */
+    if (deed->range == 0 && pattern_matches("\\b0" FT, head))
+        deed->range = FEET_IN_A_SPACE;
     return says_hit ? prose_consequence(&deed->hit, &deed->guesses, hit.end, kinds) : rest;
 }
 
@@ -61,7 +69,8 @@ static void read_failure(Deed *deed, const char *before, const char *after, cons
 {
     static const char *const OPENINGS[] = {
         "(?-i:Fail(?:ure|ed Save|))(?::| (?=(?-i:The )))",
-        "^[^.]{0,160}?(?:\\bor|(?= (?:tak|suffer|becom|fall|be)ing| and takes? |, takes? ))",
+        "^[^.]{0,160}?(?:\\bor|(?<!against)(?= (?:tak|suffer|becom|fall|be)ing| and takes? |, "
+        "takes? ))",
         "^[^.]{0,160}?(?= or (?:take|be|become|fall)\\b)",
         "\\bOn a fail(?:ure|ed sav(?:e|ing throw))?[,:]?",
         "\\b(?:that|who) fails?(?: (?:the|this|its) sav(?:e|ing throw))?",
@@ -69,8 +78,8 @@ static void read_failure(Deed *deed, const char *before, const char *after, cons
         "^[^.]{0,160}\\.(?= (?:A|The|Each) (?:creature|target) takes [^.]* on a fail)",
         "^[,:;](?= \\d)",
         "^(?= (?:is|takes|becomes) )",
-        "(?:On a fail(?:ure|ed save)|Failure:)[^.]{1,60}? and(?: the (?:creature|target))?(?= "
-        "(?:is|has|takes|becomes) )",
+        FAILS_AND_THEN,
+        "^[^.]{0,160}? against(?= be(?:com)?ing)",
     };
     Consequence *failure = &deed->save.failure;
     g_auto(Found) found = {0};
@@ -159,11 +168,12 @@ static void read_range(Deed *deed, const char *text)
 {
     g_autofree char *head = pattern_rewrite("(?-i:Failure|Success):.*", text, "");
     deed->range = number_in("(?|within (\\d{1,4})" FT "|(\\d{1,4})" FT " emanation)", head);
-    if (deed->range == 0 && *deed->save.score &&
-        pattern_matches("\\b(?:creature|target)s? (?:in (?:its|the [\\w -]{1,30}'s)|whose) space|"
+    if (*deed->save.score &&
+        pattern_matches("\\b(?:creature|target)s? (?:in (?:its|the [\\w -]{1,30}'s)(?: "
+                        "destination)?|whose) space|"
                         "\\benters a creature's space",
                         head)) {
-        deed->range = FEET_IN_A_SPACE;
+        deed->range = MAX(deed->range, FEET_IN_A_SPACE);
         deed->guesses |= GUESS_SPACE;
     }
 }
@@ -244,6 +254,8 @@ Deed prose_deed(const char *written, const GPtrArray *kinds)
 {
     g_autofree char *text = prose_saves_first(written);
     Deed deed = deed_blank();
+    deed.per_round =
+        pattern_matches("can't (?:take|use) this action again until the start of", text);
     if (prose_is_spellcasting(text))
         return deed;
     const char *after_hit = read_attack(&deed, text, kinds);
@@ -257,7 +269,5 @@ Deed prose_deed(const char *written, const GPtrArray *kinds)
         pattern_matches("^(?:When (?:the [^.,]{1,50}|it) (?:dies|is (?:killed|destroyed|reduced "
                         "to 0))|[^.]{0,80}\\b(?:explodes|bursts)[^.]{0,80} when it dies)",
                         text);
-    deed.per_round =
-        pattern_matches("can't (?:take|use) this action again until the start of", text);
     return deed;
 }

@@ -24,7 +24,7 @@ void prose_usage(Deed *deed, const char *usage)
     if (!usage)
         return;
     read_uses(deed, usage);
-    if (!deed->cost && pattern_find(&found, "(\\d) actions", usage))
+    if (!deed->cost && pattern_find(&found, "(\\d) actions?", usage))
         deed->cost = found_number(&found, 1);
 }
 
