@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -29,6 +30,9 @@ Terminal *terminal_start(const char *const *arguments, int width, int height)
         forkpty(&terminal->pty, NULL, NULL,
                 &(struct winsize){.ws_row = (guint16)height, .ws_col = (guint16)width});
     if (terminal->process == 0) {
+        /* As a terminal's shell would: under nohup, a program would outlive its pty. */
+        signal(SIGHUP, SIG_DFL);
+        signal(SIGINT, SIG_DFL);
         execvp(arguments[0], (char *const *)GSIZE_TO_POINTER(arguments));
         _exit(127);
     }
