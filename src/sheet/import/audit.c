@@ -115,6 +115,28 @@ static void audit_to_hit(const Audit *audit)
         miss(audit, "it has no bonus to hit, so it always hits");
 }
 
+static void audit_outcomes(const Audit *audit, const Ability *saving, bool states_a_dc)
+{
+    if (!saving->does)
+        miss(audit, "what a failed save does is left to the GM");
+    if (audit->save && !(audit->ability->does && strstr(audit->ability->does, audit->save->name)))
+        miss(audit, "it is for the GM to say when a hit calls for %s", audit->save->name);
+    const bool says_half = pattern_matches("\\bhalves\\b|\\bhalf (?:as much|damage|the (?:\\w+ "
+                                           ")?damage|on (?:a )?success)|Success: half",
+                                           audit->text);
+    if (pattern_matches("deal ", saving->does) && says_half && !saving->otherwise)
+        miss(audit, "the half on a success is left out");
+    if (saving->otherwise && states_a_dc && !pattern_matches("\\bhal[fv]", audit->text))
+        miss(audit, "a success takes half, which its text doesn't say");
+    if (pattern_matches("repeat", audit->text) && !strstr(audit->does, "inflict \""))
+        miss(audit, "the repeated save is left to the GM");
+    if (pattern_matches("inflict \".*inflict \"", audit->does))
+        miss(audit, "each of its conditions is saved against apart");
+    if (pattern_matches("\\bfails? [\\w ]{0,20}by \\d|Failure by|Second Failure|Failure or Success",
+                        audit->text))
+        miss(audit, "its other outcomes are left to the GM");
+}
+
 static void audit_saves(const Audit *audit)
 {
     const Ability *saving = audit->save ? audit->save : audit->ability;
@@ -147,26 +169,8 @@ static void audit_saves(const Audit *audit)
             miss(audit, "its text says %s, but its save is DC %s %s", stated.groups[0],
                  played.groups[2], played.groups[1]);
     }
-    if (!saves)
-        return;
-    if (!saving->does)
-        miss(audit, "what a failed save does is left to the GM");
-    if (audit->save && !(audit->ability->does && strstr(audit->ability->does, audit->save->name)))
-        miss(audit, "it is for the GM to say when a hit calls for %s", audit->save->name);
-    const bool says_half = pattern_matches("\\bhalves\\b|\\bhalf (?:as much|damage|the (?:\\w+ "
-                                           ")?damage|on (?:a )?success)|Success: half",
-                                           audit->text);
-    if (pattern_matches("deal ", saving->does) && says_half && !saving->otherwise)
-        miss(audit, "the half on a success is left out");
-    if (saving->otherwise && stated.start && !pattern_matches("\\bhal[fv]", audit->text))
-        miss(audit, "a success takes half, which its text doesn't say");
-    if (pattern_matches("repeat", audit->text) && !strstr(audit->does, "inflict \""))
-        miss(audit, "the repeated save is left to the GM");
-    if (pattern_matches("inflict \".*inflict \"", audit->does))
-        miss(audit, "each of its conditions is saved against apart");
-    if (pattern_matches("\\bfails? [\\w ]{0,20}by \\d|Failure by|Second Failure|Failure or Success",
-                        audit->text))
-        miss(audit, "its other outcomes are left to the GM");
+    if (saves)
+        audit_outcomes(audit, saving, stated.start != NULL);
 }
 
 static void audit_conditions(const Audit *audit, const Deed *deed)

@@ -171,6 +171,24 @@ static bool is_run_up(Whole feet, const char *text)
            found_number(&found, 1) == feet;
 }
 
+static void merge_reach(Feature *feature, const Deed *prose, const char *text)
+{
+    Deed *deed = feature->deed;
+    if (!deed->sweep && prose->sweep) {
+        deed->sweep = prose->sweep;
+        deed->size = prose->size;
+        deed->range = prose->range;
+    } else if (deed->sweep && prose->guesses & GUESS_SPACE) {
+        deed->range = prose->range;
+        deed->sweep = SWEEP_NONE;
+    } else if (deed->sweep && !prose->sweep && takes_one_at_a_time(feature, prose, text)) {
+        deed->range = MAX(deed->range, deed->size);
+        deed->sweep = SWEEP_NONE;
+    }
+    if (deed->range == 0 || is_run_up(deed->range, text))
+        deed->range = prose->range;
+}
+
 static void merge(Feature *feature, const Deed *prose, const char *text)
 {
     Deed *deed = feature->deed;
@@ -189,19 +207,7 @@ static void merge(Feature *feature, const Deed *prose, const char *text)
         deed->hit.parts = 0;
     merge_consequence(&deed->hit, &prose->hit, text);
     merge_save(deed, prose, text);
-    if (!deed->sweep && prose->sweep) {
-        deed->sweep = prose->sweep;
-        deed->size = prose->size;
-        deed->range = prose->range;
-    } else if (deed->sweep && prose->guesses & GUESS_SPACE) {
-        deed->range = prose->range;
-        deed->sweep = SWEEP_NONE;
-    } else if (deed->sweep && !prose->sweep && takes_one_at_a_time(feature, prose, text)) {
-        deed->range = MAX(deed->range, deed->size);
-        deed->sweep = SWEEP_NONE;
-    }
-    if (deed->range == 0 || is_run_up(deed->range, text))
-        deed->range = prose->range;
+    merge_reach(feature, prose, text);
     deed->several = deed->several || prose->several;
     deed->spares_allies = deed->spares_allies || prose->spares_allies;
     deed->at_death = prose->at_death;

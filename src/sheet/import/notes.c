@@ -93,6 +93,13 @@ static bool read_fence(GPtrArray *blocks, const GString *body, int line, bool su
     return true;
 }
 
+static bool read_front_matter(GPtrArray *blocks, const GString *body, const char *title,
+                              GError **error)
+{
+    return !pattern_matches("(?m)^statblock: *[\"']?true", body->str) ||
+           read_fence(blocks, body, 1, true, title, error);
+}
+
 bool read_note(GPtrArray *blocks, const char *text, const char *title, GError **error)
 {
     const guint first = blocks->len;
@@ -130,8 +137,7 @@ bool read_note(GPtrArray *blocks, const char *text, const char *title, GError **
             opened = 0;
         }
     }
-    if (pattern_matches("(?m)^statblock: *[\"']?true", front_matter->str) &&
-        !read_fence(blocks, front_matter, 1, true, title, error))
+    if (!read_front_matter(blocks, front_matter, title, error))
         return false;
     if (blocks->len > first)
         statblock_set(blocks->pdata[first], "notes", prose->str);

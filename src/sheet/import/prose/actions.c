@@ -69,8 +69,8 @@ static void read_failure(Deed *deed, const char *before, const char *after, cons
 {
     static const char *const OPENINGS[] = {
         "(?-i:Fail(?:ure|ed Save|))(?::| (?=(?-i:The )))",
-        "^[^.]{0,160}?(?:\\bor|(?<!against)(?= (?:tak|suffer|becom|fall|be)ing| and takes? |, "
-        "takes? ))",
+        ("^[^.]{0,160}?(?:\\bor|(?<!against)(?= (?:tak|suffer|becom|fall|be)ing| and takes? |, "
+         "takes? ))"),
         "^[^.]{0,160}?(?= or (?:take|be|become|fall)\\b)",
         "\\bOn a fail(?:ure|ed sav(?:e|ing throw))?[,:]?",
         "\\b(?:that|who) fails?(?: (?:the|this|its) sav(?:e|ing throw))?",
@@ -78,7 +78,7 @@ static void read_failure(Deed *deed, const char *before, const char *after, cons
         "^[^.]{0,160}\\.(?= (?:A|The|Each) (?:creature|target) takes [^.]* on a fail)",
         "^[,:;](?= \\d)",
         "^(?= (?:is|takes|becomes) )",
-        FAILS_AND_THEN,
+        (FAILS_AND_THEN),
         "^[^.]{0,160}? against(?= be(?:com)?ing)",
     };
     Consequence *failure = &deed->save.failure;
