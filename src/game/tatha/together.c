@@ -198,10 +198,10 @@ bool play_collab(Scene *scene, Character *nobody G_GNUC_UNUSED, const Act *act)
     if (approached == APPROACH_REFUSED || approached == APPROACH_FOILED)
         return approached == APPROACH_FOILED;
     g_autoptr(GError) obstacle = NULL;
-    g_autoptr(Group) still = approached == APPROACH_MADE
-                                 ? group_that_can(scene->table, scene->actor, act, &obstacle)
-                                 : NULL;
-    if (!still && obstacle)
+    G_GNUC_UNUSED g_autoptr(Group) still =
+        approached == APPROACH_MADE ? group_that_can(scene->table, scene->actor, act, &obstacle)
+                                    : NULL;
+    if (obstacle)
         tell(scene, table_character(scene->table, id), EVENT_FIZZLES, .text = obstacle->message);
     return obstacle || collaborate(scene, act);
 }
