@@ -77,11 +77,9 @@ static void audit_amounts(const Audit *audit)
         leftovers_strike(audit->leftovers, &found);
         if (!*found.groups[1])
             leftovers_strike_one(audit->leftovers, "(?<=  )\\((\\d+)\\)", dice_average(dice));
-        if (!is_played && !is_duration && is_rolled(audit, dice))
-            miss(audit, "a second %s%s%s is left out", dice, *found.groups[5] ? " " : "",
-                 found.groups[5]);
-        else if (!is_played && !is_duration)
-            miss(audit, "%s%s%s is left out", dice, *found.groups[5] ? " " : "", found.groups[5]);
+        if (!is_played && !is_duration)
+            miss(audit, "%s%s%s%s is left out", is_rolled(audit, dice) ? "a second " : "", dice,
+                 *found.groups[5] ? " " : "", found.groups[5]);
         else if (*found.groups[1] && found_number(&found, 1) != dice_average(dice))
             miss(audit, "its text gives %s for %s, which averages %lld", found.groups[1], dice,
                  dice_average(dice));

@@ -116,7 +116,7 @@ static ImportOutcome read_yaml_actor(Import *import, const char *text, GError **
         const SheetFault *fault = faults->pdata[0];
         return outcome(fail(error, "%d:%d: %s", fault->at.line, fault->at.column, fault->message));
     }
-    g_autoptr(json_t) json = tree ? json_of_node(tree->root) : NULL;
+    g_autoptr(json_t) json = json_of_node(tree->root);
     const guint before = import->blocks->len;
     gather(import, json, 0);
     if (import->unknown)

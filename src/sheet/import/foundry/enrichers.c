@@ -203,9 +203,14 @@ static char *activity_field(const Enriching *describing, const json_t *activity,
                                                  : activity_part(item, activity, found.groups[1]),
                 found.groups[2]);
     value = json_is_string(value) || json_is_number(value) ? value : json_at(activity, path);
+    if (!value)
+        return NULL;
     g_autofree char *words = json_words(value);
-    char *dice = strpbrk(words, "@+") ? formula_dice(&describing->data, words) : NULL;
-    return dice || !value || strchr(words, '@') ? dice : g_steal_pointer(&words);
+    if (strchr(words, '@'))
+        return formula_dice(&describing->data, words);
+    /* A plus may be a sum's, or only that of "20+ feet". */
+    char *sum = strchr(words, '+') ? formula_dice(&describing->data, words) : NULL;
+    return sum ? sum : g_steal_pointer(&words);
 }
 
 static char *part_dice(const Enriching *describing, const json_t *activity, int place)
